@@ -1,0 +1,59 @@
+package fanfold.core;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads whole numbers as people write them: {@code 10M}, {@code 1e7}, {@code 10,000,000}. */
+public final class Counts {
+  // Groups must be threes, since "1,5M" could mean one and a half million or fifteen.
+  private static final Pattern COUNT =
+      Pattern.compile(
+          "([-+]?(?:\\d{1,3}(?:[,_' ]\\d{3}){1,8}|\\d{1,30})(?:\\.\\d{1,30})?(?:e\\+?\\d{1,2})?)"
+              + " ?([kmbgt]?)");
+
+  private Counts() {}
+
+  /**
+   * Reads a number and checks its range.
+   *
+   * @param what the number's name in an error message
+   * @throws BadInput unless the text is a whole number from {@code min} to {@code max}
+   */
+  public static long parse(String what, String text, long min, long max) {
+    Matcher count = COUNT.matcher(text.strip().toLowerCase(Locale.ROOT));
+    if (!count.matches() || text.strip().matches("\\d+\\.000")) {
+      throw new BadInput(
+          what
+              + " must be a whole number, written like 5, 10M, 1e7 or 10,000,000, not "
+              + BadInput.quote(text));
+    }
+    BigDecimal value =
+        new BigDecimal(count.group(1).replaceAll("[,_' ]", ""))
+            .scaleByPowerOfTen(zerosOf(count.group(2)));
+    if (value.stripTrailingZeros().scale() > 0
+        || value.compareTo(BigDecimal.valueOf(min)) < 0
+        || value.compareTo(BigDecimal.valueOf(max)) > 0) {
+      throw new BadInput(
+          String.format(
+              Locale.ROOT,
+              "%s must be a whole number from %,d to %,d, not %s",
+              what,
+              min,
+              max,
+              BadInput.quote(text)));
+    }
+    return value.longValueExact();
+  }
+
+  private static int zerosOf(String suffix) {
+    return switch (suffix) {
+      case "k" -> 3;
+      case "m" -> 6;
+      case "b", "g" -> 9;
+      case "t" -> 12;
+      default -> 0;
+    };
+  }
+}

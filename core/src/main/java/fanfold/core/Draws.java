@@ -1,0 +1,62 @@
+package fanfold.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
+
+/**
+ * A stream of random draws for one thread. Its outputs are the same on every machine and in every
+ * release.
+ *
+ * <p>The bits come from xoshiro256++ (Blackman and Vigna, "Scrambled Linear Pseudorandom Number
+ * Generators", 2021), whose state is the SHA-256 hash of the stream's name. Streams with related
+ * names are therefore unrelated.
+ */
+public final class Draws {
+  private final XoShiRo256PlusPlus bits;
+
+  private Draws(ByteBuffer state) {
+    bits =
+        new XoShiRo256PlusPlus(state.getLong(), state.getLong(), state.getLong(), state.getLong());
+  }
+
+  /** The stream of this name. A simulation gets its streams from {@link Block#draws}. */
+  public static Draws named(String name) {
+    return new Draws(ByteBuffer.wrap(Sha256.of(name.getBytes(UTF_8))));
+  }
+
+  /** Sixty-four random bits. */
+  public long nextLong() {
+    return bits.next();
+  }
+
+  /** A number from 0 up to but not including 1, in steps of 2<sup>-53</sup>. */
+  public double fraction() {
+    return (nextLong() >>> 11) * 0x1p-53;
+  }
+
+  /** One of 0 to {@code bound - 1}, each exactly as likely. */
+  public int below(int bound) {
+    if (bound < 1) {
+      throw new IllegalArgumentException("a bound must be positive: " + bound);
+    }
+    return Digits.first(digits(bound), bound);
+  }
+
+  /**
+   * A word that holds several exactly uniform draws, for {@link Digits} to take out.
+   *
+   * @param product the product of their bounds, from 1 to {@link Digits#MAX_PRODUCT}
+   */
+  public long digits(long product) {
+    while (true) {
+      long word = nextLong() >>> 1;
+      long leftover = (word * product) & Long.MAX_VALUE;
+      // Refusing 2^63 mod product of the words leaves equally many for each outcome.
+      if (leftover >= product || leftover >= Long.remainderUnsigned(Long.MIN_VALUE, product)) {
+        return word;
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package fanfold.core;
+
+import java.util.List;
+import java.util.Map;
+
+/** The parameter values of one candidate. */
+public final class Settings {
+  private final Map<String, String> texts;
+
+  private Settings(Map<String, String> texts) {
+    this.texts = Map.copyOf(texts);
+  }
+
+  /**
+   * Checks the texts against what the simulation declares.
+   *
+   * @throws BadInput if a name is not one of the simulation's, or its value cannot be read
+   */
+  public static Settings of(Simulation simulation, Map<String, String> texts) {
+    List<Parameter<?>> parameters = simulation.parameters();
+    List<String> names = parameters.stream().map(Parameter::name).toList();
+    for (String name : texts.keySet()) {
+      if (!names.contains(name)) {
+        throw BadInput.unknown(simulation.name() + " parameter", name, names);
+      }
+    }
+    Settings settings = new Settings(texts);
+    parameters.forEach(settings::get);
+    return settings;
+  }
+
+  /** Reads the value anew from its text, so keep it out of hot loops. */
+  public <T> T get(Parameter<T> parameter) {
+    return parameter.reader().apply(texts.getOrDefault(parameter.name(), parameter.fallback()));
+  }
+}

@@ -1,0 +1,101 @@
+package fanfold.core;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * What some trials of one candidate came to. Everything in it is exact, so tallies add up to the
+ * same result in any order and grouping.
+ *
+ * <pre>{@code
+ * Tally.of(100).withCounts("faces", 52, 48).withMoments("payout", Moments.of(2.5, 100))
+ * }</pre>
+ *
+ * @param counts rows of counters, such as a histogram or the cells of a board
+ * @param moments measures whose mean is wanted
+ */
+public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Moments> moments) {
+  public Tally {
+    if (trials < 0) {
+      throw new IllegalArgumentException("trials cannot be negative: " + trials);
+    }
+    TreeMap<String, List<Long>> rows = new TreeMap<>();
+    counts.forEach((name, row) -> rows.put(name, List.copyOf(row)));
+    counts = Collections.unmodifiableMap(rows);
+    moments = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(moments)));
+  }
+
+  /** So many trials, with nothing recorded yet. */
+  public static Tally of(long trials) {
+    return new Tally(trials, Map.of(), Map.of());
+  }
+
+  /**
+   * The name under which a paired batch records a measure's difference from the first candidate.
+   */
+  public static String difference(String measure) {
+    return measure + ".difference";
+  }
+
+  public Tally withCounts(String name, long... row) {
+    return plus(new Tally(0, Map.of(name, Arrays.stream(row).boxed().toList()), Map.of()));
+  }
+
+  public Tally withMoments(String name, Moments measure) {
+    return plus(new Tally(0, Map.of(), Map.of(name, measure)));
+  }
+
+  public List<Long> countsOf(String name) {
+    return Objects.requireNonNull(counts.get(name), () -> "no counts named " + name);
+  }
+
+  public Moments momentsOf(String name) {
+    return Objects.requireNonNull(moments.get(name), () -> "no measure named " + name);
+  }
+
+  /** Both tallies together. A missing name, or the end of a shorter row, counts as zero. */
+  public Tally plus(Tally other) {
+    return new Tally(
+        Math.addExact(trials, other.trials),
+        merge(counts, other.counts, Tally::addRows),
+        merge(moments, other.moments, Moments::plus));
+  }
+
+  /** A hash of the tallies' whole content, which is the same in every release. */
+  public static String fingerprint(List<Tally> tallies) {
+    StringBuilder text = new StringBuilder();
+    for (Tally tally : tallies) {
+      text.append("\ntrials ").append(tally.trials);
+      tally.counts.forEach((name, row) -> text.append("\ncounts " + name + " " + row));
+      tally.moments.forEach(
+          (name, measure) ->
+              text.append("\nmoments " + name + " " + measure.count())
+                  .append(" " + measure.sum().toPlainString())
+                  .append(" " + measure.squares().toPlainString()));
+    }
+    return Sha256.fingerprint(text.toString());
+  }
+
+  private static <T> Map<String, T> merge(
+      Map<String, T> left, Map<String, T> right, BinaryOperator<T> add) {
+    Map<String, T> merged = new TreeMap<>(left);
+    right.forEach((name, value) -> merged.merge(name, value, add));
+    return merged;
+  }
+
+  private static List<Long> addRows(List<Long> left, List<Long> right) {
+    return IntStream.range(0, Math.max(left.size(), right.size()))
+        .mapToObj(i -> Math.addExact(at(left, i), at(right, i)))
+        .toList();
+  }
+
+  private static long at(List<Long> row, int index) {
+    return index < row.size() ? row.get(index) : 0;
+  }
+}
