@@ -47,7 +47,7 @@ public final class Draws {
   /**
    * A word that holds several exactly uniform draws, for {@link Digits} to take out.
    *
-   * @param product the product of their bounds, from 1 to {@link Digits#MAX_PRODUCT}
+   * @param product the product of their bounds, best kept below {@link Digits#MAX_PRODUCT}
    */
   public long digits(long product) {
     while (true) {

@@ -1,0 +1,155 @@
+package fanfold.games.sushigo.circuit;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * A number from 0 to {@code max} in each game, as one mask for each binary digit, lowest first. It
+ * has only the digits that its maximum needs, so a tight maximum saves gates.
+ */
+public record Count(List<Mask> digits, int max) {
+  public static final Count ZERO = constant(0);
+
+  /** What is left after a subtraction that wraps around, and the games in which it did. */
+  public record Difference(Count wrapped, Mask borrowed) {}
+
+  public static Count constant(int value) {
+    return wire(value, bit -> (value >> bit & 1) == 0 ? Mask.NEVER : Mask.ALWAYS);
+  }
+
+  /** One where the mask holds. */
+  public static Count of(Mask mask) {
+    return wire(mask.isNever() ? 0 : 1, _ -> mask);
+  }
+
+  /** Whatever these planes hold when the program runs, which must be at most {@code max}. */
+  public static Count input(long[][] planes, int max) {
+    return wire(max, bit -> Mask.input(planes[bit]));
+  }
+
+  /** Adds column by column, as on paper, but three digits at a time. */
+  public static Count sum(List<Count> terms) {
+    int max = terms.stream().mapToInt(Count::max).sum();
+    List<Mask> digits = new ArrayList<>();
+    Deque<Mask> carries = new ArrayDeque<>();
+    for (int bit = 0; bit < widthOf(max); bit++) {
+      Deque<Mask> column = carries;
+      carries = new ArrayDeque<>();
+      for (Count term : terms) {
+        column.add(term.digit(bit));
+      }
+      column.removeIf(Mask::isNever);
+      while (column.size() > 1) {
+        Mask[] added =
+            column.size() == 2
+                ? Gate.ADD.of(column.pop(), column.pop())
+                : Gate.ADD_THREE.of(column.pop(), column.pop(), column.pop());
+        column.push(added[0]);
+        carries.add(added[1]);
+      }
+      digits.add(column.isEmpty() ? Mask.NEVER : column.pop());
+    }
+    return new Count(digits, max);
+  }
+
+  /** Terms whose sum is this number times the factor. Adding them in with others saves gates. */
+  public List<Count> times(int factor) {
+    return IntStream.range(0, widthOf(factor))
+        .filter(shift -> (factor >> shift & 1) == 1)
+        .mapToObj(shift -> wire(max << shift, bit -> bit < shift ? Mask.NEVER : digit(bit - shift)))
+        .toList();
+  }
+
+  /** The same number, given that it is known to be no more than this. */
+  public Count atMost(int bound) {
+    return wire(Math.min(max, bound), this::digit);
+  }
+
+  public Count plus(Mask one) {
+    return sum(List.of(this, of(one)));
+  }
+
+  /** One less where the mask holds, in which games this must be positive. */
+  public Count minus(Mask one) {
+    if (digits.size() == 3 && !one.isNever()) {
+      return new Count(Arrays.asList(Gate.DECREMENT.of(digit(0), digit(1), digit(2), one)), max);
+    }
+    return minus(of(one)).wrapped().atMost(max);
+  }
+
+  /** Subtracts, wrapping around at the power of two above both maximums. */
+  public Difference minus(Count other) {
+    int width = widthOf(Math.max(max, other.max));
+    List<Mask> left = new ArrayList<>();
+    Mask borrow = Mask.NEVER;
+    for (int bit = 0; bit < width; bit++) {
+      Mask[] subtracted = subtract(digit(bit), other.digit(bit), borrow);
+      left.add(subtracted[0]);
+      borrow = subtracted[1];
+    }
+    return new Difference(new Count(left, (1 << width) - 1), borrow);
+  }
+
+  /** This number where the mask holds, and the other elsewhere. */
+  public Count where(Mask mask, Count elsewhere) {
+    return wire(Math.max(max, elsewhere.max), bit -> mask.choose(digit(bit), elsewhere.digit(bit)));
+  }
+
+  /** This number where the mask holds, and 0 elsewhere. */
+  public Count where(Mask mask) {
+    return where(mask, ZERO);
+  }
+
+  /** Looks each game's number up in a table of numbers that are not negative. */
+  public Count map(IntUnaryOperator table) {
+    return map(table, digits.size() - 1, 0);
+  }
+
+  private Count map(IntUnaryOperator table, int bit, int higherDigits) {
+    if (bit < 0) {
+      return constant(table.applyAsInt(higherDigits));
+    }
+    Count ifClear = map(table, bit - 1, higherDigits);
+    int withDigit = higherDigits | 1 << bit;
+    return withDigit > max ? ifClear : map(table, bit - 1, withDigit).where(digit(bit), ifClear);
+  }
+
+  public Mask isPositive() {
+    return Mask.anyOf(digits);
+  }
+
+  public Mask is(int value) {
+    return map(number -> number == value ? 1 : 0).digit(0);
+  }
+
+  public Mask exceeds(Count other) {
+    return other.minus(this).borrowed();
+  }
+
+  public Mask digit(int bit) {
+    return bit < digits.size() ? digits.get(bit) : Mask.NEVER;
+  }
+
+  private static Mask[] subtract(Mask from, Mask digit, Mask borrow) {
+    if (digit.isNever() && borrow.isNever()) {
+      return new Mask[] {from, Mask.NEVER};
+    }
+    return digit.isNever() || borrow.isNever()
+        ? Gate.SUBTRACT.of(from, digit.or(borrow))
+        : Gate.SUBTRACT_TWO.of(from, digit, borrow);
+  }
+
+  private static Count wire(int max, IntFunction<Mask> digit) {
+    return new Count(IntStream.range(0, widthOf(max)).mapToObj(digit).toList(), max);
+  }
+
+  private static int widthOf(int max) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(max);
+  }
+}

@@ -1,0 +1,118 @@
+package fanfold.games.sushigo.circuit;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A condition that holds in some games. What is known while wiring costs no gate. */
+@SuppressWarnings("ReferenceEquality") // A mask is a wire: it equals nothing but itself.
+public final class Mask {
+  public static final Mask NEVER = constant(0);
+  public static final Mask ALWAYS = constant(-1);
+
+  private final @Nullable Step source;
+  private final long @Nullable [] given;
+
+  Mask(Step source) {
+    this.source = source;
+    given = null;
+  }
+
+  private Mask(long[] given) {
+    source = null;
+    this.given = given;
+  }
+
+  /** Whatever this plane holds when the program runs. */
+  public static Mask input(long[] plane) {
+    return new Mask(plane);
+  }
+
+  public static Mask anyOf(Collection<Mask> masks) {
+    Deque<Mask> left = new ArrayDeque<>(masks);
+    left.removeIf(Mask::isNever);
+    while (left.size() > 2) {
+      left.push(Gate.OR_OF_THREE.of(left.pop(), left.pop(), left.pop())[0]);
+    }
+    return left.stream().reduce(NEVER, Mask::or);
+  }
+
+  /** Keeps, in each game, only the first of the masks that holds. */
+  public static List<Mask> firstOf(List<Mask> masks) {
+    Mask[] first = new Mask[masks.size()];
+    Mask seeking = ALWAYS;
+    for (int i = 0; i < first.length; i++) {
+      Mask[] parts = Gate.SPLIT.of(seeking, masks.get(i));
+      first[i] = parts[0];
+      seeking = parts[1];
+    }
+    return List.of(first);
+  }
+
+  /** As {@link #firstOf}, but first in the ranking that {@link Program#runFor} is given. */
+  public static List<Mask> firstRanked(List<Mask> masks) {
+    return List.of(
+        new Step(new Step.FirstRanked(), masks.toArray(Mask[]::new), masks.size()).outputs());
+  }
+
+  public Mask and(Mask other) {
+    return choose(other, NEVER);
+  }
+
+  public Mask andNot(Mask other) {
+    return other.choose(NEVER, this);
+  }
+
+  public Mask or(Mask other) {
+    return choose(ALWAYS, other);
+  }
+
+  public Mask not() {
+    return choose(NEVER, ALWAYS);
+  }
+
+  public Mask xor(Mask other) {
+    return this == NEVER ? other : other == NEVER ? this : Gate.XOR.of(this, other)[0];
+  }
+
+  /** One mask where this holds, and another elsewhere. */
+  public Mask choose(Mask here, Mask elsewhere) {
+    if (this == ALWAYS || here == elsewhere) {
+      return here;
+    } else if (this == NEVER) {
+      return elsewhere;
+    } else if (elsewhere == NEVER) {
+      return here == ALWAYS ? this : Gate.AND.of(this, here)[0];
+    } else if (here == NEVER) {
+      return Gate.AND_NOT.of(elsewhere, this)[0];
+    } else if (here == ALWAYS) {
+      return Gate.OR.of(this, elsewhere)[0];
+    }
+    return Gate.CHOOSE.of(this, here, elsewhere)[0];
+  }
+
+  boolean isNever() {
+    return this == NEVER;
+  }
+
+  boolean isPerCandidate() {
+    return source != null && source.isPerCandidate();
+  }
+
+  @Nullable Step source() {
+    return source;
+  }
+
+  long @Nullable [] given() {
+    return given;
+  }
+
+  private static Mask constant(long word) {
+    long[] plane = new long[Planes.WORDS];
+    Arrays.fill(plane, word);
+    return new Mask(plane);
+  }
+}

@@ -1,0 +1,131 @@
+package fanfold.games.sushigo.circuit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The gates behind some results, ready to run on one thread. Gates that no result needs are left
+ * out, and those that do not depend on the candidate run once for all candidates.
+ */
+public final class Program {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Instruction(Step.Operation operation, long[][] planes) {}
+
+  private final Map<Mask, long[]> planes = new HashMap<>();
+  private final List<Instruction> shared = new ArrayList<>();
+  private final List<Instruction> perCandidate = new ArrayList<>();
+  private final long[][] split = new long[4][];
+  private final long[] seeking = new long[Planes.WORDS];
+
+  public Program(Collection<Mask> results) {
+    List<Step> steps = stepsBehind(results);
+    Map<Mask, Step> lastUse = lastUses(steps);
+    results.forEach(lastUse::remove);
+    // The plane that was freed last is the likeliest to be in the cache.
+    Deque<long[]> free = new ArrayDeque<>();
+    for (Step step : steps) {
+      List<long[]> operands = new ArrayList<>();
+      Arrays.stream(step.inputs()).map(this::plane).forEach(operands::add);
+      boolean inPlace = step.operation() instanceof Step.Fixed;
+      if (inPlace) {
+        release(step.inputs(), step, lastUse, free);
+      }
+      for (Mask output : step.outputs()) {
+        planes.put(output, free.isEmpty() ? new long[Planes.WORDS] : free.pop());
+        operands.add(plane(output));
+      }
+      release(step.inputs(), step, lastUse, free);
+      release(step.outputs(), step, lastUse, free);
+      (step.isPerCandidate() ? perCandidate : shared)
+          .add(new Instruction(step.operation(), operands.toArray(long[][]::new)));
+    }
+  }
+
+  /** Where a result is after each run. */
+  public long[] plane(Mask result) {
+    long[] given = result.given();
+    return given != null ? given : requireNonNull(planes.get(result));
+  }
+
+  /** Runs what all candidates share. Call it whenever the inputs have changed. */
+  public void runShared() {
+    run(shared, new int[0]);
+  }
+
+  /** Runs the rest for one candidate, whose ranking lists indexes into {@link Mask#firstRanked}. */
+  public void runFor(int[] ranking) {
+    run(perCandidate, ranking);
+  }
+
+  private void run(List<Instruction> instructions, int[] ranking) {
+    for (Instruction instruction : instructions) {
+      if (instruction.operation() instanceof Step.Fixed(Gate gate)) {
+        gate.run(instruction.planes());
+      } else {
+        keepFirst(instruction.planes(), ranking);
+      }
+    }
+  }
+
+  private void keepFirst(long[][] inputsThenOutputs, int[] ranking) {
+    split[0] = plane(Mask.ALWAYS);
+    split[3] = seeking;
+    for (int index : ranking) {
+      split[1] = inputsThenOutputs[index];
+      split[2] = inputsThenOutputs[ranking.length + index];
+      Gate.SPLIT.run(split);
+      split[0] = seeking;
+    }
+  }
+
+  private void release(Mask[] masks, Step step, Map<Mask, Step> lastUse, Deque<long[]> free) {
+    for (Mask mask : masks) {
+      if (lastUse.remove(mask, step)) {
+        free.push(plane(mask));
+      }
+    }
+  }
+
+  /** The step after which each mask's plane is free. Masks that must be kept are left out. */
+  private static Map<Mask, Step> lastUses(List<Step> steps) {
+    Map<Mask, Step> lastUse = new HashMap<>();
+    for (Step step : steps) {
+      for (Mask output : step.outputs()) {
+        lastUse.put(output, step);
+      }
+      for (Mask input : step.inputs()) {
+        if (step.isPerCandidate() && !input.isPerCandidate()) {
+          lastUse.remove(input);
+        } else {
+          lastUse.replace(input, step);
+        }
+      }
+    }
+    return lastUse;
+  }
+
+  private static List<Step> stepsBehind(Collection<Mask> results) {
+    Set<Step> needed = new HashSet<>();
+    Deque<Mask> open = new ArrayDeque<>(results);
+    while (!open.isEmpty()) {
+      Step source = open.pop().source();
+      if (source != null && needed.add(source)) {
+        open.addAll(Arrays.asList(source.inputs()));
+      }
+    }
+    return needed.stream()
+        .sorted(Comparator.comparing(Step::isPerCandidate).thenComparingLong(Step::serial))
+        .toList();
+  }
+}

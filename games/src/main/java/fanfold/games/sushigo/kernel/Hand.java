@@ -1,0 +1,39 @@
+package fanfold.games.sushigo.kernel;
+
+import fanfold.games.sushigo.circuit.Count;
+import fanfold.games.sushigo.circuit.Mask;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How many of each kind of card a hand holds. A kind is an index into the rules' list of cards, and
+ * a pick is a mask for each kind, of which one holds in each game.
+ */
+record Hand(List<Count> copies, int size) {
+  /** For each kind, whether there is any. */
+  List<Mask> held() {
+    return copies.stream().map(Count::isPositive).toList();
+  }
+
+  /** The pick of the card at this position in the sorted hand. */
+  List<Mask> at(Count position) {
+    // Counting down from the position runs out exactly once: what it wraps to outlasts the hand.
+    List<Mask> pick = new ArrayList<>();
+    Count left = position;
+    for (Count kind : copies) {
+      Count.Difference counted = left.minus(kind);
+      pick.add(counted.borrowed());
+      left = counted.wrapped();
+    }
+    return pick;
+  }
+
+  Hand without(List<Mask> pick) {
+    return new Hand(
+        IntStream.range(0, copies.size())
+            .mapToObj(kind -> copies.get(kind).atMost(size).minus(pick.get(kind)).atMost(size - 1))
+            .toList(),
+        size - 1);
+  }
+}

@@ -1,0 +1,126 @@
+package fanfold.games.sushigo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import fanfold.core.BadInput;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.core.Moments;
+import fanfold.core.Tally;
+import fanfold.games.sushigo.rules.Ledger;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SushiGoTest {
+  private static final String LISTED =
+      "maki-1,maki-2,maki-3,sashimi,egg,salmon,squid,wasabi,pudding,tempura,dumpling,tofu,eel,temaki";
+  private static final String REVERSED =
+      "temaki,eel,tofu,dumpling,tempura,pudding,wasabi,squid,salmon,egg,sashimi,maki-3,maki-2,maki-1";
+  private static final String SQUID_FIRST =
+      "squid,wasabi,salmon,tofu,maki-3,temaki,dumpling,tempura,eel,maki-2,egg,sashimi,maki-1,pudding";
+
+  private final Catalog catalog = Catalog.installed();
+
+  // Twenty million games each, on an independent implementation of the rules.
+  static Stream<Arguments> referenceResults() {
+    return Stream.of(
+        Arguments.of(LISTED, "random", 0.33944, 0.01981, 14.3887),
+        Arguments.of(SQUID_FIRST, "random", 0.70607, 0.00888, 18.7527),
+        Arguments.of(SQUID_FIRST, "random-order", 0.69224, 0.01023, 19.222),
+        Arguments.of(SQUID_FIRST, LISTED, 0.7429, 0.00694, 18.5567),
+        Arguments.of(REVERSED, "random", 0.60504, 0.01991, 17.8194));
+  }
+
+  @ParameterizedTest
+  @MethodSource("referenceResults")
+  void agreesWithAnIndependentImplementation(
+      String order, String opponent, double win, double tie, double meanScore) {
+    double games = 4e6;
+    Tally tally = catalog.run(batch(Map.of("opponents", opponent), (long) games, order)).getFirst();
+    double fourErrors = 4 * Math.sqrt(1 / games + 1 / 20e6);
+    List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
+    Moments score = tally.momentsOf(Ledger.SCORE);
+    assertThat(outcomes.get(1) / games).isCloseTo(win, within(fourErrors * deviation(win)));
+    assertThat(outcomes.get(2) / games).isCloseTo(tie, within(fourErrors * deviation(tie)));
+    assertThat(score.mean()).isCloseTo(meanScore, within(fourErrors * Math.sqrt(score.variance())));
+  }
+
+  @Test
+  void anOrderAgainstItselfWinsHalf() {
+    Tally tally = catalog.run(batch(Map.of("opponents", LISTED), 1_000_000, LISTED)).getFirst();
+    assertThat(tally.momentsOf(Ledger.WIN_SHARE).mean()).isCloseTo(0.5, within(4 * 0.5 / 1000));
+  }
+
+  @Test
+  void theRefereeKeepsTheSameBooks() {
+    assertThat(catalog.run(batch(Map.of("referee", "yes"), 8_301, LISTED, REVERSED)))
+        .isEqualTo(catalog.run(batch(Map.of(), 8_301, LISTED, REVERSED)));
+  }
+
+  @Test
+  void aTallyDoesNotDependOnTheOtherCandidatesOrTheSplit() {
+    Batch whole = batch(Map.of(), 20_000, REVERSED);
+    Tally start = catalog.run(whole.withRange(0, 8192)).getFirst();
+    Tally rest = catalog.run(whole.withRange(1, 20_000 - 8192)).getFirst();
+    Batch inCompany = batch(Map.of(), 20_000, LISTED, REVERSED);
+    assertThat(catalog.run(inCompany.withCandidates(inCompany.candidates(), false)).getLast())
+        .isEqualTo(start.plus(rest));
+  }
+
+  @Test
+  void pairedDifferencesAddUpToTheDifferenceInShares() {
+    List<Tally> tallies = catalog.run(batch(Map.of(), 10_000, LISTED, REVERSED, LISTED));
+    String difference = Tally.difference(Ledger.WIN_SHARE);
+    assertThat(tallies.get(1).momentsOf(difference).sum())
+        .isEqualByComparingTo(shares(tallies.get(1)).sum().subtract(shares(tallies.get(0)).sum()));
+    assertThat(tallies.get(2).momentsOf(difference)).isEqualTo(Moments.of(0, 10_000));
+  }
+
+  @Test
+  void replayShowsTheGameThatARunPlayed() {
+    Match match = new Match(Rules.FOURTEEN, List.of(Strategy.Chance.RANDOM));
+    Order order = Order.parse(LISTED, Rules.FOURTEEN);
+    for (long game : List.of(1L, 8191L, 8192L, 8300L)) {
+      assertThat(SushiGo.replay(match, order, 7, "test", game).seats().getFirst().total())
+          .isEqualTo(pointsInFirst(game + 1) - pointsInFirst(game));
+    }
+  }
+
+  @Test
+  void refusesToPairDifferentTables() {
+    Batch batch =
+        Batch.of(SushiGo.NAME, Map.of("order", LISTED), 7, "test", 10)
+            .withCandidates(List.of(Map.of(), Map.of("opponents", "random-order")), true);
+    assertThatThrownBy(() -> catalog.run(batch)).isInstanceOf(BadInput.class);
+  }
+
+  private int pointsInFirst(long games) {
+    Tally tally = catalog.run(batch(Map.of(), games, LISTED)).getFirst();
+    return tally.momentsOf(Ledger.SCORE).sum().intValueExact();
+  }
+
+  private static Moments shares(Tally tally) {
+    return tally.momentsOf(Ledger.WIN_SHARE);
+  }
+
+  private static double deviation(double chance) {
+    return Math.sqrt(chance * (1 - chance));
+  }
+
+  private static Batch batch(Map<String, String> parameters, long games, String... orders) {
+    return Batch.of(SushiGo.NAME, parameters, 7, "test", games)
+        .withCandidates(Arrays.stream(orders).map(order -> Map.of("order", order)).toList(), true);
+  }
+}

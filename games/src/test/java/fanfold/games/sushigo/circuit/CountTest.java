@@ -1,0 +1,71 @@
+package fanfold.games.sushigo.circuit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+
+/** Checks each operation against int arithmetic, on every pair of a from 0 to 10 and b to 6. */
+class CountTest {
+  private final Count a = input(game -> game % 11, 10);
+  private final Count b = input(game -> game % 7, 6);
+
+  @Test
+  void addsAndMultiplies() {
+    check(Count.sum(List.of(a, b, a, Count.constant(5))), (x, y) -> 2 * x + y + 5);
+    check(Count.sum(a.times(11)), (x, _) -> 11 * x);
+  }
+
+  @Test
+  void subtracts() {
+    check(a.minus(b).wrapped(), (x, y) -> (x - y) & 15);
+    check(a.minus(a.isPositive()), (x, _) -> Math.max(0, x - 1));
+    check(b.minus(b.exceeds(a)), (x, y) -> y > x ? y - 1 : y);
+  }
+
+  @Test
+  void comparesAndChooses() {
+    check(a.where(a.exceeds(b), b), Math::max);
+    check(Count.of(a.is(8).or(b.is(0).not())), (x, y) -> x == 8 || y != 0 ? 1 : 0);
+  }
+
+  @Test
+  void looksUpInATable() {
+    check(a.map(n -> n * (n + 1) / 2), (x, _) -> x * (x + 1) / 2);
+  }
+
+  @Test
+  void keepsTheFirstInARanking() {
+    List<Mask> first = Mask.firstRanked(List.of(a.isPositive(), b.isPositive()));
+    check(Count.of(first.getFirst()), (x, y) -> x > 0 && y == 0 ? 1 : 0);
+  }
+
+  private static void check(Count result, IntBinaryOperator expected) {
+    Program program = new Program(result.digits());
+    program.runShared();
+    program.runFor(new int[] {0, 1});
+    program.runFor(new int[] {1, 0});
+    long[][] digits = result.digits().stream().map(program::plane).toArray(long[][]::new);
+    long sum = 0;
+    long squares = 0;
+    for (int game = 0; game < Planes.GAMES; game++) {
+      long value = expected.applyAsInt(game % 11, game % 7);
+      assertThat(Planes.valueOf(game, digits)).isEqualTo(value);
+      sum += value;
+      squares += value * value;
+    }
+    assertThat(new Census().sum(digits)).isEqualTo(sum);
+    assertThat(new Census().sumOfSquares(digits)).isEqualTo(squares);
+  }
+
+  private static Count input(IntUnaryOperator valueOfGame, int max) {
+    long[][] rows = new long[Long.SIZE][Planes.WORDS];
+    for (int game = 0; game < Planes.GAMES; game++) {
+      rows[game / Planes.WORDS][game % Planes.WORDS] = valueOfGame.applyAsInt(game);
+    }
+    Planes.transpose(rows);
+    return Count.input(rows, max);
+  }
+}
