@@ -1,0 +1,206 @@
+package fanfold.games.battleship;
+
+import fanfold.core.BadInput;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every way for each ship to lie on the empty board, numbered, for use on one thread.
+ *
+ * <p>Ships of one shape are <em>twins</em> and share their numbers. Each shape's numbers start at a
+ * multiple of 64, so that one set of {@link Bits} holds the positions of all shapes and no word
+ * mixes two. The arrays handed out are the table's own: never change them.
+ */
+public final class Positions {
+  /** Remembering every position's conflicts takes 50 MB for this many. */
+  private static final int MOST_WITH_REMEMBERED_CONFLICTS = 20_000;
+
+  private final Rules rules;
+  private final int[] first;
+  private final int[] count;
+  private final Ships[] twins;
+  private final int[] largestFirst;
+  private final int[][] cells;
+  private final long[][] masks;
+  private final long[][] halos;
+  private final long[][] covering;
+  private final long[] @Nullable [] conflicts;
+
+  /**
+   * Lists the positions.
+   *
+   * @throws BadInput if a ship has none
+   */
+  public Positions(Rules rules) {
+    this.rules = rules;
+    List<Shape> shapes = rules.fleet().shapes();
+    first = new int[shapes.size()];
+    count = new int[shapes.size()];
+    twins = new Ships[shapes.size()];
+    List<int[]> listed = new ArrayList<>();
+    for (Shape shape : shapes.stream().distinct().toList()) {
+      List<int[]> ofShape = waysToLie(shape, rules);
+      Ships alike = rules.fleet().shaped(shape);
+      for (int ship : alike.toArray()) {
+        first[ship] = listed.size();
+        count[ship] = ofShape.size();
+        twins[ship] = alike;
+      }
+      listed.addAll(ofShape);
+      while (listed.size() % Long.SIZE != 0) {
+        listed.add(new int[0]);
+      }
+    }
+    largestFirst =
+        IntStream.range(0, shapes.size())
+            .boxed()
+            .sorted(
+                Comparator.<Integer>comparingInt(ship -> -shapes.get(ship).size())
+                    .thenComparingInt(ship -> first[ship]))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    cells = listed.toArray(int[][]::new);
+    Board board = rules.board();
+    masks = listed.stream().map(lying -> Bits.of(board.cells(), lying)).toArray(long[][]::new);
+    halos = new long[cells.length][masks[0].length];
+    covering = new long[board.cells()][cells.length / Long.SIZE];
+    conflicts = new long[cells.length][];
+    long[][] closedBy = new long[board.cells()][];
+    Arrays.setAll(closedBy, cell -> Bits.of(board.cells(), rules.spacing().closedBy(cell, board)));
+    for (int position = 0; position < cells.length; position++) {
+      for (int cell : cells[position]) {
+        Bits.addAll(halos[position], closedBy[cell]);
+        Bits.add(covering[cell], position);
+      }
+    }
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public int ships() {
+    return first.length;
+  }
+
+  /** Every position's number is below this. */
+  public int limit() {
+    return cells.length;
+  }
+
+  /** The ship's positions are {@link #count} numbers in a row, from this one. */
+  public int first(int ship) {
+    return first[ship];
+  }
+
+  public int count(int ship) {
+    return count[ship];
+  }
+
+  /** The ship and all others of its shape. */
+  public Ships twins(int ship) {
+    return twins[ship];
+  }
+
+  /** The ships from the largest to the smallest, with twins next to each other. */
+  public int[] largestFirst() {
+    return largestFirst;
+  }
+
+  /** In rising order. A shape's positions are sorted by their cells. */
+  public int[] cells(int position) {
+    return cells[position];
+  }
+
+  /** The position's cells as a set. */
+  public long[] mask(int position) {
+    return masks[position];
+  }
+
+  /** The cells that a ship in this position closes to all others. */
+  public long[] halo(int position) {
+    return halos[position];
+  }
+
+  /** The positions that cover the cell. */
+  public long[] covering(int cell) {
+    return covering[cell];
+  }
+
+  /** The positions that no other ship can take while one lies here. */
+  public long[] conflicts(int position) {
+    long[] known = conflicts[position];
+    return known != null ? known : findConflicts(position);
+  }
+
+  /** A new, empty set of cells. */
+  public long[] noCells() {
+    return new long[masks[0].length];
+  }
+
+  /** Turns a count for each position into a count for each cell. */
+  public long[] byCell(long[] byPosition) {
+    long[] sums = new long[covering.length];
+    for (int position = 0; position < cells.length; position++) {
+      for (int cell : cells[position]) {
+        sums[cell] += byPosition[position];
+      }
+    }
+    return sums;
+  }
+
+  /** Turns a weight for each position into a weight for each cell. */
+  public double[] byCell(double[] byPosition) {
+    double[] sums = new double[covering.length];
+    for (int position = 0; position < cells.length; position++) {
+      for (int cell : cells[position]) {
+        sums[cell] += byPosition[position];
+      }
+    }
+    return sums;
+  }
+
+  private long[] findConflicts(int position) {
+    long[] found = Bits.none(limit());
+    for (int cell : Bits.toArray(halos[position])) {
+      Bits.addAll(found, covering[cell]);
+    }
+    if (limit() <= MOST_WITH_REMEMBERED_CONFLICTS) {
+      conflicts[position] = found;
+    }
+    return found;
+  }
+
+  private static List<int[]> waysToLie(Shape shape, Rules rules) {
+    Board board = rules.board();
+    long[] open = Bits.of(board.cells(), rules.openCells());
+    // A ship that goes right around a wrapping board covers the same cells from several corners.
+    TreeSet<int[]> ways = new TreeSet<>(Arrays::compare);
+    for (List<Shape.Offset> orientation : shape.orientations()) {
+      for (int corner = 0; corner < board.cells(); corner++) {
+        int[] lying = new int[orientation.size()];
+        for (int i = 0; i < lying.length; i++) {
+          Shape.Offset offset = orientation.get(i);
+          lying[i] =
+              board.at(board.row(corner) + offset.down(), board.column(corner) + offset.across());
+        }
+        Arrays.sort(lying);
+        if (lying[0] != Board.OUTSIDE
+            && Bits.countCommon(Bits.of(board.cells(), lying), open) == lying.length) {
+          ways.add(lying);
+        }
+      }
+    }
+    if (ways.isEmpty()) {
+      throw new BadInput(
+          "the fleet cannot fit: the %s board has no room for the ship %s"
+              .formatted(board.size(), BadInput.quote(shape.toString())));
+    }
+    return List.copyOf(ways);
+  }
+}

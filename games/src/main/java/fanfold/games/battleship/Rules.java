@@ -1,0 +1,75 @@
+package fanfold.games.battleship;
+
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Everything that both players know before the first shot.
+ *
+ * @param blocked the cells that no ship may cover
+ */
+public record Rules(
+    Board board, Fleet fleet, Placement placement, Spacing spacing, List<Integer> blocked) {
+  public static final Parameter<Board> BOARD =
+      new Parameter<>("board", "rows x columns, up to 26x26", "10x10", Board::parse);
+  public static final Parameter<Fleet> SHIPS =
+      new Parameter<>("ships", "lengths, or shapes like x./x./xx", "5,4,3,3,2", Fleet::parse);
+  public static final Parameter<Placement> PLACEMENT =
+      Parameter.choice("placement", "sequential or uniform", Placement.SEQUENTIAL);
+  public static final Parameter<Spacing> SPACING =
+      Parameter.choice("spacing", "touch, corners, apart or overlap", Spacing.TOUCH);
+  public static final Parameter<Boolean> WRAP =
+      Parameter.flag("wrap", "whether each edge joins the opposite one");
+  public static final Parameter<String> BLOCKED =
+      Parameter.text("blocked", "cells that no ship may cover, like E5,E6", "");
+
+  public Rules {
+    blocked = blocked.stream().distinct().sorted().toList();
+  }
+
+  /** The parameters that set the rules, followed by a simulation's own. */
+  public static List<Parameter<?>> parametersAnd(Parameter<?>... own) {
+    Stream<Parameter<?>> shared = Stream.of(BOARD, SHIPS, PLACEMENT, SPACING, WRAP, BLOCKED);
+    return Stream.concat(shared, Stream.of(own)).toList();
+  }
+
+  public static Rules of(Settings settings) {
+    Board flat = settings.get(BOARD);
+    Board board = new Board(flat.rows(), flat.columns(), settings.get(WRAP));
+    return new Rules(
+        board,
+        settings.get(SHIPS),
+        settings.get(PLACEMENT),
+        settings.get(SPACING),
+        board.cellsIn(settings.get(BLOCKED)));
+  }
+
+  public Rules withSpacing(Spacing other) {
+    return new Rules(board, fleet, placement, other, blocked);
+  }
+
+  public boolean overlap() {
+    return spacing == Spacing.OVERLAP;
+  }
+
+  /** The cells that are not blocked. */
+  public int[] openCells() {
+    return IntStream.range(0, board.cells()).filter(cell -> !blocked.contains(cell)).toArray();
+  }
+
+  /** One line that names every rule. */
+  @Override
+  public String toString() {
+    return "%s board%s, ships %s, %s placement, spacing %s%s"
+        .formatted(
+            board.size(),
+            board.wrap() ? " that wraps around" : "",
+            fleet,
+            Parameter.wordFor(placement),
+            Parameter.wordFor(spacing),
+            blocked.isEmpty() ? "" : ", blocked " + board.names(blocked));
+  }
+}

@@ -1,0 +1,51 @@
+package fanfold.games.battleship.layouts;
+
+/**
+ * A limit on the work of a search, in steps of about a nanosecond. It counts steps, not time, so a
+ * search gives up at the same point on every machine.
+ */
+public final class Effort {
+  /** The search is too large for its limit. */
+  public static final class Exceeded extends RuntimeException {
+    Exceeded() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** How far a paced search may fall behind, since its parts are never quite even. */
+  private static final double HEAD_START = 1e8;
+
+  private final double limit;
+  private double allowed;
+  private long spent;
+
+  private Effort(double limit, double headStart) {
+    this.limit = limit;
+    allowed = headStart;
+  }
+
+  /** Gives up once it has spent so many steps. */
+  public static Effort of(double steps) {
+    return new Effort(0, steps);
+  }
+
+  /**
+   * Gives up as soon as it falls behind the pace that would finish within the limit, so that a
+   * hopeless search ends at once. The search must report its {@link #progress}.
+   */
+  static Effort paced(double limit) {
+    return new Effort(limit, HEAD_START);
+  }
+
+  public void spend(long steps) {
+    spent += steps;
+    if (spent > allowed) {
+      throw new Exceeded();
+    }
+  }
+
+  /** Reports that this share of the whole search has just been finished. */
+  void progress(double share) {
+    allowed += share * limit;
+  }
+}

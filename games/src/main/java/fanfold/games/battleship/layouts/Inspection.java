@@ -1,0 +1,126 @@
+package fanfold.games.battleship.layouts;
+
+import fanfold.core.BadInput;
+import fanfold.games.battleship.Bits;
+import fanfold.games.battleship.Board;
+import fanfold.games.battleship.Contact;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Spacing;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Decides whether a drawing is a legal fleet, by trying every way to split it into ships. */
+public final class Inspection {
+  private final Drawing drawing;
+  private final Positions positions;
+  private final Rules rules;
+  private final int[] drawn;
+
+  private Inspection(Drawing drawing, Positions positions) {
+    this.drawing = drawing;
+    this.positions = positions;
+    rules = positions.rules();
+    drawn = drawing.shipCells();
+  }
+
+  /**
+   * Inspects the drawing.
+   *
+   * @throws BadInput if it can be split in too many ways to try
+   */
+  public static Verdict of(Drawing drawing, Positions positions) {
+    try {
+      return new Inspection(drawing, positions).verdict();
+    } catch (Effort.Exceeded e) {
+      throw new BadInput(
+          "the ships touch in too many ways to try them all; give each a letter of its own", e);
+    }
+  }
+
+  private Verdict verdict() {
+    Partial cover = cover(positions);
+    Optional<String> fault = blockedCell().or(this::wrongArea);
+    Optional<int[]> layout = fault.isPresent() ? Optional.empty() : Witness.find(cover);
+    if (layout.isPresent()) {
+      return new Verdict.Legal(Arrays.stream(layout.get()).boxed().toList(), readings(cover));
+    }
+    return new Verdict.Illegal(
+        fault
+            .or(this::tooClose)
+            .or(this::strayCell)
+            .or(this::missingShip)
+            .orElse("its cells cannot be split into the ships " + rules.fleet()));
+  }
+
+  private Partial cover(Positions table) {
+    long[] cells = Bits.of(rules.board().cells(), drawn);
+    return Partial.covering(cells, position -> isDrawn(table.cells(position)), List.of(), table);
+  }
+
+  /** Where ships overlap, one mark hides another, so marks cannot tell them apart. */
+  private boolean isDrawn(int[] cells) {
+    List<String> marks = Arrays.stream(cells).mapToObj(drawing.marks()::get).distinct().toList();
+    return !marks.contains("") && (marks.size() == 1 || rules.overlap());
+  }
+
+  private Optional<BigInteger> readings(Partial cover) {
+    try {
+      return rules.overlap()
+          ? Optional.empty()
+          : Optional.of(new Sweep(cover, Effort.of(Witness.SWEEP_STEPS)).pictures());
+    } catch (Effort.Exceeded tooMany) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<String> blockedCell() {
+    return first(Arrays.stream(drawn).filter(rules.blocked()::contains))
+        .map(cell -> "a ship lies on " + rules.board().name(cell) + ", which is blocked");
+  }
+
+  private Optional<String> wrongArea() {
+    int area = rules.fleet().area();
+    if (drawn.length == area || (rules.overlap() && drawn.length < area)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "it has %d ship cells, and the ships %s have %d"
+            .formatted(drawn.length, rules.fleet(), area));
+  }
+
+  private Optional<String> tooClose() {
+    if (rules.spacing() != Spacing.CORNERS && rules.spacing() != Spacing.APART) {
+      return Optional.empty();
+    }
+    // Spacing does not change which positions there are, so both tables number them alike.
+    return Witness.find(cover(new Positions(rules.withSpacing(Spacing.TOUCH))))
+        .flatMap(layout -> Contact.in(layout, positions))
+        .map(contact -> contact.describe(rules));
+  }
+
+  private Optional<String> strayCell() {
+    Board board = rules.board();
+    return first(
+            Arrays.stream(drawn).filter(cell -> noneDrawn(Bits.toArray(positions.covering(cell)))))
+        .map(cell -> "no ship of the fleet fits the cells around " + board.name(cell));
+  }
+
+  private Optional<String> missingShip() {
+    return first(
+            IntStream.range(0, positions.ships())
+                .filter(ship -> noneDrawn(Room.of(positions, ship).toArray())))
+        .map(ship -> "it has no place for the ship " + rules.fleet().shapes().get(ship));
+  }
+
+  private boolean noneDrawn(int[] some) {
+    return Arrays.stream(some).noneMatch(position -> isDrawn(positions.cells(position)));
+  }
+
+  private static Optional<Integer> first(IntStream numbers) {
+    return numbers.boxed().findFirst();
+  }
+}

@@ -1,0 +1,69 @@
+package fanfold.games.battleship.layouts;
+
+import fanfold.games.battleship.Bits;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Ships;
+import fanfold.games.battleship.Shot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** One ship sank at a shot. Its wreck covers that cell and otherwise only earlier hits. */
+final class Sinking {
+  private final int cell;
+  private final Ships ships;
+  private final long[] hitsByThen;
+
+  private Sinking(int cell, Ships ships, long[] hitsByThen) {
+    this.cell = cell;
+    this.ships = ships;
+    this.hitsByThen = hitsByThen;
+  }
+
+  /** The shots' sinkings. Named ships come first, so that the rest treat twins alike. */
+  static List<Sinking> among(List<Shot> shots, Positions positions) {
+    List<Sinking> sinkings = new ArrayList<>();
+    long[] hits = positions.noCells();
+    for (Shot shot : shots) {
+      if (shot.answer().hit()) {
+        Bits.add(hits, shot.cell());
+      }
+      for (Ships ships : shot.answer().sunk()) {
+        sinkings.add(new Sinking(shot.cell(), ships, hits.clone()));
+      }
+    }
+    sinkings.sort(Comparator.comparingInt(sinking -> sinking.ships.count()));
+    return sinkings;
+  }
+
+  /** The sinkings that remain once the first is put down to this ship. */
+  static List<Sinking> afterFirst(List<Sinking> sinkings, int ship) {
+    Sinking first = sinkings.getFirst();
+    List<Sinking> rest = new ArrayList<>(sinkings.subList(1, sinkings.size()));
+    rest.replaceAll(other -> other.cell == first.cell ? other.besides(first, ship) : other);
+    return rest;
+  }
+
+  /** The ships that it may have been. */
+  Ships ships() {
+    return ships;
+  }
+
+  int[] wrecksOf(int ship, Positions positions) {
+    return Room.of(positions, ship)
+        .within(positions.covering(cell))
+        .where(position -> Bits.containsAll(hitsByThen, positions.mask(position)))
+        .toArray();
+  }
+
+  // Two ships that sank at one shot and could swap their sinkings are one case, not two.
+  private Sinking besides(Sinking first, int itsShip) {
+    Ships left = ships;
+    if (ships.has(itsShip)) {
+      for (int swappable : first.ships.among(Ships.first(itsShip)).toArray()) {
+        left = left.without(swappable);
+      }
+    }
+    return new Sinking(cell, left, hitsByThen);
+  }
+}

@@ -1,0 +1,129 @@
+package fanfold.games.battleship.layouts;
+
+import fanfold.core.Draws;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Ships;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * All completions of a partial layout, as the paths through a graph that decides one cell after
+ * another (the transfer-matrix method). Its size depends on the board's width and hardly on how
+ * many ships there are or how tightly they lie, so it serves where looping over ships cannot.
+ *
+ * <p>Ships must not overlap, and the wrecks must be placed. A sweep is immutable.
+ */
+final class Sweep {
+  private final int[] placed;
+  private final List<Ships> twins;
+  private final List<Frontier.Moves> moves = new ArrayList<>();
+
+  /** For each step and state, the number of paths from there to the end. */
+  private final List<BigInteger[]> paths = new ArrayList<>();
+
+  /**
+   * Builds the graph.
+   *
+   * @throws Effort.Exceeded if it is too large
+   */
+  Sweep(Partial known, Effort effort) {
+    placed = known.layout();
+    twins = known.interchangeable(known.free());
+    Frontier frontier = new Frontier(known, twins, effort);
+    while (frontier.hasCellsAhead()) {
+      moves.add(frontier.advance());
+    }
+    paths.add(filled(frontier.states(), BigInteger.ONE));
+    for (Frontier.Moves step : moves.reversed()) {
+      BigInteger[] from = filled(step.states(), BigInteger.ZERO);
+      for (int state = 0; state < from.length; state++) {
+        for (int move = step.first(state); move < step.first(state + 1); move++) {
+          from[state] = from[state].add(paths.getLast()[step.target(move)]);
+        }
+      }
+      paths.add(from);
+    }
+    Collections.reverse(paths);
+  }
+
+  /** How many completions there are if twins are not told apart. */
+  BigInteger pictures() {
+    return paths.getFirst()[0];
+  }
+
+  Census census(Positions positions) {
+    BigInteger[] counts = filled(positions.rules().board().cells(), BigInteger.ZERO);
+    BigInteger[] byPosition = filled(positions.limit(), BigInteger.ZERO);
+    Arrays.stream(placed).filter(p -> p != Partial.FREE).forEach(p -> byPosition[p] = pictures());
+    BigInteger[] arrivals = {BigInteger.ONE};
+    for (int i = 0; i < moves.size(); i++) {
+      arrivals = tally(moves.get(i), arrivals, paths.get(i + 1), byPosition);
+    }
+    for (int position = 0; position < byPosition.length; position++) {
+      for (int cell : positions.cells(position)) {
+        counts[cell] = counts[cell].add(byPosition[position]);
+      }
+    }
+    BigInteger namings =
+        twins.stream()
+            .flatMap(group -> IntStream.rangeClosed(1, group.count()).mapToObj(BigInteger::valueOf))
+            .reduce(BigInteger.ONE, BigInteger::multiply);
+    return new Census(pictures(), List.of(counts)).times(namings);
+  }
+
+  /** Writes one of the completions, each as likely as any other. There must be one. */
+  void deal(Draws draws, int[] layout) {
+    System.arraycopy(placed, 0, layout, 0, placed.length);
+    List<Ships> waiting = new ArrayList<>(twins);
+    int state = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      Frontier.Moves step = moves.get(i);
+      int move = pick(step, state, paths.get(i)[state], paths.get(i + 1), draws);
+      if (step.launches(move)) {
+        Ships group = waiting.get(step.group(move));
+        int ship = group.toArray()[draws.below(group.count())];
+        layout[ship] = step.position(move);
+        waiting.set(step.group(move), group.without(ship));
+      }
+      state = step.target(move);
+    }
+  }
+
+  private static int pick(
+      Frontier.Moves step, int state, BigInteger all, BigInteger[] onward, Draws draws) {
+    double ticket = draws.fraction() * all.doubleValue();
+    int picked = -1;
+    for (int move = step.first(state); move < step.first(state + 1) && ticket >= 0; move++) {
+      if (onward[step.target(move)].signum() > 0) {
+        picked = move;
+        ticket -= onward[step.target(move)].doubleValue();
+      }
+    }
+    return picked;
+  }
+
+  /** Credits each move with the paths through it, and gives the arrivals at the next step. */
+  private static BigInteger[] tally(
+      Frontier.Moves step, BigInteger[] arrivals, BigInteger[] onward, BigInteger[] byPosition) {
+    BigInteger[] next = filled(onward.length, BigInteger.ZERO);
+    for (int state = 0; state < arrivals.length; state++) {
+      for (int move = step.first(state); move < step.first(state + 1); move++) {
+        int target = step.target(move);
+        next[target] = next[target].add(arrivals[state]);
+        if (step.launches(move)) {
+          int position = step.position(move);
+          byPosition[position] = byPosition[position].add(arrivals[state].multiply(onward[target]));
+        }
+      }
+    }
+    return next;
+  }
+
+  private static BigInteger[] filled(int length, BigInteger value) {
+    return Collections.nCopies(length, value).toArray(BigInteger[]::new);
+  }
+}

@@ -1,0 +1,106 @@
+package fanfold.games.battleship.layouts;
+
+import fanfold.games.battleship.Board;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Turns, flips and shifts of the board that leave the question as it is. A count need only put its
+ * first ship in one position of each orbit, and then even out the cells of each orbit.
+ */
+final class Symmetry {
+  /** One position, which stands for so many. */
+  record Orbit(int position, int size) {}
+
+  static final Symmetry NONE = new Symmetry(List.of());
+
+  /** For each move, where it takes each cell. */
+  private final List<int[]> moves;
+
+  private Symmetry(List<int[]> moves) {
+    this.moves = moves;
+  }
+
+  /** The symmetry of a board before any shot. */
+  static Symmetry of(Rules rules) {
+    Board board = rules.board();
+    int bottom = board.rows() - 1;
+    int right = board.columns() - 1;
+    List<IntBinaryOperator> moves = new ArrayList<>();
+    moves.add((row, column) -> board.at(bottom - row, column));
+    moves.add((row, column) -> board.at(row, right - column));
+    moves.add((row, column) -> board.at(bottom - row, right - column));
+    if (bottom == right) {
+      moves.add((down, across) -> board.at(across, down));
+      moves.add((down, across) -> board.at(right - across, bottom - down));
+      moves.add((down, across) -> board.at(across, bottom - down));
+    }
+    if (board.wrap()) {
+      moves.add((row, column) -> board.at(row + 1, column));
+      moves.add((row, column) -> board.at(row, column + 1));
+    }
+    return new Symmetry(
+        moves.stream()
+            .map(
+                move ->
+                    IntStream.range(0, board.cells())
+                        .map(cell -> move.applyAsInt(board.row(cell), board.column(cell)))
+                        .toArray())
+            .filter(move -> moved(rules.blocked(), move).equals(rules.blocked()))
+            .toList());
+  }
+
+  /** The cells that are bound to have the same chance as this one, itself included. */
+  List<Integer> alike(int cell) {
+    return imagesOf(List.of(cell)).stream().map(List::getFirst).sorted().toList();
+  }
+
+  /** Splits the cells into groups that are {@link #alike}. */
+  List<List<Integer>> groups(int cells) {
+    List<List<Integer>> groups = new ArrayList<>();
+    Set<Integer> seen = new LinkedHashSet<>();
+    for (int cell = 0; cell < cells; cell++) {
+      if (!seen.contains(cell)) {
+        groups.add(alike(cell));
+        seen.addAll(groups.getLast());
+      }
+    }
+    return groups;
+  }
+
+  List<Orbit> orbits(Room room, Positions positions) {
+    List<Orbit> orbits = new ArrayList<>();
+    Set<List<Integer>> seen = new LinkedHashSet<>();
+    for (int position : room.toArray()) {
+      List<Integer> cells = Arrays.stream(positions.cells(position)).boxed().toList();
+      if (!seen.contains(cells)) {
+        Collection<List<Integer>> images = imagesOf(cells);
+        seen.addAll(images);
+        orbits.add(new Orbit(position, images.size()));
+      }
+    }
+    return orbits;
+  }
+
+  private Collection<List<Integer>> imagesOf(List<Integer> cells) {
+    List<List<Integer>> queue = new ArrayList<>(List.of(cells));
+    Set<List<Integer>> images = new LinkedHashSet<>(queue);
+    while (!queue.isEmpty()) {
+      List<Integer> next = queue.removeLast();
+      moves.stream().map(move -> moved(next, move)).filter(images::add).forEach(queue::add);
+    }
+    return images;
+  }
+
+  private static List<Integer> moved(List<Integer> cells, int[] move) {
+    return cells.stream().map(cell -> move[cell]).sorted().toList();
+  }
+}
