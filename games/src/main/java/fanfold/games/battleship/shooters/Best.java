@@ -1,0 +1,101 @@
+package fanfold.games.battleship.shooters;
+
+import fanfold.core.Draws;
+import fanfold.games.battleship.Answer;
+import fanfold.games.battleship.Bits;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.layouts.Effort;
+import fanfold.games.battleship.layouts.Partial;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Shoots by the {@link Posterior} for the whole fleet. While a ship that has been hit is afloat, it
+ * takes the likeliest cell, leaning to those that also serve the search for the others. Otherwise
+ * it takes the first shot of the best {@link Search}. Where the posterior is too much work, as with
+ * a large fleet, {@link Density} chooses.
+ */
+final class Best implements Shooter {
+  /** The work that a game may take, in steps of about a nanosecond, shared among its cells. */
+  private static final double STEPS_A_GAME = 2e9;
+
+  /** How much a cell's worth to the search adds to its chance. Found by trying. */
+  private static final double LEANING = 0.6;
+
+  private final Positions positions;
+  private final Density density;
+  private final Search search;
+  private final List<Shot> shots = new ArrayList<>();
+
+  /** The cells that it has aimed at, with or without an answer so far. */
+  private final List<Integer> aimed = new ArrayList<>();
+
+  private Optional<Posterior> posterior = Optional.empty();
+
+  Best(Positions positions) {
+    this.positions = positions;
+    density = new Density(positions);
+    search = new Search(positions);
+  }
+
+  @Override
+  public void newGame(Draws draws) {
+    density.newGame(draws);
+    search.newGame(draws);
+    shots.clear();
+    aimed.clear();
+  }
+
+  @Override
+  public int aim() {
+    if (aimed.size() == shots.size()) {
+      posterior = weigh();
+    }
+    int cell = posterior.map(this::choose).orElse(Search.NONE);
+    if (cell == Search.NONE) {
+      cell = density.aim();
+    } else {
+      density.aimAt(cell);
+    }
+    aimed.add(cell);
+    return cell;
+  }
+
+  @Override
+  public void hear(int cell, Answer answer) {
+    density.hear(cell, answer);
+    shots.add(new Shot(cell, answer));
+  }
+
+  private Optional<Posterior> weigh() {
+    try {
+      Effort effort = Effort.of(STEPS_A_GAME / positions.rules().board().cells());
+      return Optional.of(Posterior.of(Partial.after(shots, positions), effort));
+    } catch (Effort.Exceeded tooMuch) {
+      return Optional.empty();
+    }
+  }
+
+  private int choose(Posterior known) {
+    double[] hidden = known.hidden().clone();
+    // Whatever lies under an unanswered shot of this salvo is as good as found.
+    for (int cell : aimed.subList(shots.size(), aimed.size())) {
+      for (int position : Bits.toArray(positions.covering(cell))) {
+        hidden[position] = 0;
+      }
+    }
+    HiddenShips ships = new HiddenShips(positions, hidden, aimed);
+    double[] score = positions.byCell(known.onHits());
+    aimed.forEach(cell -> score[cell] = 0);
+    if (Arrays.stream(score).allMatch(chance -> chance == 0)) {
+      return search.firstShot(ships);
+    }
+    double[] unhit = positions.byCell(hidden);
+    Arrays.setAll(score, cell -> score[cell] + unhit[cell] + LEANING * search.worth(cell, ships));
+    aimed.forEach(cell -> score[cell] = 0);
+    return Search.highest(score);
+  }
+}
