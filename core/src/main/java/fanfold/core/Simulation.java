@@ -1,6 +1,7 @@
 package fanfold.core;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A kind of random trial that Fanfold can repeat on any backend.
@@ -44,6 +45,11 @@ public interface Simulation {
    * @throws BadInput if the settings make no sense together
    */
   Trials prepare(List<Settings> candidates, boolean paired);
+
+  /** The parameters of a typical batch, on which a function warms up before its snapshot. */
+  default Map<String, String> example() {
+    return Map.of();
+  }
 
   /**
    * Goes up whenever a change gives other tallies for the same batch, so that a resumed run never

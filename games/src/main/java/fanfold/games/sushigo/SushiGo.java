@@ -67,6 +67,11 @@ public final class SushiGo implements Simulation {
   }
 
   @Override
+  public Map<String, String> example() {
+    return Map.of(ORDER.name(), new Order(Rules.FOURTEEN.cards()).toString());
+  }
+
+  @Override
   public int blockSize(Settings settings) {
     return BLOCK_SIZE;
   }

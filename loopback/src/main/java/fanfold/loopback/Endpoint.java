@@ -1,0 +1,123 @@
+package fanfold.loopback;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The three Lambda calls that the client makes, served on a loopback port. */
+public final class Endpoint implements AutoCloseable {
+  /** The only function there is. */
+  public static final String FUNCTION_NAME = "fanfold";
+
+  private static final int BACKLOG = 4096;
+
+  static {
+    // The JDK's server would close most of a wide window's connections between two rounds.
+    System.setProperty("sun.net.httpserver.maxIdleConnections", "20000");
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
+  private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+  private final AtomicInteger calls = new AtomicInteger();
+  private final AtomicInteger inFlight = new AtomicInteger();
+  private final AtomicInteger peak = new AtomicInteger();
+  private final HttpServer server;
+  private final Function function;
+  private final Script script;
+  private final int quota;
+
+  /** Serves on a free port, and claims the usual quota of 1,000 concurrent calls. */
+  public Endpoint(Function function, Script script) throws IOException {
+    this(function, script, 0, 1000);
+  }
+
+  public Endpoint(Function function, Script script, int port, int quota) throws IOException {
+    this.function = function;
+    this.script = script;
+    this.quota = quota;
+    server =
+        HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port), BACKLOG);
+    server.setExecutor(threads);
+    server.createContext("/", exchange -> answer(exchange).sendTo(exchange));
+    server.start();
+  }
+
+  public URI uri() {
+    return URI.create("http://127.0.0.1:" + server.getAddress().getPort());
+  }
+
+  /** All that a client needs to call this endpoint, and to reach nothing else. */
+  public Map<String, String> clientEnvironment() {
+    return Map.of(
+        "AWS_ACCESS_KEY_ID", "test",
+        "AWS_SECRET_ACCESS_KEY", "test",
+        "AWS_REGION", "us-east-1",
+        "AWS_ENDPOINT_URL_LAMBDA", uri().toString(),
+        "AWS_EC2_METADATA_DISABLED", "true");
+  }
+
+  /** How many Invoke requests have arrived. */
+  public int calls() {
+    return calls.get();
+  }
+
+  /** The most Invoke requests that were open at once. */
+  public int peakInFlight() {
+    return peak.get();
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+    threads.shutdownNow();
+  }
+
+  private Response answer(HttpExchange exchange) throws IOException {
+    String payload = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+    String path = URLDecoder.decode(exchange.getRequestURI().getRawPath(), UTF_8);
+    if (path.contains("/account-settings")) {
+      Map<String, Integer> limits =
+          Map.of("ConcurrentExecutions", quota, "UnreservedConcurrentExecutions", quota);
+      return Response.ok(Json.object("AccountLimit", limits));
+    } else if (!path.matches("/2015-03-31/functions/" + FUNCTION_NAME + "(:live)?/\\w+")) {
+      return Response.refusal(404, "ResourceNotFoundException");
+    }
+    return path.endsWith("/invocations") ? invoke(payload) : configuration();
+  }
+
+  private Response invoke(String payload) throws IOException {
+    peak.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
+    try {
+      return script.answer(new Script.Call(calls.getAndIncrement(), payload, function));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("the endpoint is closing", e);
+    } finally {
+      inFlight.decrementAndGet();
+    }
+  }
+
+  private Response configuration() {
+    Template template = function.template();
+    return Response.ok(
+        Json.object(
+            "FunctionName", FUNCTION_NAME,
+            "Version", "1",
+            "State", "Active",
+            "Runtime", template.runtime(),
+            "Architectures", List.of(template.architecture()),
+            "MemorySize", template.memoryMb(),
+            "Timeout", template.timeout().toSeconds()));
+  }
+}

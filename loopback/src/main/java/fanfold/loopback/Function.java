@@ -1,0 +1,22 @@
+package fanfold.loopback;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** What runs behind an endpoint. Any number of threads may invoke it at once. */
+public interface Function extends AutoCloseable {
+  Template template();
+
+  /** Empty if no environment was to be had, which Lambda answers by throttling. */
+  Optional<Invocation> invoke(String payload) throws InterruptedException;
+
+  @Override
+  void close();
+
+  /** What a handler returned, or its error. */
+  record Invocation(String body, boolean failed, Duration billed) {
+    public static Invocation error(String type, String message, Duration billed) {
+      return new Invocation(Json.object("errorType", type, "errorMessage", message), true, billed);
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package fanfold.loopback;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.amazonaws.services.lambda.runtime.api.client.AWSLambda;
+import com.amazonaws.services.lambda.runtime.serialization.PojoSerializer;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import fanfold.loopback.Function.Invocation;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import software.amazon.awssdk.utilslite.SdkInternalThreadLocal;
+
+/**
+ * One execution environment: the function's jar in AWS's runtime interface client, in a process of
+ * its own, and the Runtime API that feeds it. It takes one call at a time.
+ */
+final class Sandbox implements AutoCloseable {
+  private static final Duration INIT_TIME = Duration.ofSeconds(10);
+
+  private static final int LOG_TAIL = 2000;
+
+  // What the managed runtime starts with, ahead of the function's own options.
+  private static final String RUNTIME_OPTIONS = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ";
+
+  private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Invocation> results = new LinkedBlockingQueue<>();
+  private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+  private final Template template;
+  private final HttpServer runtimeApi;
+  private final Process process;
+  private boolean started;
+
+  Sandbox(Template template) throws IOException {
+    this.template = template;
+    runtimeApi = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
+    runtimeApi.setExecutor(threads);
+    runtimeApi.createContext("/", exchange -> serve(exchange).sendTo(exchange));
+    runtimeApi.start();
+    process = start();
+    threads.execute(
+        () -> {
+          String lastWords = process.inputReader().lines().reduce("", Sandbox::tail);
+          process.onExit().join();
+          results.add(Invocation.error("Runtime.ExitError", lastWords, Duration.ZERO));
+        });
+  }
+
+  Invocation invoke(String payload) throws InterruptedException {
+    Duration allowed = started ? template.timeout() : template.timeout().plus(INIT_TIME);
+    started = true;
+    long start = System.nanoTime();
+    events.add(payload);
+    Invocation result = results.poll(allowed.toMillis(), TimeUnit.MILLISECONDS);
+    if (result == null) {
+      close();
+      return Invocation.error("Sandbox.Timedout", "Task timed out", allowed);
+    }
+    return new Invocation(
+        result.body(), result.failed(), Duration.ofNanos(System.nanoTime() - start));
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+    runtimeApi.stop(0);
+    threads.shutdownNow();
+  }
+
+  private Process start() throws IOException {
+    String classPath =
+        String.join(
+            File.pathSeparator,
+            template.jar().toString(),
+            jarOf(AWSLambda.class),
+            jarOf(Context.class),
+            jarOf(PojoSerializer.class),
+            jarOf(SdkInternalThreadLocal.class));
+    ProcessBuilder java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + template.memoryMb() + "m",
+                "--add-opens=java.base/java.util=ALL-UNNAMED",
+                "-cp",
+                classPath,
+                AWSLambda.class.getName(),
+                template.handler())
+            .redirectErrorStream(true);
+    Map<String, String> environment = java.environment();
+    environment.clear();
+    environment.putAll(template.environment());
+    environment.merge("JAVA_TOOL_OPTIONS", RUNTIME_OPTIONS, (own, first) -> first + own);
+    environment.put("AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + runtimeApi.getAddress().getPort());
+    environment.put("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", Integer.toString(template.memoryMb()));
+    environment.put("AWS_EC2_METADATA_DISABLED", "true");
+    return java.start();
+  }
+
+  private Response serve(HttpExchange exchange) throws IOException {
+    String path = exchange.getRequestURI().getPath();
+    if (!path.endsWith("/next")) {
+      String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+      results.add(new Invocation(body, path.endsWith("/error"), Duration.ZERO));
+      return new Response(202, Map.of(), "");
+    }
+    try {
+      String event = events.take();
+      long deadline = System.currentTimeMillis() + template.timeout().toMillis();
+      return new Response(
+          200,
+          Map.of(
+              "Lambda-Runtime-Aws-Request-Id", UUID.randomUUID().toString(),
+              "Lambda-Runtime-Deadline-Ms", Long.toString(deadline),
+              "Lambda-Runtime-Invoked-Function-Arn", "arn:aws:lambda:us-east-1:0:function:fanfold"),
+          event);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("the sandbox is closing", e);
+    }
+  }
+
+  private static String tail(String log, String line) {
+    return log.substring(Math.max(0, log.length() - LOG_TAIL)) + "\n" + line;
+  }
+
+  private static String jarOf(Class<?> member) {
+    return Path.of(
+            URI.create(member.getProtectionDomain().getCodeSource().getLocation().toString()))
+        .toString();
+  }
+}

@@ -1,0 +1,9 @@
+/**
+ * Lambda's Invoke API on a loopback port, for tests and for trying the cloud path without Docker.
+ * An {@link fanfold.loopback.Endpoint} serves a {@link fanfold.loopback.Function}, and can be
+ * scripted to fail as Lambda does.
+ */
+@NullMarked
+package fanfold.loopback;
+
+import org.jspecify.annotations.NullMarked;

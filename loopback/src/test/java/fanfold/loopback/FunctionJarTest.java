@@ -1,0 +1,119 @@
+package fanfold.loopback;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.core.Batch;
+import fanfold.core.Build;
+import fanfold.core.Catalog;
+import fanfold.core.Ping;
+import fanfold.core.wire.Reply;
+import fanfold.core.wire.Wire;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The built jar, run by AWS's runtime interface client as the template describes it. */
+class FunctionJarTest {
+  private static final Path FILE = Path.of("../template.yaml");
+  private static final Template TEMPLATE = Template.read(FILE);
+  private static final String REQUEST =
+      """
+      {"simulation": "ping", "parameters": {}, "candidates": [{}], "paired": false,
+       "seed": "-9007199254740993", "phase": "eval", "firstBlock": 0, "trials": 3}
+      """;
+
+  @AutoClose private static final Function FUNCTION = new Sandboxes(TEMPLATE, 1);
+
+  @AutoClose
+  private static final Function DOOR = new Sandboxes(Template.read(FILE, "HttpFunction"), 1);
+
+  @Test
+  void hasTheClientsBuildAndTheFullJit() throws Exception {
+    Reply reply = replyIn(FUNCTION.invoke(REQUEST).orElseThrow().body());
+    assertThat(reply.host().build()).isEqualTo(Build.fingerprint(Catalog.installed()));
+    assertThat(reply.host().fullJit()).isTrue();
+    assertThat(reply.batch())
+        .isEqualTo(Wire.keyOf(Wire.read(REQUEST.getBytes(UTF_8), Batch.class)));
+  }
+
+  @Test
+  void returnsTheBlocksThatItFinishedBeforeItsDeadline() throws Exception {
+    try (Function hurried = new Sandboxes(TEMPLATE.withTimeout(Duration.ofSeconds(3)), 1)) {
+      String endless = Wire.write(Ping.batch(1000, Duration.ofMillis(400)));
+      Reply reply = replyIn(hurried.invoke(endless).orElseThrow().body());
+      assertThat(reply.tallies().getFirst().trials()).isBetween(1L, 7L);
+      assertThat(reply.host().cold()).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          "trials": 3      | "trials": 0                | trials must be from 1 to
+          "trials": 3      | "trials": 2.5              | not a valid Batch
+          "trials": 3      | "trials": 3, "trials": 4   | Duplicate
+          "trials": 3      | "trials": 3, "trails": 4   | unknown field 'trails'
+          "trials": 3}     | "trials": 3} {}            | Trailing
+          "paired": false, | ``                         | paired
+          "parameters": {} | "parameters": null         | parameters
+          [{}]             | [null]                     | candidates
+          [{}]             | []                         | the number of candidates
+          [{}]             | [{"slep": "1"}]            | did you mean 'sleep'?
+          "ping"           | "sushi"                    | did you mean 'sushi-go'?
+          "ping"           | "sushi-go"                 | the order leaves out
+          """)
+  void bothDoorsNameWhatIsWrong(String right, String wrong, String cause) throws Exception {
+    String request = REQUEST.replace(right, wrong);
+    Function.Invocation invoked = FUNCTION.invoke(request).orElseThrow();
+    assertThat(invoked.failed()).isTrue();
+    assertThat(invoked.body()).contains("fanfold.core.BadInput", cause);
+
+    JsonNode response = post(request, false);
+    assertThat(response.get("statusCode").asInt()).isEqualTo(400);
+    assertThat(response.get("body").asString()).contains(cause);
+  }
+
+  @Test
+  void theHttpDoorTakesPlainAndBase64Bodies() throws Exception {
+    String encoded = Base64.getEncoder().encodeToString(REQUEST.getBytes(UTF_8));
+    for (JsonNode response : new JsonNode[] {post(REQUEST, false), post(encoded, true)}) {
+      assertThat(response.get("statusCode").asInt()).isEqualTo(200);
+      assertThat(replyIn(response.get("body").asString()).tallies().getFirst().trials())
+          .isEqualTo(3);
+    }
+    assertThat(post("", false).get("statusCode").asInt()).isEqualTo(400);
+  }
+
+  @Test
+  void holdsNothingOfTheClientOrTheLoopback() throws Exception {
+    try (ZipFile jar = new ZipFile(TEMPLATE.jar().toFile())) {
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .contains("fanfold/lambda/BatchHandler.class")
+          .noneMatch(
+              name -> name.matches(".*(netty|jenetics|picocli|awssdk|loopback|fanfold/client).*"));
+    }
+  }
+
+  private static JsonNode post(String body, boolean base64) throws InterruptedException {
+    String event = Json.object("version", "2.0", "body", body, "isBase64Encoded", base64);
+    Function.Invocation invocation = DOOR.invoke(event).orElseThrow();
+    assertThat(invocation.failed()).as(invocation.body()).isFalse();
+    return JsonMapper.shared().readTree(invocation.body());
+  }
+
+  private static Reply replyIn(String json) {
+    return Wire.read(json.getBytes(UTF_8), Reply.class);
+  }
+}
