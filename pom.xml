@@ -15,6 +15,7 @@
     <module>games</module>
     <module>lambda</module>
     <module>loopback</module>
+    <module>client</module>
   </modules>
 
   <properties>

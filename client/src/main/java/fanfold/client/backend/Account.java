@@ -1,0 +1,163 @@
+package fanfold.client.backend;
+
+import fanfold.client.dispatch.Stopped;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.DefaultCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
+import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.http.crt.AwsCrtAsyncHttpClient;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
+import software.amazon.awssdk.services.lambda.LambdaAsyncClient;
+import software.amazon.awssdk.services.lambda.LambdaAsyncClientBuilder;
+import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResponse;
+
+/** The way into a user's AWS account. Credentials and region are found once, before any fan-out. */
+public final class Account implements AutoCloseable {
+  private static final Duration LOOKUP_TIME = Duration.ofSeconds(10);
+
+  // Each call sets its own limit. The connection's must only never strike first.
+  private static final Duration LONGER_THAN_ANY_CALL = Duration.ofMinutes(16);
+
+  private final Cloud cloud;
+  private final Region region;
+  private final LambdaAsyncClient lambda;
+
+  /**
+   * Makes no call yet.
+   *
+   * @throws Stopped if there is no region, or there are no credentials
+   */
+  public Account(Cloud cloud) {
+    this.cloud = cloud;
+    region = regionOf(cloud);
+    LambdaAsyncClientBuilder builder =
+        LambdaAsyncClient.builder()
+            .region(region)
+            .credentialsProvider(credentialsOf(cloud))
+            // A retry inside the SDK would be a call that the budget never saw.
+            .overrideConfiguration(config -> config.retryStrategy(AwsRetryStrategy.doNotRetry()))
+            .httpClientBuilder(
+                AwsCrtAsyncHttpClient.builder()
+                    .maxConcurrency(cloud.concurrency().orElse(Cloud.DEFAULT_WINDOW))
+                    .connectionTimeout(Duration.ofSeconds(15))
+                    .connectionAcquisitionTimeout(Duration.ofSeconds(60))
+                    .connectionHealthConfiguration(
+                        health ->
+                            health
+                                .minimumThroughputInBps(1L)
+                                .minimumThroughputTimeout(LONGER_THAN_ANY_CALL)));
+    cloud.endpoint().ifPresent(builder::endpointOverride);
+    lambda = builder.build();
+  }
+
+  /**
+   * Finds the region alone.
+   *
+   * @throws Stopped if none is set
+   */
+  public static Region regionOf(Cloud cloud) {
+    try {
+      DefaultAwsRegionProviderChain.Builder chain = DefaultAwsRegionProviderChain.builder();
+      cloud.profile().ifPresent(chain::profileName);
+      return cloud.region().map(Region::of).orElseGet(() -> chain.build().getRegion());
+    } catch (RuntimeException e) {
+      throw new Stopped("no AWS region is set. Pass --region, or run `aws configure`", e);
+    }
+  }
+
+  /**
+   * Finds the credentials alone.
+   *
+   * @throws Stopped if there are none
+   */
+  public static AwsCredentialsProvider credentialsOf(Cloud cloud) {
+    // The default chain would swallow a broken profile's error, and fall back on another identity.
+    Optional<String> profile = cloud.profile().or(Account::profileInEnvironment);
+    try {
+      AwsCredentialsProvider provider =
+          profile.isPresent()
+              ? ProfileCredentialsProvider.create(profile.get())
+              : DefaultCredentialsProvider.builder().build();
+      provider.resolveCredentials();
+      return provider;
+    } catch (RuntimeException e) {
+      String cause =
+          profile
+              .map(name -> "the AWS profile %s gives no credentials (%s)".formatted(name, gist(e)))
+              .orElse("no AWS credentials were found");
+      throw new Stopped(cause + ". Run `aws configure` or `aws sso login`, or pass --profile", e);
+    }
+  }
+
+  /** Says, for instance: {@code fanfold:live in us-east-1}. */
+  public String whereabouts() {
+    return cloud.function() + " in " + region + cloud.endpoint().map(at -> " at " + at).orElse("");
+  }
+
+  /** Empty if the caller may not ask, or for any other reason that a call will then show. */
+  public Optional<GetFunctionConfigurationResponse> configuration() {
+    return lookUp(
+        client ->
+            client.getFunctionConfiguration(
+                request ->
+                    request
+                        .functionName(cloud.function())
+                        .overrideConfiguration(config -> config.apiCallTimeout(LOOKUP_TIME))));
+  }
+
+  /** How many calls the account's functions without a reservation may have in flight together. */
+  public OptionalInt unreservedConcurrency() {
+    return lookUp(
+            client ->
+                client.getAccountSettings(
+                    request ->
+                        request.overrideConfiguration(
+                            config -> config.apiCallTimeout(LOOKUP_TIME))))
+        .map(settings -> settings.accountLimit())
+        .map(limit -> limit.unreservedConcurrentExecutions())
+        .map(OptionalInt::of)
+        .orElse(OptionalInt.empty());
+  }
+
+  Cloud cloud() {
+    return cloud;
+  }
+
+  LambdaAsyncClient lambda() {
+    return lambda;
+  }
+
+  @Override
+  public void close() {
+    lambda.close();
+  }
+
+  private <T> Optional<T> lookUp(Function<LambdaAsyncClient, CompletableFuture<T>> question) {
+    try {
+      return Optional.of(question.apply(lambda).join());
+    } catch (CompletionException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<String> profileInEnvironment() {
+    return Optional.ofNullable(System.getenv("AWS_PROFILE"))
+        .filter(name -> !name.isBlank() && System.getenv("AWS_ACCESS_KEY_ID") == null);
+  }
+
+  // After its first colon, the SDK's message may list the whole profile file.
+  private static String gist(RuntimeException e) {
+    return String.valueOf(e.getMessage())
+        .lines()
+        .findFirst()
+        .orElse("")
+        .split(": ProfileFile", -1)[0];
+  }
+}

@@ -1,0 +1,157 @@
+package fanfold.client.backend;
+
+import com.sun.management.UnixOperatingSystemMXBean;
+import fanfold.client.dispatch.Backend;
+import fanfold.client.dispatch.Cost;
+import fanfold.client.dispatch.Outcome;
+import fanfold.client.dispatch.Stopped;
+import fanfold.core.BadInput;
+import fanfold.core.Batch;
+import fanfold.core.Sha256;
+import fanfold.core.wire.Host;
+import fanfold.core.wire.Reply;
+import fanfold.core.wire.Wire;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.lambda.model.Architecture;
+import software.amazon.awssdk.services.lambda.model.InvokeRequest;
+import software.amazon.awssdk.services.lambda.model.InvokeResponse;
+import software.amazon.awssdk.services.lambda.model.LogType;
+
+/** Runs each batch in one synchronous call of a Lambda function. */
+public final class LambdaBackend implements Backend {
+  private static final double SHARE_OF_QUOTA = 0.9;
+  private static final int FILES_FOR_OTHER_USES = 100;
+  private static final Duration LONGEST_CALL = Duration.ofSeconds(5);
+  private static final Duration TIME_IN_TRANSIT = Duration.ofSeconds(5);
+
+  private final Account account;
+  private final String build;
+  private final Faults faults;
+  private final int window;
+  private volatile @Nullable Deployment deployment;
+  private volatile @Nullable Host lastHost;
+
+  /** Looks up the function's settings and the account's quota, which is free. */
+  public LambdaBackend(Account account, String build) {
+    this.account = account;
+    this.build = build;
+    faults = new Faults(account.whereabouts());
+    deployment =
+        account
+            .configuration()
+            .filter(live -> live.memorySize() != null && live.timeout() != null)
+            .map(
+                live ->
+                    new Deployment(
+                        live.memorySize(),
+                        Duration.ofSeconds(live.timeout()),
+                        live.architectures().contains(Architecture.ARM64)))
+            .orElse(null);
+    int wanted =
+        account.cloud().concurrency().orElseGet(() -> windowFor(account.unreservedConcurrency()));
+    window = Math.clamp(openFileLimit() - FILES_FOR_OTHER_USES, 1, wanted);
+  }
+
+  /** Leaves a tenth of the quota to the account's other functions. */
+  public static int windowFor(OptionalInt quota) {
+    return Math.clamp(
+        (long) (quota.orElse(Integer.MAX_VALUE) * SHARE_OF_QUOTA), 1, Cloud.DEFAULT_WINDOW);
+  }
+
+  /**
+   * The live settings, or failing that what the first reply showed, or before it the template's.
+   */
+  public Deployment deployment() {
+    Deployment known = deployment;
+    return known != null ? known : Deployment.USUAL;
+  }
+
+  /** Where the latest reply came from, whether or not its build matched. */
+  public Optional<Host> lastHost() {
+    return Optional.ofNullable(lastHost);
+  }
+
+  @Override
+  public Terms terms() {
+    Duration longest = Collections.min(List.of(LONGEST_CALL, deployment().timeout().dividedBy(4)));
+    return new Terms(
+        window, longest.multipliedBy(2).dividedBy(5), longest, worstCase().usd(), true);
+  }
+
+  @Override
+  public CompletableFuture<Outcome> call(Batch batch) {
+    String payload = Wire.write(batch);
+    Duration limit = deployment().longestBill().plus(TIME_IN_TRANSIT);
+    InvokeRequest request =
+        InvokeRequest.builder()
+            .functionName(account.cloud().function())
+            .payload(SdkBytes.fromUtf8String(payload))
+            .logType(LogType.TAIL)
+            .overrideConfiguration(config -> config.apiCallTimeout(limit))
+            .build();
+    String key = Sha256.fingerprint(payload);
+    long start = System.nanoTime();
+    return account
+        .lambda()
+        .invoke(request)
+        .handle(
+            (response, error) ->
+                error != null
+                    ? faults.ofRequest(error, worstCase())
+                    : outcomeOf(response, key, Duration.ofNanos(System.nanoTime() - start)));
+  }
+
+  @Override
+  public void close() {
+    account.close();
+  }
+
+  private Outcome outcomeOf(InvokeResponse response, String key, Duration elapsed) {
+    Cost cost = Bill.of(response.logResult(), elapsed, deployment(), account.cloud().prices());
+    byte[] payload =
+        response.payload() == null ? new byte[0] : response.payload().asByteArrayUnsafe();
+    if (response.functionError() != null) {
+      return faults.ofFunction(payload, cost);
+    }
+    Reply reply;
+    try {
+      reply = Wire.read(payload, Reply.class);
+    } catch (BadInput e) {
+      return new Outcome.Failed("an answer that is " + e.getMessage(), cost);
+    }
+    Host host = reply.host();
+    lastHost = host;
+    if (deployment == null) {
+      deployment = Deployment.of(host);
+    }
+    if (!host.build().equals(build)) {
+      String stale =
+          "%s runs build %s, but this client is build %s. Redeploy with scripts/deploy"
+              .formatted(account.whereabouts(), host.build(), build);
+      return new Outcome.Fatal(new Stopped(stale), cost);
+    } else if (!reply.batch().equals(key)) {
+      return new Outcome.Failed("the reply to another batch", worstCase());
+    }
+    Duration work = Duration.ofNanos(reply.workMicros() * 1000);
+    return new Outcome.Answered(reply.tallies(), work, host.environment(), host.cold(), cost);
+  }
+
+  private Cost worstCase() {
+    return new Cost(account.cloud().prices().usd(deployment(), deployment().longestBill()), true);
+  }
+
+  private static long openFileLimit() {
+    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+            && unix.getMaxFileDescriptorCount() > 0
+        ? unix.getMaxFileDescriptorCount()
+        : Integer.MAX_VALUE;
+  }
+}

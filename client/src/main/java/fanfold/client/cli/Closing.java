@@ -1,0 +1,155 @@
+package fanfold.client.cli;
+
+import fanfold.client.dispatch.Budget;
+import fanfold.client.dispatch.Stopped;
+import fanfold.client.dispatch.Traffic;
+import fanfold.client.report.CallLog;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.run.RunFolder;
+import fanfold.client.run.Session;
+import fanfold.client.run.Venue;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+
+/** Ends a run, however it went: the result, the bill, and the way to go on. */
+final class Closing {
+  /** A command's work. */
+  interface Work {
+    Report play() throws IOException;
+  }
+
+  private record Calls(
+      long sent, long retried, long throttled, long coldStarts, int peakInFlight) {}
+
+  private record Bill(double usd, long estimatedCalls) {}
+
+  private final Run run;
+  private final Terminal terminal;
+  private final boolean json;
+
+  Closing(Run run, Terminal terminal, boolean json) {
+    this.run = run;
+    this.terminal = terminal;
+    this.json = json;
+  }
+
+  /** Does the work, and returns the exit status. */
+  int after(Work work) throws IOException {
+    Thread onInterrupt = new Thread(this::interrupted);
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    try {
+      finished(work.play());
+      return 0;
+    } catch (Stopped stop) {
+      return stopped(stop);
+    } finally {
+      run.status().end();
+      forget(onInterrupt);
+    }
+  }
+
+  private void finished(Report report) throws IOException {
+    String fingerprint = run.session().fingerprint();
+    run.status().end();
+    report.put("seed", Long.toString(run.seed()));
+    if (!fingerprint.isEmpty()) {
+      report.put("fingerprint", fingerprint);
+      report.say("Seed " + run.seed() + ", fingerprint " + fingerprint);
+    }
+    Optional<String> bill = addBill(report);
+    // The result is printed first, so that a full disk cannot lose it.
+    terminal.show(report, json);
+    bill.ifPresent(terminal.err()::println);
+    if (run.folder().isPresent()) {
+      bill.ifPresent(report::say);
+      save(report, run.folder().get());
+    }
+  }
+
+  private void save(Report report, RunFolder folder) throws IOException {
+    CallLog calls = new CallLog();
+    run.forEachCall(calls);
+    if (!calls.timeline().spans().isEmpty()) {
+      report.add(calls.timeline());
+    }
+    folder.save("result.json", report.toJson());
+    folder.save("report.html", report.toHtml());
+    for (Map.Entry<String, String> file : report.files().entrySet()) {
+      folder.save(file.getKey(), file.getValue());
+    }
+    terminal.err().println("The report is " + folder.path().resolve("report.html"));
+  }
+
+  private int stopped(Stopped stop) {
+    run.status().end();
+    Report report = new Report("").put("stopped", String.valueOf(stop.getMessage()));
+    addBill(report.put("seed", Long.toString(run.seed()))).ifPresent(terminal.err()::println);
+    if (json) {
+      terminal.show(report, true);
+    }
+    int status = Main.explain(stop, terminal);
+    sayHowToGoOn(
+        stop instanceof Stopped.AtCostCap && run.venue() instanceof Venue.Lambda lambda
+            ? " --max-cost "
+                + Format.decimal(Math.max(0.01, 2 * lambda.maxCostUsd()), 2).replace(",", "")
+            : "");
+    return status;
+  }
+
+  // The journal is written as the run goes, so there is nothing left to save.
+  private void interrupted() {
+    run.status().end();
+    terminal.err().println("fanfold: interrupted");
+    sayHowToGoOn("");
+  }
+
+  private void sayHowToGoOn(String options) {
+    run.folder()
+        .map(folder -> Arguments.forShell(folder.path().toString()))
+        .map(path -> "Finished work is kept. To go on: " + launcher() + " resume " + path + options)
+        .ifPresent(terminal.err()::println);
+  }
+
+  /** Adds the calls and their cost to the JSON, and returns them as a line. */
+  private Optional<String> addBill(Report report) {
+    run.folder().ifPresent(folder -> report.put("folder", folder.path().toString()));
+    if (!(run.venue() instanceof Venue.Lambda) || run.startedSession().isEmpty()) {
+      return Optional.empty();
+    }
+    Traffic traffic = run.startedSession().map(Session::traffic).orElseThrow();
+    long unbilled = traffic.estimated() + traffic.inFlight();
+    report.put(
+        "calls",
+        new Calls(
+            traffic.sent(),
+            traffic.retried(),
+            traffic.throttled(),
+            traffic.coldStarts(),
+            traffic.peakInFlight()));
+    report.put("cost", new Bill(traffic.committedUsd(), unbilled));
+    return Optional.of(
+        "%s calls, %s retried, %s throttled, %s cold starts, %s at once at the peak; cost %s%s"
+            .formatted(
+                Format.count(traffic.sent()),
+                Format.count(traffic.retried()),
+                Format.count(traffic.throttled()),
+                Format.count(traffic.coldStarts()),
+                Format.count(traffic.peakInFlight()),
+                Budget.dollars(traffic.committedUsd()),
+                unbilled == 0 ? "" : " at most (" + unbilled + " calls came without a bill)"));
+  }
+
+  private static String launcher() {
+    return Arguments.forShell(System.getProperty("fanfold.launcher", "fanfold"));
+  }
+
+  private static void forget(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException _) {
+      // The process is exiting already.
+    }
+  }
+}

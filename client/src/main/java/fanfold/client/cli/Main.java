@@ -1,0 +1,117 @@
+package fanfold.client.cli;
+
+import fanfold.client.cli.cloud.DoctorCommand;
+import fanfold.client.cli.cloud.PingCommand;
+import fanfold.client.cli.sushi.SushiCommand;
+import fanfold.client.dispatch.Stopped;
+import fanfold.core.BadInput;
+import fanfold.core.SimulationFailure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code fanfold} command, and what each kind of failure prints and exits with. */
+@Command(
+    name = "fanfold",
+    description = "Answers questions about games by playing them billions of times.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      SushiCommand.class,
+      PingCommand.class,
+      DoctorCommand.class,
+      ResumeCommand.class,
+    },
+    footer = {"", "Example:", "  fanfold sushi search"})
+public final class Main {
+  /** Puts the options that all commands share after a command's own in its help. */
+  static final int SHARED = 1;
+
+  private static final int FAILED = 1;
+  private static final int BAD_INPUT = 2;
+  private static final int AT_COST_CAP = 3;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] args) {
+    System.exit(run(Terminal.ofProcess(), args));
+  }
+
+  /** Runs one command, and returns its exit status. */
+  public static int run(Terminal terminal, String... args) {
+    return commandLine(terminal).execute(args.length == 0 ? new String[] {"--help"} : args);
+  }
+
+  /** The terminal that a command runs in. */
+  public static Terminal terminalOf(CommandSpec command) {
+    return ((Main) command.root().userObject()).terminal;
+  }
+
+  static CommandLine commandLine(Terminal terminal) {
+    CommandLine line = new CommandLine(new Main(terminal));
+    String version = Main.class.getPackage().getImplementationVersion();
+    line.getCommandSpec().version("fanfold " + Objects.requireNonNullElse(version, "(unpackaged)"));
+    return line.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(28)
+        .setParameterExceptionHandler((e, _) -> fail(terminal, BAD_INPUT, usageProblem(e)))
+        .setExecutionExceptionHandler((e, _, _) -> explain(e, terminal));
+  }
+
+  /** Prints a failure's cause, and returns the exit status that goes with it. */
+  static int explain(Exception failure, Terminal terminal) {
+    return switch (failure) {
+      case BadInput e -> fail(terminal, BAD_INPUT, e.getMessage());
+      case ParameterException e -> fail(terminal, BAD_INPUT, usageProblem(e));
+      case Stopped.AtCostCap e -> fail(terminal, AT_COST_CAP, e.getMessage());
+      case Stopped _, SimulationFailure _ -> fail(terminal, FAILED, failure.getMessage());
+      case UncheckedIOException e -> explain(Objects.requireNonNull(e.getCause()), terminal);
+      case IOException e -> fail(terminal, FAILED, "cannot read or write a file: " + e);
+      default -> {
+        failure.printStackTrace(terminal.err());
+        yield fail(terminal, FAILED, "the failure above is a bug in Fanfold");
+      }
+    };
+  }
+
+  private static String usageProblem(ParameterException e) {
+    if (e.getCause() instanceof BadInput cause && e.getArgSpec() instanceof OptionSpec option) {
+      return option.longestName() + " " + cause.getMessage();
+    }
+    String hint =
+        e instanceof UnmatchedArgumentException unmatched && !unmatched.getSuggestions().isEmpty()
+            ? "did you mean " + unmatched.getSuggestions().getFirst() + "?"
+            : "see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+    return e.getMessage() + "; " + hint;
+  }
+
+  private static int fail(Terminal terminal, int status, @Nullable String message) {
+    terminal.err().println("fanfold: " + String.valueOf(message).replaceAll("\\p{Cc}+", " "));
+    return status;
+  }
+}

@@ -1,0 +1,52 @@
+package fanfold.client.cli;
+
+import fanfold.client.run.Recipe;
+import fanfold.client.run.RunFolder;
+import fanfold.core.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Runs a folder's command again over its journal. */
+@Command(
+    name = "resume",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = {
+      "Goes on with a run that was stopped.",
+      "The settings come from its folder, except for those given here. What it has spent counts"
+          + " toward --max-cost."
+    },
+    footer = {"", "Example:", "  fanfold resume my-run --max-cost 5"})
+final class ResumeCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(paramLabel = "DIR", description = "The run's folder.")
+  Path path = Path.of("");
+
+  @Mixin VenueOptions options;
+
+  @Override
+  public Integer call() throws IOException {
+    try (RunFolder folder = RunFolder.open(path)) {
+      Recipe recipe = folder.recipe();
+      List<String> arguments = Arguments.overlay(recipe.arguments(), Arguments.givenTo(spec));
+      CommandLine parsed =
+          Main.commandLine(Main.terminalOf(spec))
+              .parseArgs(arguments.toArray(String[]::new))
+              .asCommandLineList()
+              .getLast();
+      if (!(parsed.getCommand() instanceof SimulatingCommand command)) {
+        throw new BadInput(path + " names no command that can be resumed");
+      }
+      return command.resume(folder, recipe.files(), options.json);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package fanfold.client.cli;
+
+import fanfold.client.dispatch.Call;
+import fanfold.client.dispatch.Journal;
+import fanfold.client.dispatch.Patience;
+import fanfold.client.dispatch.Rounds;
+import fanfold.client.run.FileJournal;
+import fanfold.client.run.Forecast;
+import fanfold.client.run.Recipe;
+import fanfold.client.run.RunFolder;
+import fanfold.client.run.Session;
+import fanfold.client.run.Venue;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.core.Tally;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a command plays its rounds with. Nothing is made or called until the first of them. */
+public final class Run implements Rounds, AutoCloseable {
+  /** What the command line asked for. */
+  record Plan(
+      List<String> arguments, long seed, Catalog catalog, Venue venue, OptionalInt batches) {}
+
+  /** Makes or finds the run's folder. */
+  interface FolderSource {
+    RunFolder take() throws IOException;
+  }
+
+  private final Plan plan;
+  private final @Nullable FolderSource folderSource;
+  private final Map<String, String> files;
+  private final Status status;
+  private volatile @Nullable RunFolder folder;
+  private @Nullable FileJournal journal;
+  private @Nullable Session session;
+
+  Run(
+      Plan plan,
+      @Nullable FolderSource folderSource,
+      Map<String, String> files,
+      Terminal terminal) {
+    this.plan = plan;
+    this.folderSource = folderSource;
+    this.files = new HashMap<>(files);
+    status = new Status(terminal, plan.venue() instanceof Venue.Lambda);
+  }
+
+  public long seed() {
+    return plan.seed();
+  }
+
+  public Catalog catalog() {
+    return plan.catalog();
+  }
+
+  /** A round of one candidate under the run's seed. See {@link Batch#withCandidates} for more. */
+  public Batch round(String simulation, Map<String, String> parameters, String phase, long trials) {
+    return Batch.of(simulation, parameters, plan.seed(), phase, trials);
+  }
+
+  /**
+   * The text of the file that an option's value names, if it names one. Call it before the first
+   * round: the run folder keeps the text, so a resumed run needs no file and sees no later edit.
+   */
+  public Optional<String> fileNamed(String value) {
+    return Optional.ofNullable(
+        files.computeIfAbsent(value, name -> UserFile.read(name).orElse(null)));
+  }
+
+  /** Says how much work is coming, where there is more than one round. */
+  public void expect(Forecast forecast) {
+    session().expect(forecast);
+  }
+
+  @Override
+  public List<Tally> play(Batch round) {
+    return session().play(round);
+  }
+
+  /** Says what the run is doing now: in the live line on a terminal, as a plain line in a pipe. */
+  public void stage(String doing) {
+    status.stage(doing);
+  }
+
+  /** Goes through the run's calls, if it keeps a folder. */
+  public void forEachCall(Consumer<Call> action) throws IOException {
+    if (journal != null) {
+      journal.forEachCall(action);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (session != null) {
+      session.close();
+    }
+    if (journal != null) {
+      journal.close();
+    }
+    if (folder != null) {
+      folder.close();
+    }
+  }
+
+  Venue venue() {
+    return plan.venue();
+  }
+
+  Status status() {
+    return status;
+  }
+
+  Optional<RunFolder> folder() {
+    return Optional.ofNullable(folder);
+  }
+
+  Optional<Session> startedSession() {
+    return Optional.ofNullable(session);
+  }
+
+  Session session() {
+    if (session == null) {
+      session =
+          new Session(
+              plan.catalog(),
+              plan.venue(),
+              plan.batches(),
+              openJournal(),
+              status,
+              Patience.DEFAULT);
+    }
+    return session;
+  }
+
+  private Journal openJournal() {
+    if (folderSource == null) {
+      return Journal.NONE;
+    }
+    try {
+      RunFolder taken = folderSource.take();
+      folder = taken;
+      taken.save(new Recipe(plan.arguments(), files));
+      journal = new FileJournal(taken.journal(), plan.catalog());
+      status.note("Seed " + plan.seed() + ". The run is kept in " + taken.path());
+      return journal;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

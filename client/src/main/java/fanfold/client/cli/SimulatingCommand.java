@@ -1,0 +1,111 @@
+package fanfold.client.cli;
+
+import fanfold.client.report.Report;
+import fanfold.client.run.RunFolder;
+import fanfold.client.run.Venue;
+import fanfold.core.Catalog;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * A command that plays trials. It inherits the seed, both backends, the cost cap, the run folder,
+ * resume and the three forms of output, and only says what to play and what that means.
+ *
+ * <pre>{@code
+ * protected Report play(Run run) {
+ *   Tally tally = run.play(run.round("coin", Map.of(), "toss", tosses)).getFirst();
+ *   return new Report("Coin").say("Heads: " + tally.countsOf("faces").getFirst());
+ * }
+ * }</pre>
+ */
+@Command(sortOptions = false, abbreviateSynopsis = true)
+public abstract class SimulatingCommand implements Callable<Integer> {
+  // Short enough to type, and plenty for runs to differ.
+  private static final long RANDOM_SEEDS = 1_000_000_000_000L;
+
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = "--seed",
+      order = Main.SHARED,
+      paramLabel = "N",
+      converter = Converters.Seed.class,
+      description = "The same seed gives the same answer on any backend (default: random).")
+  long seed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
+
+  @Option(
+      names = "--out",
+      order = Main.SHARED,
+      paramLabel = "DIR",
+      description = "Keep the run, with its report, in this new or empty folder.")
+  @Nullable Path out;
+
+  @Mixin VenueOptions options;
+
+  /**
+   * Does the command's work. Check all input before the first round, which makes the run folder.
+   * Resuming calls this again, so it must ask for the same rounds given the same tallies.
+   */
+  protected abstract Report play(Run run) throws IOException;
+
+  /** Whether a local run keeps a folder without being asked to. Runs on Lambda always do. */
+  protected boolean alwaysKeepsFolder() {
+    return false;
+  }
+
+  protected boolean runsOnLambdaByDefault() {
+    return false;
+  }
+
+  /** How many calls to cut each round into, if that is not left to the measured speed. */
+  protected OptionalInt batches() {
+    return options.batches();
+  }
+
+  /** The simulations that the command's rounds may name. */
+  protected Catalog catalog() {
+    return Catalog.installed();
+  }
+
+  protected final Terminal terminal() {
+    return Main.terminalOf(spec);
+  }
+
+  @Override
+  public final Integer call() throws IOException {
+    boolean keeps = out != null || alwaysKeepsFolder() || venue() instanceof Venue.Lambda;
+    return execute(keeps ? this::newFolder : null, Map.of(), options.json);
+  }
+
+  final int resume(RunFolder folder, Map<String, String> files, boolean json) throws IOException {
+    return execute(() -> folder, files, json);
+  }
+
+  private int execute(Run.@Nullable FolderSource folder, Map<String, String> files, boolean json)
+      throws IOException {
+    Run.Plan plan = new Run.Plan(Arguments.of(spec, seed), seed, catalog(), venue(), batches());
+    try (Run run = new Run(plan, folder, files, terminal())) {
+      return new Closing(run, terminal(), json).after(() -> play(run));
+    }
+  }
+
+  private Venue venue() {
+    return options.venue(runsOnLambdaByDefault());
+  }
+
+  private RunFolder newFolder() throws IOException {
+    return out != null
+        ? RunFolder.create(out)
+        : RunFolder.createIn(terminal().runs(), String.join("-", Arguments.wordsOf(spec)));
+  }
+}

@@ -1,0 +1,89 @@
+package fanfold.client.cli;
+
+import fanfold.client.dispatch.Budget;
+import fanfold.client.dispatch.Traffic;
+import fanfold.client.report.Format;
+import fanfold.client.run.Watcher;
+import java.time.Duration;
+
+/** Progress on stderr: one line that is redrawn on a terminal, and plain lines in a pipe. */
+final class Status implements Watcher {
+  private static final String CLEAR_LINE = "\r\033[K";
+
+  // A line that wrapped could not be redrawn, so wrapping is off while it is written.
+  private static final String WRAP_OFF = "\033[?7l";
+  private static final String WRAP_ON = "\033[?7h";
+
+  private final Terminal terminal;
+  private final boolean onLambda;
+  private final long intervalNanos;
+  private final long startNanos = System.nanoTime();
+  private long shownNanos = startNanos;
+  private String stage = "";
+  private boolean lineIsOpen;
+  private boolean ended;
+
+  Status(Terminal terminal, boolean onLambda) {
+    this.terminal = terminal;
+    this.onLambda = onLambda;
+    intervalNanos = Duration.ofMillis(terminal.live() ? 100 : 5000).toNanos();
+  }
+
+  @Override
+  public synchronized void note(String line) {
+    clear();
+    terminal.err().println(line);
+  }
+
+  @Override
+  public synchronized void progress(double done, double expected, Traffic traffic) {
+    long now = System.nanoTime();
+    if (ended || now - shownNanos < intervalNanos) {
+      return;
+    }
+    shownNanos = now;
+    String line = line(done, expected, traffic, traffic.trials() * 1e9 / (now - startNanos));
+    if (terminal.live()) {
+      terminal.err().print(CLEAR_LINE + WRAP_OFF + line + "  " + stage + WRAP_ON);
+      terminal.err().flush();
+      lineIsOpen = true;
+    } else {
+      note(line);
+    }
+  }
+
+  synchronized void stage(String doing) {
+    stage = doing;
+    if (!terminal.live() && !ended) {
+      note(doing);
+    }
+  }
+
+  /** Takes the live line away for good. */
+  synchronized void end() {
+    clear();
+    ended = true;
+  }
+
+  private String line(double done, double expected, Traffic traffic, double rate) {
+    String line = Format.percent(Math.min(1, done / expected), 0) + " done";
+    if (rate > 0) {
+      line +=
+          ", %s/s, %s left"
+              .formatted(Format.roughly(rate), Format.seconds(Math.max(0, expected - done) / rate));
+    }
+    return !onLambda
+        ? line
+        : "%s, %s in flight, %s throttled, %s spent"
+            .formatted(
+                line, traffic.inFlight(), traffic.throttled(), Budget.dollars(traffic.spentUsd()));
+  }
+
+  private void clear() {
+    if (lineIsOpen) {
+      terminal.err().print(CLEAR_LINE);
+      terminal.err().flush();
+      lineIsOpen = false;
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package fanfold.client.cli.cloud;
+
+import fanfold.client.cli.Converters;
+import fanfold.client.cli.Run;
+import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.dispatch.Call;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.run.Forecast;
+import fanfold.core.BadInput;
+import fanfold.core.Ping;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.LongStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Measures the fan-out itself. */
+@Command(
+    name = "ping",
+    description = "Fans out calls that only sleep, and shows what each call costs in time.",
+    footer = {"", "Example:", "  fanfold ping --calls 900 --sleep 2s"})
+public final class PingCommand extends SimulatingCommand {
+  private static final Duration LONGEST_SLEEP = Duration.ofMinutes(15);
+
+  static final class Calls extends Converters.Whole {
+    Calls() {
+      super(1, 1_000_000);
+    }
+  }
+
+  @Option(
+      names = "--calls",
+      paramLabel = "N",
+      defaultValue = "100",
+      converter = Calls.class,
+      description = "How many calls to make (default: ${DEFAULT-VALUE}).")
+  int calls;
+
+  @Option(
+      names = "--sleep",
+      paramLabel = "TIME",
+      defaultValue = "1s",
+      converter = Converters.Time.class,
+      description = "How long each call sleeps (default: ${DEFAULT-VALUE}).")
+  Duration sleep = Duration.ZERO;
+
+  @Override
+  protected boolean runsOnLambdaByDefault() {
+    return true;
+  }
+
+  @Override
+  protected boolean alwaysKeepsFolder() {
+    return true;
+  }
+
+  @Override
+  protected OptionalInt batches() {
+    return OptionalInt.of(calls);
+  }
+
+  @Override
+  protected Report play(Run run) throws IOException {
+    if (sleep.compareTo(LONGEST_SLEEP) > 0) {
+      throw new BadInput("--sleep must be at most 15m, the longest that Lambda lets a call run");
+    }
+    run.expect(new Forecast(calls, 1, Optional.of(sleep)));
+    run.play(Ping.batch(calls, sleep));
+
+    LongStream.Builder overheads = LongStream.builder();
+    Set<String> environments = new HashSet<>();
+    run.forEachCall(
+        call -> {
+          if (call.ending() == Call.Ending.ANSWERED) {
+            overheads.add(call.millis() - call.workMillis());
+            environments.add(call.environment());
+          }
+        });
+    Map<String, Long> percentiles = percentiles(overheads.build().sorted().toArray());
+    return new Report(
+            "%s calls that each slept %s"
+                .formatted(Format.count(calls), Format.seconds(sleep.toMillis() / 1e3)))
+        .say("Distinct environments: " + Format.count(environments.size()))
+        .say("Overhead, which is a call's time less its sleep:")
+        .add(
+            new Section.Table(
+                List.copyOf(percentiles.keySet()),
+                List.of(
+                    percentiles.values().stream().map(ms -> Format.count(ms) + " ms").toList())))
+        .put("environments", environments.size())
+        .put("overheadMillis", percentiles);
+  }
+
+  private static Map<String, Long> percentiles(long[] sorted) {
+    Map<String, Long> percentiles = new LinkedHashMap<>();
+    for (int percent : List.of(50, 90, 99, 100)) {
+      long value = sorted.length == 0 ? 0 : sorted[Math.ceilDiv(sorted.length * percent, 100) - 1];
+      percentiles.put(percent == 100 ? "max" : "p" + percent, value);
+    }
+    return percentiles;
+  }
+}

@@ -1,0 +1,50 @@
+package fanfold.client.cli.sushi;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import fanfold.client.search.Goal;
+import fanfold.client.stats.Estimate;
+import fanfold.core.Tally;
+import fanfold.games.sushigo.rules.Ledger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one order did, under the names that the JSON gives it.
+ *
+ * @param difference in win share from the first order, game by game
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Result(
+    List<String> order,
+    long games,
+    long wins,
+    long ties,
+    long losses,
+    double winShare,
+    double low,
+    double high,
+    double meanScore,
+    @Nullable Estimate difference) {
+  static final Goal WIN_SHARE = Goal.highestShare(Ledger.WIN_SHARE);
+
+  static Result of(List<String> order, Tally tally) {
+    List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
+    Estimate share = WIN_SHARE.level(tally);
+    boolean paired = tally.moments().containsKey(Tally.difference(Ledger.WIN_SHARE));
+    return new Result(
+        order,
+        tally.trials(),
+        outcomes.get(1),
+        tally.trials() - outcomes.get(0) - outcomes.get(1),
+        outcomes.get(0),
+        share.mean(),
+        share.low(),
+        share.high(),
+        tally.momentsOf(Ledger.SCORE).mean(),
+        paired ? WIN_SHARE.difference(tally) : null);
+  }
+
+  Estimate share() {
+    return new Estimate(winShare, low, high);
+  }
+}

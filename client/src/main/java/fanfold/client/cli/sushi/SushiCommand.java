@@ -1,0 +1,12 @@
+package fanfold.client.cli.sushi;
+
+import picocli.CommandLine.Command;
+
+/** Groups the Sushi Go commands. */
+@Command(
+    name = "sushi",
+    description = "Sushi Go: which cards to take.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {SearchCommand.class, EvalCommand.class, ReplayCommand.class},
+    footer = {"", "Example:", "  fanfold sushi search"})
+public final class SushiCommand {}

@@ -1,0 +1,175 @@
+package fanfold.client.dispatch;
+
+import fanfold.core.Batch;
+import fanfold.core.Tally;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/**
+ * Finishes rounds on a backend. Everything is decided on the caller's thread; the backend's threads
+ * only hand it outcomes. The clock and the order of arrival decide how a round is cut and when a
+ * call is repeated, but never what the round comes to.
+ */
+public final class Dispatcher {
+  private static final long TICK_NANOS = 20_000_000;
+
+  private final Backend backend;
+  private final Journal journal;
+  private final Pace pace;
+  private final Patience patience;
+  private final Consumer<Traffic> watcher;
+  private final Flights flights;
+  private final Admission admission;
+  private double trials;
+
+  /** The watcher hears of the traffic many times a second. */
+  public Dispatcher(
+      Backend backend,
+      Budget budget,
+      Journal journal,
+      Pace pace,
+      Patience patience,
+      Consumer<Traffic> watcher) {
+    this.backend = backend;
+    this.journal = journal;
+    this.pace = pace;
+    this.patience = patience;
+    this.watcher = watcher;
+    flights = new Flights(backend, budget, journal);
+    admission = new Admission(backend.terms().window(), patience);
+  }
+
+  /**
+   * Plays what is missing from the round's progress.
+   *
+   * @param batches how many calls to cut the whole round into; by default they are sized by pace
+   * @throws Stopped if it cannot, once the calls in flight have had a moment to land
+   */
+  public List<Tally> finish(Batch round, int blockSize, Progress progress, OptionalInt batches) {
+    new Round(new Backlog(round, blockSize, progress, batches, patience), progress, true).run();
+    return progress.totals();
+  }
+
+  /** Makes one small call, which is paid for and retried like any other but is no part of a run. */
+  public void probe(Batch batch) {
+    Progress progress = new Progress(batch.candidates().size(), batch.trials());
+    new Round(new Backlog(batch, 1, progress, OptionalInt.of(1), patience), progress, false).run();
+  }
+
+  public Traffic traffic() {
+    return flights.traffic(trials);
+  }
+
+  private final class Round {
+    private final Stragglers stragglers = new Stragglers(patience.straggling());
+    private final Backlog backlog;
+    private final Progress progress;
+    private final boolean counts;
+
+    Round(Backlog backlog, Progress progress, boolean counts) {
+      this.backlog = backlog;
+      this.progress = progress;
+      this.counts = counts;
+    }
+
+    void run() {
+      try {
+        while (!progress.isComplete()) {
+          boolean sent = sendOne();
+          flights.await(sent ? 0 : TICK_NANOS).ifPresent(this::handle);
+          watcher.accept(traffic());
+        }
+      } catch (RuntimeException stop) {
+        drain(stop);
+        throw stop;
+      }
+    }
+
+    private boolean sendOne() {
+      if (!flights.canAffordAnother()) {
+        // Calls in flight will mostly cost less than was set aside for them.
+        if (flights.count() == 0) {
+          throw flights.capReached();
+        }
+        return false;
+      }
+      if (!admission.allowsMoreThan(flights.count())) {
+        return false;
+      }
+      Optional<Job> job = backlog.next(backend.terms(), pace).or(this::straggler);
+      job.ifPresent(next -> flights.send(next, backlog.batchOf(next)));
+      return job.isPresent();
+    }
+
+    private Optional<Job> straggler() {
+      if (!backend.terms().resendsStragglers() || !backlog.isEmpty()) {
+        return Optional.empty();
+      }
+      Optional<Job> late = stragglers.find(flights);
+      late.ifPresent(job -> job.sentBefore = job.sentAsStraggler = true);
+      return late;
+    }
+
+    private void handle(Flights.Landing landing) {
+      Job job = landing.flight().job();
+      // A straggler's two calls both land, the later one perhaps in another round.
+      boolean needsAnotherCall = !job.over && job.callsInFlight == 0;
+      Outcome outcome = landing.outcome();
+      if (outcome instanceof Outcome.Answered answer && !job.over && !keep(answer, landing)) {
+        outcome = new Outcome.Failed("tallies that do not fit their batch", answer.cost());
+      }
+      switch (outcome) {
+        case Outcome.Answered _ -> admission.answered();
+        case Outcome.Throttled throttle ->
+            admission.throttled(flights.count(), throttle.retryAfter());
+        case Outcome.Waking _ -> admission.waking(flights.count());
+        case Outcome.Fatal fatal -> throw fatal.cause();
+        case Outcome.TimedOut _, Outcome.Failed _ -> {}
+      }
+      if (needsAnotherCall) {
+        switch (outcome) {
+          case Outcome.Throttled _, Outcome.Waking _ -> backlog.turnedAway(job);
+          case Outcome.TimedOut _ -> backlog.timedOut(job);
+          case Outcome.Failed failure -> backlog.failed(job, failure.cause());
+          case Outcome.Answered _, Outcome.Fatal _ -> {}
+        }
+      }
+    }
+
+    private boolean keep(Outcome.Answered answer, Flights.Landing landing) {
+      Job job = landing.flight().job();
+      Optional<Piece> covered = backlog.coveredBy(answer.tallies(), job);
+      covered.ifPresent(
+          piece -> {
+            if (counts) {
+              journal.finish(piece, answer.tallies());
+              pace.record(piece.size(), answer.work());
+              trials += piece.size();
+            }
+            progress.add(piece, answer.tallies());
+            backlog.answered(job, piece);
+            stragglers.answeredAfter(landing.nanos());
+          });
+      return covered.isPresent();
+    }
+
+    /** Keeps what the calls in flight bring, since they are paid for. */
+    private void drain(RuntimeException stop) {
+      long end = System.nanoTime() + patience.draining().toNanos();
+      try {
+        while (flights.count() > 0 && System.nanoTime() - end < 0) {
+          Optional<Flights.Landing> landing = flights.await(TICK_NANOS);
+          if (landing.isPresent()
+              && landing.get().outcome() instanceof Outcome.Answered answer
+              && !landing.get().flight().job().over) {
+            keep(answer, landing.get());
+          }
+        }
+      } catch (Stopped also) {
+        stop.addSuppressed(also);
+      }
+    }
+  }
+}

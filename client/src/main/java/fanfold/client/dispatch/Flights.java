@@ -1,0 +1,116 @@
+package fanfold.client.dispatch;
+
+import fanfold.core.Batch;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The calls in flight. None leaves without its reservation, or lands without being settled. */
+final class Flights {
+  /** One call. Its serial keeps two calls for the same job apart. */
+  record Flight(long serial, Job job, boolean retry, long sentNanos, long sentMillis, double usd) {}
+
+  record Landing(Flight flight, Outcome outcome, long nanos) {}
+
+  private final BlockingQueue<Landing> landings = new LinkedBlockingQueue<>();
+  private final SequencedSet<Flight> inFlight = new LinkedHashSet<>();
+  private final Backend backend;
+  private final Budget budget;
+  private final Journal journal;
+
+  private long sent;
+  private long retried;
+  private long throttled;
+  private long coldStarts;
+  private long estimated;
+  private int peak;
+
+  Flights(Backend backend, Budget budget, Journal journal) {
+    this.backend = backend;
+    this.budget = budget;
+    this.journal = journal;
+  }
+
+  int count() {
+    return inFlight.size();
+  }
+
+  Stream<Flight> oldestFirst() {
+    return inFlight.stream();
+  }
+
+  boolean canAffordAnother() {
+    return budget.allows(backend.terms().worstCaseUsd());
+  }
+
+  Stopped capReached() {
+    return budget.reached(backend.terms().worstCaseUsd());
+  }
+
+  void send(Job job, Batch batch) {
+    double usd = backend.terms().worstCaseUsd();
+    journal.reserve(usd);
+    budget.reserve(usd);
+    Flight flight =
+        new Flight(sent++, job, job.sentBefore, System.nanoTime(), System.currentTimeMillis(), usd);
+    retried += flight.retry() ? 1 : 0;
+    job.callsInFlight++;
+    inFlight.add(flight);
+    peak = Math.max(peak, inFlight.size());
+    // This may run on an I/O thread, which must never wait.
+    var _ =
+        backend
+            .call(batch)
+            .exceptionally(
+                e -> new Outcome.Fatal(new Stopped(e.toString(), e), new Cost(usd, true)))
+            .thenAccept(
+                outcome ->
+                    landings.add(
+                        new Landing(flight, outcome, System.nanoTime() - flight.sentNanos())));
+  }
+
+  /** The next call to end, if one does in time. */
+  Optional<Landing> await(long nanos) {
+    try {
+      Optional<Landing> landing = Optional.ofNullable(landings.poll(nanos, TimeUnit.NANOSECONDS));
+      landing.ifPresent(this::settle);
+      return landing;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Stopped("interrupted", e);
+    }
+  }
+
+  Traffic traffic(double trials) {
+    return new Traffic(
+        sent,
+        retried,
+        throttled,
+        coldStarts,
+        estimated,
+        inFlight.size(),
+        peak,
+        trials,
+        budget.spentUsd(),
+        budget.committedUsd());
+  }
+
+  private void settle(Landing landing) {
+    Flight flight = landing.flight();
+    Cost cost = landing.outcome().cost();
+    Call call =
+        Call.of(
+            flight.sentMillis(), landing.nanos() / 1_000_000, flight.retry(), landing.outcome());
+    inFlight.remove(flight);
+    flight.job().callsInFlight--;
+    throttled += call.ending() == Call.Ending.THROTTLED ? 1 : 0;
+    coldStarts += call.cold() ? 1 : 0;
+    estimated += cost.estimated() ? 1 : 0;
+    budget.settle(flight.usd(), cost.usd());
+    journal.settle(call, cost.usd() - flight.usd());
+  }
+}

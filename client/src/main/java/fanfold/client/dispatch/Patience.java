@@ -1,0 +1,38 @@
+package fanfold.client.dispatch;
+
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * How long the dispatcher bears with trouble.
+ *
+ * @param attempts how often one batch may fail
+ * @param throttling how long calls may be throttled with none getting through
+ * @param waking likewise, while the function's snapshot wakes
+ * @param straggling how much later than its peers a call may be before it is sent again
+ * @param draining how long a run that is stopping waits for the calls that it has paid for
+ */
+public record Patience(
+    int attempts,
+    Duration firstPause,
+    Duration throttling,
+    Duration waking,
+    Duration straggling,
+    Duration draining) {
+  public static final Patience DEFAULT =
+      new Patience(
+          10,
+          Duration.ofMillis(50),
+          Duration.ofSeconds(20),
+          Duration.ofMinutes(10),
+          Duration.ofSeconds(5),
+          Duration.ofSeconds(5));
+
+  private static final int MOST_DOUBLINGS = 6;
+
+  /** Doubles with each setback, and is jittered so that retries do not arrive together. */
+  long pauseNanos(int setbacks) {
+    long longest = firstPause.toNanos() << Math.clamp(setbacks - 1L, 0, MOST_DOUBLINGS);
+    return ThreadLocalRandom.current().nextLong(longest / 2, longest + 1);
+  }
+}

@@ -1,0 +1,65 @@
+package fanfold.client.dispatch;
+
+import fanfold.core.Batch;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A rectangle of a round: a range of its candidates by a range of its trials, both counted from 0
+ * and without their ends. It starts where a block does.
+ */
+public record Piece(int fromCandidate, int toCandidate, long fromTrial, long toTrial) {
+  static Piece whole(int candidates, long trials) {
+    return new Piece(0, candidates, 0, trials);
+  }
+
+  int candidates() {
+    return toCandidate - fromCandidate;
+  }
+
+  long trials() {
+    return toTrial - fromTrial;
+  }
+
+  /** The trials of all its candidates together. */
+  double size() {
+    return (double) candidates() * trials();
+  }
+
+  boolean isEmpty() {
+    return candidates() <= 0 || trials() <= 0;
+  }
+
+  Batch of(Batch round, int blockSize) {
+    return round
+        .withCandidates(round.candidates().subList(fromCandidate, toCandidate), round.paired())
+        .withRange(round.firstBlock() + fromTrial / blockSize, trials());
+  }
+
+  Piece firstCandidates(int count) {
+    return new Piece(fromCandidate, fromCandidate + count, fromTrial, toTrial);
+  }
+
+  Piece firstTrials(long count) {
+    return new Piece(fromCandidate, toCandidate, fromTrial, Math.min(toTrial, fromTrial + count));
+  }
+
+  Piece overlap(Piece other) {
+    return new Piece(
+        Math.max(fromCandidate, other.fromCandidate),
+        Math.min(toCandidate, other.toCandidate),
+        Math.max(fromTrial, other.fromTrial),
+        Math.min(toTrial, other.toTrial));
+  }
+
+  /** What is left around a piece inside this one. */
+  List<Piece> without(Piece hole) {
+    return Stream.of(
+            new Piece(fromCandidate, hole.fromCandidate, fromTrial, toTrial),
+            new Piece(hole.fromCandidate, hole.toCandidate, fromTrial, hole.fromTrial),
+            new Piece(hole.fromCandidate, hole.toCandidate, hole.toTrial, toTrial),
+            new Piece(hole.toCandidate, toCandidate, fromTrial, toTrial))
+        .filter(piece -> !piece.isEmpty())
+        .toList();
+  }
+}

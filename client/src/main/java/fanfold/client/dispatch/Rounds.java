@@ -1,0 +1,11 @@
+package fanfold.client.dispatch;
+
+import fanfold.core.Batch;
+import fanfold.core.Tally;
+import java.util.List;
+
+/** Plays rounds of work, one after another. */
+public interface Rounds {
+  /** The complete tally of each of the round's candidates. It never returns a part. */
+  List<Tally> play(Batch round);
+}

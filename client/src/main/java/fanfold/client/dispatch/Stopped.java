@@ -1,0 +1,21 @@
+package fanfold.client.dispatch;
+
+import org.jspecify.annotations.Nullable;
+
+/** A run cannot go on. The message gives the cause and the remedy; finished work is kept. */
+public sealed class Stopped extends RuntimeException {
+  public Stopped(String message) {
+    this(message, null);
+  }
+
+  public Stopped(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+
+  /** One more call could cost more than the cap allows. */
+  public static final class AtCostCap extends Stopped {
+    AtCostCap(String message) {
+      super(message);
+    }
+  }
+}

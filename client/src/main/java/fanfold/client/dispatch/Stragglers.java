@@ -1,0 +1,35 @@
+package fanfold.client.dispatch;
+
+import java.time.Duration;
+import java.util.Optional;
+
+/** Picks out a call that is far later than the others of its round. */
+final class Stragglers {
+  private static final int TIMES_THE_USUAL = 2;
+
+  private final Duration grace;
+  private long answered;
+  private double usualNanos;
+
+  Stragglers(Duration grace) {
+    this.grace = grace;
+  }
+
+  void answeredAfter(long nanos) {
+    usualNanos += (nanos - usualNanos) / ++answered;
+  }
+
+  /** A job to send a second time. Until most calls are back, there is no telling what is late. */
+  Optional<Job> find(Flights flights) {
+    if (answered < flights.count()) {
+      return Optional.empty();
+    }
+    double late = TIMES_THE_USUAL * usualNanos + grace.toNanos();
+    return flights
+        .oldestFirst()
+        .takeWhile(flight -> System.nanoTime() - flight.sentNanos() > late)
+        .map(Flights.Flight::job)
+        .filter(job -> !job.over && !job.sentAsStraggler)
+        .findFirst();
+  }
+}

@@ -1,0 +1,26 @@
+package fanfold.client.dispatch;
+
+/** How many calls may be in flight: it falls to what got through, and grows back by a tenth. */
+final class Window {
+  private static final double GROWTH_PER_ROUND_TRIP = 0.1;
+
+  private final int widest;
+  private double size;
+
+  Window(int widest) {
+    this.widest = widest;
+    size = widest;
+  }
+
+  int size() {
+    return (int) size;
+  }
+
+  void throttled(int stillInFlight) {
+    size = Math.max(1, Math.min(size, stillInFlight));
+  }
+
+  void answered() {
+    size = Math.min(widest, size + Math.max(GROWTH_PER_ROUND_TRIP, 1 / size));
+  }
+}

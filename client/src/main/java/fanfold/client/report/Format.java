@@ -1,0 +1,66 @@
+package fanfold.client.report;
+
+import fanfold.client.stats.Estimate;
+import java.util.Locale;
+
+/** How numbers are shown, which is the same in every locale. */
+public final class Format {
+  private static final int MOST_DECIMALS = 8;
+
+  private Format() {}
+
+  /** Such as {@code 1,234,567}. */
+  public static String count(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+
+  /** Such as {@code 1.2M}. */
+  public static String roughly(double count) {
+    int thousands = Math.clamp((int) Math.log10(Math.max(1, count)) / 3, 0, 4);
+    return decimal(count / Math.pow(1000, thousands), thousands == 0 ? 0 : 1)
+        + " kMBT".substring(thousands, thousands + 1).strip();
+  }
+
+  public static String decimal(double value, int decimals) {
+    return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+  }
+
+  public static String percent(double share, int decimals) {
+    return decimal(100 * share, decimals) + "%";
+  }
+
+  /** The mean as a percentage, with as many decimals as its interval calls for. */
+  public static String percent(Estimate share) {
+    return percent(share.mean(), decimalsFor(100 * share.margin()));
+  }
+
+  /** Such as {@code 93.91% to 93.95%}. */
+  public static String percentInterval(Estimate share) {
+    int decimals = decimalsFor(100 * share.margin());
+    return percent(share.low(), decimals) + " to " + percent(share.high(), decimals);
+  }
+
+  /** A difference of shares in percentage points, such as {@code +0.12 (-0.03 to +0.27)}. */
+  public static String points(Estimate difference) {
+    String signed = "%+." + decimalsFor(100 * difference.margin()) + "f";
+    return String.format(
+        Locale.ROOT,
+        signed + " (" + signed + " to " + signed + ")",
+        100 * difference.mean(),
+        100 * difference.low(),
+        100 * difference.high());
+  }
+
+  /** Such as {@code 0.4 s}, {@code 12 s}, {@code 5 min} or {@code 3.2 h}. */
+  public static String seconds(double seconds) {
+    if (seconds < 100) {
+      return decimal(seconds, seconds < 10 ? 1 : 0) + " s";
+    }
+    return seconds < 6000 ? decimal(seconds / 60, 0) + " min" : decimal(seconds / 3600, 1) + " h";
+  }
+
+  /** At least two, and enough for the margin to show. */
+  public static int decimalsFor(double margin) {
+    return Math.clamp((long) Math.ceil(-Math.log10(margin)), 2, MOST_DECIMALS);
+  }
+}

@@ -1,0 +1,81 @@
+package fanfold.client.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A report as one page that opens offline: its styles, scripts and data are all in it. */
+final class Html {
+  private Html() {}
+
+  static String of(String title, List<Section> sections) {
+    return """
+        <!DOCTYPE html>
+        <html lang="en">
+        <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <title>%1$s</title>
+        <style>%2$s</style>
+        </head>
+        <body>
+        <h1>%1$s</h1>
+        %3$s
+        <script>%4$s</script>
+        <script>%5$s</script>
+        </body>
+        </html>
+        """
+        .formatted(
+            escapeHtml4(title),
+            resource("report.css"),
+            sections.stream().map(Html::of).collect(joining("\n")),
+            resource("echarts.min.js"),
+            resource("report.js"));
+  }
+
+  private static String of(Section section) {
+    return switch (section) {
+      case Section.Text paragraph -> "<p>" + escapeHtml4(paragraph.text()) + "</p>";
+      case Section.Table table ->
+          table.rows().stream()
+              .map(cells -> row(table, "td", cells))
+              .collect(joining("\n", "<table>" + row(table, "th", table.headings()), "</table>"));
+      case Chart chart ->
+          """
+          <figure><figcaption>%s</figcaption><div></div>
+          <script type="application/json" data-chart="%s">%s</script></figure>"""
+              .formatted(
+                  escapeHtml4(chart.title()),
+                  chart.getClass().getSimpleName(),
+                  Json.forScript(chart));
+    };
+  }
+
+  private static String row(Section.Table table, String tag, List<String> cells) {
+    return IntStream.range(0, cells.size())
+        .mapToObj(
+            column ->
+                "<%1$s%2$s>%3$s</%1$s>"
+                    .formatted(
+                        tag,
+                        table.isNumeric(column) ? " class=\"number\"" : "",
+                        escapeHtml4(cells.get(column))))
+        .collect(joining("", "<tr>", "</tr>"));
+  }
+
+  private static String resource(String name) {
+    try (InputStream bytes = requireNonNull(Html.class.getResourceAsStream(name), name)) {
+      return new String(bytes.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

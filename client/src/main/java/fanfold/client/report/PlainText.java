@@ -1,0 +1,41 @@
+package fanfold.client.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A report for the terminal. */
+final class PlainText {
+  private PlainText() {}
+
+  static String of(String title, List<Section> sections) {
+    return Stream.concat(Stream.of(title), sections.stream().flatMap(PlainText::of))
+        .collect(joining("\n\n", "", "\n"));
+  }
+
+  private static Stream<String> of(Section section) {
+    return switch (section) {
+      case Section.Text paragraph -> Stream.of(paragraph.text());
+      case Section.Table table -> Stream.of(table(table));
+      case Chart _ -> Stream.empty();
+    };
+  }
+
+  private static String table(Section.Table table) {
+    List<List<String>> lines =
+        Stream.concat(Stream.of(table.headings()), table.rows().stream()).toList();
+    String format =
+        IntStream.range(0, table.headings().size())
+            .mapToObj(column -> (table.isNumeric(column) ? "%" : "%-") + width(lines, column) + "s")
+            .collect(joining("  "));
+    return lines.stream()
+        .map(cells -> format.formatted(cells.toArray()).stripTrailing())
+        .collect(joining("\n"));
+  }
+
+  private static int width(List<List<String>> lines, int column) {
+    return lines.stream().mapToInt(cells -> cells.get(column).length()).reduce(1, Math::max);
+  }
+}

@@ -1,0 +1,16 @@
+package fanfold.client.report;
+
+import java.util.List;
+
+/** A part of a report. All its strings are plain text, whoever wrote them. */
+public sealed interface Section permits Section.Text, Section.Table, Chart {
+  /** A paragraph. */
+  record Text(String text) implements Section {}
+
+  /** Rows of cells. A column whose cells all start like a number is set flush right. */
+  record Table(List<String> headings, List<List<String>> rows) implements Section {
+    boolean isNumeric(int column) {
+      return rows.stream().allMatch(row -> row.get(column).matches("|[-+±$]?\\d.*"));
+    }
+  }
+}

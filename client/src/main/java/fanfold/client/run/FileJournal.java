@@ -1,0 +1,134 @@
+package fanfold.client.run;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.util.Objects.requireNonNull;
+
+import fanfold.client.dispatch.Call;
+import fanfold.client.dispatch.Journal;
+import fanfold.client.dispatch.Piece;
+import fanfold.client.dispatch.Progress;
+import fanfold.client.dispatch.Stopped;
+import fanfold.core.BadInput;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.core.Tally;
+import fanfold.core.wire.Wire;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A journal of JSON lines, which is only ever appended to. A line that a crash or a full disk tore
+ * is passed over, so its work is done again.
+ */
+public final class FileJournal implements Journal, AutoCloseable {
+  private final Map<Entry.Round, Progress> rounds = new HashMap<>();
+  private final Path file;
+  private final Catalog catalog;
+  private final OutputStream out;
+  private Entry.@Nullable Round current;
+  private double spentUsd;
+  private boolean mayBeTorn;
+
+  public FileJournal(Path file, Catalog catalog) throws IOException {
+    this.file = file;
+    this.catalog = catalog;
+    out = Files.newOutputStream(file, CREATE, APPEND);
+    mayBeTorn = Files.size(file) > 0;
+    forEachEntry(this::recall);
+  }
+
+  @Override
+  public double spentUsd() {
+    return spentUsd;
+  }
+
+  @Override
+  public Progress begin(Batch round) {
+    int revision = catalog.named(round.simulation()).revision();
+    current =
+        new Entry.Round(Wire.keyOf(round), revision, round.candidates().size(), round.trials());
+    return progressOf(current);
+  }
+
+  @Override
+  public void reserve(double worstCaseUsd) {
+    if (worstCaseUsd > 0) {
+      append(new Entry.Reserved(worstCaseUsd));
+    }
+  }
+
+  @Override
+  public void finish(Piece piece, List<Tally> tallies) {
+    append(new Entry.Finished(requireNonNull(current), piece, tallies));
+  }
+
+  @Override
+  public void settle(Call call, double correctionUsd) {
+    append(new Entry.Settled(call, correctionUsd));
+  }
+
+  /** Goes through the run's calls, in the order in which they ended. */
+  public void forEachCall(Consumer<Call> action) throws IOException {
+    forEachEntry(
+        entry -> {
+          if (entry instanceof Entry.Settled settled) {
+            action.accept(settled.call());
+          }
+        });
+  }
+
+  @Override
+  public void close() throws IOException {
+    out.close();
+  }
+
+  private void recall(Entry entry) {
+    switch (entry) {
+      case Entry.Reserved reserved -> spentUsd += reserved.usd();
+      case Entry.Settled settled -> spentUsd += settled.usd();
+      case Entry.Finished done -> progressOf(done.round()).add(done.piece(), done.tallies());
+    }
+  }
+
+  private Progress progressOf(Entry.Round round) {
+    return rounds.computeIfAbsent(round, _ -> new Progress(round.candidates(), round.trials()));
+  }
+
+  private void append(Entry entry) {
+    try {
+      String line = (mayBeTorn ? "\n" : "") + Wire.write(entry) + "\n";
+      mayBeTorn = true;
+      out.write(line.getBytes(UTF_8));
+      mayBeTorn = false;
+    } catch (IOException e) {
+      throw new Stopped(
+          "cannot write %s (%s). Make room on its disk".formatted(file, e.getMessage()), e);
+    }
+  }
+
+  // Latin-1 hands each line's bytes on as they are, also where a tear fell inside a character.
+  private void forEachEntry(Consumer<Entry> action) throws IOException {
+    try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
+      lines.flatMap(line -> entryIn(line.getBytes(ISO_8859_1))).forEach(action);
+    }
+  }
+
+  private static Stream<Entry> entryIn(byte[] line) {
+    try {
+      return Stream.of(Wire.read(line, Entry.class));
+    } catch (BadInput _) {
+      return Stream.empty();
+    }
+  }
+}

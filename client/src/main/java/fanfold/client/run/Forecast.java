@@ -1,0 +1,100 @@
+package fanfold.client.run;
+
+import fanfold.client.backend.LambdaBackend;
+import fanfold.client.backend.Prices;
+import fanfold.client.dispatch.Backend;
+import fanfold.client.dispatch.Budget;
+import fanfold.client.dispatch.Pace;
+import fanfold.client.report.Format;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.core.Tally;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * How much work a run will be.
+ *
+ * @param trials of all candidates and rounds together
+ * @param eachTrial how long a trial takes, where that is known without playing one
+ */
+public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) {
+  private static final Duration TRIAL_RUN = Duration.ofMillis(300);
+  private static final int CANDIDATES_IN_TRIAL_RUN = 16;
+  private static final double SECONDS_IN_TRANSIT = 0.1;
+
+  public Forecast(double trials, int rounds) {
+    this(trials, rounds, Optional.empty());
+  }
+
+  static Forecast of(Batch round) {
+    return new Forecast((double) round.trials() * round.candidates().size(), 1);
+  }
+
+  /** Plays some of the round here, for free. The first go only wakes the JIT, unless it is slow. */
+  Pace measure(Batch round, Catalog catalog) {
+    if (eachTrial.isPresent()) {
+      Pace pace = new Pace();
+      pace.record(1, eachTrial.get());
+      return pace;
+    }
+    long start = System.nanoTime();
+    Pace cold = trialRun(round, catalog);
+    return System.nanoTime() - start > 5 * TRIAL_RUN.toNanos() ? cold : trialRun(round, catalog);
+  }
+
+  /** What the part that is left should take and cost on Lambda, and take on this machine. */
+  String describe(
+      double shareLeft, Pace pace, OptionalInt batches, LambdaBackend backend, Prices prices) {
+    Backend.Terms terms = backend.terms();
+    double roundsLeft = Math.max(1, rounds * shareLeft);
+    double work = trials * shareLeft * pace.secondsPerTrial().orElse(0);
+    double roundWork = work / roundsLeft;
+    double callWork =
+        Math.clamp(
+            roundWork / terms.window(),
+            terms.shortestCall().toMillis() / 1e3,
+            terms.longestCall().toMillis() / 1e3);
+    long roundCalls =
+        Math.max(
+            1,
+            Math.round(
+                batches.isPresent()
+                    ? batches.getAsInt() * shareLeft * rounds / roundsLeft
+                    : roundWork / callWork));
+    double eachCall = roundWork / roundCalls;
+    double seconds =
+        roundsLeft * Math.ceilDiv(roundCalls, terms.window()) * (eachCall + SECONDS_IN_TRANSIT);
+    long calls = Math.round(roundCalls * roundsLeft);
+    Duration billed = Duration.ofMillis((long) Math.ceil(eachCall * 1e3));
+    int cores = new Venue.Local().threads();
+    return "Expect about %s calls, %s and %s at %s. This machine's %s cores would take about %s, for free."
+        .formatted(
+            Format.count(calls),
+            Format.seconds(seconds),
+            Budget.dollars(calls * prices.usd(backend.deployment(), billed)),
+            prices.equals(Prices.LIST) ? "list price" : "your rates",
+            cores,
+            Format.seconds(work / cores));
+  }
+
+  // A search starts with a round so small that it would measure little but the set-up.
+  private Pace trialRun(Batch round, Catalog catalog) {
+    long each = Math.clamp((long) trials / round.candidates().size(), 1, Batch.MAX_TRIALS);
+    Batch sample =
+        round
+            .withCandidates(
+                round.candidates().stream().limit(CANDIDATES_IN_TRIAL_RUN).toList(), round.paired())
+            .withRange(round.firstBlock(), each);
+    long start = System.nanoTime();
+    List<Tally> tallies =
+        catalog.run(sample, () -> System.nanoTime() - start < TRIAL_RUN.toNanos());
+    Pace pace = new Pace();
+    pace.record(
+        tallies.stream().mapToDouble(Tally::trials).sum(),
+        Duration.ofNanos(System.nanoTime() - start));
+    return pace;
+  }
+}

@@ -1,0 +1,147 @@
+package fanfold.client.run;
+
+import fanfold.client.backend.Account;
+import fanfold.client.backend.LambdaBackend;
+import fanfold.client.backend.LocalBackend;
+import fanfold.client.dispatch.Backend;
+import fanfold.client.dispatch.Budget;
+import fanfold.client.dispatch.Dispatcher;
+import fanfold.client.dispatch.Journal;
+import fanfold.client.dispatch.Pace;
+import fanfold.client.dispatch.Patience;
+import fanfold.client.dispatch.Progress;
+import fanfold.client.dispatch.Rounds;
+import fanfold.client.dispatch.Traffic;
+import fanfold.core.Batch;
+import fanfold.core.Build;
+import fanfold.core.Catalog;
+import fanfold.core.Ping;
+import fanfold.core.Sha256;
+import fanfold.core.Tally;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a run's rounds at a venue. What the journal holds is not played again, and the backend is
+ * not touched until something is missing.
+ */
+public final class Session implements Rounds, AutoCloseable {
+  private final Catalog catalog;
+  private final Venue venue;
+  private final OptionalInt batches;
+  private final Journal journal;
+  private final Watcher watcher;
+  private final Patience patience;
+  private @Nullable Forecast forecast;
+  private @Nullable Backend backend;
+  private @Nullable Dispatcher dispatcher;
+  private double trialsFromJournal;
+  private String fingerprint = "";
+
+  /** Keeps no journal, and says nothing. */
+  public Session(Catalog catalog, Venue venue) {
+    this(catalog, venue, OptionalInt.empty(), Journal.NONE, Watcher.NONE, Patience.DEFAULT);
+  }
+
+  /** Without a number of batches to cut each round into, they are sized by measured speed. */
+  public Session(
+      Catalog catalog,
+      Venue venue,
+      OptionalInt batches,
+      Journal journal,
+      Watcher watcher,
+      Patience patience) {
+    this.catalog = catalog;
+    this.venue = venue;
+    this.batches = batches;
+    this.journal = journal;
+    this.watcher = watcher;
+    this.patience = patience;
+  }
+
+  /** Says how much is coming. Otherwise the first round is taken for the whole run. */
+  public void expect(Forecast work) {
+    forecast = work;
+  }
+
+  @Override
+  public List<Tally> play(Batch round) {
+    int blockSize = catalog.blockSize(round);
+    if (forecast == null) {
+      forecast = Forecast.of(round);
+    }
+    Progress progress = journal.begin(round);
+    trialsFromJournal += progress.done();
+    if (!progress.isComplete()) {
+      Dispatcher ready = dispatcher != null ? dispatcher : connect(round, forecast);
+      ready.finish(round, blockSize, progress, batches);
+    }
+    fingerprint = Sha256.fingerprint(fingerprint + Tally.fingerprint(progress.totals()));
+    return progress.totals();
+  }
+
+  /** A hash of what every round so far came to, without timings or costs. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /** The calls of this session, and the spending of the whole run. */
+  public Traffic traffic() {
+    return dispatcher != null
+        ? dispatcher.traffic()
+        : new Traffic(0, 0, 0, 0, 0, 0, 0, 0, journal.spentUsd(), journal.spentUsd());
+  }
+
+  @Override
+  public void close() {
+    if (backend != null) {
+      backend.close();
+    }
+  }
+
+  private Dispatcher connect(Batch round, Forecast work) {
+    return switch (venue) {
+      case Venue.Local local ->
+          open(new LocalBackend(catalog, local.threads()), 0, new Pace(), work);
+      case Venue.Lambda lambda -> connectToLambda(lambda, round, work);
+    };
+  }
+
+  private Dispatcher connectToLambda(Venue.Lambda lambda, Batch round, Forecast work) {
+    Pace pace = work.measure(round, catalog);
+    Account account = new Account(lambda.cloud());
+    LambdaBackend function = new LambdaBackend(account, Build.fingerprint(catalog));
+    Dispatcher opened = open(function, lambda.maxCostUsd(), pace, work);
+    watcher.note(
+        "Calling %s, up to %s calls at once, with a cost cap of %s."
+            .formatted(
+                account.whereabouts(),
+                function.terms().window(),
+                Budget.dollars(lambda.maxCostUsd())));
+    double shareLeft = Math.max(0, 1 - trialsFromJournal / work.trials());
+    watcher.note(work.describe(shareLeft, pace, batches, function, lambda.cloud().prices()));
+    opened.probe(Ping.batch(1, Duration.ZERO));
+    if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
+      watcher.note(
+          "The function's JIT stops at C1, which makes it about four times as slow and dear."
+              + " Redeploy with scripts/deploy.");
+    }
+    return opened;
+  }
+
+  private Dispatcher open(Backend opened, double capUsd, Pace pace, Forecast work) {
+    backend = opened;
+    dispatcher =
+        new Dispatcher(
+            opened,
+            new Budget(capUsd, journal.spentUsd()),
+            journal,
+            pace,
+            patience,
+            traffic ->
+                watcher.progress(trialsFromJournal + traffic.trials(), work.trials(), traffic));
+    return dispatcher;
+  }
+}

@@ -1,0 +1,22 @@
+package fanfold.client.search;
+
+import fanfold.client.stats.Estimate;
+import fanfold.core.Tally;
+import java.util.List;
+
+/**
+ * What a search ends with.
+ *
+ * @param tally the winner's, from trials that had no part in choosing it
+ * @param played all the search's trials together
+ */
+public record Finding<T>(
+    T winner,
+    Tally tally,
+    List<Neighbour<T>> neighbours,
+    List<Generation> generations,
+    long played) {
+
+  /** A point next to the winner, and how it differed from the winner on those same trials. */
+  public record Neighbour<T>(T point, Estimate difference) {}
+}

@@ -1,0 +1,109 @@
+package fanfold.client.search;
+
+import fanfold.client.dispatch.Rounds;
+import fanfold.core.BadInput;
+import fanfold.core.Batch;
+import fanfold.core.Draws;
+import fanfold.core.Tally;
+import io.jenetics.Gene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * A search in three stages: a genetic algorithm finds the right region, races among its finalists
+ * and their moves settle the details, and the winner is measured on draws that nobody has seen.
+ *
+ * @param whole names the simulation, its parameters and the seed. Its trials are the budget, which
+ *     is spent exactly, and its phase starts the name of each round's.
+ */
+public record Search<G extends Gene<?, G>, T>(
+    Space<G, T> space, Goal goal, Batch whole, int blockSize, int population) {
+  public static final int MIN_POPULATION = 4;
+
+  /** About how many rounds a search takes, for forecasts. */
+  public static final int USUAL_ROUNDS = 70;
+
+  private static final int LEAST_TRIALS_AN_INDIVIDUAL = 100;
+  private static final int FINALISTS = 16;
+  private static final double SHARE_TO_EVOLVE = 0.3;
+  private static final double SHARE_TO_RACE = 0.55;
+  private static final int HEATS_AT_FIRST_EFFORT = 48;
+
+  /** Hears how a search is getting on. */
+  public interface Listener<T> {
+    default void evolved(Generation generation) {}
+
+    /** The point that leads, after each race. */
+    default void raced(T leader) {}
+  }
+
+  public Search {
+    long least = (long) LEAST_TRIALS_AN_INDIVIDUAL * population;
+    if (whole.trials() < least) {
+      throw new BadInput(
+          String.format(
+              Locale.ROOT,
+              "a population of %,d needs a budget of at least %,d, not %,d",
+              population,
+              least,
+              whole.trials()));
+    }
+  }
+
+  public Finding<T> run(Rounds rounds, Listener<T> listener) {
+    Arena<T> arena = new Arena<>(rounds, whole, blockSize, space::candidate);
+    List<Generation> generations = new ArrayList<>();
+    List<T> ranked =
+        new Evolution<>(
+                space,
+                goal,
+                arena,
+                population,
+                (long) (whole.trials() * SHARE_TO_EVOLVE),
+                generation -> {
+                  generations.add(generation);
+                  listener.evolved(generation);
+                })
+            .run(Draws.named(whole.seed() + "/" + whole.phase() + "/genes"));
+    T winner = climb(arena, ranked.subList(0, Math.min(FINALISTS, ranked.size())), listener);
+    return measure(arena, winner, generations);
+  }
+
+  /** Takes moves while any proves better, and looks twice as hard whenever none does. */
+  private T climb(Arena<T> arena, List<T> finalists, Listener<T> listener) {
+    long end = (long) (whole.trials() * (SHARE_TO_EVOLVE + SHARE_TO_RACE));
+    long heat = (end - arena.played()) / HEATS_AT_FIRST_EFFORT;
+    Race<T> race = new Race<>(goal, arena);
+    T leader = race.winner(finalists.getFirst(), finalists.subList(1, finalists.size()), heat);
+    while (true) {
+      listener.raced(leader);
+      List<T> moves = space.moves(leader);
+      if (moves.isEmpty() || arena.played() + heat * Race.heatsFor(moves.size()) > end) {
+        return leader;
+      }
+      T winner = race.winner(leader, moves, heat);
+      heat *= winner.equals(leader) ? 2 : 1;
+      leader = winner;
+    }
+  }
+
+  private Finding<T> measure(Arena<T> arena, T winner, List<Generation> generations) {
+    long left = whole.trials() - arena.played();
+    List<T> points = new ArrayList<>(List.of(winner));
+    space.smallestMoves(winner).stream().limit(left / 2 - 1).forEach(points::add);
+    List<Tally> tallies = arena.play("measure", points, true, left / points.size());
+    Tally tally = tallies.getFirst();
+    if (left % points.size() > 0) {
+      tally =
+          tally.plus(
+              arena.play("measure", List.of(winner), false, left % points.size()).getFirst());
+    }
+    List<Finding.Neighbour<T>> neighbours =
+        IntStream.range(1, points.size())
+            .mapToObj(i -> new Finding.Neighbour<>(points.get(i), goal.difference(tallies.get(i))))
+            .toList();
+    return new Finding<>(winner, tally, neighbours, List.copyOf(generations), arena.played());
+  }
+}

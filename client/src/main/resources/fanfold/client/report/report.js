@@ -1,0 +1,83 @@
+// Draws each figure from the JSON inside it. A function here is named after its record in
+// Chart.java, and returns ECharts options with the height that they need.
+
+// Okabe and Ito's colours, which stay apart for colour-blind readers.
+const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#56b4e9'];
+const CALL_KINDS = ['answered', 'cold start', 'retry', 'throttled', 'failed'];
+
+const axis = (name, more) => ({name, nameLocation: 'middle', nameGap: 30, ...more});
+const short = (value) => Number(value.toPrecision(5));
+
+// A horizontal stroke from x0 to x1 on row y, for data of the form [y, x0, x1].
+const strokes = (name, data, width) => ({
+  name,
+  data,
+  type: 'custom',
+  encode: {y: 0, x: [1, 2], tooltip: [1, 2]},
+  clip: true,
+  renderItem: (_, api) => {
+    const [x0, y] = api.coord([api.value(1), api.value(0)]);
+    const [x1] = api.coord([api.value(2), api.value(0)]);
+    return {
+      type: 'rect',
+      shape: {x: x0, y: y - width / 2, width: Math.max(2, x1 - x0), height: width},
+      style: {fill: api.visual('color')},
+    };
+  },
+});
+
+const CHARTS = {
+  Intervals: ({axis: name, scale, bars}) => ({
+    height: 100 + 30 * bars.length,
+    color: [COLOURS[0]],
+    xAxis: axis(name, {scale: true}),
+    yAxis: {type: 'category', inverse: true, axisLine: {onZero: false}, data: bars.map((bar) => bar.label)},
+    series: [
+      strokes(
+        '95% interval',
+        bars.map(({estimate}, row) => [row, short(scale * estimate.low), short(scale * estimate.high)]),
+        3),
+      {name, type: 'scatter', data: bars.map(({estimate}, row) => [short(scale * estimate.mean), row])},
+    ],
+  }),
+
+  Plot: ({xAxis, yAxis, labels, series, bars}) => ({
+    height: 340,
+    legend: {},
+    tooltip: {trigger: 'axis', renderMode: 'richText'},
+    xAxis: axis(xAxis, {type: 'category', data: labels}),
+    yAxis: axis(yAxis, {scale: !bars, nameGap: 45}),
+    series: series.map(({name, values}) => (
+      {name, type: bars ? 'bar' : 'line', showSymbol: false, data: values.map(short)})),
+  }),
+
+  Timeline: ({spans}) => ({
+    height: 440,
+    legend: {},
+    dataZoom: ['xAxisIndex', 'yAxisIndex'].map((index) => (
+      {type: 'inside', [index]: 0, filterMode: 'weakFilter', zoomOnMouseWheel: 'shift'})),
+    xAxis: axis('seconds (hold Shift and scroll to zoom)'),
+    yAxis: axis('calls, in the order sent', {inverse: true, nameGap: 50, min: 0, max: spans.length + 1,
+      axisLabel: {showMaxLabel: false}}),
+    series: CALL_KINDS.map((kind, index) => strokes(
+      kind,
+      spans.flatMap((span, row) => (span.kind === kind ? [[row + 1, span.start, span.end]] : [])),
+      Math.min(8, Math.max(index === 0 ? 1 : 2, 300 / spans.length)))),
+  }),
+};
+
+for (const data of document.querySelectorAll('script[data-chart]')) {
+  const {height, ...options} = CHARTS[data.dataset.chart](JSON.parse(data.textContent));
+  const canvas = data.previousElementSibling;
+  canvas.style.height = `${height}px`;
+  const chart = echarts.init(canvas);
+  chart.setOption({
+    animation: false,
+    color: COLOURS,
+    grid: {top: 36, right: 30, bottom: 36, left: 40, containLabel: true},
+    // Tooltips are drawn, never parsed as HTML, so users' text stays text.
+    tooltip: {renderMode: 'richText'},
+    ...options,
+  });
+  addEventListener('resize', () => chart.resize());
+}
