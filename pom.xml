@@ -16,6 +16,7 @@
     <module>lambda</module>
     <module>loopback</module>
     <module>client</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,38 @@
+package fanfold.bench;
+
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Takes the measurements whose names match, and prints them as one table. */
+public final class Bench {
+  private Bench() {}
+
+  public static void main(String[] args) throws Exception {
+    Baseline baseline = Baseline.measure();
+    List<List<String>> rows = new ArrayList<>(baseline.rows());
+    List<Measurement> all =
+        Stream.of(Workloads.ALL, Commands.ALL, SearchQuality.ALL, FanOut.ALL)
+            .<Measurement>flatMap(List::stream)
+            .toList();
+    for (Measurement measurement : all) {
+      if (measurement.name().contains(args[0])) {
+        System.err.println("measuring " + measurement.name());
+        Measurement.Figure figure = measurement.take(baseline);
+        rows.add(List.of(measurement.name(), figure.value(), figure.remark()));
+      }
+    }
+    String title =
+        "%s, %s cores, Java %s"
+            .formatted(
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.version());
+    System.out.print(
+        new Report(title)
+            .add(new Section.Table(List.of("measurement", "result", ""), rows))
+            .toText());
+  }
+}
