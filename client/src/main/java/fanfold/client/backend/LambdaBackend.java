@@ -57,7 +57,7 @@ public final class LambdaBackend implements Backend {
             .orElse(null);
     int wanted =
         account.cloud().concurrency().orElseGet(() -> windowFor(account.unreservedConcurrency()));
-    window = Math.clamp(openFileLimit() - FILES_FOR_OTHER_USES, 1, wanted);
+    window = Math.clamp(filesLeftToOpen() - FILES_FOR_OTHER_USES, 1, wanted);
   }
 
   /** Leaves a tenth of the quota to the account's other functions. */
@@ -148,10 +148,10 @@ public final class LambdaBackend implements Backend {
     return new Cost(account.cloud().prices().usd(deployment(), deployment().longestBill()), true);
   }
 
-  private static long openFileLimit() {
+  private static long filesLeftToOpen() {
     return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
             && unix.getMaxFileDescriptorCount() > 0
-        ? unix.getMaxFileDescriptorCount()
+        ? unix.getMaxFileDescriptorCount() - unix.getOpenFileDescriptorCount()
         : Integer.MAX_VALUE;
   }
 }

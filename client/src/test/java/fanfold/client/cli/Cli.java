@@ -40,7 +40,7 @@ public record Cli(int status, String out, String err) {
 
   /** What a command that must succeed prints with {@code --json}. */
   public static JsonNode json(String words, Object... more) {
-    Cli cli = run(words + " --json", more);
+    Cli cli = run(words, Stream.concat(Stream.of(more), Stream.of("--json")).toArray());
     assertThat(cli.status()).as(cli.err()).isZero();
     return cli.json();
   }

@@ -1,0 +1,122 @@
+package fanfold.client.backend;
+
+import static fanfold.client.backend.Work.BLOCK;
+import static fanfold.client.backend.Work.CATALOG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.client.dispatch.Traffic;
+import fanfold.client.run.Session;
+import fanfold.client.run.Venue;
+import fanfold.core.Batch;
+import fanfold.loopback.Endpoint;
+import fanfold.loopback.Function;
+import fanfold.loopback.InProcess;
+import fanfold.loopback.Response;
+import fanfold.loopback.Script;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Through the real SDK. Whatever goes wrong, the fingerprint is that of a clean local run. */
+class FaultsTest {
+  private static final Function FUNCTION = new InProcess(Work.TEMPLATE);
+  private static final Batch ROUND = Work.sushi(2, 40 * BLOCK - 7, true);
+  private static final String CLEAN = cleanFingerprint();
+
+  @ParameterizedTest
+  @EnumSource
+  void everyThirdCallGoesWrong(Fault fault) throws IOException {
+    Traffic traffic = survive(8, call -> call.number() % 3 == 1 ? fault.answer(call) : call.run());
+    assertThat(traffic.sent()).isGreaterThan(1 + 8);
+    switch (fault) {
+      case THROTTLED -> assertThat(traffic.throttled()).isEqualTo(traffic.sent() - (1 + 8));
+      case WAKING, OUT_OF_TIME_AFTER_ONE_BLOCK -> assertThat(traffic.retried()).isZero();
+      default -> assertThat(traffic.retried()).isEqualTo(traffic.sent() - (1 + 8));
+    }
+  }
+
+  @Property(seed = "3", tries = 8, edgeCases = EdgeCasesMode.NONE)
+  void anyMixOfFaults(
+      @ForAll @Size(min = 5, max = 9) List<Fault> faults,
+      @ForAll @IntRange(min = 1, max = 40) int batches)
+      throws IOException {
+    Script mix =
+        call -> {
+          int turn = call.number() / 2;
+          boolean wrong = call.number() % 2 == 0 && turn < faults.size();
+          return wrong ? faults.get(turn).answer(call) : call.run();
+        };
+    assertThat(survive(batches, mix).sent()).isGreaterThan(batches);
+  }
+
+  @Test
+  void aQuotaOfTenThatClaimsToBeAThousand() throws IOException {
+    Semaphore quota = new Semaphore(10);
+    Script limited =
+        call -> {
+          if (!quota.tryAcquire()) {
+            return Response.throttle();
+          }
+          try {
+            Thread.sleep(Duration.ofMillis(300));
+            return call.run();
+          } finally {
+            quota.release();
+          }
+        };
+    Traffic traffic = survive(40, limited);
+    assertThat(traffic.throttled()).isBetween(1L, 80L);
+    assertThat(traffic.retried()).isZero();
+  }
+
+  @Test
+  void aBatchTooBigForTheTimeoutIsSplit() throws IOException {
+    Script slow =
+        call ->
+            Fault.batchIn(call).trials() > 5 * BLOCK
+                ? Fault.error("Sandbox.Timedout", "Task timed out after 30.00 seconds")
+                : call.run();
+    assertThat(survive(1, slow).sent()).isEqualTo(1 + (1 + 2 + 4) + 8);
+  }
+
+  @Test
+  void aSilentCallAmongOthersIsSentAgainAndCountedAtItsWorstCase() throws IOException {
+    Script silent =
+        call -> {
+          Thread.sleep(Duration.ofMinutes(call.number() == 3 ? 5 : 0));
+          return call.run();
+        };
+    Traffic traffic = survive(8, silent);
+    assertThat(traffic.retried()).isEqualTo(1);
+    assertThat(traffic.inFlight()).isEqualTo(1);
+    assertThat(traffic.committedUsd() - traffic.spentUsd()).isGreaterThan(0.0007);
+  }
+
+  private static Traffic survive(int batches, Script script) throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, script);
+        Session session = Work.session(Work.lambdaAt(endpoint), batches, Work.HASTY)) {
+      session.play(ROUND);
+      assertThat(session.fingerprint()).isEqualTo(CLEAN);
+      assertThat(session.traffic().sent())
+          .as("calls that the budget saw")
+          .isEqualTo(endpoint.calls());
+      return session.traffic();
+    }
+  }
+
+  private static String cleanFingerprint() {
+    try (Session session = new Session(CATALOG, new Venue.Local(1))) {
+      session.play(ROUND);
+      return session.fingerprint();
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package fanfold.client.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.client.backend.Work;
+import fanfold.client.run.RunFolder;
+import fanfold.loopback.Endpoint;
+import fanfold.loopback.Function;
+import fanfold.loopback.InProcess;
+import fanfold.loopback.Script;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+class ResumeTest {
+  private static final Function FUNCTION = new InProcess(Work.TEMPLATE);
+  private static final String EVAL =
+      "sushi eval --seed 5 --games 163,840 --batches 20 --order " + Cli.ORDER;
+  private static final String SEARCH = "sushi search --seed 5 --games 200k --population 10";
+
+  @TempDir Path folder;
+
+  @Test
+  void theCapStopsARunAndCountsWhatWasSpentBefore() throws IOException {
+    Script lossy =
+        call -> {
+          if (call.number() == 3 || call.number() == 5) {
+            throw new IOException("lost");
+          }
+          return call.run();
+        };
+    try (Endpoint endpoint = new Endpoint(FUNCTION, lossy)) {
+      Path run = folder.resolve("it's mine");
+      Cli stopped =
+          Cli.run(
+              EVAL + " --json --backend lambda --max-cost $0.002 --endpoint-url",
+              endpoint.uri(),
+              "--out",
+              run);
+      assertThat(stopped.status()).isEqualTo(3);
+      assertThat(stopped.err())
+          .containsSubsequence(
+              "fanfold:live in us-east-1", "Expect about 20 calls", "list price", "for free")
+          .contains("stopped at the cost cap", "it'\\''s mine' --max-cost 0.01");
+      double spent = stopped.json().at("/cost/usd").asDouble();
+      assertThat(spent).isBetween(2 * 0.0007, 0.002);
+
+      int callsBefore = endpoint.calls();
+      assertThat(Cli.run("resume", run).status()).isEqualTo(3);
+      assertThat(endpoint.calls()).isEqualTo(callsBefore);
+
+      JsonNode resumed = Cli.json("resume --max-cost 1", run);
+      assertThat(resumed.get("fingerprint")).isEqualTo(Cli.json(EVAL).get("fingerprint"));
+      assertThat(resumed.at("/cost/usd").asDouble()).isGreaterThan(spent);
+      assertThat(endpoint.calls())
+          .as("two probes, two lost calls, and each batch once")
+          .isEqualTo(24);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aKilledRunRepeatsOnlyTheCallsInFlight(boolean forcibly) throws Exception {
+    CountDownLatch stuck = new CountDownLatch(2);
+    Script freezing =
+        call -> {
+          if (call.number() == 9 || call.number() == 10) {
+            stuck.countDown();
+            Thread.sleep(Duration.ofMinutes(5));
+          }
+          return call.run();
+        };
+    try (Endpoint endpoint = new Endpoint(FUNCTION, freezing)) {
+      Map<String, String> environment = new HashMap<>(endpoint.clientEnvironment());
+      environment.put("AWS_SECRET_ACCESS_KEY", "swordfish");
+      Spawned victim =
+          Spawned.start(
+              folder, "", environment, EVAL + " --backend lambda --concurrency 2 --out run");
+      assertThat(stuck.await(2, TimeUnit.MINUTES)).isTrue();
+      Path run = folder.resolve("run");
+      assertThat(Cli.run("resume", run).refusal()).endsWith("is in use by another run");
+      if (forcibly) {
+        victim.process().destroyForcibly().waitFor();
+      } else {
+        victim.process().destroy();
+        assertThat(victim.finish().err()).contains("interrupted", "To go on: fanfold resume run");
+      }
+
+      JsonNode resumed = Cli.json("resume --endpoint-url", endpoint.uri(), run);
+      assertThat(resumed.get("fingerprint")).isEqualTo(Cli.json(EVAL).get("fingerprint"));
+      assertThat(endpoint.calls()).isEqualTo(2 + 20 + 2);
+      assertThat(resumed.at("/cost/usd").asDouble())
+          .as("with two worst cases")
+          .isGreaterThan(2 * 0.0007);
+      assertThat(Files.readString(run.resolve("run.json"))).doesNotContain("swordfish");
+    }
+  }
+
+  @Test
+  void aSearchWithATornJournalGoesOnOnAnotherBackend() throws IOException {
+    JsonNode clean = Cli.json(SEARCH + " --out", folder);
+    Path journal = folder.resolve("journal.jsonl");
+    byte[] bytes = Files.readAllBytes(journal);
+    Files.write(journal, Arrays.copyOf(bytes, bytes.length / 2));
+    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+      JsonNode resumed = Cli.json("resume --backend lambda --endpoint-url", endpoint.uri(), folder);
+      assertThat(resumed.get("fingerprint")).isEqualTo(clean.get("fingerprint"));
+      assertThat(resumed.get("best")).isEqualTo(clean.get("best"));
+      assertThat(resumed.at("/calls/sent").asInt()).isPositive();
+      assertThat(Cli.json("resume", folder).at("/calls/sent").asInt()).isZero();
+    }
+  }
+
+  @Test
+  void aFullDiskStopsARunThatCanThenGoOn() throws Exception {
+    Cli stopped = Spawned.start(folder, "ulimit -f 4", Map.of(), EVAL + " --out run").finish();
+    assertThat(stopped.status()).isEqualTo(1);
+    assertThat(stopped.err()).contains("cannot write run/journal.jsonl", "To go on");
+    assertThat(Cli.json("resume", folder.resolve("run")).get("fingerprint"))
+        .isEqualTo(Cli.json(EVAL).get("fingerprint"));
+  }
+
+  @Test
+  void aRunNeedsNeitherItsSeedNorItsFilesAgain() throws IOException {
+    Path order = Files.writeString(folder.resolve("order.txt"), Cli.ORDER.replace(",", "\r\n"));
+    Path run = folder.resolve("run");
+    JsonNode first = Cli.json("sushi eval --games 1k --order", order, "--out", run);
+    Files.delete(order);
+    Files.delete(run.resolve("journal.jsonl"));
+    assertThat(Cli.json("resume", run)).isEqualTo(first);
+  }
+
+  @Test
+  void otherWorkIsNeverOverwritten() throws IOException {
+    Path notes = Files.writeString(folder.resolve("result.json"), "mine");
+    assertThat(Cli.run(EVAL + " --out", folder).refusal()).contains("holds other files");
+    assertThat(Cli.run(EVAL + " --out", notes).refusal()).contains("is a file");
+    assertThat(Cli.run("resume", folder).refusal()).contains("is not a run folder");
+    try (Stream<Path> files = Files.list(folder)) {
+      assertThat(files).containsExactly(notes);
+    }
+    assertThat(notes).hasContent("mine");
+
+    Path run = folder.resolve("run");
+    try (RunFolder _ = RunFolder.create(run)) {
+      assertThat(Cli.run(EVAL + " --out", run).refusal()).contains("in use");
+    }
+    Cli.json(EVAL + " --out", run);
+    assertThat(Cli.run(EVAL + " --out", run).refusal()).contains("holds a run already");
+  }
+
+  @Test
+  void aLaterFormatIsRefused() throws IOException {
+    Files.writeString(folder.resolve("run.json"), "{\"format\": 99, \"new\": true}");
+    assertThat(Cli.run("resume", folder).refusal()).contains("format 99, from a later Fanfold");
+  }
+}

@@ -1,0 +1,128 @@
+package fanfold.client.cli.cloud;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.client.backend.Work;
+import fanfold.client.cli.Cli;
+import fanfold.client.cli.Spawned;
+import fanfold.loopback.Endpoint;
+import fanfold.loopback.Function;
+import fanfold.loopback.InProcess;
+import fanfold.loopback.Script;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class CloudCommandsTest {
+  private static final Function FUNCTION = new InProcess(Work.TEMPLATE);
+
+  @TempDir Path folder;
+
+  @Test
+  void threeHundredOrdersAreInFlightAtOnce() throws IOException {
+    String search = "sushi search --seed 1 --games 30k --population 300 --out";
+    try (Endpoint endpoint = new Endpoint(FUNCTION, gathering(300))) {
+      JsonNode cloud =
+          Cli.json(
+              search,
+              folder.resolve("a"),
+              "--batches=300",
+              "--backend=Lambda",
+              "--endpoint-url",
+              endpoint.uri());
+      assertThat(endpoint.peakInFlight()).isEqualTo(300);
+      assertThat(cloud.at("/calls/peakInFlight").asInt()).isEqualTo(300);
+      assertThat(cloud.get("fingerprint"))
+          .isEqualTo(Cli.json(search, folder.resolve("b")).get("fingerprint"));
+    }
+  }
+
+  @Test
+  void pingKeepsToNineTenthsOfTheQuota() throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, gathering(45), 0, 50)) {
+      JsonNode ping =
+          Cli.json("ping --calls 60 --sleep 10ms --endpoint-url", endpoint.uri(), "--out", folder);
+      assertThat(endpoint.peakInFlight()).isEqualTo(45);
+      assertThat(ping.get("environments").asInt()).isEqualTo(1);
+      assertThat(ping.get("overheadMillis").propertyNames())
+          .containsExactly("p50", "p90", "p99", "max");
+      assertThat(folder.resolve("report.html")).content().contains("Every call of 61");
+    }
+  }
+
+  @Test
+  void theWindowRespectsTheOpenFileLimit() throws Exception {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+      Cli ping =
+          Spawned.start(
+                  folder,
+                  "ulimit -n 400",
+                  endpoint.clientEnvironment(),
+                  "ping --calls 500 --sleep 1s")
+              .finish();
+      assertThat(ping.err()).contains("501 calls, 0 retried");
+      assertThat(endpoint.peakInFlight()).isLessThan(400);
+    }
+  }
+
+  @Test
+  void doctorPassesAHealthyFunction() throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+      JsonNode doctor = Cli.json("doctor --endpoint-url", endpoint.uri());
+      assertThat(doctor.findValuesAsString("name"))
+          .containsExactly("region", "credentials", "quota", "settings", "build", "JIT");
+      assertThat(doctor.findValuesAsString("verdict")).containsOnly("ok");
+    }
+  }
+
+  @Test
+  void doctorGivesARemedyForEachFinding() throws IOException {
+    Script old =
+        call ->
+            call.run()
+                .withBody(
+                    call.run()
+                        .body()
+                        .replace("\"build\":\"", "\"build\":\"old")
+                        .replace("\"fullJit\":true", "\"fullJit\":false"));
+    try (Endpoint endpoint = new Endpoint(FUNCTION, old, 0, 10)) {
+      Cli doctor = Cli.run("doctor --endpoint-url", endpoint.uri());
+      assertThat(doctor.status()).isEqualTo(1);
+      assertThat(doctor.out())
+          .containsSubsequence("Service Quotas", "runs build old", "Redeploy", "C1", "Redeploy");
+      assertThat(Cli.run("doctor --function nope --endpoint-url", endpoint.uri()).out())
+          .contains("nope in us-east-1", "does not exist");
+    }
+  }
+
+  @Test
+  void missingSettingsAreNamedWithTheirRemedy() throws Exception {
+    Cli doctor = Spawned.start(folder, "", Map.of(), "doctor").finish();
+    assertThat(doctor.out())
+        .contains("no AWS region is set. Pass --region", "no AWS credentials were found");
+
+    Cli ping = Cli.run("ping --profile no-such-profile");
+    assertThat(ping.status()).isEqualTo(1);
+    assertThat(ping.err())
+        .contains("the AWS profile no-such-profile gives no credentials", "aws configure");
+  }
+
+  /** Holds the calls after the probe until so many are open. */
+  private static Script gathering(int calls) {
+    CountDownLatch open = new CountDownLatch(calls);
+    return call -> {
+      if (call.number() > 0) {
+        open.countDown();
+        if (!open.await(30, TimeUnit.SECONDS)) {
+          throw new IOException("too few calls came");
+        }
+      }
+      return call.run();
+    };
+  }
+}

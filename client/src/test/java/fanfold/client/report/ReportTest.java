@@ -1,0 +1,58 @@
+package fanfold.client.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.client.dispatch.Call;
+import fanfold.client.stats.Estimate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReportTest {
+  @Test
+  void usersTextStaysTextInThePage() {
+    String typed = "</script><img src=x onerror=alert(1)> 100%s";
+    String page =
+        new Report(typed)
+            .say(typed)
+            .add(new Section.Table(List.of(typed), List.of(List.of(typed))))
+            .add(
+                new Chart.Intervals(
+                    typed, typed, 1, List.of(new Chart.Bar(typed, new Estimate(1, 0, 2)))))
+            .toHtml();
+    assertThat(page).doesNotContain("<img src=x").contains("&lt;img src=x", "\\u003cimg src=x");
+    assertThat(page).doesNotContainPattern("<(script|link)[^>]* (src|href)=");
+  }
+
+  @Test
+  void numbersAreSetFlushRight() {
+    Section table =
+        new Section.Table(
+            List.of("card", "n"), List.of(List.of("eel", "-3"), List.of("sashimi", "1,000")));
+    assertThat(new Report("Title").add(table).toText())
+        .isEqualTo(
+            """
+            Title
+
+            card         n
+            eel         -3
+            sashimi  1,000
+            """);
+  }
+
+  @Test
+  void aNarrowIntervalGetsTheDecimalsThatItNeeds() {
+    assertThat(Format.percentInterval(new Estimate(0.5, 0.49, 0.51))).isEqualTo("49.00% to 51.00%");
+    assertThat(Format.percentInterval(new Estimate(0.5, 0.49998, 0.50002)))
+        .isEqualTo("49.998% to 50.002%");
+  }
+
+  @Test
+  void theTimelineOfAHugeRunIsAnEvenSample() {
+    CallLog log = new CallLog();
+    for (int second = 0; second < 100_000; second++) {
+      log.accept(new Call(1000L * second, 5, 1, Call.Ending.ANSWERED, false, false, "a"));
+    }
+    assertThat(log.timeline().title()).startsWith("One call in 8 of 100,000");
+    assertThat(log.timeline().spans()).hasSize(12_500).allMatch(span -> span.start() % 8 == 0);
+  }
+}
