@@ -10,40 +10,87 @@ import fanfold.loopback.Script;
 import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.SSLContext;
 
 /**
  * The client against the loopback endpoint, which runs here and so adds nothing to its CPU time.
  */
 final class FanOut {
   private static final int CALLS = 3000;
-  private static final Template TEMPLATE = Template.read(Path.of("template.yaml"));
+  private static final String PASSWORD = "loopback";
 
-  static final List<Named> ALL = List.of(new Named("fan-out: 3,000 calls", _ -> overlap()));
+  static final List<Named> ALL =
+      List.of(
+          new Named(
+              "fan-out: 3,000 calls", _ -> overlap(new Endpoint(function(), Script.FAULTLESS), "")),
+          new Named("fan-out: 3,000 calls over TLS", _ -> overTls()),
+          new Named("fan-out: a million batches in a 32 MB heap", _ -> million()));
 
   private FanOut() {}
 
-  private static Figure overlap() throws IOException, InterruptedException {
-    try (Function function = new InProcess(TEMPLATE);
-        Endpoint endpoint = new Endpoint(function, Script.FAULTLESS)) {
+  private static Figure overlap(Endpoint endpoint, String javaOptions)
+      throws IOException, InterruptedException {
+    try (endpoint) {
       Map<String, String> environment = new HashMap<>(endpoint.clientEnvironment());
-      environment.put("JAVA_OPTS", "-Xmx512m");
+      environment.put("JAVA_OPTS", "-Xmx512m " + javaOptions);
       Child client =
-          Child.run(
+          ping(
               environment,
-              "./fanfold",
-              "ping",
-              "--calls=" + CALLS,
-              "--concurrency=" + CALLS,
-              "--sleep=10s",
-              "--max-cost=5",
-              "--out=" + Child.scratchFolder());
+              "--calls=%1$s --concurrency=%1$s --sleep=20s --max-cost=5".formatted(CALLS));
       return new Figure(
           Format.decimal(1000 * client.cpuSeconds() / CALLS, 2) + " ms",
-          "client CPU a call, start-up included; the endpoint had %s open at once"
+          "client CPU a call, start-up included; %s were open at once"
               .formatted(Format.count(endpoint.peakInFlight())));
     }
+  }
+
+  private static Figure overTls()
+      throws IOException, InterruptedException, GeneralSecurityException {
+    Path store = Path.of(Child.scratchFolder(), "localhost.p12");
+    Child.run(
+        Map.of(),
+        System.getProperty("java.home") + "/bin/keytool",
+        "-genkeypair",
+        "-keyalg",
+        "RSA",
+        "-keysize",
+        "2048",
+        "-dname",
+        "CN=localhost",
+        "-ext",
+        "san=dns:localhost",
+        "-storepass",
+        PASSWORD,
+        "-keystore",
+        store.toString());
+    KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+    keys.init(KeyStore.getInstance(store.toFile(), PASSWORD.toCharArray()), PASSWORD.toCharArray());
+    SSLContext tls = SSLContext.getInstance("TLS");
+    tls.init(keys.getKeyManagers(), null, null);
+    return overlap(
+        Endpoint.overTls(function(), tls),
+        "-Djavax.net.ssl.trustStore=%s -Djavax.net.ssl.trustStorePassword=%s"
+            .formatted(store, PASSWORD));
+  }
+
+  private static Figure million() throws IOException, InterruptedException {
+    Child client = ping(Map.of("JAVA_OPTS", "-Xmx32m"), "--backend=local --calls=1M --sleep=0");
+    return new Figure(Format.seconds(client.seconds()), "with journal and report");
+  }
+
+  private static Child ping(Map<String, String> environment, String options)
+      throws IOException, InterruptedException {
+    String command = "./fanfold ping " + options + " --out=" + Child.scratchFolder();
+    return Child.run(environment, command.split(" ", -1));
+  }
+
+  private static Function function() {
+    return new InProcess(Template.read(Path.of("template.yaml")));
   }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,12 +16,14 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.net.ssl.SSLContext;
 
 /** The three Lambda calls that the client makes, served on a loopback port. */
 public final class Endpoint implements AutoCloseable {
   /** The only function there is. */
   public static final String FUNCTION_NAME = "fanfold";
 
+  private static final int USUAL_QUOTA = 1000;
   private static final int BACKLOG = 4096;
 
   static {
@@ -39,22 +43,33 @@ public final class Endpoint implements AutoCloseable {
 
   /** Serves on a free port, and claims the usual quota of 1,000 concurrent calls. */
   public Endpoint(Function function, Script script) throws IOException {
-    this(function, script, 0, 1000);
+    this(function, script, 0, USUAL_QUOTA);
   }
 
   public Endpoint(Function function, Script script, int port, int quota) throws IOException {
+    this(function, script, HttpServer.create(loopback(port), BACKLOG), quota);
+  }
+
+  private Endpoint(Function function, Script script, HttpServer server, int quota) {
     this.function = function;
     this.script = script;
     this.quota = quota;
-    server =
-        HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port), BACKLOG);
+    this.server = server;
     server.setExecutor(threads);
     server.createContext("/", exchange -> answer(exchange).sendTo(exchange));
     server.start();
   }
 
+  /** Serves over TLS, as Lambda does. The context's certificate must be for localhost. */
+  public static Endpoint overTls(Function function, SSLContext tls) throws IOException {
+    HttpsServer server = HttpsServer.create(loopback(0), BACKLOG);
+    server.setHttpsConfigurator(new HttpsConfigurator(tls));
+    return new Endpoint(function, Script.FAULTLESS, server, USUAL_QUOTA);
+  }
+
   public URI uri() {
-    return URI.create("http://127.0.0.1:" + server.getAddress().getPort());
+    String origin = server instanceof HttpsServer ? "https://localhost:" : "http://127.0.0.1:";
+    return URI.create(origin + server.getAddress().getPort());
   }
 
   /** All that a client needs to call this endpoint, and to reach nothing else. */
@@ -81,6 +96,10 @@ public final class Endpoint implements AutoCloseable {
   public void close() {
     server.stop(0);
     threads.shutdownNow();
+  }
+
+  static InetSocketAddress loopback(int port) {
+    return new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port);
   }
 
   private Response answer(HttpExchange exchange) throws IOException {

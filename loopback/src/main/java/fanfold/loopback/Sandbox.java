@@ -10,8 +10,6 @@ import com.sun.net.httpserver.HttpServer;
 import fanfold.loopback.Function.Invocation;
 import java.io.File;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -46,7 +44,7 @@ final class Sandbox implements AutoCloseable {
 
   Sandbox(Template template) throws IOException {
     this.template = template;
-    runtimeApi = HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0);
+    runtimeApi = HttpServer.create(Endpoint.loopback(0), 0);
     runtimeApi.setExecutor(threads);
     runtimeApi.createContext("/", exchange -> serve(exchange).sendTo(exchange));
     runtimeApi.start();

@@ -46,6 +46,7 @@ public final class Account implements AutoCloseable {
             .httpClientBuilder(
                 AwsCrtAsyncHttpClient.builder()
                     .maxConcurrency(cloud.concurrency().orElse(Cloud.DEFAULT_WINDOW))
+                    .useTrustStoreSystemProperties(true)
                     .connectionTimeout(Duration.ofSeconds(15))
                     .connectionAcquisitionTimeout(Duration.ofSeconds(60))
                     .connectionHealthConfiguration(
