@@ -8,52 +8,70 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
+import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
-import fanfold.games.sushigo.referee.Dealer;
 import fanfold.games.sushigo.referee.Game;
 import fanfold.games.sushigo.referee.Referee;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Sushi Go as a simulation. A trial is a game, and candidates differ in their order. */
 public final class SushiGo implements Simulation {
   public static final String NAME = "sushi-go";
 
   public static final Parameter<String> RULES =
-      Parameter.text("rules", "The rule set.", "fourteen");
+      new Parameter<>("rules", "A rule set's name, or its YAML.", "fourteen", text -> text);
   public static final Parameter<Integer> PLAYERS =
-      Parameter.whole("players", "The seats at the table.", 2, 2, 8);
+      Parameter.whole("players", "The seats at the table.", 2, 2, Rules.MAX_PLAYERS);
+  public static final Parameter<Boolean> IDLE_CHOPSTICKS =
+      Parameter.flag("idle-chopsticks", "Nobody uses chopsticks.");
   public static final Parameter<String> OPPONENTS =
       Parameter.text(
           "opponents", "The other seats' strategies in passing order, with | between.", "random");
   public static final Parameter<String> ORDER =
       Parameter.text("order", "The player's cards, best first.", "");
   public static final Parameter<Boolean> REFEREE =
-      Parameter.flag("referee", "Play with the slow referee, to check the kernel.");
+      Parameter.flag("referee", "Play with the referee even where the kernel could.");
 
-  private static final int BLOCK_SIZE = Planes.GAMES;
+  // A call plays at least one block for all its orders, of which a search may have a thousand.
+  private static final int REFEREE_BLOCK_SIZE = 128;
+  private static final int LOOKAHEAD_BLOCK_SIZE = 1;
+  private static final List<Parameter<?>> TABLE =
+      List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS);
+
+  private record Reading(List<?> table, Match match) {}
+
+  // All the candidates of a batch ask for the same match, which takes a while to read.
+  private volatile @Nullable Reading lastRead;
 
   /** The parameters that stand for a match. */
   public static Map<String, String> parametersOf(Match match) {
+    Map<String, String> parameters = new HashMap<>(parametersOf(match.rules()));
+    parameters.put(OPPONENTS.name(), opponentsOf(match));
+    return parameters;
+  }
+
+  static Map<String, String> parametersOf(Rules rules) {
     return Map.of(
-        RULES.name(), match.rules().name(),
-        PLAYERS.name(), Integer.toString(match.rules().players()),
-        OPPONENTS.name(), match.opponents().stream().map(Object::toString).collect(joining("|")));
+        RULES.name(), rules.source(),
+        PLAYERS.name(), Integer.toString(rules.players()),
+        IDLE_CHOPSTICKS.name(), Boolean.toString(rules.chopsticks() == Rules.Chopsticks.IDLE));
   }
 
   /** One game of a run, counted from 0, just as the run played it. */
   public static Game replay(Match match, Order order, long seed, String phase, long game) {
-    Dealer dealer = new Dealer(match, new Block(seed, phase, game / BLOCK_SIZE, BLOCK_SIZE));
-    for (long skipped = 0; skipped < game % BLOCK_SIZE; skipped++) {
-      dealer.next();
-    }
-    return dealer.next().play(order);
+    int size = blockSize(match);
+    Block block = new Block(seed, phase, game / size, size);
+    return Referee.games(match, order, block, (int) (game % size)).findFirst().orElseThrow();
   }
 
   @Override
@@ -63,46 +81,69 @@ public final class SushiGo implements Simulation {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return List.of(RULES, PLAYERS, OPPONENTS, ORDER, REFEREE);
+    return List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS, ORDER, REFEREE);
   }
 
   @Override
   public Map<String, String> example() {
-    return Map.of(ORDER.name(), new Order(Rules.FOURTEEN.cards()).toString());
+    Rules rules = RuleSet.named(RULES.fallback()).forPlayers(2);
+    return Map.of(ORDER.name(), Order.of(rules.plainEntries()).toString());
   }
 
   @Override
   public int blockSize(Settings settings) {
-    return BLOCK_SIZE;
+    return blockSize(matchOf(settings));
+  }
+
+  private static int blockSize(Match match) {
+    if (match.opponents().contains(Strategy.Named.LOOKAHEAD)) {
+      return LOOKAHEAD_BLOCK_SIZE;
+    }
+    return match.suitsKernel() ? Planes.GAMES : REFEREE_BLOCK_SIZE;
   }
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    if (!candidates.stream().allMatch(other -> tableOf(other).equals(tableOf(first)))) {
+    if (!agreeOn(TABLE, candidates)) {
       if (paired) {
         throw new BadInput("paired Sushi Go candidates may differ only in their order");
       }
       return Trials.separately(candidates, one -> prepare(List.of(one), false));
     }
     Match match = matchOf(first);
-    List<Order> orders =
-        candidates.stream().map(each -> Order.parse(each.get(ORDER), match.rules())).toList();
-    return first.get(REFEREE)
-        ? new Referee(match, orders, paired)
-        : new Kernel(match, orders, paired);
+    OrderReader reader = new OrderReader(match.rules());
+    List<Order> orders = candidates.stream().map(each -> reader.order(each.get(ORDER))).toList();
+    return match.suitsKernel() && !first.get(REFEREE)
+        ? new Kernel(match, orders, paired)
+        : new Referee(match, orders, paired);
   }
 
-  private static List<Object> tableOf(Settings settings) {
-    return List.of(settings.get(RULES), settings.get(PLAYERS), settings.get(OPPONENTS));
+  private Match matchOf(Settings settings) {
+    List<?> table = TABLE.stream().map(settings::get).toList();
+    Reading reading = lastRead;
+    if (reading == null || !reading.table().equals(table)) {
+      Rules rules = rulesOf(settings);
+      List<Strategy> opponents =
+          Arrays.stream(settings.get(OPPONENTS).split("\\|", -1))
+              .map(new OrderReader(rules)::strategy)
+              .toList();
+      lastRead = reading = new Reading(table, new Match(rules, opponents));
+    }
+    return reading.match();
   }
 
-  private static Match matchOf(Settings settings) {
-    Rules rules = Rules.named(settings.get(RULES), settings.get(PLAYERS));
-    return new Match(
-        rules,
-        Arrays.stream(settings.get(OPPONENTS).split("\\|", -1))
-            .map(text -> Strategy.parse(text, rules))
-            .toList());
+  static Rules rulesOf(Settings settings) {
+    Rules rules = RuleSet.of(settings.get(RULES)).forPlayers(settings.get(PLAYERS));
+    return settings.get(IDLE_CHOPSTICKS) ? rules.withIdleChopsticks() : rules;
+  }
+
+  static boolean agreeOn(List<Parameter<?>> parameters, List<Settings> candidates) {
+    return parameters.stream()
+        .allMatch(shared -> candidates.stream().map(c -> c.get(shared)).distinct().count() == 1);
+  }
+
+  private static String opponentsOf(Match match) {
+    return match.opponents().stream().map(Object::toString).collect(joining("|"));
   }
 }

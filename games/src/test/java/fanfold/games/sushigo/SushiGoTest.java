@@ -9,11 +9,13 @@ import fanfold.core.Batch;
 import fanfold.core.Catalog;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
+import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -47,14 +49,71 @@ class SushiGoTest {
   @MethodSource("referenceResults")
   void agreesWithAnIndependentImplementation(
       String order, String opponent, double win, double tie, double meanScore) {
-    double games = 4e6;
-    Tally tally = catalog.run(batch(Map.of("opponents", opponent), (long) games, order)).getFirst();
-    double fourErrors = 4 * Math.sqrt(1 / games + 1 / 20e6);
-    List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
-    Moments score = tally.momentsOf(Ledger.SCORE);
-    assertThat(outcomes.get(1) / games).isCloseTo(win, within(fourErrors * deviation(win)));
-    assertThat(outcomes.get(2) / games).isCloseTo(tie, within(fourErrors * deviation(tie)));
-    assertThat(score.mean()).isCloseTo(meanScore, within(fourErrors * Math.sqrt(score.variance())));
+    Tally tally = catalog.run(batch(Map.of("opponents", opponent), 4_000_000, order)).getFirst();
+    assertAgrees(tally, 20e6, win, tie, meanScore);
+  }
+
+  // Played on the engine of the Tabletop Games framework (GAIGResearch/TabletopGames).
+  static Stream<Arguments> tagResults() {
+    String good =
+        "squid,wasabi,salmon,tempura,maki-3,dumpling,sashimi,pudding,maki-2,egg,maki-1,chopsticks";
+    String bad =
+        "chopsticks,maki-1,egg,maki-2,pudding,sashimi,dumpling,maki-3,tempura,salmon,wasabi,squid";
+    String sets =
+        "sashimi,tempura,dumpling,squid,salmon,maki-3,maki-2,wasabi,egg,pudding,maki-1,chopsticks";
+    String contests =
+        "pudding,maki-3,maki-2,maki-1,squid,salmon,egg,wasabi,dumpling,tempura,sashimi,chopsticks";
+    return Stream.of(
+        Arguments.of(good, 2, "random", 300_000, 0.95253, 0.00099, 54.75),
+        Arguments.of(bad, 2, "random", 100_000, 0.04722, 0.00097, 37.51),
+        Arguments.of(good, 2, sets, 100_000, 0.77471, 0.00077, 54.858),
+        Arguments.of(good, 3, contests + "|" + sets, 100_000, 0.65423, 0.03419, 50.907),
+        Arguments.of(good, 5, "random", 100_000, 0.78777, 0.00397, 34.161));
+  }
+
+  @ParameterizedTest
+  @MethodSource("tagResults")
+  void theOriginalAgreesWithTag(
+      String order,
+      int players,
+      String opponents,
+      int sample,
+      double win,
+      double tie,
+      double mean) {
+    Map<String, String> table =
+        Map.of(
+            "rules",
+            "original",
+            "idle-chopsticks",
+            "true",
+            "players",
+            "" + players,
+            "opponents",
+            opponents);
+    Tally tally = catalog.run(batch(table, 1_000_000, order)).getFirst();
+    assertAgrees(tally, sample, win, tie, mean);
+  }
+
+  @Test
+  void lookaheadBeatsGreedyWhichBeatsRandom() {
+    List<Double> shares =
+        Stream.of("lookahead", "greedy", "random")
+            .map(rival -> catalog.run(batch(Map.of("opponents", rival), 500, SQUID_FIRST)))
+            .map(tallies -> shares(tallies.getFirst()).mean())
+            .toList();
+    assertThat(shares.get(0) + 0.1).isLessThan(shares.get(1));
+    assertThat(shares.get(1) + 0.1).isLessThan(shares.get(2));
+  }
+
+  @Test
+  void aRuleFileTravelsAsItsText() {
+    String doubled = RuleSet.named("fourteen").yaml().replace("squid: 3}", "squid: 6}");
+    Rules rules = RuleSet.fromYaml(doubled).forPlayers(2);
+    Map<String, String> table =
+        SushiGo.parametersOf(new Match(rules, List.of(Strategy.Named.RANDOM)));
+    assertThat(catalog.run(batch(table, 1000, LISTED)).getFirst().momentsOf(Ledger.SCORE).sum())
+        .isGreaterThan(BigDecimal.valueOf(pointsInFirst(1000)));
   }
 
   @Test
@@ -90,10 +149,11 @@ class SushiGoTest {
 
   @Test
   void replayShowsTheGameThatARunPlayed() {
-    Match match = new Match(Rules.FOURTEEN, List.of(Strategy.Chance.RANDOM));
-    Order order = Order.parse(LISTED, Rules.FOURTEEN);
+    Rules rules = RuleSet.named("fourteen").forPlayers(2);
+    Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
+    Order order = Order.parse(LISTED, rules);
     for (long game : List.of(1L, 8191L, 8192L, 8300L)) {
-      assertThat(SushiGo.replay(match, order, 7, "test", game).seats().getFirst().total())
+      assertThat(SushiGo.replay(match, order, 7, "test", game).totals().getFirst())
           .isEqualTo(pointsInFirst(game + 1) - pointsInFirst(game));
     }
   }
@@ -104,6 +164,18 @@ class SushiGoTest {
         Batch.of(SushiGo.NAME, Map.of("order", LISTED), 7, "test", 10)
             .withCandidates(List.of(Map.of(), Map.of("opponents", "random-order")), true);
     assertThatThrownBy(() -> catalog.run(batch)).isInstanceOf(BadInput.class);
+  }
+
+  private static void assertAgrees(
+      Tally tally, double sample, double win, double tie, double meanScore) {
+    double games = (double) tally.trials();
+    double fourErrors = 4 * Math.sqrt(1 / games + 1 / sample);
+    List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
+    long ties = outcomes.stream().skip(2).mapToLong(n -> n).sum();
+    Moments score = tally.momentsOf(Ledger.SCORE);
+    assertThat(outcomes.get(1) / games).isCloseTo(win, within(fourErrors * deviation(win)));
+    assertThat(ties / games).isCloseTo(tie, within(fourErrors * deviation(tie)));
+    assertThat(score.mean()).isCloseTo(meanScore, within(fourErrors * Math.sqrt(score.variance())));
   }
 
   private int pointsInFirst(long games) {

@@ -38,7 +38,7 @@ final class EvalCommand extends SimulatingCommand {
       names = "--order",
       paramLabel = "ORDER",
       required = true,
-      description = TableOptions.ORDER_HELP)
+      description = RulesOptions.ORDER_HELP)
   List<String> orderTexts = new ArrayList<>();
 
   @Option(
@@ -55,7 +55,7 @@ final class EvalCommand extends SimulatingCommand {
   protected Report play(Run run) {
     Match match = table.match(run);
     List<Order> orders =
-        orderTexts.stream().map(text -> TableOptions.order(text, match, run)).toList();
+        orderTexts.stream().map(text -> RulesOptions.order(text, match.rules(), run)).toList();
     List<Tally> tallies =
         run.play(
             run.round(SushiGo.NAME, SushiGo.parametersOf(match), PHASE, games)
@@ -64,8 +64,7 @@ final class EvalCommand extends SimulatingCommand {
                         .map(order -> Map.of(SushiGo.ORDER.name(), order.toString()))
                         .toList(),
                     orders.size() > 1));
-    List<Result> results =
-        eachOrder(i -> Result.of(List.of(orders.get(i).toString().split(",", -1)), tallies.get(i)));
+    List<Result> results = eachOrder(i -> Result.of(orders.get(i).words(), tallies.get(i)));
 
     Report report =
         new Report(TableOptions.title(match) + ", " + Format.count(games) + " games")

@@ -12,11 +12,13 @@ import fanfold.core.BadInput;
 import fanfold.core.Sha256;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.referee.Game;
+import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,7 @@ final class ReplayCommand extends SimulatingCommand {
       names = "--order",
       paramLabel = "ORDER",
       required = true,
-      description = TableOptions.ORDER_HELP)
+      description = RulesOptions.ORDER_HELP)
   List<String> orderTexts = new ArrayList<>();
 
   @Option(
@@ -63,9 +65,10 @@ final class ReplayCommand extends SimulatingCommand {
     Report report = new Report(TableOptions.title(match) + ", game " + Format.count(number));
     List<Game> played = new ArrayList<>();
     for (String text : orderTexts) {
-      Order order = TableOptions.order(text, match, run);
+      Order order = RulesOptions.order(text, match.rules(), run);
       Game game = SushiGo.replay(match, order, run.seed(), EvalCommand.PHASE, number - 1);
-      report.say("Your order: " + order).add(picks(game)).add(scores(game)).say(verdict(game));
+      report.say("Your order: " + order);
+      describe(game, report);
       played.add(game);
     }
     return report
@@ -75,40 +78,60 @@ final class ReplayCommand extends SimulatingCommand {
         .put("fingerprint", Sha256.fingerprint(played.toString()));
   }
 
-  private static Section picks(Game game) {
+  private static void describe(Game game, Report report) {
+    List<List<String>> totals = new ArrayList<>();
+    for (int number = 1; number <= game.rounds().size(); number++) {
+      Game.Round round = game.rounds().get(number - 1);
+      if (game.rounds().size() == 1) {
+        report.add(picks(round));
+        totals.addAll(rows(round.points()));
+      } else {
+        report.say("Round " + number).add(picks(round)).add(scores(rows(round.points()), game));
+        totals.add(row("round " + number, round.totals()));
+      }
+    }
+    totals.addAll(rows(game.desserts()));
+    totals.add(row("total", game.totals()));
+    report.add(scores(totals, game)).say(verdict(game));
+  }
+
+  private static Section picks(Game.Round round) {
     List<List<String>> rows = new ArrayList<>();
-    for (int turn = 0; turn < game.seats().getFirst().picks().size(); turn++) {
-      for (int seat = 0; seat < game.seats().size(); seat++) {
-        Game.Pick pick = game.seats().get(seat).picks().get(turn);
+    for (int turn = 0; turn < round.turns().size(); turn++) {
+      List<Game.Pick> picks = round.turns().get(turn);
+      for (int seat = 0; seat < picks.size(); seat++) {
+        Game.Pick pick = picks.get(seat);
         rows.add(
             List.of(
                 seat == 0 ? Integer.toString(turn + 1) : "",
                 name(seat),
                 pick.card().toString(),
                 pick.hand().stream().map(Object::toString).collect(joining(" "))));
+        if (!pick.events().isEmpty()) {
+          String events = pick.events().stream().map(Object::toString).collect(joining(", "));
+          rows.add(List.of("", "", "", "(" + events + ")"));
+        }
       }
     }
     return new Section.Table(List.of("turn", "seat", "takes", "from"), rows);
   }
 
-  private static Section scores(Game game) {
-    List<List<String>> rows = new ArrayList<>();
-    for (String rule : game.seats().getFirst().points().keySet()) {
-      rows.add(row(rule, game, seat -> seat.points().getOrDefault(rule, 0)));
-    }
-    rows.add(row("total", game, Game.Seat::total));
-    Stream<String> names = IntStream.range(0, game.seats().size()).mapToObj(ReplayCommand::name);
+  private static Section scores(List<List<String>> rows, Game game) {
+    Stream<String> names = IntStream.range(0, game.totals().size()).mapToObj(ReplayCommand::name);
     return new Section.Table(Stream.concat(Stream.of("points"), names).toList(), rows);
   }
 
-  private static List<String> row(String label, Game game, Function<Game.Seat, Integer> points) {
-    return Stream.concat(Stream.of(label), game.seats().stream().map(points).map(String::valueOf))
-        .toList();
+  private static List<List<String>> rows(Map<Dish, List<Integer>> points) {
+    return points.entrySet().stream().map(e -> row(e.getKey().toString(), e.getValue())).toList();
+  }
+
+  private static List<String> row(String label, List<Integer> bySeat) {
+    return Stream.concat(Stream.of(label), bySeat.stream().map(String::valueOf)).toList();
   }
 
   private static String verdict(Game game) {
-    int own = game.seats().getFirst().total();
-    int bestOther = game.seats().stream().skip(1).mapToInt(Game.Seat::total).max().orElseThrow();
+    int own = game.totals().getFirst();
+    int bestOther = Collections.max(game.totals().subList(1, game.totals().size()));
     String how = own == bestOther ? " on the tie-break." : ".";
     return switch (game.winners()) {
       case 0 -> "You lose" + how;

@@ -102,8 +102,11 @@ final class SearchCommand extends SimulatingCommand {
   private static Ranking ranking(Rules rules) {
     return new Ranking(
         SushiGo.ORDER.name(),
-        names(rules.cards()),
-        rules.dominance().stream().map(SearchCommand::names).toList());
+        names(rules.plainEntries()),
+        rules.dominance().stream()
+            .filter(group -> group.getFirst().isPlain())
+            .map(SearchCommand::names)
+            .toList());
   }
 
   private static List<String> names(List<?> cards) {

@@ -7,6 +7,12 @@ import picocli.CommandLine.Command;
     name = "sushi",
     description = "Sushi Go: which cards to take.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {SearchCommand.class, EvalCommand.class, ReplayCommand.class},
+    subcommands = {
+      SearchCommand.class,
+      EvalCommand.class,
+      ReplayCommand.class,
+      AdviseCommand.class,
+      RulesCommand.class
+    },
     footer = {"", "Example:", "  fanfold sushi search"})
 public final class SushiCommand {}

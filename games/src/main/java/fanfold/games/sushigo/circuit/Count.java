@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -64,6 +65,23 @@ public record Count(List<Mask> digits, int max) {
         .filter(shift -> (factor >> shift & 1) == 1)
         .mapToObj(shift -> wire(max << shift, bit -> bit < shift ? Mask.NEVER : digit(bit - shift)))
         .toList();
+  }
+
+  public Count times(Count other) {
+    List<Count> terms = new ArrayList<>();
+    for (int bit = 0; bit < other.digits.size(); bit++) {
+      terms.addAll(where(other.digit(bit)).times(1 << bit));
+    }
+    return sum(terms).atMost(max * other.max);
+  }
+
+  /** How many of the masks hold. */
+  public static Count among(List<Mask> masks) {
+    return sum(masks.stream().map(Count::of).toList());
+  }
+
+  public Count orMore(Count other) {
+    return where(exceeds(other), other);
   }
 
   /** The same number, given that it is known to be no more than this. */
@@ -125,7 +143,11 @@ public record Count(List<Mask> digits, int max) {
   }
 
   public Mask is(int value) {
-    return map(number -> number == value ? 1 : 0).digit(0);
+    return satisfies(number -> number == value);
+  }
+
+  public Mask satisfies(IntPredicate condition) {
+    return map(number -> condition.test(number) ? 1 : 0).digit(0);
   }
 
   public Mask exceeds(Count other) {

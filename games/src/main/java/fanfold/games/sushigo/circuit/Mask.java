@@ -40,19 +40,27 @@ public final class Mask {
     return left.stream().reduce(NEVER, Mask::or);
   }
 
-  /** Keeps, in each game, only the first of the masks that holds. */
-  public static List<Mask> firstOf(List<Mask> masks) {
+  /**
+   * Keeps, in each game, the masks that hold in the first tier in which any does.
+   *
+   * @param tiers indexes into the masks, best first, with each index once
+   */
+  public static List<Mask> firstIn(int[][] tiers, List<Mask> masks) {
     Mask[] first = new Mask[masks.size()];
     Mask seeking = ALWAYS;
-    for (int i = 0; i < first.length; i++) {
-      Mask[] parts = Gate.SPLIT.of(seeking, masks.get(i));
-      first[i] = parts[0];
-      seeking = parts[1];
+    for (int[] tier : tiers) {
+      Mask before = seeking;
+      for (int index : tier) {
+        Mask mask = masks.get(index);
+        Mask[] parts = mask.isNever() ? new Mask[] {mask, seeking} : Gate.SPLIT.of(seeking, mask);
+        first[index] = seeking == before ? parts[0] : before.and(mask);
+        seeking = parts[1];
+      }
     }
     return List.of(first);
   }
 
-  /** As {@link #firstOf}, but first in the ranking that {@link Program#runFor} is given. */
+  /** As {@link #firstIn}, with the tiers that {@link Program#runFor} is given. */
   public static List<Mask> firstRanked(List<Mask> masks) {
     return List.of(
         new Step(new Step.FirstRanked(), masks.toArray(Mask[]::new), masks.size()).outputs());

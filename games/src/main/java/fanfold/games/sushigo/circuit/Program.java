@@ -60,32 +60,41 @@ public final class Program {
 
   /** Runs what all candidates share. Call it whenever the inputs have changed. */
   public void runShared() {
-    run(shared, new int[0]);
+    run(shared, new int[0][]);
   }
 
-  /** Runs the rest for one candidate, whose ranking lists indexes into {@link Mask#firstRanked}. */
-  public void runFor(int[] ranking) {
-    run(perCandidate, ranking);
+  /** Runs the rest for one candidate, whose tiers list indexes into {@link Mask#firstRanked}. */
+  public void runFor(int[][] tiers) {
+    run(perCandidate, tiers);
   }
 
-  private void run(List<Instruction> instructions, int[] ranking) {
+  private void run(List<Instruction> instructions, int[][] tiers) {
     for (Instruction instruction : instructions) {
       if (instruction.operation() instanceof Step.Fixed(Gate gate)) {
         gate.run(instruction.planes());
       } else {
-        keepFirst(instruction.planes(), ranking);
+        keepFirst(instruction.planes(), tiers);
       }
     }
   }
 
-  private void keepFirst(long[][] inputsThenOutputs, int[] ranking) {
+  private void keepFirst(long[][] inputsThenOutputs, int[][] tiers) {
+    int inputs = inputsThenOutputs.length / 2;
     split[0] = plane(Mask.ALWAYS);
     split[3] = seeking;
-    for (int index : ranking) {
-      split[1] = inputsThenOutputs[index];
-      split[2] = inputsThenOutputs[ranking.length + index];
-      Gate.SPLIT.run(split);
-      split[0] = seeking;
+    for (int[] tier : tiers) {
+      // All but the last of a tier leave the search going, so that the others can be found too.
+      int last = tier.length - 1;
+      for (int i = 0; i <= last; i++) {
+        split[1] = inputsThenOutputs[tier[i]];
+        split[2] = inputsThenOutputs[inputs + tier[i]];
+        (i < last ? Gate.AND : Gate.SPLIT).run(split);
+      }
+      split[0] = split[2] = seeking;
+      for (int i = 0; i < last; i++) {
+        split[1] = inputsThenOutputs[tier[i]];
+        Gate.AND_NOT.run(split);
+      }
     }
   }
 

@@ -11,7 +11,7 @@ final class Step {
   /** A gate, which does the same for every candidate. */
   record Fixed(Gate gate) implements Operation {}
 
-  /** Keeps, in each game, the input that comes first in the candidate's ranking. */
+  /** Keeps, in each game, the inputs that come first in the candidate's tiers. */
   record FirstRanked() implements Operation {}
 
   private static final AtomicLong WIRED = new AtomicLong();

@@ -2,7 +2,6 @@ package fanfold.games.sushigo.kernel;
 
 import fanfold.games.sushigo.circuit.Count;
 import fanfold.games.sushigo.circuit.Mask;
-import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,22 +14,22 @@ import java.util.stream.IntStream;
  * @param winners how many seats share first place with the player, who is counted too; 0 for a loss
  */
 record Game(List<Count> totals, int surplus, Count winners) {
-  static Game play(Match match, List<Hand> dealt, List<Picker> pickers) {
-    Rules rules = match.rules();
-    List<Hand> hands = new ArrayList<>(dealt);
+  static Game play(Rules rules, Deck deck, List<Picker> pickers) {
+    Scorer scorer = new Scorer(rules.players());
     List<Table> tables = pickers.stream().map(_ -> new Table(rules)).toList();
-    for (int turn = 0; turn < rules.handSize(); turn++) {
+    for (int round = 0; round < rules.rounds(); round++) {
+      List<Hand> hands = new ArrayList<>();
       for (int seat = 0; seat < rules.players(); seat++) {
-        Hand hand = hands.get(match.handHeld(seat, turn));
-        List<Mask> pick = hand.size() == 1 ? hand.held() : pickers.get(seat).pick(hand, turn);
-        tables.get(seat).lay(pick);
-        hands.set(match.handHeld(seat, turn), hand.without(pick));
+        hands.add(deck.hand(round, seat));
       }
+      tables = new Round(rules, round, pickers, hands, tables).play();
+      scorer.score(rules.scoring(false), tables);
+      tables = tables.stream().map(Table::onlyDesserts).toList();
     }
-    Scorer scorer = new Scorer(tables, rules.scoring());
+    scorer.score(rules.scoring(true), tables);
     List<Count> totals = scorer.totals();
-    List<Count> tieBreaks = tables.stream().map(table -> table.count(rules.tieBreak())).toList();
-    return new Game(totals, scorer.surplus(), winners(totals, tieBreaks));
+    List<Count> desserts = tables.stream().map(Table::desserts).toList();
+    return new Game(totals, scorer.surplus(), winners(totals, desserts));
   }
 
   private static Count winners(List<Count> totals, List<Count> tieBreaks) {

@@ -30,10 +30,19 @@ record Hand(List<Count> copies, int size) {
   }
 
   Hand without(List<Mask> pick) {
-    return new Hand(
-        IntStream.range(0, copies.size())
-            .mapToObj(kind -> copies.get(kind).atMost(size).minus(pick.get(kind)).atMost(size - 1))
-            .toList(),
-        size - 1);
+    return new Hand(less(pick, size - 1), size - 1);
+  }
+
+  /** The hand after a pick, which may be empty, has been swapped for a card of one kind. */
+  Hand exchanging(List<Mask> pick, int kind, Mask swapped, int copiesOfKind) {
+    List<Count> left = new ArrayList<>(less(pick, size));
+    left.set(kind, left.get(kind).plus(swapped).atMost(Math.min(size, copiesOfKind)));
+    return new Hand(left, size);
+  }
+
+  private List<Count> less(List<Mask> pick, int most) {
+    return IntStream.range(0, copies.size())
+        .mapToObj(kind -> copies.get(kind).minus(pick.get(kind)).atMost(most))
+        .toList();
   }
 }

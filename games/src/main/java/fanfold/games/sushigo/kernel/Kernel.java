@@ -8,9 +8,8 @@ import fanfold.games.sushigo.circuit.Count;
 import fanfold.games.sushigo.circuit.Mask;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.circuit.Program;
-import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.luck.Luck;
 import fanfold.games.sushigo.rules.Ledger;
-import fanfold.games.sushigo.rules.Luck;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
@@ -19,11 +18,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Deals a block once, plays it for each order, and enters the results in their ledgers. */
+/**
+ * Deals a block once, plays it for each order, and enters the results in their ledgers. The match
+ * must {@linkplain Match#suitsKernel suit it}.
+ */
 public final class Kernel implements Trials {
   private final Deck deck;
-  private final List<Luck> opponents;
-  private final int[][] rankings;
+  private final List<Luck> luck;
+  private final int[][][] rankings;
   private final Ledger[] ledgers;
   private final Program program;
   private final Census census = new Census();
@@ -35,19 +37,15 @@ public final class Kernel implements Trials {
 
   public Kernel(Match match, List<Order> orders, boolean paired) {
     int players = match.rules().players();
-    List<Card> kinds = match.rules().cards();
     deck = new Deck(match.rules());
-    opponents = match.opponentSeats().mapToObj(seat -> Luck.of(match, seat)).toList();
-    rankings =
-        orders.stream()
-            .map(order -> order.cards().stream().mapToInt(kinds::indexOf).toArray())
-            .toArray(int[][]::new);
+    luck = Luck.ofAllSeats(match, orders);
     ledgers = Ledger.array(orders.size(), players, paired);
 
-    List<Picker> pickers = new ArrayList<>(List.of(Picker.PLAYER));
-    opponents.forEach(luck -> pickers.add(Picker.opponent(match, luck)));
-    Game game =
-        Game.play(match, IntStream.range(0, players).mapToObj(deck::hand).toList(), pickers);
+    Preference player = new Preference(match.rules(), orders, Picker.inputsOf(luck.getFirst()));
+    rankings = orders.stream().map(player::tiersOf).toArray(int[][][]::new);
+    List<Picker> pickers = new ArrayList<>(List.of(player.by(Mask::firstRanked)));
+    match.opponentSeats().forEach(seat -> pickers.add(Picker.opponent(match, luck.get(seat))));
+    Game game = Game.play(match.rules(), deck, pickers);
     Mask inBlock = Mask.input(counted);
     List<Mask> outcomeMasks =
         IntStream.rangeClosed(0, players).mapToObj(n -> game.winners().is(n).and(inBlock)).toList();
@@ -64,7 +62,7 @@ public final class Kernel implements Trials {
   public void play(Block block) {
     Planes.setFirst(block.trials(), counted);
     deck.deal(block);
-    opponents.forEach(luck -> luck.draw(block));
+    luck.forEach(each -> each.draw(block));
     program.runShared();
     for (int order = 0; order < rankings.length; order++) {
       program.runFor(rankings[order]);

@@ -3,30 +3,35 @@ package fanfold.games.sushigo.kernel;
 import fanfold.games.sushigo.circuit.Count;
 import fanfold.games.sushigo.circuit.Mask;
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Scoring;
+import fanfold.games.sushigo.rules.Scoring.Ties;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Applies scoring rules to the tables, and adds up each seat's points. */
 final class Scorer {
-  private final List<Table> tables;
-  private final List<List<Count>> points = new ArrayList<>();
+  private final List<List<Count>> points;
   private int surplus;
 
-  Scorer(List<Table> tables, List<Scoring> scoring) {
-    this.tables = tables;
-    tables.forEach(_ -> points.add(new ArrayList<>()));
+  Scorer(int players) {
+    points = Stream.<List<Count>>generate(ArrayList::new).limit(players).toList();
+  }
+
+  void score(List<Scoring> scoring, List<Table> tables) {
     for (Scoring each : scoring) {
       switch (each) {
-        case Scoring.ByCount rule -> byCount(rule);
-        case Scoring.Nigiri rule -> seats().forEach(seat -> nigiri(rule, seat));
-        case Scoring.Places rule -> places(rule);
-        case Scoring.Most rule -> most(rule);
+        case Scoring.ByCount rule -> byCount(rule, tables);
+        case Scoring.Nigiri rule -> nigiri(rule, tables);
+        case Scoring.Places rule -> places(rule, tables);
+        case Scoring.Most rule -> most(rule, tables);
+        case Scoring.Edamame rule -> edamame(rule, tables);
+        case Scoring.SoySauce rule -> soySauce(rule, tables);
+        case Scoring.Tea rule -> awardTimes(rule.points(), seat -> tea(tables.get(seat)));
+        default -> throw new IllegalArgumentException("the referee plays " + each.dish());
       }
     }
   }
@@ -41,62 +46,96 @@ final class Scorer {
     return surplus;
   }
 
-  private void byCount(Scoring.ByCount rule) {
-    int lift = -Math.min(0, Collections.min(rule.points()));
+  private void byCount(Scoring.ByCount rule, List<Table> tables) {
+    int most = tables.stream().mapToInt(table -> table.count(rule.card()).max()).max().orElse(0);
+    int lift = -IntStream.rangeClosed(0, most).map(rule::pointsFor).min().orElse(0);
     surplus += lift;
-    for (int seat : seats()) {
-      points.get(seat).add(tables.get(seat).count(rule.card()).map(n -> rule.pointsFor(n) + lift));
+    award(seat -> tables.get(seat).count(rule.card()).map(n -> rule.pointsFor(n) + lift));
+  }
+
+  private void nigiri(Scoring.Nigiri rule, List<Table> tables) {
+    for (Card card : Dish.NIGIRI.cards()) {
+      int plain = rule.pointsFor(card);
+      awardTimes(plain, seat -> tables.get(seat).count(card));
+      awardTimes(plain * (rule.wasabiFactor() - 1), seat -> tables.get(seat).dipped(card));
     }
   }
 
-  private void nigiri(Scoring.Nigiri rule, int seat) {
-    Table table = tables.get(seat);
-    List<Mask> dipped = new ArrayList<>();
-    Count emptyWasabi = Count.ZERO;
-    for (int turn : IntStream.range(0, table.turns()).toArray()) {
-      Mask nigiri =
-          Mask.anyOf(rule.points().keySet().stream().map(card -> table.laid(card, turn)).toList());
-      dipped.add(nigiri.and(emptyWasabi.isPositive()));
-      emptyWasabi = emptyWasabi.minus(dipped.getLast()).plus(table.laid(Card.WASABI, turn));
-      emptyWasabi = emptyWasabi.atMost(table.count(Card.WASABI).max());
-    }
-    points.get(seat).addAll(worth(rule.points(), 1, table::count));
-    points
-        .get(seat)
-        .addAll(worth(rule.points(), rule.wasabiFactor() - 1, card -> table.count(card, dipped)));
-  }
-
-  private void places(Scoring.Places rule) {
-    List<Count> icons =
-        tables.stream().map(table -> Count.sum(worth(rule.icons(), 1, table::count))).toList();
+  private void places(Scoring.Places rule, List<Table> tables) {
+    List<Count> icons = tables.stream().map(table -> table.icons(rule.dish())).toList();
     Standings standings = new Standings(icons);
     List<Mask> competing = new ArrayList<>(icons.stream().map(Count::isPositive).toList());
-    for (int prize : rule.prizes()) {
-      List<Mask> leading = standings.leadingAmong(competing);
-      for (int seat : seats()) {
-        points.get(seat).add(Count.constant(prize).where(leading.get(seat)));
-        competing.set(seat, competing.get(seat).andNot(leading.get(seat)));
+    for (int index = 0; index < rule.prizes().size(); index++) {
+      int place = index;
+      List<Mask> placed =
+          rule.ties() == Ties.FULL
+              ? standings.leadingAmong(competing)
+              : bySeat(seat -> standings.placesBehind(seat).is(place).and(competing.get(seat)));
+      int prize = rule.prizes().get(place);
+      award(seat -> share(prize, rule.ties(), standings, seat).where(placed.get(seat)));
+      for (int seat = 0; seat < competing.size(); seat++) {
+        competing.set(seat, competing.get(seat).andNot(placed.get(seat)));
       }
     }
   }
 
-  private void most(Scoring.Most rule) {
+  private void most(Scoring.Most rule, List<Table> tables) {
     Standings standings = new Standings(tables.stream().map(t -> t.count(rule.card())).toList());
-    for (int seat : seats()) {
-      Mask most = standings.aheadOfAnyone(seat).andNot(standings.behindAnyone(seat));
-      points.get(seat).add(Count.constant(rule.prize()).where(most));
+    List<Mask> ahead = bySeat(standings::aheadOfAnyone);
+    List<Mask> behind = bySeat(standings::behindAnyone);
+    award(
+        seat ->
+            share(rule.prize(), rule.ties(), standings, seat)
+                .where(ahead.get(seat).andNot(behind.get(seat))));
+    surplus += rule.penalty();
+    award(
+        seat ->
+            share(rule.penalty(), rule.ties(), standings, seat)
+                .where(behind.get(seat).andNot(ahead.get(seat)))
+                .map(lost -> rule.penalty() - lost));
+  }
+
+  private static Count share(int points, Ties ties, Standings standings, int seat) {
+    return ties == Ties.FULL
+        ? Count.constant(points)
+        : standings.levelWith(seat).map(others -> points / (others + 1));
+  }
+
+  private void edamame(Scoring.Edamame rule, List<Table> tables) {
+    List<Count> beans = tables.stream().map(table -> table.count(Card.EDAMAME)).toList();
+    Count rivals =
+        Count.among(beans.stream().map(Count::isPositive).toList())
+            .map(holders -> Math.clamp(holders - 1, 0, rule.mostRivals()));
+    awardTimes(rule.points(), seat -> beans.get(seat).times(rivals));
+  }
+
+  private void soySauce(Scoring.SoySauce rule, List<Table> tables) {
+    Standings colours = new Standings(tables.stream().map(Scorer::colours).toList());
+    awardTimes(
+        rule.points(),
+        seat -> tables.get(seat).count(Card.SOY_SAUCE).where(colours.behindAnyone(seat).not()));
+  }
+
+  private static Count colours(Table table) {
+    return Count.among(table.colourGroups().stream().map(Count::isPositive).toList());
+  }
+
+  private static Count tea(Table table) {
+    Count biggest = table.colourGroups().stream().reduce(Count.ZERO, Count::orMore);
+    return biggest.times(table.count(Card.TEA));
+  }
+
+  private void award(IntFunction<Count> bySeat) {
+    awardTimes(1, bySeat);
+  }
+
+  private void awardTimes(int factor, IntFunction<Count> bySeat) {
+    for (int seat = 0; seat < points.size(); seat++) {
+      points.get(seat).addAll(bySeat.apply(seat).times(factor));
     }
   }
 
-  /** Terms that add up to what the copies of these cards are worth, times a factor. */
-  private static List<Count> worth(
-      Map<Card, Integer> each, int factor, Function<Card, Count> copies) {
-    List<Count> terms = new ArrayList<>();
-    new TreeMap<>(each).forEach((card, n) -> terms.addAll(copies.apply(card).times(n * factor)));
-    return terms;
-  }
-
-  private List<Integer> seats() {
-    return IntStream.range(0, tables.size()).boxed().toList();
+  private List<Mask> bySeat(IntFunction<Mask> condition) {
+    return IntStream.range(0, points.size()).mapToObj(condition).toList();
   }
 }

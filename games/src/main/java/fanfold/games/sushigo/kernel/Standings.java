@@ -2,6 +2,7 @@ package fanfold.games.sushigo.kernel;
 
 import fanfold.games.sushigo.circuit.Count;
 import fanfold.games.sushigo.circuit.Mask;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -30,6 +31,20 @@ final class Standings {
 
   Mask behindAnyone(int seat) {
     return anyRival(rival -> ahead[rival][seat]);
+  }
+
+  /** How many seats are ahead of this one. */
+  Count placesBehind(int seat) {
+    return Count.among(Arrays.stream(ahead).map(row -> row[seat]).toList());
+  }
+
+  /** How many other seats are level with this one. */
+  Count levelWith(int seat) {
+    return Count.among(
+        IntStream.range(0, ahead.length)
+            .filter(rival -> rival != seat)
+            .mapToObj(rival -> ahead[seat][rival].or(ahead[rival][seat]).not())
+            .toList());
   }
 
   /** For each seat, whether it competes and no other that competes is ahead of it. */

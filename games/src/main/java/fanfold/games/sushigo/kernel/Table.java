@@ -3,48 +3,152 @@ package fanfold.games.sushigo.kernel;
 import fanfold.games.sushigo.circuit.Count;
 import fanfold.games.sushigo.circuit.Mask;
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** The cards that one seat has laid. */
+/**
+ * The cards in front of one seat, at one moment. Cards are counted only when somebody asks, and
+ * then onto the last count, since adding many picks at once takes fewer gates.
+ */
 final class Table {
+  /** A card that was laid, and whether it went on a wasabi. */
+  private record Laid(List<Mask> pick, Mask dipped) {}
+
+  /** How many there were of a card in the first so many picks. */
+  private record Counted(Count count, int picks) {}
+
   private final Rules rules;
   private final List<Card> kinds;
-  private final List<List<Mask>> picks = new ArrayList<>();
-  private final Map<Card, Count> counts = new EnumMap<>(Card.class);
+  private final Map<Card, Count> kept;
+  private final List<Laid> laid;
+  private final Count emptyWasabi;
+  private final Map<Card, Counted> counted = new EnumMap<>(Card.class);
+  private final Map<Card, Count> withKept = new EnumMap<>(Card.class);
+  private final Map<Dish, Count> icons = new EnumMap<>(Dish.class);
 
   Table(Rules rules) {
+    this(rules, Map.of());
+  }
+
+  private Table(Rules rules, Map<Card, Count> kept) {
     this.rules = rules;
+    this.kept = kept;
     kinds = rules.cards();
+    laid = List.of();
+    emptyWasabi = Count.ZERO;
   }
 
-  void lay(List<Mask> pick) {
-    picks.add(pick);
-    counts.clear();
+  private Table(Table earlier, List<Laid> laid, Count emptyWasabi) {
+    rules = earlier.rules;
+    kinds = earlier.kinds;
+    kept = earlier.kept;
+    counted.putAll(earlier.counted);
+    this.laid = laid;
+    this.emptyWasabi = emptyWasabi.atMost(Math.min(laid.size(), rules.copiesOf(Card.WASABI)));
   }
 
-  int turns() {
-    return picks.size();
+  /** Lays a card. A nigiri must go on an empty wasabi if there is one. */
+  Table with(List<Mask> pick) {
+    return with(laid, pick, of(pick, Card.WASABI));
   }
 
-  Mask laid(Card card, int turn) {
-    return picks.get(turn).get(kinds.indexOf(card));
+  /** Lays a card taken with chopsticks. A wasabi goes under a nigiri that was taken with it. */
+  Table withSecond(List<Mask> pick) {
+    Laid first = laid.getLast();
+    Mask under = of(pick, Card.WASABI).and(isNigiri(first.pick()).andNot(first.dipped()));
+    List<Laid> earlier = new ArrayList<>(laid);
+    earlier.set(laid.size() - 1, new Laid(first.pick(), first.dipped().or(under)));
+    return with(earlier, pick, of(pick, Card.WASABI).andNot(under));
   }
 
+  /** Takes away some copies of a card. */
+  Table less(Card card, Count copies) {
+    Count before = thisRound(card);
+    Table table = new Table(this, laid, emptyWasabi);
+    table.counted.put(
+        card, new Counted(before.minus(copies).wrapped().atMost(before.max()), laid.size()));
+    return table;
+  }
+
+  Table onlyDesserts() {
+    Map<Card, Count> desserts = new EnumMap<>(Card.class);
+    kinds.stream().filter(card -> card.dish().isDessert()).forEach(c -> desserts.put(c, count(c)));
+    return new Table(rules, desserts);
+  }
+
+  /** The copies of a card, with any that were kept from earlier rounds. */
   Count count(Card card) {
-    return counts.computeIfAbsent(
-        card, _ -> count(card, picks.stream().map(_ -> Mask.ALWAYS).toList()));
+    return withKept.computeIfAbsent(
+        card,
+        _ ->
+            Count.sum(List.of(thisRound(card), kept.getOrDefault(card, Count.ZERO)))
+                .atMost(rules.copiesOf(card)));
   }
 
-  /** Counts a copy only where the condition for the turn on which it was laid holds. */
-  Count count(Card card, List<Mask> conditionsByTurn) {
-    List<Count> copies = new ArrayList<>();
-    for (int turn = 0; turn < turns(); turn++) {
-      copies.add(Count.of(laid(card, turn).and(conditionsByTurn.get(turn))));
+  Count thisRound(Card card) {
+    Counted last = counted.getOrDefault(card, new Counted(Count.ZERO, 0));
+    List<Count> terms = new ArrayList<>(List.of(last.count()));
+    terms.addAll(copiesFrom(last.picks(), card));
+    Count count = Count.sum(terms).atMost(rules.copiesOf(card));
+    counted.put(card, new Counted(count, laid.size()));
+    return count;
+  }
+
+  Count laidSince(Table earlier, Card card) {
+    return Count.sum(copiesFrom(earlier.laid.size(), card));
+  }
+
+  /** The copies of a nigiri that lie on wasabi. */
+  Count dipped(Card card) {
+    return Count.among(laid.stream().map(each -> of(each.pick(), card).and(each.dipped())).toList())
+        .atMost(Math.min(rules.copiesOf(card), laid.size() / 2));
+  }
+
+  Count icons(Dish dish) {
+    return icons.computeIfAbsent(
+        dish,
+        _ ->
+            Count.sum(
+                dish.cards().stream().flatMap(c -> count(c).times(c.icons()).stream()).toList()));
+  }
+
+  /** How many of this round's cards there are of each colour. */
+  List<Count> colourGroups() {
+    Map<Dish, List<Count>> groups = new EnumMap<>(Dish.class);
+    for (Card card : kinds) {
+      groups.computeIfAbsent(card.dish().colour(), _ -> new ArrayList<>()).add(thisRound(card));
     }
-    return Count.sum(copies).atMost(rules.copiesOf(card));
+    return groups.values().stream().map(group -> Count.sum(group).atMost(laid.size())).toList();
+  }
+
+  Count desserts() {
+    return Count.sum(kinds.stream().filter(c -> c.dish().isDessert()).map(this::count).toList());
+  }
+
+  Mask hasEmptyWasabi() {
+    return emptyWasabi.isPositive();
+  }
+
+  private Table with(List<Laid> earlier, List<Mask> pick, Mask freshWasabi) {
+    Mask dipped = isNigiri(pick).and(hasEmptyWasabi());
+    List<Laid> all = new ArrayList<>(earlier);
+    all.add(new Laid(pick, dipped));
+    return new Table(this, all, emptyWasabi.minus(dipped).plus(freshWasabi));
+  }
+
+  private List<Count> copiesFrom(int firstPick, Card card) {
+    return laid.stream().skip(firstPick).map(each -> Count.of(of(each.pick(), card))).toList();
+  }
+
+  private Mask isNigiri(List<Mask> pick) {
+    return Mask.anyOf(Dish.NIGIRI.cards().stream().map(card -> of(pick, card)).toList());
+  }
+
+  private Mask of(List<Mask> pick, Card card) {
+    return rules.has(card) ? pick.get(kinds.indexOf(card)) : Mask.NEVER;
   }
 }

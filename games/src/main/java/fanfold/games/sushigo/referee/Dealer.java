@@ -3,68 +3,110 @@ package fanfold.games.sushigo.referee;
 import fanfold.core.Block;
 import fanfold.core.Digits;
 import fanfold.core.Draws;
-import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.Luck;
+import fanfold.games.sushigo.luck.Luck;
+import fanfold.games.sushigo.luck.Shuffle;
+import fanfold.games.sushigo.luck.Stock;
+import fanfold.games.sushigo.luck.Whim;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
-import fanfold.games.sushigo.rules.Shuffle;
+import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Deals the games of one block, one after another. */
-public final class Dealer {
-  private final Match match;
-  private final List<ArrayList<Card>> decks;
+/** Settles the luck of a block's games, one after another. Any order can then play each. */
+final class Dealer {
+  private final Rules rules;
+  private final byte[] sorted;
   private final List<Shuffle.Packet> packets;
-  private final List<Draws> draws;
-  private final List<Luck> opponents;
-  private int dealt;
+  private final List<Luck> kernelLuck;
+  private final Chances[] chances;
+  private final List<Player> playersByOrder;
+  private final Player[] opponents;
+  private final Whim seeds = new Whim();
+  private List<Draws> pileDraws = List.of();
+  private List<byte[]> piles = List.of();
+  private Draws stockSeeds = Draws.named("");
+  private Draws gameSeeds = stockSeeds;
+  private int game;
+  private long stockSeed;
+  private long gameSeed;
 
-  public Dealer(Match match, Block block) {
-    this.match = match;
-    packets = Shuffle.packetsOf(match.rules());
-    draws = Shuffle.drawsOf(block);
-    decks = draws.stream().map(_ -> new ArrayList<>(match.rules().deck())).toList();
-    opponents = match.opponentSeats().mapToObj(seat -> Luck.of(match, seat)).toList();
-    opponents.forEach(luck -> luck.draw(block));
+  Dealer(Match match, List<Order> orders) {
+    rules = match.rules();
+    sorted = Stock.indexesOf(rules.deck());
+    packets = Shuffle.packetsOf(rules);
+    kernelLuck = match.suitsKernel() ? Luck.ofAllSeats(match, orders) : List.of();
+    chances = IntStream.range(0, rules.players()).mapToObj(this::chancesOf).toArray(Chances[]::new);
+    playersByOrder = orders.stream().map(order -> player(order, chances[0])).toList();
+    opponents =
+        match
+            .opponentSeats()
+            .mapToObj(seat -> player(match.strategy(seat), chances[seat]))
+            .toArray(Player[]::new);
   }
 
-  public Deal next() {
-    int game = dealt++;
-    List<List<Card>> hands = deal(decks.get(game % decks.size()), draws.get(game % draws.size()));
-    return new Deal(match, hands, opponents.stream().map(luck -> picker(luck, game)).toList());
+  void startBlock(Block block) {
+    game = -1;
+    kernelLuck.forEach(luck -> luck.draw(block));
+    pileDraws = rules.reshuffles() ? List.of() : Shuffle.drawsOf(block);
+    piles = pileDraws.stream().map(_ -> sorted.clone()).toList();
+    stockSeeds = Stock.seedsOf(block);
+    gameSeeds = block.draws("games");
   }
 
-  private List<List<Card>> deal(List<Card> deck, Draws deckDraws) {
-    List<List<Card>> hands = new ArrayList<>();
-    IntStream.range(0, match.rules().players()).forEach(_ -> hands.add(new ArrayList<>()));
+  void next() {
+    game++;
+    stockSeed = stockSeeds.nextLong();
+    gameSeed = gameSeeds.nextLong();
+    if (!rules.reshuffles()) {
+      shuffle(piles.get(game % piles.size()), pileDraws.get(game % piles.size()));
+    }
+  }
+
+  /** Puts the game at its start, and seats everybody, with one of the orders in seat 0. */
+  void setUp(Position position, Player[] seats, int order) {
+    seeds.restart(gameSeed);
+    position.startGame(seeds.nextLong());
+    if (rules.reshuffles()) {
+      position.stock().startGame(stockSeed);
+    } else {
+      position.stock().startGame(piles.get(game % piles.size()));
+    }
+    for (int seat = 0; seat < seats.length; seat++) {
+      chances[seat].startGame(game, seeds.nextLong());
+      seats[seat] = seat == 0 ? playersByOrder.get(order) : opponents[seat - 1];
+      seats[seat].startGame();
+    }
+  }
+
+  private void shuffle(byte[] pile, Draws draws) {
     for (Shuffle.Packet packet : packets) {
-      long digits = deckDraws.digits(packet.product());
+      long digits = draws.digits(packet.product());
       for (int left = packet.before(); left > packet.after(); left--) {
-        Collections.swap(deck, Digits.first(digits, left), left - 1);
+        int drawn = Digits.first(digits, left);
+        byte card = pile[drawn];
+        pile[drawn] = pile[left - 1];
+        pile[left - 1] = card;
         digits = Digits.rest(digits, left);
-        hands.get(packet.seat()).add(deck.get(left - 1));
       }
     }
-    hands.forEach(Collections::sort);
-    return hands;
   }
 
-  private Deal.Picker picker(Luck luck, int game) {
-    return switch (match.strategy(luck.seat())) {
-      case Order order -> (hand, _) -> order.bestOf(hand);
-      case Strategy.Chance.RANDOM -> (hand, turn) -> hand.get(luck.lots().get(turn).of(game));
-      case Strategy.Chance.RANDOM_ORDER -> {
-        List<Card> ranked = new ArrayList<>();
-        for (Card card : match.rules().cards()) {
-          ranked.add(luck.lots().get(ranked.size()).of(game), card);
-        }
-        Order order = new Order(ranked);
-        yield (hand, _) -> order.bestOf(hand);
-      }
+  private Chances chancesOf(int seat) {
+    return kernelLuck.isEmpty()
+        ? new Chances.OneByOne()
+        : new Chances.AsInKernel(kernelLuck.get(seat));
+  }
+
+  private Player player(Strategy strategy, Chances own) {
+    return switch (strategy) {
+      case Order order -> new OrderPlayer(order, rules, own);
+      case Strategy.Mixture(List<Order> orders) ->
+          new MixedPlayer(orders.stream().map(o -> new OrderPlayer(o, rules, own)).toList(), own);
+      case Strategy.Named.GREEDY -> new Greedy(rules);
+      case Strategy.Named.LOOKAHEAD -> new Lookahead(rules);
+      default -> new RandomPlayer(own);
     };
   }
 }

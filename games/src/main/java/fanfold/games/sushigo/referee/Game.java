@@ -1,36 +1,64 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
 import java.util.List;
+import java.util.Locale;
 import java.util.SequencedMap;
+import java.util.stream.IntStream;
 
-/** A finished game, seat by seat. The player has seat 0. */
-public record Game(List<Seat> seats) {
-  /** The hand that a seat held, and the card that it took. */
-  public record Pick(List<Card> hand, Card card) {}
-
+/**
+ * A finished game. Lists by seat start with the player.
+ *
+ * @param desserts what each seat's desserts scored when the game ended
+ * @param totals by seat
+ * @param dessertCards by seat; they settle equal totals
+ * @param winners how many seats share first place with the player, who is counted too; 0 for a loss
+ */
+public record Game(
+    List<Round> rounds,
+    SequencedMap<Dish, List<Integer>> desserts,
+    List<Integer> totals,
+    List<Integer> dessertCards,
+    int winners) {
   /**
-   * One seat's game.
+   * One round.
    *
-   * @param points by the name of the scoring rule
-   * @param tieBreak how many it has of the card that settles equal totals
+   * @param turns each with every seat's pick
+   * @param points what each dish scored, by seat
    */
-  public record Seat(List<Pick> picks, SequencedMap<String, Integer> points, int tieBreak) {
-    public int total() {
-      return points.values().stream().mapToInt(Integer::intValue).sum();
-    }
-
-    boolean beats(Seat other) {
-      return total() > other.total() || (total() == other.total() && tieBreak > other.tieBreak);
+  public record Round(List<List<Pick>> turns, SequencedMap<Dish, List<Integer>> points) {
+    /** What each seat scored in all. */
+    public List<Integer> totals() {
+      return IntStream.range(0, turns.getFirst().size())
+          .mapToObj(seat -> points.values().stream().mapToInt(bySeat -> bySeat.get(seat)).sum())
+          .toList();
     }
   }
 
-  /** How many seats share first place with the player, who is counted too; 0 for a loss. */
-  public int winners() {
-    Seat player = seats.getFirst();
-    if (seats.stream().anyMatch(seat -> seat.beats(player))) {
-      return 0;
+  /** The hand that a seat held, the card that it took, and what else it did on that turn. */
+  public record Pick(List<Card> hand, Card card, List<Event> events) {}
+
+  /** For instance: {@code also takes squid}. */
+  public record Event(Act act, Card card) {
+    @Override
+    public String toString() {
+      return act.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + card;
     }
-    return (int) seats.stream().filter(seat -> !player.beats(seat)).count();
+  }
+
+  /** What a seat can do besides picking. */
+  public enum Act {
+    /** With chopsticks. */
+    ALSO_TAKES,
+    SPOONS,
+    ASKS_IN_VAIN_FOR,
+    /** From a menu. */
+    ORDERS,
+    COPIES,
+    TURNS_OVER,
+    /** An uramaki, for a prize. */
+    CASHES_IN,
+    DISCARDS
   }
 }

@@ -8,27 +8,50 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Plays blocks for some orders, one game at a time, and enters the results in their ledgers. */
 public final class Referee implements Trials {
-  private final Match match;
-  private final List<Order> orders;
+  private final Dealer dealer;
+  private final Sitting sitting;
   private final Ledger[] ledgers;
 
   public Referee(Match match, List<Order> orders, boolean paired) {
-    this.match = match;
-    this.orders = orders;
+    dealer = new Dealer(match, orders);
+    sitting = new Sitting(match.rules(), Witness.NONE);
     ledgers = Ledger.array(orders.size(), match.rules().players(), paired);
+  }
+
+  /** A block's games in full, from this one on. Each is played when the stream reaches it. */
+  public static Stream<Game> games(Match match, Order order, Block block, int first) {
+    Dealer dealer = new Dealer(match, List.of(order));
+    dealer.startBlock(block);
+    for (int skipped = 0; skipped < first; skipped++) {
+      dealer.next();
+    }
+    Chronicle chronicle = new Chronicle();
+    Sitting sitting = new Sitting(match.rules(), chronicle);
+    return Stream.generate(
+            () -> {
+              dealer.next();
+              sitting.play(dealer, 0);
+              return chronicle.takeGame(sitting);
+            })
+        .limit(block.trials() - first);
   }
 
   @Override
   public void play(Block block) {
-    Dealer dealer = new Dealer(match, block);
+    dealer.startBlock(block);
     for (int trial = 0; trial < block.trials(); trial++) {
-      List<Game> games = orders.stream().map(dealer.next()::play).toList();
+      dealer.next();
+      int firstOutcome = 0;
       for (int order = 0; order < ledgers.length; order++) {
-        long score = games.get(order).seats().getFirst().total();
-        ledgers[order].enterOutcome(games.get(order).winners(), games.getFirst().winners(), 1);
+        sitting.play(dealer, order);
+        int outcome = sitting.winners();
+        firstOutcome = order == 0 ? outcome : firstOutcome;
+        long score = sitting.total(0);
+        ledgers[order].enterOutcome(outcome, firstOutcome, 1);
         ledgers[order].enterScores(score, score * score);
       }
     }

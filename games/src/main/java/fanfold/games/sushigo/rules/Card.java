@@ -1,27 +1,109 @@
 package fanfold.games.sushigo.rules;
 
-import java.util.Locale;
+import fanfold.core.Parameter;
+import java.util.List;
 
 /**
  * A kind of card. Decks and hands are sorted in this order, so reordering changes seeded results.
+ *
+ * <p>A set of kinds is a {@code long} that has the {@link #bit} of each.
  */
 public enum Card {
-  MAKI_1,
-  MAKI_2,
-  MAKI_3,
-  SASHIMI,
-  EGG,
-  SALMON,
-  SQUID,
-  WASABI,
-  PUDDING,
-  TEMPURA,
-  DUMPLING,
-  TOFU,
-  EEL,
-  TEMAKI;
+  MAKI_1(Dish.MAKI, 1),
+  MAKI_2(Dish.MAKI, 2),
+  MAKI_3(Dish.MAKI, 3),
+  SASHIMI(Dish.SASHIMI),
+  EGG(Dish.NIGIRI),
+  SALMON(Dish.NIGIRI),
+  SQUID(Dish.NIGIRI),
+  WASABI(Dish.WASABI),
+  PUDDING(Dish.PUDDING),
+  TEMPURA(Dish.TEMPURA),
+  DUMPLING(Dish.DUMPLING),
+  TOFU(Dish.TOFU),
+  EEL(Dish.EEL),
+  TEMAKI(Dish.TEMAKI),
+  CHOPSTICKS(Dish.CHOPSTICKS),
+  URAMAKI_3(Dish.URAMAKI, 3),
+  URAMAKI_4(Dish.URAMAKI, 4),
+  URAMAKI_5(Dish.URAMAKI, 5),
+  ONIGIRI_CIRCLE(Dish.ONIGIRI),
+  ONIGIRI_TRIANGLE(Dish.ONIGIRI),
+  ONIGIRI_SQUARE(Dish.ONIGIRI),
+  ONIGIRI_FLAT(Dish.ONIGIRI),
+  EDAMAME(Dish.EDAMAME),
+  MISO_SOUP(Dish.MISO_SOUP),
+  SPOON(Dish.SPOON),
+  MENU(Dish.MENU),
+  TAKEOUT_BOX(Dish.TAKEOUT_BOX),
+  SPECIAL_ORDER(Dish.SPECIAL_ORDER),
+  SOY_SAUCE(Dish.SOY_SAUCE),
+  TEA(Dish.TEA),
+  ICE_CREAM(Dish.ICE_CREAM),
+  TWO_WATERMELONS(Dish.FRUIT),
+  TWO_ORANGES(Dish.FRUIT),
+  TWO_PINEAPPLES(Dish.FRUIT),
+  WATERMELON_ORANGE(Dish.FRUIT),
+  WATERMELON_PINEAPPLE(Dish.FRUIT),
+  ORANGE_PINEAPPLE(Dish.FRUIT),
+  /** The back of a card that a takeout box has turned over. It is in no deck. */
+  TURNED_OVER(Dish.TAKEOUT_BOX);
 
-  private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+  private static final Card[] ALL = values();
+  public static final int KINDS = ALL.length;
+
+  private final Dish dish;
+  private final int icons;
+  private final String word = Parameter.wordFor(this);
+
+  Card(Dish dish) {
+    this(dish, 1);
+  }
+
+  Card(Dish dish, int icons) {
+    this.dish = dish;
+    this.icons = icons;
+  }
+
+  public static Card of(int index) {
+    return ALL[index];
+  }
+
+  /** The first in a set of kinds. */
+  public static Card firstOf(long kinds) {
+    return ALL[Long.numberOfTrailingZeros(kinds)];
+  }
+
+  public static long setOf(List<Card> cards) {
+    return cards.stream().mapToLong(Card::bit).reduce(0, (a, b) -> a | b);
+  }
+
+  public Dish dish() {
+    return dish;
+  }
+
+  /** What it adds to a contest for the most of its dish. */
+  public int icons() {
+    return icons;
+  }
+
+  /** Its place in arrays that hold something for each kind. */
+  @SuppressWarnings("EnumOrdinal")
+  public int index() {
+    return ordinal();
+  }
+
+  public long bit() {
+    return 1L << index();
+  }
+
+  /** What people call it, its own name first. */
+  public List<String> names() {
+    if (dish == Dish.NIGIRI) {
+      return List.of(word, word + " nigiri");
+    }
+    return word.equals(dish.toString()) ? dish.names() : List.of(word);
+  }
 
   @Override
   public String toString() {

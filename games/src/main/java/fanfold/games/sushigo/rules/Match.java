@@ -3,6 +3,7 @@ package fanfold.games.sushigo.rules;
 import fanfold.core.BadInput;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -11,6 +12,20 @@ import java.util.stream.IntStream;
  * @param opponents the strategies of seats 1 and up
  */
 public record Match(Rules rules, List<Strategy> opponents) {
+  /** The most kinds of card that the kernel can deal. */
+  public static final int KERNEL_KINDS = 16;
+
+  // These make the deal depend on the play, or need more than counts of cards.
+  private static final Set<Dish> LEFT_TO_THE_REFEREE =
+      Set.of(
+          Dish.URAMAKI,
+          Dish.ONIGIRI,
+          Dish.FRUIT,
+          Dish.SPOON,
+          Dish.MENU,
+          Dish.TAKEOUT_BOX,
+          Dish.SPECIAL_ORDER);
+
   /** Seats the opponents. A single one fills every seat. */
   public Match {
     int seats = rules.players() - 1;
@@ -25,16 +40,29 @@ public record Match(Rules rules, List<Strategy> opponents) {
             : List.copyOf(opponents);
   }
 
+  /** Whether the kernel knows all its cards and opponents. */
+  public boolean suitsKernel() {
+    List<Card> kinds = rules.cards();
+    return kinds.size() <= KERNEL_KINDS
+        && kinds.stream().map(Card::dish).noneMatch(LEFT_TO_THE_REFEREE::contains)
+        && !opponents.contains(Strategy.Named.GREEDY)
+        && !opponents.contains(Strategy.Named.LOOKAHEAD);
+  }
+
   public IntStream opponentSeats() {
     return IntStream.range(1, rules.players());
   }
 
+  /** An opponent's strategy, in which {@code random-order} is the order of a single tier. */
   public Strategy strategy(int opponentSeat) {
-    return opponents.get(opponentSeat - 1);
+    Strategy strategy = opponents.get(opponentSeat - 1);
+    return strategy == Strategy.Named.RANDOM_ORDER
+        ? new Order(List.of(rules.plainEntries()))
+        : strategy;
   }
 
-  /** The hand, named by the seat that it was dealt to, that a seat holds on a turn. */
-  public int handHeld(int seat, int turn) {
-    return Math.floorMod(seat - turn, rules.players());
+  /** The same table with this strategy in every other seat. */
+  public Match against(Strategy opponent) {
+    return new Match(rules, List.of(opponent));
   }
 }

@@ -1,74 +1,121 @@
 package fanfold.games.sushigo.rules;
 
-import static fanfold.games.sushigo.rules.Card.DUMPLING;
-import static fanfold.games.sushigo.rules.Card.EEL;
-import static fanfold.games.sushigo.rules.Card.EGG;
-import static fanfold.games.sushigo.rules.Card.MAKI_1;
-import static fanfold.games.sushigo.rules.Card.MAKI_2;
-import static fanfold.games.sushigo.rules.Card.MAKI_3;
-import static fanfold.games.sushigo.rules.Card.PUDDING;
-import static fanfold.games.sushigo.rules.Card.SALMON;
-import static fanfold.games.sushigo.rules.Card.SASHIMI;
-import static fanfold.games.sushigo.rules.Card.SQUID;
-import static fanfold.games.sushigo.rules.Card.TEMAKI;
-import static fanfold.games.sushigo.rules.Card.TEMPURA;
-import static fanfold.games.sushigo.rules.Card.TOFU;
-
-import fanfold.core.BadInput;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * A rule set for one size of table.
+ * A rule set for one size of table. Equal totals go to whoever has more dessert cards.
  *
- * @param deck every card in it, sorted
- * @param tieBreak equal totals go to whoever has more of this card
+ * @param source the name or the YAML text from which these rules can be read again
+ * @param copies how many there are of each card that there is any of
+ * @param dessertsAdded how many desserts join the deck before each round, when it is reshuffled.
+ *     Empty if all rounds are dealt from one pile, which then holds the desserts from the start.
  */
 public record Rules(
-    String name, int players, int handSize, List<Card> deck, List<Scoring> scoring, Card tieBreak) {
+    String name,
+    String source,
+    int players,
+    int handSize,
+    int rounds,
+    Map<Card, Integer> copies,
+    List<Integer> dessertsAdded,
+    List<Scoring> scoring,
+    Chopsticks chopsticks) {
+  public static final int MAX_PLAYERS = 8;
+  public static final int MAX_ROUNDS = 9;
+  public static final int MAX_HAND_SIZE = 15;
 
-  /** The quick two-player game: five each of fourteen Party cards, one round. */
-  public static final Rules FOURTEEN =
-      new Rules(
-          "fourteen",
-          2,
-          10,
-          Arrays.stream(Card.values()).flatMap(c -> Collections.nCopies(5, c).stream()).toList(),
-          List.of(
-              new Scoring.Nigiri(Map.of(EGG, 1, SALMON, 2, SQUID, 3), 3),
-              new Scoring.Places("maki", Map.of(MAKI_1, 1, MAKI_2, 2, MAKI_3, 3), List.of(6, 3)),
-              new Scoring.Most(TEMAKI, 4),
-              new Scoring.ByCount(TEMPURA, List.of(0, 0, 5, 5, 10)),
-              new Scoring.ByCount(SASHIMI, List.of(0, 0, 0, 10)),
-              new Scoring.ByCount(DUMPLING, List.of(0, 1, 3, 6, 10, 15)),
-              new Scoring.ByCount(TOFU, List.of(0, 2, 6, 0)),
-              new Scoring.ByCount(EEL, List.of(0, -3, 2, 7)),
-              new Scoring.Most(PUDDING, 6)),
-          PUDDING);
+  /** When the second card is chosen. */
+  public enum Chopsticks {
+    BEFORE_REVEAL,
+    AFTER_REVEAL,
+    /** Nobody uses them. */
+    IDLE
+  }
 
-  public static Rules named(String name, int players) {
-    if (!name.equalsIgnoreCase(FOURTEEN.name)) {
-      throw BadInput.unknown("rule set", name, List.of(FOURTEEN.name));
-    }
-    if (players != FOURTEEN.players) {
-      throw new BadInput("fourteen is a game for 2 players, not " + players);
-    }
-    return FOURTEEN;
+  public Rules {
+    copies = Collections.unmodifiableMap(new EnumMap<>(copies));
+  }
+
+  public Rules withIdleChopsticks() {
+    return new Rules(
+        name, source, players, handSize, rounds, copies, dessertsAdded, scoring, Chopsticks.IDLE);
+  }
+
+  public boolean reshuffles() {
+    return !dessertsAdded.isEmpty();
   }
 
   /** The kinds of card in the deck, sorted. */
   public List<Card> cards() {
-    return deck.stream().distinct().toList();
+    return List.copyOf(copies.keySet());
+  }
+
+  /** Every card, sorted. */
+  public List<Card> deck() {
+    List<Card> deck = new ArrayList<>();
+    copies.forEach((card, count) -> deck.addAll(Collections.nCopies(count, card)));
+    return deck;
   }
 
   public int copiesOf(Card card) {
-    return Collections.frequency(deck, card);
+    return copies.getOrDefault(card, 0);
   }
 
-  /** Cards that differ only in how much they are worth, each group best first. */
-  public List<List<Card>> dominance() {
-    return List.of(List.of(MAKI_3, MAKI_2, MAKI_1), List.of(SQUID, SALMON, EGG));
+  public boolean has(Card card) {
+    return copies.containsKey(card);
+  }
+
+  public boolean usesChopsticks() {
+    return has(Card.CHOPSTICKS) && chopsticks != Chopsticks.IDLE;
+  }
+
+  /** The rules that apply after each round, or else those that apply when the game ends. */
+  public List<Scoring> scoring(boolean desserts) {
+    return scoring.stream().filter(rule -> rule.dish().isDessert() == desserts).toList();
+  }
+
+  /** What every order ranks. */
+  public List<Entry> plainEntries() {
+    return cards().stream().map(this::entryOf).distinct().toList();
+  }
+
+  /** What a situational order ranks: each plain entry, and then the same in each situation. */
+  public List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    for (Entry plain : plainEntries()) {
+      entries.add(plain);
+      Situations.of(plain.dish(), this).forEach(situation -> entries.add(plain.in(situation)));
+    }
+    return entries;
+  }
+
+  /** Entries that differ only in how much they are worth, each group best first. */
+  public List<List<Entry>> dominance() {
+    List<List<Entry>> groups = new ArrayList<>();
+    for (Scoring rule : scoring) {
+      List<Card> cards = new ArrayList<>(rule.dish().cards().stream().filter(this::has).toList());
+      if (cards.size() > 1 && !rule.dish().ranksAsOne()) {
+        cards.sort(
+            rule instanceof Scoring.Nigiri nigiri
+                ? Comparator.comparingInt(nigiri::pointsFor)
+                : Comparator.comparingInt(Card::icons));
+        List<Entry> plain = cards.reversed().stream().map(this::entryOf).toList();
+        groups.add(plain);
+        for (Situation situation : Situations.of(rule.dish(), this)) {
+          groups.add(plain.stream().map(entry -> entry.in(situation)).toList());
+        }
+      }
+    }
+    return groups;
+  }
+
+  private Entry entryOf(Card card) {
+    return new Entry(
+        card.dish().ranksAsOne() ? card.dish().cards() : List.of(card), Situation.Simple.ANY);
   }
 }

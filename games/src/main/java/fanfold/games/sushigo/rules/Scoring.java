@@ -1,44 +1,132 @@
 package fanfold.games.sushigo.rules;
 
+import static fanfold.games.sushigo.rules.Card.ORANGE_PINEAPPLE;
+import static fanfold.games.sushigo.rules.Card.TWO_ORANGES;
+import static fanfold.games.sushigo.rules.Card.TWO_PINEAPPLES;
+import static fanfold.games.sushigo.rules.Card.TWO_WATERMELONS;
+import static fanfold.games.sushigo.rules.Card.WATERMELON_ORANGE;
+import static fanfold.games.sushigo.rules.Card.WATERMELON_PINEAPPLE;
+
 import java.util.List;
 import java.util.Map;
 
 /** One way of earning points. The referee and the kernel each apply every kind of it once. */
 public sealed interface Scoring {
-  /** What a score sheet calls it. */
-  String name();
+  /** The line of the score sheet that it fills. */
+  Dish dish();
 
-  /** Points by how many of a card the player has. The last entry holds for any more. */
-  record ByCount(Card card, List<Integer> points) implements Scoring {
+  /** What tied players get. */
+  enum Ties {
+    /** They divide the prize, rounding towards 0, and use up one place each. */
+    SPLIT,
+    /** Each gets the whole prize, and no place is skipped. */
+    FULL
+  }
+
+  /**
+   * Points by how many of a card the player has.
+   *
+   * @param points for one card, for two, and so on
+   * @param repeats whether further cards start another set; if not, they add nothing
+   */
+  record ByCount(Card card, List<Integer> points, boolean repeats) implements Scoring {
     @Override
-    public String name() {
-      return card.toString();
+    public Dish dish() {
+      return card.dish();
     }
 
     public int pointsFor(int count) {
-      return points.get(Math.min(count, points.size() - 1));
+      int size = points.size();
+      int loose = repeats ? count % size : Math.min(count, size);
+      int sets = repeats ? count / size : 0;
+      return sets * points.getLast() + (loose == 0 ? 0 : points.get(loose - 1));
     }
   }
 
   /** Points for each card, multiplied if an empty wasabi was waiting when it was laid. */
   record Nigiri(Map<Card, Integer> points, int wasabiFactor) implements Scoring {
     @Override
-    public String name() {
-      return "nigiri";
+    public Dish dish() {
+      return Dish.NIGIRI;
+    }
+
+    public int pointsFor(Card card) {
+      return points.getOrDefault(card, 0);
     }
   }
 
-  /**
-   * Prizes for the most icons, the next most, and so on. It takes an icon to compete. Tied players
-   * each get the whole prize, and no prize is skipped.
-   */
-  record Places(String name, Map<Card, Integer> icons, List<Integer> prizes) implements Scoring {}
+  /** Prizes for the most icons, the next most, and so on. It takes an icon to compete. */
+  record Places(Dish dish, List<Integer> prizes, Ties ties) implements Scoring {}
 
-  /** A prize for everyone with the most of a card, unless all have equally many. */
-  record Most(Card card, int prize) implements Scoring {
+  /** A prize for the most of a card and a penalty for the fewest, unless all have equally many. */
+  record Most(Card card, int prize, int penalty, Ties ties) implements Scoring {
     @Override
-    public String name() {
-      return card.toString();
+    public Dish dish() {
+      return card.dish();
+    }
+  }
+
+  /** Prizes in the order of reaching so many icons, and one more for the most at the end. */
+  record Uramaki(int goal, List<Integer> prizes) implements Scoring {
+    @Override
+    public Dish dish() {
+      return Dish.URAMAKI;
+    }
+
+    /** The prize that is left after so many have been claimed. */
+    public int prizeAfter(int claimed) {
+      return claimed < prizes.size() ? prizes.get(claimed) : 0;
+    }
+  }
+
+  /** Points for each group of one, two, three or four different shapes. */
+  record Onigiri(List<Integer> points) implements Scoring {
+    @Override
+    public Dish dish() {
+      return Dish.ONIGIRI;
+    }
+  }
+
+  /** Each card scores for each rival that has any, up to so many rivals. */
+  record Edamame(int points, int mostRivals) implements Scoring {
+    @Override
+    public Dish dish() {
+      return Dish.EDAMAME;
+    }
+  }
+
+  /** Each card scores if nobody has more colours. */
+  record SoySauce(int points) implements Scoring {
+    @Override
+    public Dish dish() {
+      return Dish.SOY_SAUCE;
+    }
+  }
+
+  /** Each card scores for each card in the biggest group of one colour. */
+  record Tea(int points) implements Scoring {
+    @Override
+    public Dish dish() {
+      return Dish.TEA;
+    }
+  }
+
+  /** Points for each fruit by its icons, from none up. The last entry holds for any more. */
+  record Fruit(List<Integer> points) implements Scoring {
+    /** For each fruit, the cards that show it, once for each icon. */
+    public static final List<List<Card>> ICONS =
+        List.of(
+            List.of(TWO_WATERMELONS, TWO_WATERMELONS, WATERMELON_ORANGE, WATERMELON_PINEAPPLE),
+            List.of(TWO_ORANGES, TWO_ORANGES, WATERMELON_ORANGE, ORANGE_PINEAPPLE),
+            List.of(TWO_PINEAPPLES, TWO_PINEAPPLES, WATERMELON_PINEAPPLE, ORANGE_PINEAPPLE));
+
+    @Override
+    public Dish dish() {
+      return Dish.FRUIT;
+    }
+
+    public int pointsFor(int icons) {
+      return points.get(Math.min(icons, points.size() - 1));
     }
   }
 }

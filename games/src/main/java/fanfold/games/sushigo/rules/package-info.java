@@ -1,4 +1,4 @@
-/** What is played and by whom: cards, scoring, strategies and the use of random draws. */
+/** What is played and by whom: cards, scoring, situations and strategies. */
 @NullMarked
 package fanfold.games.sushigo.rules;
 

@@ -16,6 +16,7 @@ class CountTest {
   void addsAndMultiplies() {
     check(Count.sum(List.of(a, b, a, Count.constant(5))), (x, y) -> 2 * x + y + 5);
     check(Count.sum(a.times(11)), (x, _) -> 11 * x);
+    check(a.times(b), (x, y) -> x * y);
   }
 
   @Test
@@ -27,7 +28,7 @@ class CountTest {
 
   @Test
   void comparesAndChooses() {
-    check(a.where(a.exceeds(b), b), Math::max);
+    check(a.orMore(b), Math::max);
     check(Count.of(a.is(8).or(b.is(0).not())), (x, y) -> x == 8 || y != 0 ? 1 : 0);
   }
 
@@ -45,8 +46,8 @@ class CountTest {
   private static void check(Count result, IntBinaryOperator expected) {
     Program program = new Program(result.digits());
     program.runShared();
-    program.runFor(new int[] {0, 1});
-    program.runFor(new int[] {1, 0});
+    program.runFor(new int[][] {{0, 1}});
+    program.runFor(new int[][] {{1}, {0}});
     long[][] digits = result.digits().stream().map(program::plane).toArray(long[][]::new);
     long sum = 0;
     long squares = 0;

@@ -3,59 +3,117 @@ package fanfold.games.sushigo.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.core.Block;
-import fanfold.games.sushigo.referee.Dealer;
+import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.referee.Referee;
+import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.ShrinkingMode;
 
+/** The kernel against the referee, game by game, on tables that each come from a seed. */
 class KernelTest {
-  private static final Rules FOURTEEN = Rules.FOURTEEN;
+  @Property(seed = "14", tries = 12, shrinking = ShrinkingMode.OFF)
+  void playsFourteen(@ForAll long seed) {
+    compare(RuleSet.named("fourteen"), new Random(seed));
+  }
 
-  @Property(seed = "14", tries = 60)
-  void playsEveryGameAsTheRefereeDoes(
-      @ForAll("matches") Match match,
-      @ForAll("orders") Order order,
-      @ForAll long seed,
-      @ForAll @IntRange(min = 1, max = 2000) int games) {
-    Block block = new Block(seed, "test", 3, games);
-    Kernel kernel = new Kernel(match, List.of(order), false);
-    kernel.play(new Block(seed, "earlier", 0, 8192));
+  @Property(seed = "108", tries = 14, shrinking = ShrinkingMode.OFF)
+  void playsTheOriginal(@ForAll long seed) {
+    compare(RuleSet.named("original"), new Random(seed));
+  }
+
+  @Property(seed = "181", tries = 14, shrinking = ShrinkingMode.OFF)
+  void playsPartyMenus(@ForAll long seed) {
+    Random random = new Random(seed);
+    String menu =
+        String.join(
+            ",",
+            some(1, "maki temaki", random),
+            some(3, "tempura sashimi dumpling eel tofu edamame miso", random),
+            some(2, "chopsticks soy tea wasabi", random),
+            some(1, "pudding ice-cream", random));
+    compare(RuleSet.named("party:" + menu), random);
+  }
+
+  @Property(seed = "7", tries = 8, shrinking = ShrinkingMode.OFF)
+  void playsHouseRules(@ForAll long seed) {
+    Random random = new Random(seed);
+    String yaml =
+        RuleSet.named("original")
+            .yaml()
+            .replace("rounds: 3", "rounds: " + random.nextInt(1, 3))
+            .replaceAll("hand-size: .*", "hand-size: " + random.nextInt(1, 16))
+            .replace("copies: 4,", "copies: 30,")
+            .replace("copies: 6,", "copies: 20,")
+            .replace("egg: 5,", "egg: 0,")
+            .replace("maki-2: 12", "maki-2: 40")
+            .replace("[6, 3]", "[9, 5, 1]")
+            .replace("[0, 5]", "[-2, -1]")
+            .replace("factor: 3", "factor: " + random.nextInt(1, 5));
+    compare(RuleSet.fromYaml(yaml), random);
+  }
+
+  private static void compare(RuleSet set, Random random) {
+    Rules using = set.forPlayers(random.nextInt(set.seats().fewest(), set.seats().most() + 1));
+    Rules rules = random.nextInt(5) == 0 ? using.withIdleChopsticks() : using;
+    Match match =
+        new Match(
+            rules,
+            Stream.generate(() -> strategy(rules, random)).limit(rules.players() - 1).toList());
+    Order order = order(rules, random);
+    Block block = new Block(random.nextLong(), "test", 3, random.nextInt(1, 600));
+    assertThat(match.suitsKernel()).isTrue();
+
+    Kernel kernel = new Kernel(match, List.of(order(rules, random), order), false);
+    kernel.play(new Block(1, "earlier", 0, 8192));
     kernel.play(block);
-    Dealer dealer = new Dealer(match, block);
-    for (int game = 0; game < games; game++) {
-      var refereed = dealer.next().play(order);
-      assertThat(List.of(kernel.scoreIn(game), kernel.winnersIn(game)))
-          .as("game %s: %s", game, refereed)
-          .isEqualTo(List.of(refereed.seats().getFirst().total(), refereed.winners()));
+    var refereed = Referee.games(match, order, block, 0).iterator();
+    for (int number = 0; number < block.trials(); number++) {
+      var game = refereed.next();
+      assertThat(List.of(kernel.scoreIn(number), kernel.winnersIn(number)))
+          .as(() -> match + " " + order + " " + game)
+          .isEqualTo(List.of(game.totals().getFirst(), game.winners()));
     }
   }
 
-  @Provide
-  Arbitrary<Order> orders() {
-    return Arbitraries.shuffle(FOURTEEN.cards()).map(Order::new);
+  private static Strategy strategy(Rules rules, Random random) {
+    return switch (random.nextInt(5)) {
+      case 0 -> Strategy.Named.RANDOM;
+      case 1 -> Strategy.Named.RANDOM_ORDER;
+      case 2 -> new Strategy.Mixture(Stream.generate(() -> order(rules, random)).limit(3).toList());
+      default -> order(rules, random);
+    };
   }
 
-  // Other tables than the rules allow, to show that two players and ten cards are not built in.
-  @Provide
-  Arbitrary<Match> matches() {
-    Arbitrary<Strategy> strategies =
-        Arbitraries.oneOf(Arbitraries.of(Strategy.Chance.class), orders());
-    return Arbitraries.of(2, 2, 3, 5, 8)
-        .flatMap(
-            players ->
-                strategies.list().ofSize(players - 1).map(all -> new Match(table(players), all)));
+  /** With none, some or all of the situations, and with or without ties. */
+  private static Order order(Rules rules, Random random) {
+    int situations = random.nextInt(3);
+    boolean ties = random.nextInt(3) == 0;
+    List<Entry> entries = new ArrayList<>(rules.entries());
+    entries.removeIf(entry -> !entry.isPlain() && random.nextInt(2) >= situations);
+    Collections.shuffle(entries, random);
+    List<List<Entry>> tiers = new ArrayList<>();
+    for (Entry entry : entries) {
+      if (tiers.isEmpty() || !ties || random.nextInt(3) == 0) {
+        tiers.add(new ArrayList<>());
+      }
+      tiers.getLast().add(entry);
+    }
+    return new Order(tiers);
   }
 
-  private static Rules table(int players) {
-    return new Rules(
-        "test", players, 12 - players, FOURTEEN.deck(), FOURTEEN.scoring(), FOURTEEN.tieBreak());
+  private static String some(int count, String words, Random random) {
+    List<String> all = new ArrayList<>(List.of(words.split(" ")));
+    Collections.shuffle(all, random);
+    return String.join(",", all.subList(0, count));
   }
 }

@@ -1,4 +1,4 @@
-package fanfold.games.sushigo.rules;
+package fanfold.games.sushigo.luck;
 
 import fanfold.core.Draws;
 import fanfold.games.sushigo.circuit.Planes;

@@ -1,0 +1,144 @@
+package fanfold.client.cli.sushi;
+
+import fanfold.client.cli.Converters;
+import fanfold.client.cli.Run;
+import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
+import fanfold.core.Tally;
+import fanfold.games.sushigo.SushiGoPick;
+import fanfold.games.sushigo.referee.PickTrials;
+import fanfold.games.sushigo.referee.Puzzle;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Ranks the picks of one position by playing its round out. */
+@Command(
+    name = "advise",
+    description = "Ranks the picks of one position, by playing its round out many times.",
+    footer = {
+      "",
+      "Example:",
+      "  fanfold sushi advise --rules original --hand squid,sashimi,maki3,egg \\",
+      "      --table sashimi,sashimi,wasabi"
+    })
+final class AdviseCommand extends SimulatingCommand {
+  /**
+   * How one pick did.
+   *
+   * @param lead over the average rival when the round ends, in points
+   */
+  private record Pick(String card, int pointsNow, Estimate lead) {}
+
+  @Option(
+      names = "--hand",
+      paramLabel = "CARDS",
+      required = true,
+      description = "The cards that you can pick from, with commas between.")
+  String hand = "";
+
+  @Option(
+      names = "--table",
+      paramLabel = "CARDS",
+      description = "Your cards in the order laid, with any desserts of earlier rounds.")
+  String table = "";
+
+  @Option(
+      names = "--rival",
+      paramLabel = "CARDS",
+      description = "A rival's table; repeat it in passing order (default: random cards).")
+  List<String> rivals = new ArrayList<>();
+
+  @Option(
+      names = "--order",
+      paramLabel = "ORDER",
+      description = "An order or a cheat sheet, or its file, to say what that would take.")
+  @Nullable String orderText;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      defaultValue = "10k",
+      converter = Converters.Trials.class,
+      description = "How often to play each pick out (default: ${DEFAULT-VALUE}).")
+  long games;
+
+  @Mixin RulesOptions game;
+
+  @Override
+  protected Report play(Run run) {
+    Rules rules = game.rules(run);
+    Puzzle puzzle =
+        Puzzle.parse(rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
+    Order order = orderText == null ? null : RulesOptions.order(orderText, rules, run);
+    List<Card> cards = puzzle.picks();
+    List<Tally> tallies =
+        run.play(
+            run.round(SushiGoPick.NAME, SushiGoPick.parametersOf(puzzle), "advise", games)
+                .withCandidates(
+                    cards.stream().map(c -> Map.of(SushiGoPick.PICK.name(), c.toString())).toList(),
+                    false));
+    List<Pick> picks =
+        IntStream.range(0, cards.size())
+            .mapToObj(i -> pick(puzzle, cards.get(i), tallies.get(i)))
+            .sorted(Comparator.comparingDouble(pick -> -pick.lead().mean()))
+            .toList();
+
+    Report report =
+        new Report(RulesOptions.title(rules) + ": take " + picks.getFirst().card())
+            .add(
+                new Section.Table(
+                    List.of("pick", "points now", "lead", "95% interval"),
+                    picks.stream().map(AdviseCommand::row).toList()))
+            .say(
+                """
+                The lead is over the average rival when the round ends, in %s playouts of each
+                pick with the unseen cards dealt at random and all later picks made greedily."""
+                    .formatted(Format.count(games)))
+            .add(
+                new Chart.Intervals(
+                    "Lead when the round ends",
+                    "points",
+                    1,
+                    picks.stream().map(pick -> new Chart.Bar(pick.card(), pick.lead())).toList()))
+            .put("games", games)
+            .put("best", picks.getFirst().card())
+            .put("picks", picks);
+    if (order != null) {
+      List<String> takes = puzzle.bestBy(order).stream().map(Card::toString).toList();
+      report.say("Your order takes " + String.join(" or ", takes) + ".").put("orderTakes", takes);
+    }
+    return report;
+  }
+
+  private static Pick pick(Puzzle puzzle, Card card, Tally tally) {
+    Estimate overAll = Estimate.ofMean(tally.momentsOf(PickTrials.LEAD));
+    int rivals = puzzle.rules().players() - 1;
+    return new Pick(
+        card.toString(),
+        puzzle.pointsNow(card),
+        new Estimate(overAll.mean() / rivals, overAll.low() / rivals, overAll.high() / rivals));
+  }
+
+  private static List<String> row(Pick pick) {
+    return List.of(
+        pick.card(),
+        Integer.toString(pick.pointsNow()),
+        Format.decimal(pick.lead().mean(), 2),
+        Format.decimal(pick.lead().low(), 2) + " to " + Format.decimal(pick.lead().high(), 2));
+  }
+}

@@ -1,0 +1,104 @@
+package fanfold.client.cli.sushi;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.client.cli.Main;
+import fanfold.client.cli.Terminal;
+import fanfold.client.cli.UserFile;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.book.Seats;
+import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Lists the rule sets, or prints one for the user to change. */
+@Command(
+    name = "rules",
+    description = "Lists the rule sets, or prints one as YAML for --rules to read.",
+    footer = {"", "Example:", "  fanfold sushi rules original > house.yaml"})
+final class RulesCommand implements Runnable {
+  private static final String LEGEND =
+      """
+      # Sushi Go rules for fanfold sushi --rules FILE. Change any number, or remove a card.
+      # A list of points is for 1 card, 2 cards and so on. With 'repeats: true' further cards
+      # start another set; without it they add nothing. Tied players 'split' a prize or each get
+      # it in 'full'. Any value may depend on the number of players: {2: 10, 3-5: 9}.
+      """;
+
+  /** What the JSON says of a rule set. */
+  private record Listing(
+      String name, Seats players, int rounds, List<String> cards, List<String> situations) {
+    static Listing of(RuleSet set) {
+      Rules rules = set.forPlayers(set.seats().fewest());
+      return new Listing(
+          rules.name(),
+          set.seats(),
+          rules.rounds(),
+          rules.plainEntries().stream().map(Entry::toString).toList(),
+          rules.entries().stream().filter(entry -> !entry.isPlain()).map(Entry::toString).toList());
+    }
+  }
+
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "NAME",
+      arity = "0..1",
+      description = "A rule set, party: and seven cards, or a file to check.")
+  @Nullable String name;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  boolean json;
+
+  @Override
+  public void run() {
+    Terminal terminal = Main.terminalOf(spec);
+    if (name == null) {
+      terminal.show(list(), json);
+      return;
+    }
+    RuleSet set = RulesOptions.ruleSet(name, UserFile.read(name));
+    IntStream.rangeClosed(set.seats().fewest(), set.seats().most()).forEach(set::forPlayers);
+    String yaml = (set.yaml().startsWith("#") ? "" : LEGEND) + set.yaml();
+    terminal.show(new Report(yaml.strip()).put("rules", Listing.of(set)).put("yaml", yaml), json);
+  }
+
+  private static Report list() {
+    List<RuleSet> all = RuleSet.builtIn();
+    return new Report("Sushi Go rule sets")
+        .add(
+            new Section.Table(
+                List.of("name", "players", "rounds", "cards"),
+                all.stream().map(RulesCommand::row).toList()))
+        .say(
+            """
+            Your own menu is one roll, three appetizers, two specials and a dessert:
+              --rules party:maki,eel,tofu,miso,wasabi,tea,fruit
+            For house rules, change a copy and give it to --rules:
+              fanfold sushi rules original > house.yaml""")
+        .put("ruleSets", all.stream().map(Listing::of).toList());
+  }
+
+  private static List<String> row(RuleSet set) {
+    Rules rules = set.forPlayers(set.seats().fewest());
+    return List.of(
+        rules.name(),
+        set.seats().toString(),
+        Integer.toString(rules.rounds()),
+        rules.cards().stream()
+            .map(card -> card.dish())
+            .distinct()
+            .sorted()
+            .map(Object::toString)
+            .collect(joining(" ")));
+  }
+}

@@ -1,0 +1,80 @@
+package fanfold.games.sushigo;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.core.BadInput;
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import fanfold.core.Simulation;
+import fanfold.core.Trials;
+import fanfold.games.sushigo.referee.PickTrials;
+import fanfold.games.sushigo.referee.Puzzle;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Vocabulary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One position of Sushi Go. A trial plays its round out, and candidates differ in their pick. */
+public final class SushiGoPick implements Simulation {
+  public static final String NAME = "sushi-go-pick";
+
+  public static final Parameter<String> HAND = Parameter.text("hand", "The cards on offer.", "");
+  public static final Parameter<String> TABLES =
+      Parameter.text("tables", "The player's table and any rivals', with | between.", "");
+  public static final Parameter<String> PICK = Parameter.text("pick", "The card to take.", "");
+
+  private static final int BLOCK_SIZE = 256;
+  private static final List<Parameter<?>> POSITION =
+      List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES);
+
+  /** The parameters that stand for a puzzle. */
+  public static Map<String, String> parametersOf(Puzzle puzzle) {
+    Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(puzzle.rules()));
+    parameters.put(HAND.name(), listOf(puzzle.hand()));
+    parameters.put(
+        TABLES.name(), puzzle.tables().stream().map(SushiGoPick::listOf).collect(joining("|")));
+    return parameters;
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES, PICK);
+  }
+
+  @Override
+  public Map<String, String> example() {
+    return Map.of(HAND.name(), "wasabi,squid,tempura", PICK.name(), "wasabi");
+  }
+
+  @Override
+  public int blockSize(Settings settings) {
+    return BLOCK_SIZE;
+  }
+
+  @Override
+  public Trials prepare(List<Settings> candidates, boolean paired) {
+    if (!SushiGo.agreeOn(POSITION, candidates)) {
+      if (paired) {
+        throw new BadInput("paired candidates for a position may differ only in their pick");
+      }
+      return Trials.separately(candidates, one -> prepare(List.of(one), false));
+    }
+    Settings first = candidates.getFirst();
+    Puzzle puzzle =
+        Puzzle.parse(
+            SushiGo.rulesOf(first), first.get(HAND), List.of(first.get(TABLES).split("\\|", -1)));
+    Vocabulary<Card> picks = new Vocabulary<>("pick", puzzle.picks(), Card::names);
+    return new PickTrials(
+        puzzle, candidates.stream().map(each -> picks.get(each.get(PICK))).toList(), paired);
+  }
+
+  private static String listOf(List<Card> cards) {
+    return cards.stream().map(Card::toString).collect(joining(","));
+  }
+}

@@ -1,0 +1,34 @@
+package fanfold.games.sushigo.book;
+
+import fanfold.core.BadInput;
+import fanfold.core.Counts;
+import fanfold.games.sushigo.rules.Rules;
+
+/** A range of table sizes, written {@code 2} or {@code 2-5}. */
+public record Seats(int fewest, int most) {
+  static Seats parse(String text) {
+    String[] ends = text.split("\\p{Pd}|to", 2);
+    int fewest = (int) Counts.parse("players", ends[0], 2, Rules.MAX_PLAYERS);
+    return new Seats(
+        fewest, (int) Counts.parse("players", ends[ends.length - 1], fewest, Rules.MAX_PLAYERS));
+  }
+
+  boolean fit(int players) {
+    return fewest <= players && players <= most;
+  }
+
+  void require(String what, int players) {
+    if (!fit(players)) {
+      throw new BadInput("%s is for %s players, not %s".formatted(what, this, players));
+    }
+  }
+
+  Seats within(Seats other) {
+    return new Seats(Math.max(fewest, other.fewest), Math.min(most, other.most));
+  }
+
+  @Override
+  public String toString() {
+    return fewest == most ? Integer.toString(most) : fewest + " to " + most;
+  }
+}

@@ -1,0 +1,80 @@
+package fanfold.games.sushigo.kernel;
+
+import fanfold.games.sushigo.circuit.Count;
+import fanfold.games.sushigo.circuit.Mask;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The picking and passing of one round. */
+final class Round {
+  private final Rules rules;
+  private final int number;
+  private final List<Picker> pickers;
+  private final List<Hand> hands;
+  private final List<Table> tables;
+  private final int chopsticks;
+
+  Round(Rules rules, int number, List<Picker> pickers, List<Hand> hands, List<Table> tables) {
+    this.rules = rules;
+    this.number = number;
+    this.pickers = pickers;
+    this.hands = new ArrayList<>(hands);
+    this.tables = new ArrayList<>(tables);
+    chopsticks = rules.cards().indexOf(Card.CHOPSTICKS);
+  }
+
+  /** The tables when the hands are empty. */
+  List<Table> play() {
+    for (int turn = 0; turn < rules.handSize(); turn++) {
+      List<Table> shown = List.copyOf(tables);
+      for (int seat = 0; seat < rules.players(); seat++) {
+        List<Table> rivals = new ArrayList<>(shown);
+        Table own = rivals.remove(seat);
+        pick(seat, new View(own, rivals, number * rules.handSize() + turn, hands.get(seat).size()));
+      }
+      if (rules.has(Card.MISO_SOUP)) {
+        discardClashingMiso(shown);
+      }
+      Collections.rotate(hands, 1);
+    }
+    return tables;
+  }
+
+  private void pick(int seat, View view) {
+    Hand hand = hands.get(seat);
+    List<Mask> pick = hand.size() == 1 ? hand.held() : pickers.get(seat).pick(hand, view);
+    hands.set(seat, hand.without(pick));
+    tables.set(seat, view.own().with(pick));
+    boolean midRound = hand.size() > 1 && hand.size() < rules.handSize();
+    if (midRound && rules.usesChopsticks() && pickers.get(seat) instanceof Picker.ByOrder order) {
+      useChopsticks(seat, order, view);
+    }
+  }
+
+  /** Uses chopsticks if the best of the cards that are left is better than they are. */
+  private void useChopsticks(int seat, Picker.ByOrder order, View view) {
+    Mask able = view.own().count(Card.CHOPSTICKS).isPositive();
+    List<Mask> offered = new ArrayList<>(hands.get(seat).held());
+    offered.replaceAll(able::and);
+    offered.set(chopsticks, able);
+    List<Mask> second = new ArrayList<>(order.best(offered, view.after(tables.get(seat))));
+    Mask used = able.andNot(second.set(chopsticks, Mask.NEVER));
+    int copies = rules.copiesOf(Card.CHOPSTICKS);
+    hands.set(seat, hands.get(seat).exchanging(second, chopsticks, used, copies));
+    tables.set(seat, tables.get(seat).withSecond(second).less(Card.CHOPSTICKS, Count.of(used)));
+  }
+
+  private void discardClashingMiso(List<Table> before) {
+    List<Count> arrived = new ArrayList<>();
+    for (int seat = 0; seat < tables.size(); seat++) {
+      arrived.add(tables.get(seat).laidSince(before.get(seat), Card.MISO_SOUP));
+    }
+    Mask clash = Count.sum(arrived).satisfies(soups -> soups > 1);
+    for (int seat = 0; seat < tables.size(); seat++) {
+      tables.set(seat, tables.get(seat).less(Card.MISO_SOUP, arrived.get(seat).where(clash)));
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package fanfold.games.sushigo.luck;
+
+import fanfold.core.Block;
+import fanfold.core.Draws;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The undealt cards of a game. They are either one pile that was shuffled beforehand, or gathered
+ * anew for each round, together with some desserts from a pile of their own.
+ */
+public final class Stock {
+  private final Rules rules;
+  private final byte[] alwaysThere;
+  private final int[] keepable;
+  private final int[] dessertsAdded;
+  private final byte[] allDesserts;
+  private final int[] inCirculation = new int[Card.KINDS];
+  private final byte[] desserts;
+  private final byte[] cards;
+  private final Whim rounds = new Whim();
+  private final Whim whim = new Whim();
+  private int dessertsLeft;
+  private int size;
+  private boolean stacked;
+
+  public Stock(Rules rules) {
+    this.rules = rules;
+    List<Card> deck = rules.deck();
+    alwaysThere = indexesOf(deck.stream().filter(card -> !canBeKept(card)).toList());
+    keepable = rules.cards().stream().filter(Stock::canBeKept).mapToInt(Card::index).toArray();
+    dessertsAdded = rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray();
+    allDesserts = indexesOf(deck.stream().filter(card -> card.dish().isDessert()).toList());
+    desserts = new byte[allDesserts.length];
+    cards = new byte[deck.size()];
+  }
+
+  private static boolean canBeKept(Card card) {
+    return card.dish().isDessert() || card == Card.SPECIAL_ORDER;
+  }
+
+  /** One draw from this stream is the seed of each game of the block. */
+  public static Draws seedsOf(Block block) {
+    return block.draws("stock");
+  }
+
+  public static byte[] indexesOf(List<Card> cards) {
+    byte[] indexes = new byte[cards.size()];
+    IntStream.range(0, indexes.length).forEach(i -> indexes[i] = (byte) cards.get(i).index());
+    return indexes;
+  }
+
+  /** Starts a game whose rounds are all dealt from the end of this pile. */
+  public void startGame(byte[] pile) {
+    size = pile.length;
+    System.arraycopy(pile, 0, cards, 0, size);
+    stacked = true;
+  }
+
+  /** Starts a game whose deck is reshuffled for each round. */
+  public void startGame(long seed) {
+    rounds.restart(seed);
+    Arrays.fill(inCirculation, 0);
+    inCirculation[Card.SPECIAL_ORDER.index()] = cards.length - alwaysThere.length - desserts.length;
+    dessertsLeft = desserts.length;
+    System.arraycopy(allDesserts, 0, desserts, 0, dessertsLeft);
+  }
+
+  public void startRound(int round) {
+    if (stacked) {
+      return;
+    }
+    // Draws of its own keep this round's deal the same, however the last round was played.
+    whim.restart(rounds.nextLong());
+    for (int added = dessertsAdded[round]; added > 0; added--) {
+      inCirculation[takeAny(desserts, dessertsLeft--)]++;
+    }
+    size = alwaysThere.length;
+    System.arraycopy(alwaysThere, 0, cards, 0, size);
+    for (int kind : keepable) {
+      Arrays.fill(cards, size, size + inCirculation[kind], (byte) kind);
+      size += inCirculation[kind];
+    }
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Card draw() {
+    return Card.of(stacked ? cards[--size] : takeAny(cards, size--));
+  }
+
+  public void putBack(Card card) {
+    cards[size++] = (byte) card.index();
+  }
+
+  /** Keeps a card that a player has taken for good out of later rounds. */
+  public void retire(Card card) {
+    inCirculation[card.index()]--;
+  }
+
+  /** Takes over the other's undealt cards, for the rest of this round, and draws from a seed. */
+  public void copy(Stock other, long seed) {
+    size = other.size;
+    System.arraycopy(other.cards, 0, cards, 0, size);
+    dessertsLeft = other.dessertsLeft;
+    System.arraycopy(other.desserts, 0, desserts, 0, dessertsLeft);
+    stacked = false;
+    whim.restart(seed);
+  }
+
+  /** Loses what no player can know: the sequence of the cards, and which desserts were added. */
+  public void forget() {
+    Arrays.sort(cards, 0, size);
+    int added = 0;
+    for (int i = size - 1; i >= 0 && rules.reshuffles(); i--) {
+      if (Card.of(cards[i]).dish().isDessert()) {
+        desserts[dessertsLeft++] = cards[i];
+        cards[i] = cards[--size];
+        added++;
+      }
+    }
+    Arrays.sort(desserts, 0, dessertsLeft);
+    for (; added > 0; added--) {
+      cards[size++] = takeAny(desserts, dessertsLeft--);
+    }
+  }
+
+  private byte takeAny(byte[] pile, int left) {
+    int drawn = whim.below(left);
+    byte card = pile[drawn];
+    pile[drawn] = pile[left - 1];
+    return card;
+  }
+}

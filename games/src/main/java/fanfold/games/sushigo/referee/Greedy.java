@@ -1,0 +1,74 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Scoring;
+import java.util.Arrays;
+
+/** Chooses the card that adds most to its score if the game ends now, and among equals by lot. */
+final class Greedy implements Player {
+  private final Scoring[][] touchedBy = new Scoring[Card.KINDS][];
+
+  Greedy(Rules rules) {
+    Arrays.setAll(
+        touchedBy,
+        card ->
+            rules.scoring().stream()
+                .filter(rule -> touches(Card.of(card), rule))
+                .toArray(Scoring[]::new));
+  }
+
+  @Override
+  public Card choose(Position position, int seat, long kinds) {
+    Card best = Card.firstOf(kinds);
+    int most = Integer.MIN_VALUE;
+    int equals = 0;
+    for (long rest = kinds; rest != 0; rest &= rest - 1) {
+      Card card = Card.firstOf(rest);
+      int gain = gain(card, position, seat);
+      equals = gain > most ? 1 : gain == most ? equals + 1 : equals;
+      if (gain > most || (gain == most && position.whim().below(equals) == 0)) {
+        best = card;
+        most = gain;
+      }
+    }
+    return best;
+  }
+
+  @Override
+  public Card reconsider(Position position, int seat, Card planned) {
+    return pick(position, seat);
+  }
+
+  /** The points that laying a card adds at once. */
+  int gain(Card card, Position position, int seat) {
+    Table table = position.table(seat);
+    if (card == Card.SPECIAL_ORDER) {
+      int most = 0;
+      for (long rest = table.faces(); rest != 0; rest &= rest - 1) {
+        most = Math.max(most, gain(Card.firstOf(rest), position, seat));
+      }
+      return most;
+    }
+    if (card == Card.MENU || card == Card.TAKEOUT_BOX) {
+      return 0;
+    }
+    int before = pointsTouchedBy(card, position, seat);
+    table.lay(card, card);
+    int after = pointsTouchedBy(card, position, seat);
+    table.takeBack();
+    return after - before;
+  }
+
+  /** The part of a seat's score that can change when it gains or loses this card. */
+  int pointsTouchedBy(Card card, Position position, int seat) {
+    return position.points(touchedBy[card.index()], seat);
+  }
+
+  private static boolean touches(Card card, Scoring rule) {
+    return rule.dish() == card.dish().colour()
+        || rule.dish() == Dish.TEA
+        || rule.dish() == Dish.SOY_SAUCE;
+  }
+}

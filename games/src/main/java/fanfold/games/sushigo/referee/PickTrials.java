@@ -1,0 +1,65 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.core.Block;
+import fanfold.core.Draws;
+import fanfold.core.Moments;
+import fanfold.core.Tally;
+import fanfold.core.Trials;
+import fanfold.games.sushigo.rules.Card;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Guesses what a puzzle hides, again and again, and plays each guess out for some picks. */
+public final class PickTrials implements Trials {
+  /** The player's lead when the round ends, added up over the rivals. */
+  public static final String LEAD = "lead";
+
+  private final Puzzle puzzle;
+  private final List<Card> picks;
+  private final boolean paired;
+  private final Position known;
+  private final Position guess;
+  private final Playouts playouts;
+  private final Moments[] leads;
+  private final Moments[] differences;
+
+  public PickTrials(Puzzle puzzle, List<Card> picks, boolean paired) {
+    this.puzzle = puzzle;
+    this.picks = picks;
+    this.paired = paired;
+    known = puzzle.known();
+    guess = new Position(puzzle.rules());
+    playouts = new Playouts(puzzle.rules());
+    leads = new Moments[picks.size()];
+    Arrays.fill(leads, Moments.NONE);
+    differences = leads.clone();
+  }
+
+  @Override
+  public void play(Block block) {
+    Draws draws = block.draws();
+    for (int trial = 0; trial < block.trials(); trial++) {
+      guess.copy(known, 0);
+      puzzle.guess(guess, draws);
+      long seed = draws.nextLong();
+      int[] lead = picks.stream().mapToInt(pick -> playouts.lead(guess, 0, pick, seed)).toArray();
+      for (int pick = 0; pick < lead.length; pick++) {
+        leads[pick] = leads[pick].plus(Moments.of(lead[pick], 1));
+        differences[pick] = differences[pick].plus(Moments.of(lead[pick] - lead[0], 1));
+      }
+    }
+  }
+
+  @Override
+  public List<Tally> tallies() {
+    return IntStream.range(0, leads.length).mapToObj(this::tally).toList();
+  }
+
+  private Tally tally(int pick) {
+    Tally tally = Tally.of(leads[pick].count()).withMoments(LEAD, leads[pick]);
+    return paired && pick > 0
+        ? tally.withMoments(Tally.difference(LEAD), differences[pick])
+        : tally;
+  }
+}

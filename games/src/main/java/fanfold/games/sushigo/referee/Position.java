@@ -1,0 +1,166 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.luck.Stock;
+import fanfold.games.sushigo.luck.Whim;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Scoring;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** Where every card of a game is, at one moment. It is used again for game after game. */
+final class Position {
+  private final Rules rules;
+  private final int players;
+  private final Stock stock;
+  private final Hand[] hands;
+  private final Table[] tables;
+  private final int[] uramakiWon;
+  private final Whim whim = new Whim();
+  private final Scorer scorer;
+  private int uramakiClaimed;
+  private int round;
+  private int turn;
+  // Hands stay where they were dealt, and this says how far round they have gone.
+  private int passes;
+
+  Position(Rules rules) {
+    this.rules = rules;
+    players = rules.players();
+    stock = new Stock(rules);
+    hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
+    tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
+    uramakiWon = new int[players];
+    scorer = new Scorer(rules);
+  }
+
+  Rules rules() {
+    return rules;
+  }
+
+  int players() {
+    return players;
+  }
+
+  Stock stock() {
+    return stock;
+  }
+
+  /** What a seat would get under these rules if the tables stayed as they are. */
+  int points(Scoring[] scoring, int seat) {
+    int points = 0;
+    for (Scoring rule : scoring) {
+      points += scorer.points(rule, this, seat);
+    }
+    return points;
+  }
+
+  /** For whatever is left to chance in the middle of a game. */
+  Whim whim() {
+    return whim;
+  }
+
+  Hand hand(int seat) {
+    return hands[seat < passes ? seat - passes + players : seat - passes];
+  }
+
+  Table table(int seat) {
+    return tables[seat];
+  }
+
+  int round() {
+    return round;
+  }
+
+  int turn() {
+    return turn;
+  }
+
+  /** How many cards each hand had when this turn began. */
+  int cardsInHand() {
+    return rules.handSize() - turn;
+  }
+
+  /** The points that a seat has claimed with uramaki in this round. */
+  int uramakiWon(int seat) {
+    return uramakiWon[seat];
+  }
+
+  /** How many of this round's uramaki prizes are gone. */
+  int uramakiClaimed() {
+    return uramakiClaimed;
+  }
+
+  void claimUramaki(int seat, int prize) {
+    uramakiWon[seat] += prize;
+    uramakiClaimed++;
+  }
+
+  /** Clears the tables. The stock must be started as well. */
+  void startGame(long seed) {
+    whim.restart(seed);
+    for (Table table : tables) {
+      table.startGame();
+    }
+  }
+
+  /** Starts a round at some turn, with empty hands. */
+  void startRound(int number, int atTurn) {
+    round = number;
+    turn = atTurn;
+    passes = uramakiClaimed = 0;
+    Arrays.fill(uramakiWon, 0);
+    stock.startRound(number);
+  }
+
+  /** Fills an empty hand from the stock. */
+  void deal(int seat) {
+    Hand hand = hand(seat);
+    for (int card = cardsInHand(); card > 0; card--) {
+      hand.add(stock.draw());
+    }
+  }
+
+  void pass() {
+    turn++;
+    passes = passes + 1 == players ? 0 : passes + 1;
+  }
+
+  void clearAllButDesserts() {
+    for (Table table : tables) {
+      table.clearAllButDesserts(stock);
+    }
+  }
+
+  /** Becomes a copy of the other for the rest of this round, with luck from a seed. */
+  void copy(Position other, long seed) {
+    for (int seat = 0; seat < players; seat++) {
+      hands[seat].copy(other.hands[seat]);
+      tables[seat].copy(other.tables[seat]);
+      uramakiWon[seat] = other.uramakiWon[seat];
+    }
+    uramakiClaimed = other.uramakiClaimed;
+    round = other.round;
+    turn = other.turn;
+    passes = other.passes;
+    whim.restart(seed);
+    stock.copy(other.stock, whim.nextLong());
+  }
+
+  /** Deals anew, from all the cards that a seat has not seen, the hands that it has not held. */
+  void guessUnseenBy(int seat) {
+    // The hands that it has passed on are in the next seats, one for each turn so far.
+    for (int left = turn + 1; left < players; left++) {
+      Hand unseen = hand((seat + left) % players);
+      while (unseen.kinds() != 0) {
+        Card card = Card.firstOf(unseen.kinds());
+        unseen.remove(card);
+        stock.putBack(card);
+      }
+    }
+    stock.forget();
+    for (int left = turn + 1; left < players; left++) {
+      deal((seat + left) % players);
+    }
+  }
+}

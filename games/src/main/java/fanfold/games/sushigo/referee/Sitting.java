@@ -1,0 +1,73 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Scoring;
+import java.util.Arrays;
+
+/** Plays whole games, from the deal to the result, and holds the result of the last. */
+final class Sitting {
+  private final Position position;
+  private final Player[] players;
+  private final Witness witness;
+  private final Turn turn;
+  private final Scoring[] eachRound;
+  private final Scoring[] desserts;
+  private final int[] totals;
+
+  Sitting(Rules rules, Witness witness) {
+    this.witness = witness;
+    position = new Position(rules);
+    players = new Player[rules.players()];
+    turn = new Turn(position, players, witness);
+    eachRound = rules.scoring(false).toArray(Scoring[]::new);
+    desserts = rules.scoring(true).toArray(Scoring[]::new);
+    totals = new int[players.length];
+  }
+
+  /** Plays the game that the dealer has ready, with one of its orders. */
+  void play(Dealer dealer, int order) {
+    dealer.setUp(position, players, order);
+    Arrays.fill(totals, 0);
+    for (int round = 0; round < position.rules().rounds(); round++) {
+      position.startRound(round, 0);
+      for (int seat = 0; seat < players.length; seat++) {
+        position.deal(seat);
+      }
+      turn.finishRound();
+      score(eachRound);
+      witness.roundEnded(position);
+      position.clearAllButDesserts();
+    }
+    score(desserts);
+  }
+
+  Position position() {
+    return position;
+  }
+
+  int total(int seat) {
+    return totals[seat];
+  }
+
+  /** How many seats share first place with the player, who is counted too; 0 for a loss. */
+  int winners() {
+    int winners = 1;
+    for (int rival = 1; rival < totals.length; rival++) {
+      int lead = totals[0] - totals[rival];
+      if (lead == 0) {
+        lead = position.table(0).keptDesserts() - position.table(rival).keptDesserts();
+      }
+      if (lead < 0) {
+        return 0;
+      }
+      winners += lead == 0 ? 1 : 0;
+    }
+    return winners;
+  }
+
+  private void score(Scoring[] rules) {
+    for (int seat = 0; seat < totals.length; seat++) {
+      totals[seat] += position.points(rules, seat);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package fanfold.games.sushigo.rules;
+
+import java.util.List;
+
+/**
+ * One line of an order: a card, perhaps in one situation only.
+ *
+ * @param cards a single card, or all those of a dish that {@linkplain Dish#ranksAsOne ranks as one}
+ */
+public record Entry(List<Card> cards, Situation situation) {
+  public Dish dish() {
+    return cards.getFirst().dish();
+  }
+
+  public boolean isPlain() {
+    return situation == Situation.Simple.ANY;
+  }
+
+  public Entry plain() {
+    return in(Situation.Simple.ANY);
+  }
+
+  Entry in(Situation other) {
+    return new Entry(cards, other);
+  }
+
+  /** For instance: {@code sashimi, if it is your third}. */
+  public String sentence() {
+    return cardNames().getFirst() + (isPlain() ? "" : ", if " + situation.clause());
+  }
+
+  /** Every way of writing it, its own name first. */
+  List<String> names() {
+    if (isPlain()) {
+      return cardNames();
+    }
+    return cardNames().stream()
+        .<String>mapMulti(
+            (card, names) -> {
+              names.accept(card + "-if-" + situation.word());
+              names.accept(card + " if " + situation.clause());
+            })
+        .toList();
+  }
+
+  private List<String> cardNames() {
+    return cards.size() == 1 ? cards.getFirst().names() : dish().names();
+  }
+
+  /** For instance: {@code sashimi-if-third}, which needs no quotes in a shell. */
+  @Override
+  public String toString() {
+    return names().getFirst();
+  }
+}

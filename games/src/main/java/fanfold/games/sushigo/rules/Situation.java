@@ -1,0 +1,96 @@
+package fanfold.games.sushigo.rules;
+
+import java.util.List;
+
+/**
+ * Something about the table that changes what a card is worth. The situations of one card exclude
+ * each other. The referee and the kernel each recognise every kind of it once.
+ */
+public sealed interface Situation {
+  /** A pick is late when the hand has no more cards than this. */
+  int LATE_HAND = 4;
+
+  /** What follows "if" in an order. */
+  String word();
+
+  /** What follows "if" on a cheat sheet. */
+  String clause();
+
+  /** Situations that are the same under all rules. */
+  enum Simple implements Situation {
+    /** Whatever none of the order's other entries for the card describes. */
+    ANY("", ""),
+    ON_WASABI("on-wasabi", "a wasabi is waiting"),
+    SPARE_WASABI("spare-or-late", "one is waiting or the hand is down to " + LATE_HAND),
+    LATE("late", "the hand is down to " + LATE_HAND),
+    SAME_SHAPE("same-shape", "you have that shape"),
+    RIVAL_HAS_SOME("rival-has-some", "a rival has some"),
+    NEW_FRUIT("new", "it shows a fruit that you lack");
+
+    private final String word;
+    private final String clause;
+
+    Simple(String word, String clause) {
+      this.word = word;
+      this.clause = clause;
+    }
+
+    @Override
+    public String word() {
+      return word;
+    }
+
+    @Override
+    public String clause() {
+      return clause;
+    }
+  }
+
+  /** The card would take this place in its set. The first place counts only for a late pick. */
+  record Place(int place, boolean orLater, Scoring.ByCount set) implements Situation {
+    static final List<String> ORDINALS = List.of("first", "second", "third", "fourth");
+
+    public boolean holds(int held, int cardsInHand) {
+      int next = 1 + (set.repeats() ? held % set.points().size() : held);
+      return (orLater ? next >= place : next == place) && (place > 1 || cardsInHand <= LATE_HAND);
+    }
+
+    @Override
+    public String word() {
+      return place == 1 ? "late-first" : ORDINALS.get(place - 1) + (orLater ? "-or-later" : "");
+    }
+
+    @Override
+    public String clause() {
+      return place == 1
+          ? "it starts a set and " + Simple.LATE.clause()
+          : "it is your " + word().replace('-', ' ');
+    }
+  }
+
+  /** The player has at least so many icons more than every rival. */
+  record SafeLead(int margin) implements Situation {
+    @Override
+    public String word() {
+      return "safe-lead";
+    }
+
+    @Override
+    public String clause() {
+      return "you lead by " + margin + " or more";
+    }
+  }
+
+  /** The card would bring the player's icons up to the goal. */
+  record Reaches(int goal) implements Situation {
+    @Override
+    public String word() {
+      return "reaching-goal";
+    }
+
+    @Override
+    public String clause() {
+      return "it takes you to " + goal;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package fanfold.games.sushigo.rules;
+
+import fanfold.games.sushigo.rules.Situation.Place;
+import fanfold.games.sushigo.rules.Situation.Simple;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Derives a dish's situations from the way in which it scores. */
+final class Situations {
+  private Situations() {}
+
+  static List<Situation> of(Dish dish, Rules rules) {
+    return switch (dish) {
+      case WASABI -> List.of(Simple.SPARE_WASABI);
+      case CHOPSTICKS -> rules.usesChopsticks() ? List.of(Simple.LATE) : List.of();
+      case SPOON, TAKEOUT_BOX, SPECIAL_ORDER, SOY_SAUCE, TEA -> List.of(Simple.LATE);
+      default ->
+          rules.scoring().stream()
+              .filter(rule -> rule.dish() == dish)
+              .flatMap(rule -> of(rule, rules).stream())
+              .toList();
+    };
+  }
+
+  private static List<Situation> of(Scoring scoring, Rules rules) {
+    return switch (scoring) {
+      case Scoring.ByCount rule -> places(rule);
+      case Scoring.Nigiri _ -> rules.has(Card.WASABI) ? List.of(Simple.ON_WASABI) : List.of();
+      case Scoring.Places _, Scoring.Most _ -> List.of(safeLead(scoring.dish()));
+      case Scoring.Uramaki rule -> List.of(new Situation.Reaches(rule.goal()));
+      case Scoring.Onigiri _ -> List.of(Simple.SAME_SHAPE);
+      case Scoring.Edamame _ -> List.of(Simple.RIVAL_HAS_SOME);
+      case Scoring.Fruit _ -> List.of(Simple.NEW_FRUIT);
+      case Scoring.SoySauce _, Scoring.Tea _ -> List.of();
+    };
+  }
+
+  /** A lead is safe if no single card can level it. */
+  private static Situation safeLead(Dish dish) {
+    return new Situation.SafeLead(
+        1 + dish.cards().stream().mapToInt(Card::icons).max().orElseThrow());
+  }
+
+  private static List<Situation> places(Scoring.ByCount rule) {
+    List<Situation> places = new ArrayList<>();
+    if (rule.pointsFor(1) <= 0 && !rule.dish().isDessert()) {
+      places.add(new Place(1, false, rule));
+    }
+    int distinct = rule.points().size() + (rule.repeats() ? 0 : 1);
+    int last = Math.min(distinct, Place.ORDINALS.size());
+    for (int place = 2; place <= last; place++) {
+      places.add(new Place(place, place == last && (last < distinct || !rule.repeats()), rule));
+    }
+    return places;
+  }
+}

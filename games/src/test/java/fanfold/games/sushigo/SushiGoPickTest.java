@@ -1,0 +1,66 @@
+package fanfold.games.sushigo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fanfold.core.BadInput;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.core.Moments;
+import fanfold.core.Tally;
+import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.referee.PickTrials;
+import fanfold.games.sushigo.referee.Puzzle;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SushiGoPickTest {
+  private static final Rules ORIGINAL = RuleSet.named("original").forPlayers(2);
+
+  @Test
+  void theLastPickLeadsByItsPointsLessThoseOfAnyUnseenCard() {
+    // Of the 104 unseen cards, 5 eggs give the rival 1, 10 salmon 2, 4 squid 3, 14 dumplings 1,
+    // and 26 maki and 10 puddings 6. The squid on wasabi gives the player 9.
+    Puzzle puzzle = Puzzle.parse(ORIGINAL, "squid", List.of("wasabi, chopsticks", "chopsticks"));
+    Moments lead = play(puzzle).getFirst().momentsOf(PickTrials.LEAD);
+    double expected = 9 - (5 + 20 + 12 + 14 + 36 * 6) / 104.0;
+    assertThat(Math.abs(lead.mean() - expected))
+        .isLessThan(4 * Math.sqrt(lead.variance() / lead.count()));
+  }
+
+  @Test
+  void theThirdSashimiBeatsASquid() {
+    Puzzle puzzle = Puzzle.parse(ORIGINAL, "Squid, sashimi", List.of("sashimi, sashimi"));
+    assertThat(puzzle.picks().stream().map(puzzle::pointsNow)).containsExactly(10, 3);
+    assertThat(play(puzzle).getLast().momentsOf(Tally.difference(PickTrials.LEAD)).mean())
+        .isLessThan(-1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ,                                   | egg     | a hand has 1 to 10 cards, not 0
+          egg,egg,egg                         | egg,egg,egg | there are only 5 of egg, not 6
+          egg,egg,egg,egg,egg,squid,squid,squid,squid | wasabi,wasabi | with 9 cards in the hand, a table has at most 1 besides desserts
+          """)
+  void refusesAPositionThatCannotArise(String hand, String table, String message) {
+    assertThatThrownBy(() -> Puzzle.parse(ORIGINAL, hand, List.of(table)))
+        .isInstanceOf(BadInput.class)
+        .hasMessage(message);
+  }
+
+  private static List<Tally> play(Puzzle puzzle) {
+    Batch batch = Batch.of(SushiGoPick.NAME, SushiGoPick.parametersOf(puzzle), 7, "test", 5000);
+    return Catalog.installed()
+        .run(
+            batch.withCandidates(
+                puzzle.picks().stream().map(pick -> Map.of("pick", pick.toString())).toList(),
+                true));
+  }
+}

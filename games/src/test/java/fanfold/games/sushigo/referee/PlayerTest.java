@@ -1,0 +1,92 @@
+package fanfold.games.sushigo.referee;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlayerTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          original             | sashimi sashimi /           | 5 | sashimi | sashimi-if-third
+          original             | sashimi sashimi sashimi /   | 5 | sashimi | sashimi
+          original             | sashimi sashimi sashimi /   | 4 | sashimi | sashimi-if-late-first
+          original             | tempura tempura tempura /   | 2 | tempura | tempura-if-second
+          original             | wasabi /                    | 5 | squid   | squid-if-on-wasabi
+          original             | wasabi egg /                | 5 | squid   | squid
+          original             | wasabi /                    | 9 | wasabi  | wasabi-if-spare-or-late
+          original             | maki3 maki2 / maki1 /       | 5 | maki1   | maki-1-if-safe-lead
+          original             | maki3 maki2 / maki1 / maki2 | 5 | maki1   | maki-1
+          fourteen             | tofu tofu tofu tofu /       | 5 | tofu    | tofu-if-fourth-or-later
+          party:dinner-for-two | uramaki3 uramaki3 /         | 5 | uramaki4 | uramaki-4-if-reaching-goal
+          party:dinner-for-two | uramaki3 uramaki3 /         | 5 | uramaki3 | uramaki-3
+          party:dinner-for-two | onigiri-flat /              | 5 | onigiri-flat | onigiri-if-same-shape
+          party:dinner-for-two | onigiri-flat /              | 5 | onigiri-square | onigiri
+          party:dinner-for-two | watermelon-orange /         | 5 | two-oranges | fruit
+          party:dinner-for-two | watermelon-orange /         | 5 | orange-pineapple | fruit-if-new
+          party:points-platter | / / edamame                 | 5 | edamame | edamame-if-rival-has-some
+          """)
+  void aCardTakesTheRankOfTheEntryThatApplies(
+      String ruleSet, String tables, int cardsInHand, String card, String entry) {
+    Position position = new Scene(ruleSet, tables).position;
+    Rules rules = position.rules();
+    position.startRound(0, rules.handSize() - cardsInHand);
+    List<Entry> entries = rules.entries();
+    OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new Chances.OneByOne());
+    int tier = player.tierOf(Scene.cards(card).getFirst().index(), position, 0);
+    assertThat(entries.get(tier)).hasToString(entry);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          /                      | squid tempura wasabi | SQUID
+          tempura /              | squid tempura wasabi | TEMPURA
+          tempura wasabi /       | squid tempura wasabi | SQUID
+          maki1 / maki2          | squid maki2 pudding  | PUDDING
+          """)
+  void greedyTakesTheMostPointsNow(String tables, String hand, Card pick) {
+    Position position = new Scene("original", tables).hands(hand + "/" + hand).position;
+    assertThat(new Greedy(position.rules()).pick(position, 0)).isEqualTo(pick);
+  }
+
+  @Test
+  void lookaheadWaitsForTheSquidThatItHasPassedOn() {
+    Position position = new Scene("original", "/").hands("wasabi salmon / squid squid").position;
+    assertThat(new Lookahead(position.rules()).pick(position, 0)).isEqualTo(Card.WASABI);
+  }
+
+  @Test
+  void lookaheadCannotTellWhereTheUnseenCardsAre() {
+    String own = "wasabi wasabi tempura sashimi dumpling dumpling egg egg egg egg";
+    String squids = "squid squid squid squid squid salmon salmon salmon salmon salmon";
+    String sets = "sashimi sashimi sashimi sashimi tempura tempura tempura maki1 maki1 maki1";
+    List<Card> picks = picks(own + "/" + squids, sets);
+    assertThat(picks).isEqualTo(picks(own + "/" + sets, squids));
+    assertThat(picks.stream().distinct()).hasSizeGreaterThan(1);
+  }
+
+  private static List<Card> picks(String hands, String stock) {
+    Position position = new Scene("original", "/").stock(stock).hands(hands).position;
+    Lookahead lookahead = new Lookahead(position.rules());
+    return LongStream.range(0, 30)
+        .mapToObj(
+            seed -> {
+              position.whim().restart(seed);
+              return lookahead.pick(position, 0);
+            })
+        .toList();
+  }
+}

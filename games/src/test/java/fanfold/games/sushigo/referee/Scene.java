@@ -1,0 +1,92 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.luck.Stock;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Scoring;
+import fanfold.games.sushigo.rules.Vocabulary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A position set up by hand. Seats are written with / between them. */
+final class Scene {
+  private static final Vocabulary<Card> CARDS =
+      new Vocabulary<>("card", List.of(Card.values()), Card::names);
+
+  final Position position;
+  final Player[] players;
+  final List<String> events = new ArrayList<>();
+
+  Scene(String ruleSet, String tables) {
+    String[] seats = tables.split("/", -1);
+    Rules rules = RuleSet.of(ruleSet).forPlayers(seats.length);
+    position = new Position(rules);
+    players = new Player[seats.length];
+    stock("");
+    for (int seat = 0; seat < seats.length; seat++) {
+      for (Card card : cards(seats[seat])) {
+        position.table(seat).lay(card, card);
+      }
+    }
+  }
+
+  static List<Card> cards(String names) {
+    return CARDS.getAll(names.strip().replace(' ', ','));
+  }
+
+  /** The undealt cards; the last is on top. */
+  Scene stock(String cards) {
+    position.stock().startGame(Stock.indexesOf(cards(cards)));
+    return this;
+  }
+
+  /** Replaces the hands. Each seat prefers its cards in the order written. */
+  Scene hands(String hands) {
+    String[] seats = hands.split("/", -1);
+    while (position.cardsInHand() > cards(seats[0]).size()) {
+      position.pass();
+    }
+    for (int seat = 0; seat < seats.length; seat++) {
+      List<Card> cards = cards(seats[seat]);
+      position.hand(seat).copy(new Hand());
+      cards.forEach(position.hand(seat)::add);
+      prefer(seat, cards);
+    }
+    return this;
+  }
+
+  /** Seats a player who chooses the first of these that it can, and any other card after them. */
+  Scene prefer(int seat, List<Card> cards) {
+    players[seat] =
+        (_, _, kinds) ->
+            cards.stream()
+                .filter(c -> (c.bit() & kinds) != 0)
+                .findFirst()
+                .orElse(Card.firstOf(kinds));
+    return this;
+  }
+
+  Scene turn() {
+    Witness witness =
+        new Witness() {
+          @Override
+          public void sees(int seat, Game.Act act, Card card) {
+            events.add(seat + " " + new Game.Event(act, card));
+          }
+        };
+    new Turn(position, players, witness).play();
+    return this;
+  }
+
+  List<Integer> points() {
+    Scoring[] all = position.rules().scoring().toArray(Scoring[]::new);
+    return IntStream.range(0, players.length).mapToObj(s -> position.points(all, s)).toList();
+  }
+
+  static List<Integer> numbers(String text) {
+    return Arrays.stream(text.strip().split("[ /]+")).map(Integer::valueOf).toList();
+  }
+}
