@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * A piece of work: some candidates, all playing the same range of blocks. One Lambda call runs one
@@ -28,11 +29,13 @@ public record Batch(
   public static final int MAX_CANDIDATES = 2_000;
   public static final long MAX_TRIALS = 1_000_000_000_000_000L;
 
+  private static final Pattern PHASE = Pattern.compile("[a-z0-9-]{1,64}");
+
   public Batch {
     requireRange("the number of candidates", candidates.size(), 1, MAX_CANDIDATES);
     requireRange("firstBlock", firstBlock, 0, MAX_TRIALS);
     requireRange("trials", trials, 1, MAX_TRIALS);
-    if (!phase.matches("[a-z0-9-]{1,64}")) {
+    if (!PHASE.matcher(phase).matches()) {
       throw new BadInput("a phase is 1 to 64 of a-z, 0-9 and -, not " + BadInput.quote(phase));
     }
     parameters = sorted(parameters);

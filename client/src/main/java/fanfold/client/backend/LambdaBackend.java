@@ -13,8 +13,6 @@ import fanfold.core.wire.Reply;
 import fanfold.core.wire.Wire;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +27,7 @@ import software.amazon.awssdk.services.lambda.model.LogType;
 public final class LambdaBackend implements Backend {
   private static final double SHARE_OF_QUOTA = 0.9;
   private static final int FILES_FOR_OTHER_USES = 100;
-  private static final Duration LONGEST_CALL = Duration.ofSeconds(5);
+  private static final long LONGEST_CALL_MILLIS = 5000;
   private static final Duration TIME_IN_TRANSIT = Duration.ofSeconds(5);
 
   private final Account account;
@@ -81,9 +79,13 @@ public final class LambdaBackend implements Backend {
 
   @Override
   public Terms terms() {
-    Duration longest = Collections.min(List.of(LONGEST_CALL, deployment().timeout().dividedBy(4)));
+    long longest = Math.min(LONGEST_CALL_MILLIS, deployment().timeout().toMillis() / 4);
     return new Terms(
-        window, longest.multipliedBy(2).dividedBy(5), longest, worstCase().usd(), true);
+        window,
+        Duration.ofMillis(longest * 2 / 5),
+        Duration.ofMillis(longest),
+        worstCase().usd(),
+        true);
   }
 
   @Override

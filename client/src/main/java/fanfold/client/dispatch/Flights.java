@@ -1,9 +1,9 @@
 package fanfold.client.dispatch;
 
 import fanfold.core.Batch;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SequencedSet;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -11,13 +11,12 @@ import java.util.stream.Stream;
 
 /** The calls in flight. None leaves without its reservation, or lands without being settled. */
 final class Flights {
-  /** One call. Its serial keeps two calls for the same job apart. */
   record Flight(long serial, Job job, boolean retry, long sentNanos, long sentMillis, double usd) {}
 
   record Landing(Flight flight, Outcome outcome, long nanos) {}
 
   private final BlockingQueue<Landing> landings = new LinkedBlockingQueue<>();
-  private final SequencedSet<Flight> inFlight = new LinkedHashSet<>();
+  private final Map<Long, Flight> inFlight = new LinkedHashMap<>();
   private final Backend backend;
   private final Budget budget;
   private final Journal journal;
@@ -40,7 +39,7 @@ final class Flights {
   }
 
   Stream<Flight> oldestFirst() {
-    return inFlight.stream();
+    return inFlight.values().stream();
   }
 
   boolean canAffordAnother() {
@@ -59,7 +58,7 @@ final class Flights {
         new Flight(sent++, job, job.sentBefore, System.nanoTime(), System.currentTimeMillis(), usd);
     retried += flight.retry() ? 1 : 0;
     job.callsInFlight++;
-    inFlight.add(flight);
+    inFlight.put(flight.serial(), flight);
     peak = Math.max(peak, inFlight.size());
     // This may run on an I/O thread, which must never wait.
     var _ =
@@ -105,7 +104,7 @@ final class Flights {
     Call call =
         Call.of(
             flight.sentMillis(), landing.nanos() / 1_000_000, flight.retry(), landing.outcome());
-    inFlight.remove(flight);
+    inFlight.remove(flight.serial());
     flight.job().callsInFlight--;
     throttled += call.ending() == Call.Ending.THROTTLED ? 1 : 0;
     coldStarts += call.cold() ? 1 : 0;
