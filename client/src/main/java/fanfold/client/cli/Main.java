@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PingCommand.class,
       DoctorCommand.class,
       ResumeCommand.class,
+      CompletionCommand.class,
     },
     footer = {"", "Example:", "  fanfold sushi search"})
 public final class Main {

@@ -1,6 +1,7 @@
 package fanfold.client.cli;
 
 import fanfold.client.run.Venue;
+import fanfold.core.Parameter;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,12 @@ import picocli.CommandLine.Option;
 final class VenueOptions {
   enum BackendName {
     LOCAL,
-    LAMBDA
+    LAMBDA;
+
+    @Override
+    public String toString() {
+      return Parameter.wordFor(this);
+    }
   }
 
   static final class Threads extends Converters.Whole {
