@@ -105,8 +105,13 @@ final class Witness {
   }
 
   private static boolean impossible(List<Shot> shots, Positions positions) {
+    return impossible(Partial.after(shots, positions));
+  }
+
+  /** Whether it is certain that there is no completion. */
+  static boolean impossible(Partial known) {
     try {
-      return find(Partial.after(shots, positions)).isEmpty();
+      return find(known).isEmpty();
     } catch (Effort.Exceeded tooHardToTell) {
       return false;
     }
