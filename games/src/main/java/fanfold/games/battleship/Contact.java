@@ -5,12 +5,19 @@ import java.util.Optional;
 
 /** Two ships lie closer than the spacing allows, at these cells. */
 public record Contact(int cell, int otherCell) {
-  /** The first contact among ships in these positions. */
+  /** A contact among ships in these positions: a shared cell, if there is one. */
   public static Optional<Contact> in(int[] layout, Positions positions) {
     Rules rules = positions.rules();
+    return rules.overlap()
+        ? Optional.empty()
+        : under(Spacing.TOUCH, layout, positions)
+            .or(() -> under(rules.spacing(), layout, positions));
+  }
+
+  private static Optional<Contact> under(Spacing spacing, int[] layout, Positions positions) {
     for (int ship = 0; ship < layout.length; ship++) {
       for (int cell : positions.cells(layout[ship])) {
-        for (int near : rules.spacing().closedBy(cell, rules.board())) {
+        for (int near : spacing.closedBy(cell, positions.rules().board())) {
           for (int other = ship + 1; other < layout.length; other++) {
             if (Bits.has(positions.mask(layout[other]), near)) {
               return Optional.of(new Contact(cell, near));

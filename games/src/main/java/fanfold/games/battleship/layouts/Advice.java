@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Samples the chances in a game under way, where {@link Exact} would take too long. A trial is one
@@ -48,6 +49,11 @@ public final class Advice implements Simulation {
   }
 
   @Override
+  public Map<String, String> example() {
+    return Map.of(SHOTS.name(), "E5 miss, E3 hit, E4 sunk 2, G7 hit");
+  }
+
+  @Override
   public int blockSize(Settings settings) {
     return workload(Rules.of(settings)).blockSize(1 << 12);
   }
@@ -55,6 +61,19 @@ public final class Advice implements Simulation {
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
     return Trials.separately(candidates, Guesses::new);
+  }
+
+  /**
+   * The value of {@link #SHOTS} for these shots.
+   *
+   * @throws BadInput if the fleet cannot fit, or a shot cannot be true
+   */
+  public static String textOf(List<Shot> shots, Rules rules) {
+    Positions positions = new Positions(rules);
+    Witness.requireFit(positions);
+    return Witness.requireTruth(shots, positions).stream()
+        .map(shot -> shot.describe(rules))
+        .collect(Collectors.joining(", "));
   }
 
   /** How many layouts to draw if nobody says. */

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  *     over, and several ships may have the same.
  */
 public record Drawing(List<String> marks) {
-  private static final String WATER = "[.~_0\\u00b7\\u2013-]?";
+  private static final String WATER = "[.~_\\u00b7\\u2013-]?|0(\\.0+)?";
 
   /**
    * Reads a drawing of the rules' board.

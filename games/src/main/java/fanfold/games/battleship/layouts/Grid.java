@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 final class Grid {
   private static final Pattern NO_ROW =
-      Pattern.compile("\\h*|\\h*```.*|SEP=.|(?=.*(?:[+=]|---.*\\|.*---))[-+=|:\\h]*");
+      Pattern.compile("[ \\u00a0]*\\t? *|\\h*```.*|SEP=.|(?=.*(?:[+=]|---.*\\|.*---))[-+=|:\\h]*");
 
   /** One line's cells. Where separators mark them, some may be empty. */
   private record Line(List<String> cells, boolean separated) {
@@ -79,6 +79,9 @@ final class Grid {
     }
     while (rows.size() > board.rows() && rows.getLast().joined().isEmpty()) {
       rows.removeLast();
+    }
+    while (rows.size() > board.rows() && rows.getFirst().joined().isEmpty()) {
+      rows.removeFirst();
     }
     return rows;
   }

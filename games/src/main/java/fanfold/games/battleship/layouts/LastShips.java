@@ -22,6 +22,9 @@ final class LastShips {
   /** For a position of the last ship: twice the pairs of the first two that it rules out. */
   private final int[] rulesOut;
 
+  /** The conflicts of the measured positions, where the innermost loop needs no call for them. */
+  private final long[][] conflictsOf;
+
   private final int[] neighbours;
 
   /** Counts will be added to {@code byPosition}. */
@@ -32,6 +35,7 @@ final class LastShips {
     leavesLast = new int[positions.limit()];
     leavesOther = new int[positions.limit()];
     rulesOut = new int[positions.limit()];
+    conflictsOf = new long[positions.limit()][];
     neighbours = new int[positions.limit()];
   }
 
@@ -110,7 +114,7 @@ final class LastShips {
         rulesOut[neighbours[i]] += leftByBoth + otherSize - taken;
       }
       // Positions that both of them rule out have been taken off twice.
-      ways -= other.countConflictsIn(conflicts, neighbours, lost, positions, rulesOut);
+      ways -= other.countConflictsIn(conflicts, neighbours, lost, conflictsOf, rulesOut);
       byPosition[position] += times * ways;
       ownPairs += otherSize - taken;
       visited += 5 + taken + 2L * lost + 3L * other.words();
@@ -125,7 +129,8 @@ final class LastShips {
     int size = room.size();
     long pairs = 0;
     for (int position : open) {
-      leaves[position] = size - room.countIn(positions.conflicts(position));
+      conflictsOf[position] = positions.conflicts(position);
+      leaves[position] = size - room.countIn(conflictsOf[position]);
       pairs += leaves[position];
     }
     return pairs;

@@ -87,7 +87,9 @@ public final class Muster {
 
   private int[] line(int from, boolean across, int size) {
     return IntStream.range(0, size)
-        .map(i -> board.at(board.row(from) + (across ? 0 : i), board.column(from) + (across ? i : 0)))
+        .map(
+            i ->
+                board.at(board.row(from) + (across ? 0 : i), board.column(from) + (across ? i : 0)))
         .toArray();
   }
 

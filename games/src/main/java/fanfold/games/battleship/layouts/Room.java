@@ -63,13 +63,13 @@ public final class Room {
    * For each listed position, adds to its tally how many of this room's positions in the set are in
    * conflict with it, and gives the sum.
    */
-  int countConflictsIn(long[] set, int[] listed, int count, Positions positions, int[] tally) {
+  int countConflictsIn(long[] set, int[] listed, int count, long[][] conflictsOf, int[] tally) {
     int sum = 0;
     for (int word = 0; word < words.length; word++) {
       long bits = words[word] & set[firstWord + word];
       if (bits != 0) {
         for (int i = 0; i < count; i++) {
-          int conflicts = Long.bitCount(bits & positions.conflicts(listed[i])[firstWord + word]);
+          int conflicts = Long.bitCount(bits & conflictsOf[listed[i]][firstWord + word]);
           tally[listed[i]] += conflicts;
           sum += conflicts;
         }

@@ -4,6 +4,7 @@ import fanfold.core.Draws;
 import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.layouts.Effort;
 import fanfold.games.battleship.layouts.Partial;
@@ -25,7 +26,11 @@ final class Best implements Shooter {
   /** How much a cell's worth to the search adds to its chance. Found by trying. */
   private static final double LEANING = 0.6;
 
+  /** On a board with fewer cells than this for each cell of a ship, leaning only loses shots. */
+  private static final int ROOMY = 4;
+
   private final Positions positions;
+  private final double leaning;
   private final Density density;
   private final Search search;
   private final List<Shot> shots = new ArrayList<>();
@@ -37,6 +42,8 @@ final class Best implements Shooter {
 
   Best(Positions positions) {
     this.positions = positions;
+    Rules rules = positions.rules();
+    leaning = rules.openCells().length < ROOMY * rules.fleet().area() ? 0 : LEANING;
     density = new Density(positions);
     search = new Search(positions);
   }
@@ -94,7 +101,7 @@ final class Best implements Shooter {
       return search.firstShot(ships);
     }
     double[] unhit = positions.byCell(hidden);
-    Arrays.setAll(score, cell -> score[cell] + unhit[cell] + LEANING * search.worth(cell, ships));
+    Arrays.setAll(score, cell -> score[cell] + unhit[cell] + leaning * search.worth(cell, ships));
     aimed.forEach(cell -> score[cell] = 0);
     return Search.highest(score);
   }

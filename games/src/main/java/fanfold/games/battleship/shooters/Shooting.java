@@ -32,7 +32,7 @@ public final class Shooting implements Simulation {
   /** The measure of salvos, which is that of shots if they are fired one at a time. */
   public static final String TURNS = "turns";
 
-  private static final int MOST_SHOTS = Board.MAX_SIDE * Board.MAX_SIDE;
+  public static final int MOST_SHOTS = Board.MAX_SIDE * Board.MAX_SIDE;
 
   public static final Parameter<Strategy> STRATEGY =
       Parameter.choice("strategy", "random, hunt, parity, density or best", Strategy.DENSITY);

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MusterTest {
   private final Positions positions =
-      new Positions(TestRules.of("board=4x5 ships=3,2,4 spacing=apart blocked=B5"));
+      new Positions(TestRules.of("board=4x5 ships=3,2,4 spacing=apart blocked=C5"));
   private final Muster muster = new Muster(positions);
 
   @ParameterizedTest
@@ -25,7 +25,7 @@ class MusterTest {
   @ParameterizedTest
   @CsvSource({
     "D1 down, over the edge",
-    "A5 down, B5 is blocked",
+    "B5 down, C5 is blocked",
     "A3 down, two ships share A3",
     "B1 across, ships touch at A1 and B1",
     "C1 D2, do not have this ship's shape",
