@@ -20,7 +20,7 @@ public record Terminal(
 
   /** Prints a result. */
   public void show(Report report, boolean json) {
-    out.print(json ? report.toJson() : report.toText());
+    out.print(json ? report.toJson() : report.toText(colour));
     out.flush();
   }
 

@@ -4,8 +4,8 @@ import fanfold.client.stats.Estimate;
 import java.util.List;
 
 /**
- * A picture, which only the HTML page shows. Each kind is drawn by the function of its name in
- * {@code report.js}.
+ * A picture, which only the HTML page shows, unless it is a heat map. Each kind is drawn by the
+ * function of its name in {@code report.js}.
  */
 public sealed interface Chart extends Section {
   String title();
@@ -28,6 +28,15 @@ public sealed interface Chart extends Section {
 
   /** One value for each label of a plot. */
   record Series(String name, List<Double> values) {}
+
+  /** Grids of percentages side by side, on one colour scale from {@code low} to {@code high}. */
+  record Heat(String title, double low, double high, List<Grid> grids) implements Chart {}
+
+  /** One grid of a heat map. Its cells run along the rows. */
+  record Grid(String name, List<String> rows, List<String> columns, List<Cell> cells) {}
+
+  /** A percentage with its margin, or else, if the mark is not empty, just that mark. */
+  record Cell(double value, double margin, String mark) {}
 
   /** Calls from their start to their end. */
   record Timeline(String title, List<Span> spans) implements Chart {}

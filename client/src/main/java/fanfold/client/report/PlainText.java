@@ -10,15 +10,16 @@ import java.util.stream.Stream;
 final class PlainText {
   private PlainText() {}
 
-  static String of(String title, List<Section> sections) {
-    return Stream.concat(Stream.of(title), sections.stream().flatMap(PlainText::of))
+  static String of(String title, List<Section> sections, boolean colour) {
+    return Stream.concat(Stream.of(title), sections.stream().flatMap(each -> of(each, colour)))
         .collect(joining("\n\n", "", "\n"));
   }
 
-  private static Stream<String> of(Section section) {
+  private static Stream<String> of(Section section, boolean colour) {
     return switch (section) {
       case Section.Text paragraph -> Stream.of(paragraph.text());
       case Section.Table table -> Stream.of(table(table));
+      case Chart.Heat heat -> Stream.of(new HeatText(heat, colour).text());
       case Chart _ -> Stream.empty();
     };
   }

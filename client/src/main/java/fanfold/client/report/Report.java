@@ -47,7 +47,11 @@ public final class Report {
   }
 
   public String toText() {
-    return PlainText.of(title, sections);
+    return toText(false);
+  }
+
+  public String toText(boolean colour) {
+    return PlainText.of(title, sections, colour);
   }
 
   public String toHtml() {

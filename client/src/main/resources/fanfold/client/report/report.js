@@ -3,6 +3,8 @@
 
 // Okabe and Ito's colours, which stay apart for colour-blind readers.
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#56b4e9'];
+// Viridis, by van der Walt and Smith, which grows steadily lighter.
+const HEAT = ['#440154', '#3b528b', '#21918c', '#5ec962', '#fde725'];
 const CALL_KINDS = ['answered', 'cold start', 'retry', 'throttled', 'failed'];
 
 const axis = (name, more) => ({name, nameLocation: 'middle', nameGap: 30, ...more});
@@ -50,6 +52,46 @@ const CHARTS = {
     series: series.map(({name, values}) => (
       {name, type: bars ? 'bar' : 'line', showSymbol: false, data: values.map(short)})),
   }),
+
+  Heat: ({low, high, grids}) => {
+    const across = Math.min(grids.length, grids.some((grid) => grid.columns.length > 13) ? 1 : 3);
+    const widest = Math.max(...grids.map((grid) => grid.columns.length));
+    const side = Math.min(52, (Math.min(innerWidth - 50, 940) / across - 30) / widest);
+    const band = 60 + side * Math.max(...grids.map((grid) => grid.rows.length));
+    const place = (index) => (
+      {left: 25 + (index % across) * (30 + side * widest), top: 50 + Math.floor(index / across) * band});
+    const labels = (data, gridIndex, more) => (
+      {type: 'category', data, gridIndex, axisTick: {show: false}, axisLabel: {interval: 0}, ...more});
+    const height = 50 + band * Math.ceil(grids.length / across);
+    return {
+      height,
+      title: grids.map(({name}, index) => (
+        {text: name, left: place(index).left - 5, top: place(index).top - 48, textStyle: {fontSize: 13}})),
+      grid: grids.map(({rows, columns}, index) => (
+        {...place(index), width: side * columns.length, height: side * rows.length})),
+      xAxis: grids.map(({columns}, index) => labels(columns, index, {position: 'top'})),
+      yAxis: grids.map(({rows}, index) => labels(rows, index, {inverse: true})),
+      visualMap: {min: low, max: high, orient: 'horizontal', left: 20, bottom: 10, inRange: {color: HEAT},
+        text: [high, low].map((value) => `${value.toFixed(1)}%`)},
+      series: grids.map(({rows, columns, cells}, index) => ({
+        type: 'heatmap',
+        xAxisIndex: index,
+        yAxisIndex: index,
+        label: {show: true, fontSize: Math.min(13, side / 2.7)},
+        data: cells.map(({value, margin, mark}, at) => {
+          const [x, y] = [at % columns.length, Math.floor(at / columns.length)];
+          const exactly = `${short(value)}%${margin ? ` ± ${margin.toPrecision(2)}` : ''}`;
+          return {
+            value: [x, y, Math.min(high, Math.max(low, value))],
+            visualMap: !mark,
+            itemStyle: mark ? {color: '#fff'} : {},
+            label: {formatter: () => mark || value.toFixed(1)},
+            tooltip: {formatter: () => `${rows[y]}${columns[x]}: ${mark || exactly}`},
+          };
+        }),
+      })),
+    };
+  },
 
   Timeline: ({spans}) => ({
     height: 440,
