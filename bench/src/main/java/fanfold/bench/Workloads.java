@@ -5,7 +5,8 @@ import java.util.stream.Stream;
 
 /** Every game's workloads. */
 final class Workloads {
-  static final List<Workload> ALL = Stream.of(SushiWorkloads.ALL).flatMap(List::stream).toList();
+  static final List<Workload> ALL =
+      Stream.of(SushiWorkloads.ALL, BattleshipWorkloads.ALL).flatMap(List::stream).toList();
 
   private Workloads() {}
 }

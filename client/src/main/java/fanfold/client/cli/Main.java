@@ -1,5 +1,6 @@
 package fanfold.client.cli;
 
+import fanfold.client.cli.battleship.BattleshipCommand;
 import fanfold.client.cli.cloud.DoctorCommand;
 import fanfold.client.cli.cloud.PingCommand;
 import fanfold.client.cli.sushi.SushiCommand;
@@ -26,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       SushiCommand.class,
+      BattleshipCommand.class,
       PingCommand.class,
       DoctorCommand.class,
       ResumeCommand.class,

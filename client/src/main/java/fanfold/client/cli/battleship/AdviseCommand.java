@@ -1,0 +1,82 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.client.cli.Converters;
+import fanfold.client.cli.Run;
+import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.report.Report;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.layouts.Advice;
+import fanfold.games.battleship.layouts.Chances;
+import fanfold.games.battleship.layouts.Exact;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Each cell's chance in a game under way. */
+@Command(
+    name = "advise",
+    description = "Shows the chances and the best next shot in a game under way.",
+    footer = {
+      "",
+      "Example:",
+      "  fanfold battleship advise --shots \"E5 miss, F6 hit, F7 sunk destroyer\""
+    })
+final class AdviseCommand extends SimulatingCommand {
+  @Option(
+      names = "--shots",
+      paramLabel = "SHOTS",
+      description =
+          "The shots in time order, each a cell and miss, hit, or sunk with the ship's name or"
+              + " length; or a file that lists them.")
+  List<String> shotTexts = new ArrayList<>();
+
+  @Mixin BoardOptions board;
+
+  @Option(
+      names = "--exact",
+      description = "Count for up to a minute, and never sample (default: for a few seconds).")
+  boolean exact;
+
+  @Option(
+      names = "--layouts",
+      paramLabel = "N",
+      converter = Converters.Trials.class,
+      description = "Sample so many layouts, even where they could be counted.")
+  @Nullable Long layouts;
+
+  @Override
+  protected Report play(Run run) {
+    Rules rules = board.rules();
+    List<Shot> shots =
+        shotTexts.stream()
+            .flatMap(text -> Shot.parseAll(run.fileNamed(text).orElse(text), rules).stream())
+            .toList();
+    ChanceMap map = new ChanceMap("", chances(rules, shots, run));
+    String after = ", after " + shots.size() + (shots.size() == 1 ? " shot" : " shots");
+    return ChanceReport.of("Battleship: " + rules + after, List.of(map))
+        .say("Best next shot: " + map.bestShots() + "\n" + ChanceReport.method(map));
+  }
+
+  private Chances chances(Rules rules, List<Shot> shots, Run run) {
+    if (exact) {
+      return HeatmapCommand.count(rules, shots);
+    }
+    if (layouts != null) {
+      return sample(rules, shots, layouts, run);
+    }
+    return Exact.chances(rules, shots, Exact.Patience.SECONDS)
+        .orElseGet(() -> sample(rules, shots, Advice.usualLayouts(rules), run));
+  }
+
+  private Chances sample(Rules rules, List<Shot> shots, long count, Run run) {
+    Map<String, String> parameters = board.parameters();
+    parameters.put(Advice.SHOTS.name(), Advice.textOf(shots, rules));
+    return Advice.chances(
+        rules, shots, run.play(run.round(Advice.NAME, parameters, "advise", count)).getFirst());
+  }
+}

@@ -1,0 +1,18 @@
+package fanfold.client.cli.battleship;
+
+import picocli.CommandLine.Command;
+
+/** Groups the Battleship commands. */
+@Command(
+    name = "battleship",
+    description = "Battleship: where to shoot.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      HeatmapCommand.class,
+      AdviseCommand.class,
+      ShootCommand.class,
+      PlayCommand.class,
+      CheckCommand.class
+    },
+    footer = {"", "Example:", "  fanfold battleship heatmap"})
+public final class BattleshipCommand {}

@@ -1,0 +1,74 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.core.Settings;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.layouts.Heatmap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Option;
+
+/** The options that set the rules. */
+final class BoardOptions {
+  @Option(
+      names = "--board",
+      paramLabel = "ROWSxCOLUMNS",
+      defaultValue = "10x10",
+      description = "The board, up to 26x26 (default: ${DEFAULT-VALUE}).")
+  String board = "";
+
+  @Option(
+      names = "--ships",
+      paramLabel = "SHIPS",
+      defaultValue = "5,4,3,3,2",
+      description = "Up to 20 lengths, or shapes like x./x./xx (default: ${DEFAULT-VALUE}).")
+  String ships = "";
+
+  @Option(
+      names = "--placement",
+      paramLabel = "MODEL",
+      defaultValue = "sequential",
+      description =
+          "sequential (the default): each ship in turn, anywhere it fits. uniform: every layout"
+              + " is equally likely.")
+  String placement = "";
+
+  @Option(
+      names = "--spacing",
+      paramLabel = "RULE",
+      defaultValue = "touch",
+      description =
+          "How close ships may lie: touch (the default), corners (only corners may meet), apart"
+              + " or overlap.")
+  String spacing = "";
+
+  @Option(names = "--wrap", description = "Join each edge of the board to the opposite one.")
+  boolean wrap;
+
+  @Option(
+      names = "--blocked",
+      paramLabel = "CELLS",
+      description = "Cells that no ship may cover, like E5,E6.")
+  List<String> blocked = new ArrayList<>();
+
+  /** As the simulations take them, in a map that the caller may add to. */
+  Map<String, String> parameters() {
+    return new HashMap<>(
+        Map.of(
+            Rules.BOARD.name(), board,
+            Rules.SHIPS.name(), ships,
+            Rules.PLACEMENT.name(), placement,
+            Rules.SPACING.name(), spacing,
+            Rules.WRAP.name(), Boolean.toString(wrap),
+            Rules.BLOCKED.name(), String.join(",", blocked)));
+  }
+
+  Rules rules() {
+    return rulesOf(parameters());
+  }
+
+  static Rules rulesOf(Map<String, String> parameters) {
+    return Rules.of(Settings.of(new Heatmap(), parameters));
+  }
+}

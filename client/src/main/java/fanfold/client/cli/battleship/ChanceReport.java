@@ -1,0 +1,51 @@
+package fanfold.client.cli.battleship;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.client.report.Chart;
+import fanfold.client.report.Report;
+import fanfold.core.Sha256;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+
+/** What the reports of {@code heatmap} and {@code advise} have in common. */
+final class ChanceReport {
+  /**
+   * A scale at least this wide, in points, keeps an even map from showing its noise as a pattern.
+   */
+  private static final double NARROWEST_SCALE = 1;
+
+  private ChanceReport() {}
+
+  /** The grids and their CSV file, with the first map's keys as the JSON. */
+  static Report of(String title, List<ChanceMap> maps) {
+    List<Chart.Grid> grids = maps.stream().map(ChanceMap::grid).toList();
+    DoubleSummaryStatistics range =
+        grids.stream()
+            .flatMap(grid -> grid.cells().stream())
+            .filter(cell -> cell.mark().isEmpty())
+            .mapToDouble(Chart.Cell::value)
+            .summaryStatistics();
+    double low = range.getCount() == 0 ? 0 : range.getMin();
+    double high = Math.max(range.getMax(), low + NARROWEST_SCALE);
+    String csv =
+        maps.stream()
+            .flatMap(map -> map.cells().mapToObj(map::csv))
+            .collect(joining("", ChanceMap.csvHeading(), ""));
+    Report report =
+        new Report(title)
+            .add(new Chart.Heat("Chance of a ship, in percent", low, high, grids))
+            .attach("heatmap.csv", csv);
+    maps.getFirst().json().forEach(report::put);
+    // A run that only counts plays no round, and so has no other fingerprint.
+    return report.put("fingerprint", Sha256.fingerprint(csv));
+  }
+
+  /** How one map was found, and how far it can be trusted. */
+  static String method(ChanceMap map) {
+    String found = "These chances are " + map.method() + ".";
+    return map.chances().exact()
+        ? found
+        : found + " Each is within " + map.margin() + " points (95% interval).";
+  }
+}

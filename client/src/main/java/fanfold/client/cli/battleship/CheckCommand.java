@@ -1,0 +1,96 @@
+package fanfold.client.cli.battleship;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.client.cli.Main;
+import fanfold.client.cli.UserFile;
+import fanfold.client.report.Report;
+import fanfold.core.BadInput;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.layouts.Drawing;
+import fanfold.games.battleship.layouts.Inspection;
+import fanfold.games.battleship.layouts.Verdict;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Judges a drawn board. */
+@Command(
+    name = "check",
+    description = "Says whether a drawn board is a legal fleet, or why not (exit status 2).",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"", "Example:", "  fanfold battleship check fleet.txt --spacing apart"})
+final class CheckCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A line for each row, with . for water and x, or a letter a ship, for ships.")
+  String file = "";
+
+  @Mixin BoardOptions board;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  boolean json;
+
+  @Override
+  public Integer call() {
+    Rules rules = board.rules();
+    Positions positions = new Positions(rules);
+    Verdict verdict = inspect(file, positions);
+    Report report =
+        new Report("Battleship: " + rules).put("legal", verdict instanceof Verdict.Legal);
+    switch (verdict) {
+      case Verdict.Legal legal -> describe(legal, positions, report);
+      case Verdict.Illegal(String reason) ->
+          report.say("This is not a legal fleet: " + reason + ".").put("reason", reason);
+    }
+    Main.terminalOf(spec).show(report, json);
+    return verdict instanceof Verdict.Legal ? ExitCode.OK : ExitCode.USAGE;
+  }
+
+  static Verdict inspect(String file, Positions positions) {
+    String text =
+        UserFile.read(file)
+            .orElseThrow(() -> new BadInput("there is no file " + BadInput.quote(file)));
+    return Inspection.of(Drawing.parse(text, positions.rules()), positions);
+  }
+
+  private static void describe(Verdict.Legal legal, Positions positions, Report report) {
+    Rules rules = positions.rules();
+    int[] layout = legal.layout().stream().mapToInt(Integer::intValue).toArray();
+    Map<String, List<String>> ships = new LinkedHashMap<>();
+    for (int ship = 0; ship < layout.length; ship++) {
+      ships.put(
+          rules.fleet().names().get(ship),
+          Arrays.stream(positions.cells(layout[ship])).mapToObj(rules.board()::name).toList());
+    }
+    String ways =
+        legal
+            .readings()
+            .filter(count -> !count.equals(BigInteger.ONE))
+            .map(count -> " Its touching ships can be read in " + count + " ways, and this is one.")
+            .orElse("");
+    legal.readings().ifPresent(count -> report.put("readings", count));
+    report
+        .say("This is a legal fleet." + ways)
+        .say(new Picture(rules).withShips(layout, positions).text(false))
+        .say(
+            ships.entrySet().stream()
+                .map(ship -> ship.getKey() + ": " + String.join(" ", ship.getValue()))
+                .collect(joining("\n")))
+        .put("ships", ships);
+  }
+}

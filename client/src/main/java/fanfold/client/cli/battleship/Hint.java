@@ -1,0 +1,44 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.client.report.Format;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.layouts.Advice;
+import fanfold.games.battleship.layouts.Chances;
+import fanfold.games.battleship.layouts.Exact;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Quick advice during a match, from nothing but the person's own shots. */
+record Hint(Map<String, String> parameters, long seed) {
+  /** Names the likeliest cell that is neither shot nor part of the salvo being aimed. */
+  String after(List<Shot> shots, List<Integer> aimed) {
+    Rules rules = BoardOptions.rulesOf(parameters);
+    Chances chances =
+        Exact.chances(rules, shots, Exact.Patience.MOMENT).orElseGet(() -> sample(rules, shots));
+    int best =
+        Arrays.stream(rules.openCells())
+            .boxed()
+            .filter(cell -> !aimed.contains(cell))
+            .filter(cell -> shots.stream().noneMatch(shot -> shot.cell() == cell))
+            .max(Comparator.comparing(chances.probabilities()::get))
+            .orElseThrow();
+    return "Hint: %s, with a %s chance of a hit (%s)."
+        .formatted(
+            rules.board().name(best),
+            Format.percent(chances.probabilities().get(best), 1),
+            chances.exact() ? "exact" : "sampled");
+  }
+
+  private Chances sample(Rules rules, List<Shot> shots) {
+    Map<String, String> withShots = new HashMap<>(parameters);
+    withShots.put(Advice.SHOTS.name(), Advice.textOf(shots, rules));
+    Batch batch = Batch.of(Advice.NAME, withShots, seed, "hint", Advice.usualLayouts(rules) / 10);
+    return Advice.chances(rules, shots, Catalog.installed().run(batch).getFirst());
+  }
+}

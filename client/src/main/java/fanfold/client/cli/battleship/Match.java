@@ -1,0 +1,102 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.core.BadInput;
+import fanfold.games.battleship.Board;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.shooters.Shooter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One game between the person, who shoots first, and the computer. */
+record Match(
+    Rules rules,
+    int shotsPerTurn,
+    Waters own,
+    Waters enemy,
+    Shooter computer,
+    Hint hint,
+    Prompt prompt) {
+  private static final String HELP =
+      "Type a cell to shoot at, like A1, or 'hint', 'board' or 'quit'.\n" + Picture.KEY;
+
+  /**
+   * Plays until one fleet is sunk.
+   *
+   * @throws Prompt.Left if the person leaves first
+   */
+  void play() {
+    prompt.say(HELP);
+    while (!own.allSunk()) {
+      showBoards();
+      fire("You", askSalvo(), enemy);
+      if (enemy.allSunk()) {
+        break;
+      }
+      List<Integer> salvo = Stream.generate(computer::aim).limit(salvoAt(own)).toList();
+      fire("Computer", salvo, own).forEach(shot -> computer.hear(shot.cell(), shot.answer()));
+    }
+    showBoards();
+    prompt.say(
+        enemy.allSunk()
+            ? "You win, in " + enemy.shots().size() + " shots."
+            : "The computer wins, in " + own.shots().size() + " shots.");
+  }
+
+  private List<Shot> fire(String who, List<Integer> salvo, Waters target) {
+    List<Shot> shots = new ArrayList<>();
+    for (int i = 0; i < salvo.size() && !target.allSunk(); i++) {
+      shots.add(target.fire(salvo.get(i)));
+      prompt.say(who + ": " + shots.getLast().describe(rules));
+    }
+    return shots;
+  }
+
+  private int salvoAt(Waters target) {
+    return Math.min(shotsPerTurn, target.cellsLeft());
+  }
+
+  private List<Integer> askSalvo() {
+    List<Integer> salvo = new ArrayList<>();
+    int size = salvoAt(enemy);
+    while (salvo.size() < size) {
+      String which = size == 1 ? "" : " " + (salvo.size() + 1) + " of " + size;
+      prompt.ask(
+          "Your shot" + which,
+          answer -> {
+            switch (answer) {
+              case "hint", "h" -> prompt.say(hint.after(enemy.shots(), salvo));
+              case "board" -> showBoards();
+              case "help", "?" -> prompt.say(HELP);
+              default -> salvo.addAll(checked(rules.board().cellsIn(answer), salvo, size));
+            }
+          });
+    }
+    return salvo;
+  }
+
+  private List<Integer> checked(List<Integer> cells, List<Integer> salvo, int size) {
+    Board board = rules.board();
+    if (salvo.size() + cells.size() > size) {
+      throw new BadInput("that is more than the " + (size - salvo.size()) + " left in this turn");
+    }
+    for (int cell : cells) {
+      if (rules.blocked().contains(cell)) {
+        throw new BadInput(board.name(cell) + " is blocked");
+      }
+      boolean twice = salvo.contains(cell) || cells.indexOf(cell) != cells.lastIndexOf(cell);
+      if (twice || enemy.wasShot(cell)) {
+        throw new BadInput("you have already shot at " + board.name(cell));
+      }
+    }
+    return cells;
+  }
+
+  private void showBoards() {
+    boolean over = own.allSunk() || enemy.allSunk();
+    boolean colour = prompt.terminal().colour();
+    prompt.say(
+        "\n" + enemy.picture(over).beside("Enemy", own.picture(true), "Your fleet", colour) + "\n");
+  }
+}

@@ -1,0 +1,117 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.client.cli.Main;
+import fanfold.core.BadInput;
+import fanfold.core.Counts;
+import fanfold.core.Draws;
+import fanfold.core.Parameter;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.layouts.Dealing;
+import fanfold.games.battleship.layouts.Muster;
+import fanfold.games.battleship.layouts.Verdict;
+import fanfold.games.battleship.shooters.Shooter;
+import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.Strategy;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Sets up a {@link Match}. */
+@Command(
+    name = "play",
+    description = "Plays a game against you, in the terminal.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"", "Example:", "  fanfold battleship play --strategy hunt --fleet typed"})
+final class PlayCommand implements Runnable {
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "NAME",
+      defaultValue = "best",
+      description = "How the computer shoots: random, hunt, parity, density or best (the default).")
+  String strategyName = "";
+
+  @Option(
+      names = "--fleet",
+      paramLabel = "HOW",
+      defaultValue = "random",
+      description = "Your own fleet: random (the default), typed, or a file as `check` reads it.")
+  String fleet = "";
+
+  @Mixin SalvoOption salvo;
+  @Mixin BoardOptions board;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same fleets and replies (default: random).")
+  String seedText = Integer.toString(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE));
+
+  @Override
+  public void run() {
+    long seed = Counts.parse("--seed", seedText, Long.MIN_VALUE, Long.MAX_VALUE);
+    Strategy strategy = Shooting.STRATEGY.reader().apply(strategyName);
+    Rules rules = board.rules();
+    Positions positions = new Positions(rules);
+    Waters enemy = new Waters(positions, dealt(positions, draws(seed, "enemy")));
+    Shooter computer = strategy.shooter(positions);
+    computer.newGame(draws(seed, "shots"));
+    Prompt prompt = new Prompt(Main.terminalOf(spec));
+    try {
+      Waters own = new Waters(positions, ownFleet(positions, seed, prompt));
+      prompt.say("Battleship: " + rules);
+      prompt.say("The computer plays '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
+      Hint hint = new Hint(board.parameters(), seed);
+      new Match(rules, salvo.shots, own, enemy, computer, hint, prompt).play();
+    } catch (Prompt.Left _) {
+      prompt.say("The game was left unfinished.");
+    }
+    prompt.terminal().out().flush();
+  }
+
+  private int[] ownFleet(Positions positions, long seed, Prompt prompt) {
+    return switch (fleet.strip().toLowerCase(Locale.ROOT)) {
+      case "random" -> dealt(positions, draws(seed, "own"));
+      case "typed", "type" -> typed(positions, prompt);
+      default ->
+          switch (CheckCommand.inspect(fleet, positions)) {
+            case Verdict.Legal legal -> legal.layout().stream().mapToInt(p -> p).toArray();
+            case Verdict.Illegal(String reason) ->
+                throw new BadInput(fleet + " is not a legal fleet: " + reason);
+          };
+    };
+  }
+
+  private static int[] typed(Positions positions, Prompt prompt) {
+    Rules rules = positions.rules();
+    Muster muster = new Muster(positions);
+    prompt.say("Place each ship like 'A1 across', 'A1 down' or 'A1-A5', or list all its cells.");
+    while (!muster.complete()) {
+      int ship = muster.placed().length;
+      Picture picture = new Picture(rules).withShips(muster.placed(), positions);
+      prompt.say(picture.text(prompt.terminal().colour()));
+      String name = rules.fleet().names().get(ship) + " (" + rules.fleet().shapes().get(ship) + ")";
+      while (muster.placed().length == ship) {
+        prompt.ask("Your " + name, muster::place);
+      }
+    }
+    return muster.placed();
+  }
+
+  private static int[] dealt(Positions positions, Draws draws) {
+    int[] layout = new int[positions.ships()];
+    Dealing.under(positions.rules()).dealer(positions).deal(draws, layout);
+    return layout;
+  }
+
+  private static Draws draws(long seed, String purpose) {
+    return Draws.named(seed + "/battleship-play/" + purpose);
+  }
+}

@@ -1,0 +1,22 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.client.cli.Converters;
+import fanfold.games.battleship.shooters.Shooting;
+import picocli.CommandLine.Option;
+
+/** The salvo variant. */
+final class SalvoOption {
+  static final class Shots extends Converters.Whole {
+    Shots() {
+      super(1, Shooting.MOST_SHOTS);
+    }
+  }
+
+  @Option(
+      names = "--shots-per-turn",
+      paramLabel = "N",
+      defaultValue = "1",
+      converter = Shots.class,
+      description = "Fire so many shots before any is answered (default: ${DEFAULT-VALUE}).")
+  int shots;
+}

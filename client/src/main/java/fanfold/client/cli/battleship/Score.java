@@ -1,0 +1,51 @@
+package fanfold.client.cli.battleship;
+
+import fanfold.client.stats.Estimate;
+import fanfold.core.Parameter;
+import fanfold.core.Tally;
+import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.Strategy;
+import java.util.List;
+
+/**
+ * How one strategy did, as the JSON has it.
+ *
+ * @param gamesByShots how many games took 0 shots, 1 shot and so on
+ */
+record Score(
+    String strategy,
+    long games,
+    double meanShots,
+    double low,
+    double high,
+    int medianShots,
+    double meanTurns,
+    List<Long> gamesByShots) {
+
+  static Score of(Strategy strategy, Tally tally) {
+    Estimate shots = Estimate.ofMean(tally.momentsOf(Shooting.SHOTS));
+    List<Long> counts = tally.countsOf(Shooting.SHOTS);
+    return new Score(
+        Parameter.wordFor(strategy),
+        tally.trials(),
+        shots.mean(),
+        Math.max(shots.low(), 0),
+        Math.min(shots.high(), counts.size() - 1),
+        quantile(counts, tally.trials(), 0.5),
+        tally.momentsOf(Shooting.TURNS).mean(),
+        counts);
+  }
+
+  /** The fewest shots that were enough in this share of the games, and in at least one. */
+  int quantile(double share) {
+    return quantile(gamesByShots, games, share);
+  }
+
+  private static int quantile(List<Long> counts, long games, double share) {
+    int shots = 0;
+    for (long over = counts.getFirst(); over < Math.max(1, share * games); ) {
+      over += counts.get(++shots);
+    }
+    return shots;
+  }
+}

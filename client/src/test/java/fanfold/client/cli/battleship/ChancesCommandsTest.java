@@ -1,0 +1,111 @@
+package fanfold.client.cli.battleship;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fanfold.client.cli.Cli;
+import fanfold.client.report.Report;
+import fanfold.games.battleship.layouts.Exact;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+/** On a 1x6 board, ships of 3 and 2 have six layouts, which are soon listed by hand. */
+class ChancesCommandsTest {
+  private static final String STRIP = " --board 1x6 --ships 3,2";
+
+  @TempDir Path folder;
+
+  @Test
+  void anExactUniformMapHasCounts() {
+    JsonNode json = Cli.json("battleship heatmap --exact --placement uniform" + STRIP);
+    assertThat(json.get("layouts").asLong()).isEqualTo(6);
+    assertThat(json.get("counts").toString()).isEqualTo("[[4,6,5,5,6,4]]");
+    assertThat(json.get("best").toString()).isEqualTo("[\"A2\",\"A5\"]");
+    assertThat(json.get("fingerprint").asString()).hasSize(16);
+  }
+
+  @Test
+  void theDefaultModelIsSequentialAndNamed() {
+    Cli cli = Cli.run("battleship heatmap --exact" + STRIP);
+    assertThat(cli.out()).contains("sequential placement", "A   62.5 100.0").doesNotContain("\033");
+    assertThat(Cli.json("battleship heatmap --exact" + STRIP).has("counts")).isFalse();
+  }
+
+  @Test
+  void aSampledMapDoesNotDependOnTheBatches() {
+    String command = "battleship heatmap --layouts 50001 --seed 4" + STRIP;
+    JsonNode json = Cli.json(command);
+    assertThat(json.get("layouts").asLong()).isEqualTo(50_001);
+    assertThat(0.625).isBetween(json.at("/low/0/0").asDouble(), json.at("/high/0/0").asDouble());
+    assertThat(Cli.json(command + " --batches 3 --threads 1")).isEqualTo(json);
+  }
+
+  @Test
+  void variantsStandSideBySideAndAreSaved() throws IOException {
+    Path out = folder.resolve("run");
+    Cli cli =
+        Cli.run(
+            "battleship heatmap --exact --board 1x6 --vary ships=3,2;2 --vary wrap=no,yes --out",
+            out);
+    assertThat(cli.out()).containsPattern("ships=3,2 wrap=no +ships=3,2 wrap=yes +ships=2 wrap=no");
+    assertThat(Files.readAllLines(out.resolve("heatmap.csv")))
+        .hasSize(1 + 4 * 6)
+        .contains("\"ships=2 wrap=no\",sequential,A1,A,1,0.2,0.2,0.2,1,5");
+    assertThat(out.resolve("report.html")).content().contains("data-chart=\"Heat\"");
+    assertThat(Cli.run("resume", out).out()).isEqualTo(cli.out());
+  }
+
+  @Test
+  void colourOnlyPaintsThePlainGrid() {
+    var rules = BoardOptions.rulesOf(Map.of("board", "1x6", "ships", "3,2"));
+    var chances = Exact.chances(rules, List.of(), Exact.Patience.MOMENT).orElseThrow();
+    Report report = ChanceReport.of("strip", List.of(new ChanceMap("", chances)));
+    assertThat(report.toText(true)).contains("48;5;53m  62.5", "48;5;220m 100.0");
+    assertThat(report.toText(true).replaceAll("\033\\[[\\d;]*m", "")).isEqualTo(report.toText());
+  }
+
+  @Test
+  void adviceIsExactOrLabelledAsSampled() throws IOException {
+    Path shots = Files.writeString(folder.resolve("shots.txt"), "\ufeffa 3 MISS\r\n");
+    String command = "battleship advise --placement uniform --board 1x7 --ships 3,2 --shots";
+    assertThat(Cli.run(command, shots).out())
+        .contains("miss", "Best next shot: A1, A2, A5, A6 (100.00%)", "exact, over 2 layouts");
+    JsonNode sampled = Cli.run(command, shots, "--layouts=20k", "--seed=1", "--json").json();
+    assertThat(sampled.get("exact").asBoolean()).isFalse();
+    assertThat(sampled.at("/probabilities/0/3").asDouble()).isCloseTo(0.5, within(0.02));
+  }
+
+  @Test
+  void adviceOnALargeBoardFallsBackToASample() {
+    Cli cli = Cli.run("battleship advise --board 26x26 --ships 5,4,4,3,3,3,2,2,2 --shots A1miss");
+    assertThat(cli.out()).contains("sampled, from", "95% interval");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          heatmap --board 4x4                         | cannot fit
+          heatmap --board 26x26 --exact               | too large to count
+          heatmap --spacing near                      | unknown spacing
+          heatmap --vary bord=8x8,9x9                 | did you mean 'board'
+          heatmap --vary ships=5,4,3                  | between semicolons
+          heatmap --vary board=8x8,4x4                | with 'board=4x4', the fleet cannot fit
+          advise --shots A1hit,A2miss,B1miss          | shot 3, 'B1 miss', cannot be true
+          advise --shots A1hit,A1miss --layouts 1000  | shot 2, 'A1 miss', cannot be true
+          shoot --strategy densty                     | did you mean 'density'
+          shoot --shots-per-turn 0                    | from 1 to 676
+          """)
+  void refusesBadInputInOneLine(String arguments, String message) {
+    assertThat(Cli.run("battleship " + arguments).refusal()).contains(message);
+  }
+}
