@@ -118,7 +118,8 @@ final class Closing {
     if (!(run.venue() instanceof Venue.Lambda) || run.startedSession().isEmpty()) {
       return Optional.empty();
     }
-    Traffic traffic = run.startedSession().map(Session::traffic).orElseThrow();
+    Session session = run.startedSession().get();
+    Traffic traffic = session.traffic();
     long unbilled = traffic.estimated() + traffic.inFlight();
     report.put(
         "calls",
@@ -138,7 +139,9 @@ final class Closing {
                 Format.count(traffic.coldStarts()),
                 Format.count(traffic.peakInFlight()),
                 Budget.dollars(traffic.committedUsd()),
-                unbilled == 0 ? "" : " at most (" + unbilled + " calls came without a bill)"));
+                session.followsSpending()
+                    ? " at most, with the spending before this resume"
+                    : unbilled > 0 ? " at most (" + unbilled + " calls came without a bill)" : ""));
   }
 
   private static String launcher() {

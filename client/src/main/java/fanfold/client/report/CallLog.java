@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 public final class CallLog implements Consumer<Call> {
   private static final int MOST_SHOWN = 20_000;
 
+  // A night between a stop and a resume would otherwise be all that the chart shows.
+  private static final long LONGEST_IDLE_MILLIS = 30_000;
+
   private List<Call> kept = new ArrayList<>();
   private long stride = 1;
   private long seen;
@@ -30,17 +33,16 @@ public final class CallLog implements Consumer<Call> {
   }
 
   public Chart.Timeline timeline() {
-    long first = kept.stream().mapToLong(Call::startMillis).min().orElse(0);
-    List<Chart.Span> spans =
-        kept.stream()
-            .sorted(Comparator.comparingLong(Call::startMillis))
-            .map(
-                call ->
-                    new Chart.Span(
-                        (call.startMillis() - first) / 1e3,
-                        (call.startMillis() - first + call.millis()) / 1e3,
-                        kindOf(call)))
-            .toList();
+    List<Chart.Span> spans = new ArrayList<>();
+    long skipped = 0;
+    long busyUntil = 0;
+    for (Call call : kept.stream().sorted(Comparator.comparingLong(Call::startMillis)).toList()) {
+      long idle = call.startMillis() - busyUntil;
+      skipped += spans.isEmpty() ? call.startMillis() : Math.max(0, idle - LONGEST_IDLE_MILLIS);
+      busyUntil = Math.max(busyUntil, call.startMillis() + call.millis());
+      long start = call.startMillis() - skipped;
+      spans.add(new Chart.Span(start / 1e3, (start + call.millis()) / 1e3, kindOf(call)));
+    }
     String shown = stride == 1 ? "Every call" : "One call in " + stride;
     return new Chart.Timeline(shown + " of " + Format.count(seen) + ", from start to end", spans);
   }

@@ -87,6 +87,11 @@ public final class Session implements Rounds, AutoCloseable {
     return fingerprint;
   }
 
+  /** Whether the run had spent anything before this session. */
+  public boolean followsSpending() {
+    return journal.spentUsd() > 0;
+  }
+
   /** The calls of this session, and the spending of the whole run. */
   public Traffic traffic() {
     return dispatcher != null

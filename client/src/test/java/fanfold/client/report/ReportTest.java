@@ -47,6 +47,15 @@ class ReportTest {
   }
 
   @Test
+  void theTimelineCutsTheNightBeforeAResumeShort() {
+    CallLog log = new CallLog();
+    log.accept(new Call(5_000, 2_000, 1, Call.Ending.ANSWERED, false, true, "a"));
+    log.accept(new Call(86_400_000, 1_000, 0, Call.Ending.THROTTLED, false, false, ""));
+    assertThat(log.timeline().spans())
+        .containsExactly(new Chart.Span(0, 2, "cold start"), new Chart.Span(32, 33, "throttled"));
+  }
+
+  @Test
   void theTimelineOfAHugeRunIsAnEvenSample() {
     CallLog log = new CallLog();
     for (int second = 0; second < 100_000; second++) {

@@ -49,12 +49,10 @@ final class Checkup {
     boolean hasCredentials =
         checkup.attempt(
             "credentials",
-            () ->
-                "from "
-                    + Account.credentialsOf(cloud)
-                        .resolveCredentials()
-                        .providerName()
-                        .orElse("a profile"));
+            () -> {
+              Account.credentialsOf(cloud);
+              return cloud.profile().map(name -> "found in profile " + name).orElse("found");
+            });
     if (hasRegion && hasCredentials) {
       Account account = new Account(cloud);
       try (LambdaBackend function = new LambdaBackend(account, build)) {
@@ -80,14 +78,13 @@ final class Checkup {
 
   private void settings(GetFunctionConfigurationResponse live) {
     String found =
-        "version %s, %s, %s, %s MB, %s s timeout, SnapStart %s"
+        "version %s, %s, %s, %s MB, %s s timeout"
             .formatted(
                 live.version(),
                 live.runtime() == null ? "no runtime" : live.runtimeAsString(),
                 String.join(" ", live.architecturesAsStrings()),
                 live.memorySize(),
-                live.timeout(),
-                live.snapStart() == null ? "Off" : live.snapStart().optimizationStatusAsString());
+                live.timeout());
     if (live.state() != null && !"Active".equals(live.stateAsString())) {
       String state =
           ". It is %s (%s): wait, or redeploy".formatted(live.stateAsString(), live.stateReason());
@@ -95,6 +92,12 @@ final class Checkup {
     } else if (!Integer.valueOf(ONE_VCPU_MB).equals(live.memorySize())) {
       String remedy = ". A batch uses one vCPU, which is 1,769 MB: set MemorySize to that";
       add("settings", Verdict.WARN, found + remedy);
+    } else if (live.snapStart() != null
+        && "Off".equals(live.snapStart().optimizationStatusAsString())) {
+      add(
+          "settings",
+          Verdict.WARN,
+          found + ". SnapStart is off: call the alias, as in fanfold:live");
     } else {
       add("settings", Verdict.OK, found);
     }
