@@ -43,6 +43,12 @@ public record Template(
     return new Template(jar, handler, runtime, architecture, memoryMb, other, environment);
   }
 
+  public Template withVariable(String name, String value) {
+    Map<String, String> more = new HashMap<>(environment);
+    more.put(name, value);
+    return new Template(jar, handler, runtime, architecture, memoryMb, timeout, more);
+  }
+
   public Template withJar(Path other) {
     return new Template(other, handler, runtime, architecture, memoryMb, timeout, environment);
   }
