@@ -14,11 +14,10 @@ import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
  * names are therefore unrelated.
  */
 public final class Draws {
-  private final XoShiRo256PlusPlus bits;
+  private final Bits bits;
 
   private Draws(ByteBuffer state) {
-    bits =
-        new XoShiRo256PlusPlus(state.getLong(), state.getLong(), state.getLong(), state.getLong());
+    bits = new Bits(state);
   }
 
   /** The stream of this name. A simulation gets its streams from {@link Block#draws}. */
@@ -34,6 +33,28 @@ public final class Draws {
   /** A number from 0 up to but not including 1, in steps of 2<sup>-53</sup>. */
   public double fraction() {
     return (nextLong() >>> 11) * 0x1p-53;
+  }
+
+  /** True with this probability. */
+  public boolean chance(double probability) {
+    return fraction() < probability;
+  }
+
+  /** The time to the next of some events that come at random, this far apart on average. */
+  public double exponential(double mean) {
+    return -mean * StrictMath.log(1 - fraction());
+  }
+
+  /** A normal draw with mean 0 and standard deviation 1, by Marsaglia's polar method. */
+  public double normal() {
+    while (true) {
+      double x = 2 * fraction() - 1;
+      double y = 2 * fraction() - 1;
+      double square = x * x + y * y;
+      if (square > 0 && square < 1) {
+        return x * StrictMath.sqrt(-2 * StrictMath.log(square) / square);
+      }
+    }
   }
 
   /** One of 0 to {@code bound - 1}, each exactly as likely. */
@@ -57,6 +78,34 @@ public final class Draws {
       if (leftover >= product || leftover >= Long.remainderUnsigned(Long.MIN_VALUE, product)) {
         return word;
       }
+    }
+  }
+
+  /** Starts afresh as a stream of its own, from the trunk's next four words. */
+  void branchFrom(Draws trunk) {
+    bits.set(trunk.nextLong(), trunk.nextLong(), trunk.nextLong(), trunk.nextLong());
+  }
+
+  /** Goes on to give the same draws as the other stream will. */
+  void moveTo(Draws other) {
+    bits.moveTo(other.bits);
+  }
+
+  /** The generator, with a state that can be set without allocating. */
+  private static final class Bits extends XoShiRo256PlusPlus {
+    Bits(ByteBuffer state) {
+      super(state.getLong(), state.getLong(), state.getLong(), state.getLong());
+    }
+
+    void moveTo(Bits other) {
+      set(other.state0, other.state1, other.state2, other.state3);
+    }
+
+    void set(long first, long second, long third, long fourth) {
+      state0 = first;
+      state1 = second;
+      state2 = third;
+      state3 = fourth;
     }
   }
 }

@@ -21,6 +21,42 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
         name, help, Integer.toString(fallback), text -> (int) Counts.parse(name, text, min, max));
   }
 
+  /** A number such as {@code 0.25} or {@code 1e-6}, from min to max. */
+  public static Parameter<Double> real(
+      String name, String help, double fallback, double min, double max) {
+    return new Parameter<>(
+        name,
+        help,
+        plain(fallback),
+        text -> {
+          boolean numeric = text.strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+          double value = numeric ? Double.parseDouble(text) : Double.NaN;
+          if (!Double.isFinite(value) || value < min || value > max) {
+            throw new BadInput(
+                "%s must be a number from %s to %s, written like 2.5, not %s"
+                    .formatted(name, plain(min), plain(max), BadInput.quote(text)));
+          }
+          return value;
+        });
+  }
+
+  /** All of these items, in any order and with commas between. See {@link Ranking}. */
+  public static Parameter<List<String>> order(String name, String help, List<String> items) {
+    String all = String.join(",", items);
+    return new Parameter<>(
+        name,
+        help,
+        all,
+        text -> {
+          List<String> order = List.of(text.strip().split("\\s*,\\s*", -1));
+          if (order.size() != items.size() || !order.containsAll(items)) {
+            throw new BadInput(
+                name + " must list each of " + all + " once, not " + BadInput.quote(text));
+          }
+          return order;
+        });
+  }
+
   /** A switch that is off unless set. */
   public static Parameter<Boolean> flag(String name, String help) {
     return new Parameter<>(
@@ -56,5 +92,9 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
   /** How users write an enum's constant: {@code RANDOM_ORDER} is {@code random-order}. */
   public static String wordFor(Enum<?> choice) {
     return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static String plain(double number) {
+    return Double.toString(number).replaceFirst("\\.0(?=E|$)", "");
   }
 }

@@ -2,12 +2,14 @@ package fanfold.core;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A kind of random trial that Fanfold can repeat on any backend.
  *
  * <p>Implementations are found by {@link java.util.ServiceLoader}, hold no state, and take all
- * their randomness from the {@link Block} that they are given.
+ * their randomness from the {@link Block} that they are given. {@link Model} is the short way to
+ * write one; this interface leaves a whole block to the simulation, as a fast kernel needs.
  *
  * <pre>{@code
  * public final class Coin implements Simulation {
@@ -45,6 +47,19 @@ public interface Simulation {
    * @throws BadInput if the settings make no sense together
    */
   Trials prepare(List<Settings> candidates, boolean paired);
+
+  /**
+   * The measures that the tallies hold, the main one first. Any that is left out is taken for an
+   * unbounded number.
+   */
+  default List<Measure> measures(Settings settings) {
+    return List.of();
+  }
+
+  /** What a search may change, given the settings that it holds fixed. */
+  default Optional<Objective> objective(Settings settings) {
+    return Optional.empty();
+  }
 
   /** The parameters of a typical batch, on which a function warms up before its snapshot. */
   default Map<String, String> example() {

@@ -43,6 +43,11 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return measure + ".difference";
   }
 
+  /** The name of the one count that says how many of a measure's values were not zero. */
+  public static String nonzero(String measure) {
+    return measure + ".nonzero";
+  }
+
   public Tally withCounts(String name, long... row) {
     return plus(new Tally(0, Map.of(name, Arrays.stream(row).boxed().toList()), Map.of()));
   }
