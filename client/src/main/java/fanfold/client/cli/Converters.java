@@ -39,7 +39,7 @@ public final class Converters {
   }
 
   /** Any 64-bit number. */
-  static final class Seed implements ITypeConverter<Long> {
+  public static final class Seed implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
       return Counts.parse("value", text, Long.MIN_VALUE, Long.MAX_VALUE);

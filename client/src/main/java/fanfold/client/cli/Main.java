@@ -3,6 +3,8 @@ package fanfold.client.cli;
 import fanfold.client.cli.battleship.BattleshipCommand;
 import fanfold.client.cli.cloud.DoctorCommand;
 import fanfold.client.cli.cloud.PingCommand;
+import fanfold.client.cli.dice.DiceCommand;
+import fanfold.client.cli.duel.DuelCommand;
 import fanfold.client.cli.sushi.SushiCommand;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
@@ -28,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       SushiCommand.class,
       BattleshipCommand.class,
+      DiceCommand.class,
+      DuelCommand.class,
       PingCommand.class,
       DoctorCommand.class,
       ResumeCommand.class,

@@ -1,0 +1,164 @@
+package fanfold.client.cli.dice;
+
+import fanfold.client.cli.Converters;
+import fanfold.client.cli.Run;
+import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
+import fanfold.core.BadInput;
+import fanfold.core.Counts;
+import fanfold.core.Tally;
+import fanfold.games.dice.Condition;
+import fanfold.games.dice.Dice;
+import fanfold.games.dice.Question;
+import fanfold.games.dice.Roll;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Answers a question about dice exactly, and again by playing. */
+@Command(
+    name = "dice",
+    description = {
+      "Dice odds: how rare a game's rolls were.",
+      "Without --event, it charts the faces and sums of one game against what is expected.",
+      "Limits: 100 dice of 1,000 sides with 10,000 different sums, and 100,000 rolls."
+    },
+    footer = {
+      "",
+      "Examples:",
+      "  fanfold dice --roll 2d6 --event 8 --rolls 72 --times 1",
+      "  fanfold dice --roll 2d6 --event 8 --rolls 79 --drought 71"
+    })
+public final class DiceCommand extends SimulatingCommand {
+  private static final String PHASE = "dice";
+  private static final int ROLLS_TO_CHART = 100;
+  private static final long USUAL_GAMES = 1_000_000;
+  private static final long MOST_DICE_UNASKED = 200_000_000;
+
+  @Option(
+      names = "--roll",
+      paramLabel = "DICE",
+      defaultValue = "2d6",
+      description = "A sum such as 2d6, d20+3 or 2d6+1d4 (default: ${DEFAULT-VALUE}).")
+  String rollText = "";
+
+  @Option(
+      names = "--event",
+      paramLabel = "SUMS",
+      description = "The sums that count: 8, a list like 6,8 or 4-6, or a comparison like '>=10'.")
+  @Nullable String eventText;
+
+  @Option(
+      names = "--rolls",
+      paramLabel = "N",
+      description = "The rolls in a game (default: 1, or 100 without an event).")
+  @Nullable String rollsText;
+
+  @Option(
+      names = "--times",
+      paramLabel = "COUNT",
+      description = "How often the event comes up: 1, or like '<=1' (default: at least once).")
+  @Nullable String timesText;
+
+  @Option(
+      names = "--drought",
+      paramLabel = "K",
+      description = "Ask instead for K rolls in a row without the event, anywhere in the game.")
+  @Nullable String droughtText;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      converter = Converters.Trials.class,
+      description = "How many games to play (default: 1M, or as many as take 200M dice).")
+  @Nullable Long games;
+
+  @Override
+  protected Report play(Run run) {
+    Roll roll = Roll.parse(rollText);
+    int rolls =
+        rollsText != null
+            ? (int) Counts.parse("--rolls", rollsText, 1, Dice.MAX_ROLLS)
+            : eventText != null ? 1 : ROLLS_TO_CHART;
+    Map<String, String> game =
+        Map.of(Dice.ROLL.name(), roll.text(), Dice.ROLLS.name(), Integer.toString(rolls));
+    if (eventText != null) {
+      return answer(run, game, roll, Condition.parse("--event", eventText), rolls);
+    } else if (timesText != null || droughtText != null || games != null) {
+      throw new BadInput("--times, --drought and --games need an --event, such as --event 8");
+    }
+    return Spread.of(roll, rolls, run.play(run.round(Dice.NAME, game, PHASE, 1)).getFirst());
+  }
+
+  private Report answer(Run run, Map<String, String> game, Roll roll, Condition event, int rolls) {
+    Question question = question();
+    Map<String, String> parameters = new HashMap<>(game);
+    parameters.put(Dice.EVENT.name(), event.toString());
+    switch (question) {
+      case Question.Times times -> parameters.put(Dice.TIMES.name(), times.count().toString());
+      case Question.Drought dry -> parameters.put(Dice.DROUGHT.name(), "" + dry.length());
+    }
+    long played =
+        Objects.requireNonNullElse(
+            games, Math.min(USUAL_GAMES, MOST_DICE_UNASKED / rolls / roll.dice().size()));
+    Tally tally = run.play(run.round(Dice.NAME, parameters, PHASE, played)).getFirst();
+    long seen = tally.momentsOf(Dice.HAPPENED).sum().longValueExact();
+    Estimate estimate = Estimate.ofChance(seen, played);
+
+    List<Odds> odds =
+        Odds.kinOf(question).stream()
+            .map(each -> Odds.of(each, each.chance(roll, event, rolls)))
+            .toList();
+    Odds asked = odds.getFirst();
+    BigDecimal single = roll.chanceOf(event);
+    double exact = asked.exact().doubleValue();
+    return new Report(
+            "Rolling %s on %s in %s %s"
+                .formatted(event, roll.text(), Format.count(rolls), rolls == 1 ? "roll" : "rolls"))
+        .say("One roll gives it with a chance of " + Odds.percent(single) + ".")
+        .add(
+            new Section.Table(
+                List.of("", "exact chance", "odds"), odds.stream().map(Odds::row).toList()))
+        .say(
+            "Simulated, %s: %s of %s games, or %s (95%% interval %s)."
+                .formatted(
+                    asked.question(),
+                    Format.count(seen),
+                    Format.count(played),
+                    Format.percent(estimate),
+                    Format.percentInterval(estimate)))
+        .add(
+            new Chart.Intervals(
+                "The chance of " + asked.question(),
+                "%",
+                100,
+                List.of(
+                    new Chart.Bar("exact", new Estimate(exact, exact, exact)),
+                    new Chart.Bar("simulated", estimate))))
+        .put("exact", asked.exact())
+        .put("estimate", estimate.mean())
+        .put("low", estimate.low())
+        .put("high", estimate.high())
+        .put("games", played)
+        .put("odds", odds);
+  }
+
+  private Question question() {
+    if (droughtText == null) {
+      return new Question.Times(
+          timesText == null ? Condition.atLeast(1) : Condition.parse("--times", timesText));
+    } else if (timesText != null) {
+      throw new BadInput("--times and --drought are two questions; ask one at a time");
+    }
+    return new Question.Drought((int) Counts.parse("--drought", droughtText, 1, Dice.MAX_ROLLS));
+  }
+}

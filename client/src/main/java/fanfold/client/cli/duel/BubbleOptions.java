@@ -1,0 +1,56 @@
+package fanfold.client.cli.duel;
+
+import fanfold.core.BadInput;
+import fanfold.games.duel.Duel;
+import fanfold.games.duel.Position;
+import fanfold.games.duel.Rules;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which duel it is, and how far it has got. */
+final class BubbleOptions {
+  @Option(
+      names = "--bubbles",
+      paramLabel = "9|16",
+      description = "Play with 1 to 9 (the default), or 1 to 16. There are no other sizes.")
+  @Nullable Integer bubbles;
+
+  @Option(
+      names = "--numbers",
+      paramLabel = "LIST",
+      description =
+          "Any 9 or 16 different numbers, of up to 18 digits either side of the point. Dots go on"
+              + " in equal steps: 1,3,...,17.")
+  @Nullable String numbers;
+
+  @Option(
+      names = "--target",
+      paramLabel = "SUM",
+      description = "The sum that wins (default: the numbers' sum over 3, or over 4 for 16).")
+  String target = "";
+
+  @Option(names = "--moves", paramLabel = "LIST", description = "The picks so far, in turn.")
+  String moves = "";
+
+  Position position() {
+    if (bubbles != null && bubbles != 9 && bubbles != 16) {
+      throw new BadInput("--bubbles must be 9 or 16, not " + bubbles);
+    }
+    Rules rules = Rules.parse(numbers(), target);
+    if (bubbles != null && bubbles != rules.bubbles()) {
+      throw new BadInput("--bubbles is " + bubbles + ", but --numbers has " + rules.bubbles());
+    }
+    return Position.start(rules).after(moves);
+  }
+
+  Map<String, String> parameters() {
+    return Map.of(
+        Duel.NUMBERS.name(), numbers(), Duel.TARGET.name(), target, Duel.MOVES.name(), moves);
+  }
+
+  private String numbers() {
+    return numbers != null ? numbers : "1..." + Objects.requireNonNullElse(bubbles, 9);
+  }
+}

@@ -1,0 +1,93 @@
+package fanfold.client.cli.duel;
+
+import fanfold.client.cli.Converters;
+import fanfold.client.cli.Run;
+import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
+import fanfold.core.Parameter;
+import fanfold.core.Tally;
+import fanfold.games.duel.Duel;
+import fanfold.games.duel.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Plays two strategies against each other. */
+@Command(
+    name = "simulate",
+    description = "Plays two strategies against each other: random, blocker or perfect.",
+    footer = {"", "Example:", "  fanfold duel simulate --first blocker --second random"})
+final class SimulateCommand extends SimulatingCommand {
+  @Mixin BubbleOptions bubbles;
+
+  @Option(
+      names = "--first",
+      paramLabel = "WHO",
+      defaultValue = "random",
+      description = "Who picks first (default: ${DEFAULT-VALUE}).")
+  String first = "";
+
+  @Option(
+      names = "--second",
+      paramLabel = "WHO",
+      defaultValue = "random",
+      description = "Who picks second (default: ${DEFAULT-VALUE}).")
+  String second = "";
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      defaultValue = "1M",
+      converter = Converters.Trials.class,
+      description = "How many games to play (default: ${DEFAULT-VALUE}).")
+  long games;
+
+  @Override
+  protected Report play(Run run) {
+    Position start = Duel.unfinished(bubbles.position());
+    String firstName = Parameter.wordFor(Duel.FIRST.reader().apply(first));
+    String secondName = Parameter.wordFor(Duel.SECOND.reader().apply(second));
+    Map<String, String> parameters = new HashMap<>(bubbles.parameters());
+    parameters.put(Duel.FIRST.name(), firstName);
+    parameters.put(Duel.SECOND.name(), secondName);
+    Tally tally = run.play(run.round(Duel.NAME, parameters, "duel", games)).getFirst();
+
+    Report report = new Report(Words.title(start.rules())).put("games", games);
+    if (start.picks() > 0) {
+      report.say(Words.hands(start));
+    }
+    List<List<String>> rows = new ArrayList<>();
+    List<Chart.Bar> bars = new ArrayList<>();
+    Map<String, Estimate> shares = new LinkedHashMap<>();
+    for (Map.Entry<String, String> outcome :
+        List.of(
+            Map.entry(Duel.FIRST_WINS, "first (" + firstName + ") wins"),
+            Map.entry(Duel.DRAWS, "draw"),
+            Map.entry(Duel.SECOND_WINS, "second (" + secondName + ") wins"))) {
+      long times = tally.momentsOf(outcome.getKey()).sum().longValueExact();
+      Estimate share = Estimate.ofChance(times, games);
+      report.put(outcome.getKey(), times);
+      shares.put(outcome.getKey(), share);
+      bars.add(new Chart.Bar(outcome.getValue(), share));
+      rows.add(
+          List.of(
+              outcome.getValue(),
+              Format.count(times),
+              Format.percent(share),
+              Format.percentInterval(share)));
+    }
+    return report
+        .add(new Section.Table(List.of("", "games", "share", "95% interval"), rows))
+        .add(new Chart.Intervals("How " + Format.count(games) + " games ended", "%", 100, bars))
+        .put("shares", shares);
+  }
+}

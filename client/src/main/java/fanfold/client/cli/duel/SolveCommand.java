@@ -1,0 +1,114 @@
+package fanfold.client.cli.duel;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.client.cli.Main;
+import fanfold.client.report.Report;
+import fanfold.core.Parameter;
+import fanfold.games.duel.MagicSquare;
+import fanfold.games.duel.Position;
+import fanfold.games.duel.Rules;
+import fanfold.games.duel.Solver;
+import fanfold.games.duel.Value;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Gatherers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Solves a position. */
+@Command(
+    name = "solve",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = "Gives the value of a position and of every move, and lists the winning sets.",
+    footer = {"", "Example:", "  fanfold duel solve --moves 5,3"})
+final class SolveCommand implements Runnable {
+  private static final int SETS_A_LINE = 4;
+
+  @Spec CommandSpec spec;
+  @Mixin BubbleOptions options;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  boolean json;
+
+  @Override
+  public void run() {
+    Position position = options.position();
+    Rules rules = position.rules();
+    Solver solver = new Solver(rules);
+    String outcome = outcome(position, solver.valueOf(position));
+    String ending = outcome.equals("draw") ? "it is a draw" : "the " + outcome + " player wins";
+    Map<String, String> moves = new LinkedHashMap<>();
+    Report report = new Report(Words.title(rules)).put("outcome", outcome).put("moves", moves);
+    if (position.picks() > 0) {
+      report.say(Words.hands(position));
+    }
+    if (position.isOver()) {
+      String with = position.winningSet().map(set -> " with " + Words.sum(rules, set)).orElse("");
+      report.say("The game is over: " + ending + with + ".");
+    } else {
+      for (int bubble : Rules.bubblesIn(position.free()).toArray()) {
+        moves.put(rules.numberOn(bubble), Parameter.wordFor(solver.valueOf(position, bubble)));
+      }
+      report.say(
+          "The %s player is to pick. With best play, %s.\n%s"
+              .formatted(
+                  position.isFirstPlayersTurn() ? "first" : "second",
+                  ending,
+                  Words.picks(position, solver)));
+    }
+    addSets(report, rules);
+    Main.terminalOf(spec).show(report, json);
+  }
+
+  private static String outcome(Position position, Value forMover) {
+    return switch (position.isFirstPlayersTurn() ? forMover : forMover.forOpponent()) {
+      case WIN -> "first";
+      case DRAW -> "draw";
+      case LOSS -> "second";
+    };
+  }
+
+  private static void addSets(Report report, Rules rules) {
+    List<Integer> sets = rules.winningSets();
+    List<String> sums = sets.stream().map(set -> Words.sum(rules, set)).toList();
+    report
+        .say(
+            sets.isEmpty()
+                ? "No set sums to the target."
+                : "Winning sets (" + sets.size() + "):\n" + grid(sums, SETS_A_LINE, "   %-"))
+        .put("target", new BigDecimal(rules.target()))
+        .put("winningSets", sets.stream().map(set -> decimals(rules.numbersIn(set))).toList());
+    MagicSquare.of(rules)
+        .ifPresentOrElse(
+            square ->
+                report
+                    .say(
+                        "They are the lines of this magic square, so the game is tic-tac-toe:\n"
+                            + grid(
+                                square.rows().stream().flatMap(List::stream).toList(), 3, "   %"))
+                    .put(
+                        "magicSquare", square.rows().stream().map(SolveCommand::decimals).toList()),
+            () -> report.say("No magic square turns this game into tic-tac-toe."));
+  }
+
+  private static List<BigDecimal> decimals(List<String> numbers) {
+    return numbers.stream().map(BigDecimal::new).toList();
+  }
+
+  /** Cells of equal width, each formatted by what starts its format. */
+  private static String grid(List<String> cells, int columns, String formatStart) {
+    String format = formatStart + cells.stream().mapToInt(String::length).max().orElse(1) + "s";
+    return cells.stream()
+        .map(format::formatted)
+        .gather(Gatherers.windowFixed(columns))
+        .map(row -> String.join("", row).stripTrailing())
+        .collect(joining("\n"));
+  }
+}

@@ -1,0 +1,5 @@
+/** The Deep Sea Duel commands. */
+@NullMarked
+package fanfold.client.cli.duel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package fanfold.games.duel;
+
+import fanfold.core.BadInput;
+import fanfold.core.Model;
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import fanfold.core.Sheet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Deep Sea Duel as a simulation. A trial is a game between two strategies. */
+public final class Duel implements Model {
+  public static final String NAME = "duel";
+
+  public static final String FIRST_WINS = "firstWins";
+  public static final String DRAWS = "draws";
+  public static final String SECOND_WINS = "secondWins";
+
+  public static final Parameter<String> NUMBERS =
+      Parameter.text("numbers", "Nine or sixteen different numbers.", "1...9");
+  public static final Parameter<String> TARGET =
+      Parameter.text("target", "The winning sum, if not the numbers' sum over 3 or 4.", "");
+  public static final Parameter<String> MOVES =
+      Parameter.text("moves", "The numbers picked so far, in turn.", "");
+  public static final Parameter<Strategy> FIRST =
+      Parameter.choice("first", "random, blocker or perfect.", Strategy.RANDOM);
+  public static final Parameter<Strategy> SECOND =
+      Parameter.choice("second", "random, blocker or perfect.", Strategy.RANDOM);
+
+  private record Solved(String numbers, String target, Rules rules, Solver solver) {}
+
+  // Solving can take longer than a batch, so the latest rules keep their solver. It changes no
+  // tally.
+  private @Nullable Solved latest;
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(NUMBERS, TARGET, MOVES, FIRST, SECOND);
+  }
+
+  @Override
+  public Trial setUp(Settings settings, Sheet sheet) {
+    Solved solved = solved(settings.get(NUMBERS), settings.get(TARGET));
+    Rules rules = solved.rules();
+    Position start = unfinished(Position.start(rules).after(settings.get(MOVES)));
+    Strategy[] seats = {settings.get(FIRST), settings.get(SECOND)};
+    Sheet.Chance firstWins = sheet.chance(FIRST_WINS);
+    Sheet.Chance drawn = sheet.chance(DRAWS);
+    Sheet.Chance secondWins = sheet.chance(SECOND_WINS);
+    return draws -> {
+      int mover = start.mover();
+      int waiter = start.waiter();
+      for (int turn = start.picks(); turn < rules.bubbles(); turn++) {
+        int pick = 1 << seats[turn % 2].pick(rules, mover, waiter, solved.solver(), draws);
+        if ((rules.finishers(mover) & pick) != 0) {
+          (turn % 2 == 0 ? firstWins : secondWins).record(true);
+          return;
+        }
+        int grown = mover | pick;
+        mover = waiter;
+        waiter = grown;
+      }
+      drawn.record(true);
+    };
+  }
+
+  /** The position, if there is still a game to play from it. */
+  public static Position unfinished(Position position) {
+    if (position.isOver()) {
+      throw new BadInput("the game is over after these moves");
+    }
+    return position;
+  }
+
+  private synchronized Solved solved(String numbers, String target) {
+    if (latest == null || !latest.numbers().equals(numbers) || !latest.target().equals(target)) {
+      Rules rules = Rules.parse(numbers, target);
+      latest = new Solved(numbers, target, rules, new Solver(rules));
+    }
+    return latest;
+  }
+}

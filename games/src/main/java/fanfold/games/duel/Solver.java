@@ -1,0 +1,79 @@
+package fanfold.games.duel;
+
+/**
+ * Finds the value of any position by minimax, and remembers it in a byte: 43 MB for sixteen
+ * bubbles. Threads may share one, since whichever of them writes a byte writes the same.
+ */
+public final class Solver {
+  private static final byte UNKNOWN = 0;
+  private static final byte LOSS = 1;
+  private static final byte DRAW = 2;
+  private static final byte WIN = 3;
+
+  private final Rules rules;
+  private final int[] inBaseThree;
+  private final byte[] values;
+
+  public Solver(Rules rules) {
+    this.rules = rules;
+    inBaseThree = new int[rules.all() + 1];
+    for (int hand = 1; hand < inBaseThree.length; hand++) {
+      inBaseThree[hand] = 3 * inBaseThree[hand / 2] + hand % 2;
+    }
+    values = new byte[2 * inBaseThree[rules.all()] + 1];
+  }
+
+  /** For the player whose turn it is. */
+  public Value valueOf(Position position) {
+    if (position.winningSet().isPresent()) {
+      return Value.LOSS;
+    }
+    return switch (value(position.mover(), position.waiter())) {
+      case WIN -> Value.WIN;
+      case DRAW -> Value.DRAW;
+      default -> Value.LOSS;
+    };
+  }
+
+  /** For the player who picks this free bubble. */
+  public Value valueOf(Position position, int bubble) {
+    return valueOf(position.after(bubble)).forOpponent();
+  }
+
+  /** The bubbles that keep the position's value, where no bubble wins at once. */
+  int bestPicks(int mover, int waiter) {
+    int best = value(mover, waiter);
+    int picks = 0;
+    for (int left = rules.all() & ~(mover | waiter); left != 0; left &= left - 1) {
+      int pick = Integer.lowestOneBit(left);
+      picks |= valueOfPick(mover, waiter, pick) == best ? pick : 0;
+    }
+    return picks;
+  }
+
+  private int value(int mover, int waiter) {
+    int free = rules.all() & ~(mover | waiter);
+    if (free == 0) {
+      return DRAW;
+    } else if ((rules.finishers(mover) & free) != 0) {
+      return WIN;
+    }
+    int threats = rules.finishers(waiter) & free;
+    if (threats != 0) {
+      return valueOfPick(mover, waiter, Integer.lowestOneBit(threats));
+    }
+    int index = inBaseThree[mover] + 2 * inBaseThree[waiter];
+    int best = values[index];
+    if (best == UNKNOWN) {
+      for (int left = free; left != 0 && best != WIN; left &= left - 1) {
+        best = Math.max(best, valueOfPick(mover, waiter, Integer.lowestOneBit(left)));
+      }
+      values[index] = (byte) best;
+    }
+    return best;
+  }
+
+  private int valueOfPick(int mover, int waiter, int pick) {
+    return WIN + LOSS - value(waiter, mover | pick);
+  }
+}
