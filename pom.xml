@@ -13,6 +13,7 @@
   <modules>
     <module>core</module>
     <module>games</module>
+    <module>examples/queue</module>
     <module>lambda</module>
     <module>loopback</module>
     <module>client</module>

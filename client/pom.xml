@@ -29,6 +29,10 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
       <version>9.0.0</version>
@@ -129,6 +133,14 @@
       <groupId>fanfold</groupId>
       <artifactId>fanfold-loopback</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- As a pom, so that its jar is built first and yet stays off the class path. -->
+      <groupId>example</groupId>
+      <artifactId>queue</artifactId>
+      <version>1.0</version>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>

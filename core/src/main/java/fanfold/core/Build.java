@@ -8,50 +8,93 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Tells whether two processes run the same code, however that code was packed. */
 public final class Build {
+  private static final String WITH = "+";
+
+  // What a packing tool adds, which may hold the time of the build.
+  private static final String PACKING = "META-INF/(MANIFEST\\.MF|maven/.*)";
+
+  /** A folder in a jar or in a tree of classes. */
+  private record Code(Path source, String folder) {}
+
   private Build() {}
 
-  /** A hash of every file in and below the packages of the core and of each simulation. */
+  /**
+   * A hash of every file in and below the packages of the core and of Fanfold's simulations. If a
+   * user's are in the catalog too, a hash of all that is in their jar follows a plus sign.
+   */
   public static String fingerprint(Catalog catalog) {
-    SortedMap<String, String> hashes = new TreeMap<>();
+    Stream<Class<?>> members =
+        Stream.concat(
+            Stream.of(Build.class),
+            catalog.simulations().stream().filter(Build::isBuiltIn).map(Simulation::getClass));
+    String builtIn =
+        hash(
+            members.map(type -> new Code(sourceOf(type), type.getPackageName().replace('.', '/'))));
+    List<Simulation> own = catalog.simulations().stream().filter(one -> !isBuiltIn(one)).toList();
+    return own.isEmpty() ? builtIn : builtIn + WITH + ofOwn(own);
+  }
+
+  /** Whether a function has all of a client's code. It may hold a user's jar besides. */
+  public static boolean serves(String function, String client) {
+    return function.equals(client) || function.startsWith(client + WITH);
+  }
+
+  /** Whether the fingerprint covers a user's jar. */
+  public static boolean hasOwnJar(String fingerprint) {
+    return fingerprint.contains(WITH);
+  }
+
+  static String ofOwn(List<Simulation> simulations) {
+    return hash(simulations.stream().map(own -> new Code(sourceOf(own.getClass()), "")));
+  }
+
+  private static boolean isBuiltIn(Simulation simulation) {
+    Class<?> type = simulation.getClass();
+    return type.getName().startsWith("fanfold.")
+        && Build.class.getClassLoader().equals(type.getClassLoader());
+  }
+
+  private static Path sourceOf(Class<?> member) {
     try {
-      hashPackageOf(Build.class, hashes);
-      for (Simulation simulation : catalog.simulations()) {
-        hashPackageOf(simulation.getClass(), hashes);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      return Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
-    return Sha256.fingerprint(hashes.toString());
   }
 
-  private static void hashPackageOf(Class<?> member, SortedMap<String, String> hashes)
-      throws IOException, URISyntaxException {
-    Path source = Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
-    String folder = member.getPackageName().replace('.', '/');
-    if (Files.isDirectory(source)) {
-      hashFolder(source, folder, hashes);
-    } else {
-      try (FileSystem jar = FileSystems.newFileSystem(source)) {
-        hashFolder(jar.getPath("/"), folder, hashes);
+  private static String hash(Stream<Code> places) {
+    SortedMap<String, String> hashes = new TreeMap<>();
+    try {
+      for (Code code : places.distinct().toList()) {
+        if (Files.isDirectory(code.source())) {
+          hashFolder(code.source(), code.folder(), hashes);
+        } else {
+          try (FileSystem jar = FileSystems.newFileSystem(code.source())) {
+            hashFolder(jar.getPath("/"), code.folder(), hashes);
+          }
+        }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    return Sha256.fingerprint(hashes.toString());
   }
 
   private static void hashFolder(Path root, String folder, SortedMap<String, String> hashes)
       throws IOException {
     try (Stream<Path> tree = Files.walk(root.resolve(folder))) {
       for (Path file : tree.filter(Files::isRegularFile).toList()) {
-        hashes.put(
-            root.relativize(file).toString().replace('\\', '/'),
-            HexFormat.of().formatHex(Sha256.of(Files.readAllBytes(file))));
+        String name = root.relativize(file).toString().replace('\\', '/');
+        if (!name.matches(PACKING)) {
+          hashes.put(name, HexFormat.of().formatHex(Sha256.of(Files.readAllBytes(file))));
+        }
       }
     }
   }

@@ -1,5 +1,6 @@
 package fanfold.core;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
@@ -14,6 +15,24 @@ public record Catalog(List<Simulation> simulations) {
   public static Catalog installed() {
     return new Catalog(
         ServiceLoader.load(Simulation.class).stream().map(ServiceLoader.Provider::get).toList());
+  }
+
+  /**
+   * These and some more.
+   *
+   * @throws BadInput if two have one name
+   */
+  public Catalog with(List<Simulation> more) {
+    List<Simulation> all = new ArrayList<>(simulations);
+    for (Simulation added : more) {
+      if (all.stream().anyMatch(other -> other.name().equals(added.name()))) {
+        throw new BadInput(
+            "the name %s is taken; give %s another"
+                .formatted(BadInput.quote(added.name()), added.getClass().getName()));
+      }
+      all.add(added);
+    }
+    return new Catalog(all);
   }
 
   public Simulation named(String name) {

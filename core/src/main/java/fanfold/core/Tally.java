@@ -48,6 +48,11 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return measure + ".nonzero";
   }
 
+  /** Whether the name is one that {@link #difference} or {@link #nonzero} gave. */
+  public static boolean isDerived(String name) {
+    return name.endsWith(difference("")) || name.endsWith(nonzero(""));
+  }
+
   public Tally withCounts(String name, long... row) {
     return plus(new Tally(0, Map.of(name, Arrays.stream(row).boxed().toList()), Map.of()));
   }

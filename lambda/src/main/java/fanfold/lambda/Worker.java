@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Worker {
   private static final Duration WARM_UP_EACH = Duration.ofSeconds(2);
 
-  private final Catalog catalog = Catalog.installed();
+  private final Catalog catalog = Cargo.catalog();
   private final String build = Build.fingerprint(catalog);
 
   // Whatever is made before the snapshot is the same in every environment, so the first request

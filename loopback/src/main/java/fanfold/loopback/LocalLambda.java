@@ -1,11 +1,14 @@
 package fanfold.loopback;
 
+import fanfold.core.BadInput;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,6 +30,12 @@ public final class LocalLambda implements Callable<Integer> {
 
   @Option(names = "--template", hidden = true)
   Path template = Path.of("template.yaml");
+
+  @Option(
+      names = "--jar",
+      paramLabel = "FILE",
+      description = "Put your own simulations in the function, as scripts/deploy does.")
+  @Nullable Path jar;
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
@@ -54,8 +63,13 @@ public final class LocalLambda implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Template settings = Template.read(template);
-    Function function = inProcess ? new InProcess(settings) : new Sandboxes(settings, processes);
+    Function function;
+    try {
+      function = function(Template.read(template));
+    } catch (BadInput e) {
+      System.err.println("local-lambda: " + e.getMessage());
+      return 2;
+    }
     Runtime.getRuntime().addShutdownHook(new Thread(function::close));
     try (Endpoint endpoint =
         new Endpoint(function, Script.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
@@ -64,6 +78,15 @@ public final class LocalLambda implements Callable<Integer> {
       System.err.println("local-lambda: port " + port + " is taken; choose another with --port");
       return 1;
     }
+  }
+
+  private Function function(Template settings) throws IOException {
+    if (!inProcess) {
+      return new Sandboxes(settings.carrying(Optional.ofNullable(jar)), processes);
+    } else if (jar != null) {
+      throw new BadInput("--jar goes into the function's jar, which --in-process does not use");
+    }
+    return new InProcess(settings);
   }
 
   private int run(Endpoint endpoint) throws IOException, InterruptedException {

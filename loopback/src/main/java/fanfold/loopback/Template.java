@@ -1,9 +1,13 @@
 package fanfold.loopback;
 
+import fanfold.lambda.Cargo;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
@@ -51,5 +55,13 @@ public record Template(
 
   public Template withJar(Path other) {
     return new Template(other, handler, runtime, architecture, memoryMb, timeout, environment);
+  }
+
+  /** A copy of the function that holds just this jar of a user's, or none. */
+  public Template carrying(Optional<Path> own) throws IOException {
+    Path copy = Files.createTempFile("fanfold-function-", ".jar");
+    copy.toFile().deleteOnExit();
+    Cargo.stow(Files.write(copy, Files.readAllBytes(jar)), own);
+    return withJar(copy);
   }
 }

@@ -7,6 +7,7 @@ import fanfold.client.dispatch.Outcome;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
+import fanfold.core.Build;
 import fanfold.core.Sha256;
 import fanfold.core.wire.Host;
 import fanfold.core.wire.Reply;
@@ -134,16 +135,23 @@ public final class LambdaBackend implements Backend {
     if (deployment == null) {
       deployment = Deployment.of(host);
     }
-    if (!host.build().equals(build)) {
+    if (!Build.serves(host.build(), build)) {
       String stale =
-          "%s runs build %s, but this client is build %s. Redeploy with scripts/deploy"
-              .formatted(account.whereabouts(), host.build(), build);
+          "%s runs build %s, but this client is build %s. Redeploy with scripts/deploy%s"
+              .formatted(account.whereabouts(), host.build(), build, jarAdvice(host));
       return new Outcome.Fatal(new Stopped(stale), cost);
     } else if (!reply.batch().equals(key)) {
       return new Outcome.Failed("the reply to another batch", worstCase());
     }
     Duration work = Duration.ofNanos(reply.workMicros() * 1000);
     return new Outcome.Answered(reply.tallies(), work, host.environment(), host.cold(), cost);
+  }
+
+  private String jarAdvice(Host host) {
+    if (Build.hasOwnJar(build)) {
+      return " --jar and the jar of this run";
+    }
+    return Build.hasOwnJar(host.build()) ? ", adding --jar to keep the jar that it holds" : "";
   }
 
   private Cost worstCase() {

@@ -5,6 +5,9 @@ import fanfold.client.cli.cloud.DoctorCommand;
 import fanfold.client.cli.cloud.PingCommand;
 import fanfold.client.cli.dice.DiceCommand;
 import fanfold.client.cli.duel.DuelCommand;
+import fanfold.client.cli.own.CheckCommand;
+import fanfold.client.cli.own.RunCommand;
+import fanfold.client.cli.own.SearchCommand;
 import fanfold.client.cli.sushi.SushiCommand;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
@@ -32,6 +35,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       BattleshipCommand.class,
       DiceCommand.class,
       DuelCommand.class,
+      RunCommand.class,
+      SearchCommand.class,
+      CheckCommand.class,
       PingCommand.class,
       DoctorCommand.class,
       ResumeCommand.class,

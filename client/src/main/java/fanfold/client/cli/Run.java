@@ -10,11 +10,14 @@ import fanfold.client.run.Recipe;
 import fanfold.client.run.RunFolder;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
+import fanfold.core.BadInput;
 import fanfold.core.Batch;
 import fanfold.core.Catalog;
 import fanfold.core.Tally;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +40,7 @@ public final class Run implements Rounds, AutoCloseable {
   private final Plan plan;
   private final @Nullable FolderSource folderSource;
   private final Map<String, String> files;
+  private final Map<String, Path> toCopy = new HashMap<>();
   private final Status status;
   private volatile @Nullable RunFolder folder;
   private @Nullable FileJournal journal;
@@ -73,6 +77,21 @@ public final class Run implements Rounds, AutoCloseable {
   public Optional<String> fileNamed(String value) {
     return Optional.ofNullable(
         files.computeIfAbsent(value, name -> UserFile.read(name).orElse(null)));
+  }
+
+  /**
+   * Has the run folder keep a copy of a file that is no text. Call it before the first round.
+   *
+   * @throws BadInput if the run began with a file of another fingerprint
+   */
+  public void keep(String name, Path file, String fingerprint) {
+    String first = files.putIfAbsent(name, fingerprint);
+    if (first == null) {
+      toCopy.put(name, file);
+    } else if (!first.equals(fingerprint)) {
+      throw new BadInput(
+          "the folder's " + name + " is not the one that the run began with; start a new run");
+    }
   }
 
   /** Says how much work is coming, where there is more than one round. */
@@ -147,6 +166,9 @@ public final class Run implements Rounds, AutoCloseable {
     try {
       RunFolder taken = folderSource.take();
       folder = taken;
+      for (Map.Entry<String, Path> file : toCopy.entrySet()) {
+        Files.copy(file.getValue(), taken.path().resolve(file.getKey()));
+      }
       taken.save(new Recipe(plan.arguments(), files));
       journal = new FileJournal(taken.journal(), plan.catalog());
       status.note("Seed " + plan.seed() + ". The run is kept in " + taken.path());

@@ -7,6 +7,7 @@ import fanfold.core.Catalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -52,6 +53,8 @@ public abstract class SimulatingCommand implements Callable<Integer> {
 
   @Mixin VenueOptions options;
 
+  private @Nullable Path resumedFolder;
+
   /**
    * Does the command's work. Check all input before the first round, which makes the run folder.
    * Resuming calls this again, so it must ask for the same rounds given the same tallies.
@@ -77,6 +80,11 @@ public abstract class SimulatingCommand implements Callable<Integer> {
     return Catalog.installed();
   }
 
+  /** The run's folder, if the run is being resumed. */
+  protected final Optional<Path> resumedFolder() {
+    return Optional.ofNullable(resumedFolder);
+  }
+
   protected final Terminal terminal() {
     return Main.terminalOf(spec);
   }
@@ -88,6 +96,7 @@ public abstract class SimulatingCommand implements Callable<Integer> {
   }
 
   final int resume(RunFolder folder, Map<String, String> files, boolean json) throws IOException {
+    resumedFolder = folder.path();
     return execute(() -> folder, files, json);
   }
 

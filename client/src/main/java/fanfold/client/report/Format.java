@@ -51,6 +51,15 @@ public final class Format {
         100 * difference.high());
   }
 
+  /** A number of any size, to the second digit of its margin. */
+  public static String within(double value, double margin) {
+    boolean telling = margin > 0 && Double.isFinite(margin);
+    long decimals = telling ? 1 - (long) Math.floor(Math.log10(margin)) : 4;
+    return decimals > MOST_DECIMALS || Math.abs(value) >= 1e15 || (!telling && Math.abs(value) < 1)
+        ? String.format(Locale.ROOT, "%.6g", value)
+        : decimal(value, (int) Math.max(0, decimals));
+  }
+
   /** Such as {@code 0.4 s}, {@code 12 s}, {@code 5 min} or {@code 3.2 h}. */
   public static String seconds(double seconds) {
     if (seconds < 100) {

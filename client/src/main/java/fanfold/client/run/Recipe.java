@@ -8,7 +8,8 @@ import java.util.Map;
  *
  * @param format the version of the folder's format
  * @param arguments the command line, with the seed and the defaults spelt out
- * @param files the text of each file that the command read, by the name that it was given
+ * @param files the text of each file that the command read, by the name that it was given. Of a
+ *     file that the folder keeps a copy of, it is the fingerprint.
  */
 public record Recipe(int format, List<String> arguments, Map<String, String> files) {
   static final int FORMAT = 1;

@@ -1,5 +1,7 @@
 package fanfold.client.run;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.client.backend.Account;
 import fanfold.client.backend.LambdaBackend;
 import fanfold.client.backend.LocalBackend;
@@ -21,6 +23,7 @@ import fanfold.core.Tally;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +40,9 @@ public final class Session implements Rounds, AutoCloseable {
   private @Nullable Forecast forecast;
   private @Nullable Backend backend;
   private @Nullable Dispatcher dispatcher;
+  private Consumer<Forecast> quote = _ -> {};
   private double trialsFromJournal;
+  private double trialsPlayed;
   private String fingerprint = "";
 
   /** Keeps no journal, and says nothing. */
@@ -61,9 +66,13 @@ public final class Session implements Rounds, AutoCloseable {
     this.patience = patience;
   }
 
-  /** Says how much is coming. Otherwise the first round is taken for the whole run. */
+  /**
+   * Says how much the whole run is, as far as is known; a later word replaces an earlier. Otherwise
+   * the first round is taken for the whole run.
+   */
   public void expect(Forecast work) {
     forecast = work;
+    quote.accept(work);
   }
 
   @Override
@@ -76,7 +85,9 @@ public final class Session implements Rounds, AutoCloseable {
     trialsFromJournal += progress.done();
     if (!progress.isComplete()) {
       Dispatcher ready = dispatcher != null ? dispatcher : connect(round, forecast);
+      double missing = Forecast.of(round).trials() - progress.done();
       ready.finish(round, blockSize, progress, batches);
+      trialsPlayed += missing;
     }
     fingerprint = Sha256.fingerprint(fingerprint + Tally.fingerprint(progress.totals()));
     return progress.totals();
@@ -108,8 +119,7 @@ public final class Session implements Rounds, AutoCloseable {
 
   private Dispatcher connect(Batch round, Forecast work) {
     return switch (venue) {
-      case Venue.Local local ->
-          open(new LocalBackend(catalog, local.threads()), 0, new Pace(), work);
+      case Venue.Local local -> open(new LocalBackend(catalog, local.threads()), 0, new Pace());
       case Venue.Lambda lambda -> connectToLambda(lambda, round, work);
     };
   }
@@ -118,15 +128,19 @@ public final class Session implements Rounds, AutoCloseable {
     Pace pace = work.measure(round, catalog);
     Account account = new Account(lambda.cloud());
     LambdaBackend function = new LambdaBackend(account, Build.fingerprint(catalog));
-    Dispatcher opened = open(function, lambda.maxCostUsd(), pace, work);
+    Dispatcher opened = open(function, lambda.maxCostUsd(), pace);
     watcher.note(
         "Calling %s, up to %s calls at once, with a cost cap of %s."
             .formatted(
                 account.whereabouts(),
                 function.terms().window(),
                 Budget.dollars(lambda.maxCostUsd())));
-    double shareLeft = Math.max(0, 1 - trialsFromJournal / work.trials());
-    watcher.note(work.describe(shareLeft, pace, batches, function, lambda.cloud().prices()));
+    quote =
+        all -> {
+          double shareLeft = Math.max(0, 1 - (trialsFromJournal + trialsPlayed) / all.trials());
+          watcher.note(all.describe(shareLeft, pace, batches, function, lambda.cloud().prices()));
+        };
+    quote.accept(work);
     opened.probe(Ping.batch(1, Duration.ZERO));
     if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
       watcher.note(
@@ -136,7 +150,7 @@ public final class Session implements Rounds, AutoCloseable {
     return opened;
   }
 
-  private Dispatcher open(Backend opened, double capUsd, Pace pace, Forecast work) {
+  private Dispatcher open(Backend opened, double capUsd, Pace pace) {
     backend = opened;
     dispatcher =
         new Dispatcher(
@@ -146,7 +160,10 @@ public final class Session implements Rounds, AutoCloseable {
             pace,
             patience,
             traffic ->
-                watcher.progress(trialsFromJournal + traffic.trials(), work.trials(), traffic));
+                watcher.progress(
+                    trialsFromJournal + traffic.trials(),
+                    requireNonNull(forecast).trials(),
+                    traffic));
     return dispatcher;
   }
 }

@@ -1,6 +1,7 @@
 package fanfold.client.stats;
 
 import fanfold.core.Moments;
+import org.apache.commons.statistics.distribution.GammaDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** A mean, and the ends of its 95% interval. */
@@ -9,6 +10,8 @@ public record Estimate(double mean, double low, double high) {
 
   // From here on, Student's t is the normal quantile to five digits.
   private static final long MANY = 100_000;
+
+  private static final double FEW_EVENTS = 3.5;
 
   /** For any measure, by Student's t. One value says nothing about the spread. */
   public static Estimate ofMean(Moments values) {
@@ -37,7 +40,9 @@ public record Estimate(double mean, double low, double high) {
     double n = values.count() * (variance > 0 && variance < widest ? widest / variance : 1);
     double centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n);
     double reach = Z * Math.sqrt(widest / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n);
-    return new Estimate(p, Math.clamp(centre - reach, 0, p), Math.clamp(centre + reach, p, 1));
+    double low = Math.min(centre - reach, leastBehindFew(p, n));
+    double high = Math.max(centre + reach, 1 - leastBehindFew(1 - p, n));
+    return new Estimate(p, Math.clamp(low, 0, p), Math.clamp(high, p, 1));
   }
 
   /**
@@ -57,6 +62,17 @@ public record Estimate(double mean, double low, double high) {
   /** Half the interval's width. */
   public double margin() {
     return (high - low) / 2;
+  }
+
+  /**
+   * After a few events, Wilson's bound lies too near the share: it covers as little as 84%. The
+   * Poisson bound takes its place there (Brown, Cai and DasGupta, 2001).
+   */
+  private static double leastBehindFew(double share, double trials) {
+    double events = share * trials;
+    return events > 0 && events < FEW_EVENTS && share < 0.5
+        ? GammaDistribution.of(events, 1).inverseCumulativeProbability(0.05) / trials
+        : share;
   }
 
   private static Estimate around(double mean, double centre, double reach) {

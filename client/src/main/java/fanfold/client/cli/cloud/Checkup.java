@@ -3,6 +3,8 @@ package fanfold.client.cli.cloud;
 import fanfold.client.backend.Account;
 import fanfold.client.backend.Cloud;
 import fanfold.client.backend.LambdaBackend;
+import fanfold.client.cli.Check;
+import fanfold.client.cli.Check.Verdict;
 import fanfold.client.dispatch.Budget;
 import fanfold.client.dispatch.Dispatcher;
 import fanfold.client.dispatch.Journal;
@@ -10,7 +12,6 @@ import fanfold.client.dispatch.Pace;
 import fanfold.client.dispatch.Patience;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
-import fanfold.core.Parameter;
 import fanfold.core.Ping;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,20 +22,6 @@ import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResp
 
 /** Checks everything that a run on Lambda needs, in the order in which it needs it. */
 final class Checkup {
-  enum Verdict {
-    OK,
-    WARN,
-    FAIL;
-
-    @Override
-    public String toString() {
-      return Parameter.wordFor(this);
-    }
-  }
-
-  /** A finding that is not OK ends with its remedy. */
-  record Check(String name, Verdict verdict, String finding) {}
-
   private static final int ONE_VCPU_MB = 1769;
   private static final int SMALL_QUOTA = 100;
   private static final double CAP_USD = 0.25;

@@ -1,9 +1,9 @@
 package fanfold.client.cli.cloud;
 
+import fanfold.client.cli.Check;
 import fanfold.client.cli.CloudOptions;
 import fanfold.client.cli.Main;
 import fanfold.client.report.Report;
-import fanfold.client.report.Section;
 import fanfold.core.Build;
 import fanfold.core.Catalog;
 import java.util.List;
@@ -31,19 +31,10 @@ public final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Checkup.Check> checks =
-        Checkup.of(options.cloud(), Build.fingerprint(Catalog.installed()));
-    boolean healthy = checks.stream().noneMatch(check -> check.verdict() == Checkup.Verdict.FAIL);
-    List<List<String>> rows =
-        checks.stream()
-            .map(check -> List.of(check.name(), check.verdict().toString(), check.finding()))
-            .toList();
+    List<Check> checks = Checkup.of(options.cloud(), Build.fingerprint(Catalog.installed()));
     Report report =
-        new Report(healthy ? "Ready for runs on Lambda" : "Not ready for runs on Lambda")
-            .add(new Section.Table(List.of("check", "verdict", "finding"), rows))
-            .put("ok", healthy)
-            .put("checks", checks);
+        Check.report(checks, "Ready for runs on Lambda", "Not ready for runs on Lambda");
     Main.terminalOf(spec).show(report, json);
-    return healthy ? 0 : 1;
+    return Check.pass(checks) ? 0 : 1;
   }
 }

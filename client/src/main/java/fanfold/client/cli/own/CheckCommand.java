@@ -1,0 +1,71 @@
+package fanfold.client.cli.own;
+
+import fanfold.client.cli.Check;
+import fanfold.client.cli.Converters;
+import fanfold.client.cli.Main;
+import fanfold.client.report.Report;
+import fanfold.core.Batch;
+import fanfold.core.Catalog;
+import fanfold.core.Simulation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Shows an {@link Audit}, and fails if any of its checks did. */
+@Command(
+    name = "check",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = "Checks that a simulation gives one answer for a seed, however it is run.",
+    footer = {"", "Example:", "  fanfold check queue --jar queue.jar"})
+public final class CheckCommand implements Callable<Integer> {
+  static final class Blocks extends Converters.Whole {
+    Blocks() {
+      super(2, 100_000);
+    }
+  }
+
+  @Spec CommandSpec spec;
+  @Mixin SimulationOptions own;
+
+  @Option(
+      names = "--blocks",
+      paramLabel = "N",
+      defaultValue = "16",
+      converter = Blocks.class,
+      description = "How many blocks of trials each check plays (default: ${DEFAULT-VALUE}).")
+  int blocks;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      defaultValue = "1",
+      converter = Converters.Seed.class,
+      description = "The seed to play with (default: ${DEFAULT-VALUE}).")
+  long seed;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    Catalog catalog = own.catalog(Optional.empty());
+    Simulation simulation = own.simulation(catalog);
+    Map<String, String> parameters = own.parameters();
+    Batch one =
+        Batch.of(
+            own.name, parameters.isEmpty() ? simulation.example() : parameters, seed, "check", 1);
+    List<Check> checks = new Audit(catalog, one, blocks).checks(own.jar());
+    Report report =
+        Check.report(checks, own.name + " passed its checks", own.name + " is not fit to fan out");
+    Main.terminalOf(spec).show(report, json);
+    return Check.pass(checks) ? 0 : 1;
+  }
+}

@@ -1,0 +1,189 @@
+package fanfold.client.cli.own;
+
+import fanfold.client.cli.Variant;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Csv;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.study.Result;
+import fanfold.core.Measure;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that the variants of a run recorded, as tables, charts, CSV and JSON. */
+final class Findings {
+  private static final int MOST_BINS_IN_A_TABLE = 30;
+
+  /** One variant, under the names that the JSON gives it. */
+  record Row(
+      Map<String, String> variant,
+      Map<String, Reading> measures,
+      Map<String, List<Long>> histograms) {
+    static Row of(Result result) {
+      Map<String, Reading> readings = new LinkedHashMap<>();
+      for (Measure measure : result.measures()) {
+        readings.put(measure.name(), Reading.of(result, measure.name()));
+      }
+      return new Row(result.variant(), readings, result.histograms());
+    }
+
+    String label() {
+      return new Variant(variant).name();
+    }
+  }
+
+  private record Line(Row row, String measure, Reading reading) {}
+
+  private final List<Row> rows;
+  private final List<Line> lines = new ArrayList<>();
+  private final boolean varied;
+  private final boolean paired;
+
+  Findings(List<Result> results) {
+    rows = results.stream().map(Row::of).toList();
+    for (String name :
+        rows.stream().flatMap(r -> r.measures.keySet().stream()).distinct().toList()) {
+      for (Row row : rows) {
+        Reading reading = row.measures.get(name);
+        if (reading != null) {
+          lines.add(new Line(row, name, reading));
+        }
+      }
+    }
+    varied = rows.size() > 1;
+    paired = lines.stream().anyMatch(line -> line.reading.difference() != null);
+  }
+
+  static Report of(String simulation, Map<String, String> shared, List<Result> results) {
+    long trials = results.getFirst().tally().trials();
+    Findings findings = new Findings(results);
+    Report report =
+        new Report(
+            "%s, %s trials%s"
+                .formatted(
+                    simulation,
+                    Format.count(trials),
+                    findings.varied ? " of each variant, on the same draws" : ""));
+    if (!shared.isEmpty()) {
+      report.say(new Variant(shared).name());
+    }
+    findings.addMeasuresTo(report);
+    findings.addChartsTo(report);
+    return report
+        .attach("results.csv", findings.csv(trials))
+        .put("simulation", simulation)
+        .put("parameters", shared)
+        .put("trials", trials)
+        .put("results", findings.rows);
+  }
+
+  void addMeasuresTo(Report report) {
+    if (lines.isEmpty()) {
+      return;
+    }
+    List<String> headings = new ArrayList<>(List.of("measure", "mean", "95% interval"));
+    if (varied) {
+      headings.add(1, "variant");
+    }
+    if (paired) {
+      headings.addAll(List.of("less the first", "95% interval"));
+    }
+    report.add(new Section.Table(headings, lines.stream().map(this::cells).toList()));
+    if (lines.stream().anyMatch(line -> line.reading.hasRoughPart())) {
+      report.say(Reading.ROUGH);
+    }
+  }
+
+  private List<String> cells(Line line) {
+    List<String> cells = new ArrayList<>(List.of(line.measure));
+    if (varied) {
+      cells.add(line.row.label());
+    }
+    cells.addAll(line.reading.cells());
+    Reading difference = line.reading.difference();
+    if (paired) {
+      cells.addAll(difference == null ? List.of("", "") : difference.cells());
+    }
+    return cells;
+  }
+
+  private void addChartsTo(Report report) {
+    for (String name : lines.stream().map(Line::measure).distinct().toList()) {
+      List<Line> same = lines.stream().filter(line -> line.measure.equals(name)).toList();
+      boolean share = same.getFirst().reading.share();
+      report.add(
+          new Chart.Intervals(
+              name + ", with its 95% interval",
+              name + (share ? ", %" : ""),
+              share ? 100 : 1,
+              same.stream()
+                  .map(line -> new Chart.Bar(line.row.label(), line.reading.estimate()))
+                  .toList()));
+    }
+    rows.stream()
+        .flatMap(row -> row.histograms.keySet().stream())
+        .distinct()
+        .forEach(name -> addHistogram(name, report));
+  }
+
+  private void addHistogram(String name, Report report) {
+    List<List<Long>> counts =
+        rows.stream().map(row -> row.histograms.getOrDefault(name, List.of())).toList();
+    int bins = counts.stream().mapToInt(Findings::binsUsed).max().orElseThrow();
+    List<String> labels = IntStream.range(0, bins).mapToObj(Integer::toString).toList();
+    List<Chart.Series> series = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      Stream<Double> padded =
+          Stream.concat(counts.get(i).stream().map(Long::doubleValue), Stream.generate(() -> 0.0));
+      series.add(
+          new Chart.Series(varied ? rows.get(i).label() : "count", padded.limit(bins).toList()));
+    }
+    if (bins > MOST_BINS_IN_A_TABLE) {
+      report.say(name + " has " + Format.count(bins) + " bins: see --json, or the report's chart.");
+    } else if (bins > 0) {
+      report.add(
+          new Section.Table(
+              Stream.concat(Stream.of(name), series.stream().map(Chart.Series::name)).toList(),
+              IntStream.range(0, bins).mapToObj(bin -> binCells(bin, counts)).toList()));
+    }
+    report.add(new Chart.Plot(name + ", counted", name, "count", labels, series, true));
+  }
+
+  private static int binsUsed(List<Long> counts) {
+    return IntStream.range(0, counts.size()).filter(i -> counts.get(i) != 0).max().orElse(-1) + 1;
+  }
+
+  private static List<String> binCells(int bin, List<List<Long>> counts) {
+    return Stream.concat(
+            Stream.of(Integer.toString(bin)),
+            counts.stream().map(row -> Format.count(bin < row.size() ? row.get(bin) : 0)))
+        .toList();
+  }
+
+  private String csv(long trials) {
+    List<Object> headings = new ArrayList<>(rows.getFirst().variant.keySet());
+    headings.addAll(List.of("measure", "trials", "mean", "low", "high", "rough"));
+    headings.addAll(List.of("difference", "differenceLow", "differenceHigh", "differenceRough"));
+    List<List<Object>> table = new ArrayList<>(List.of(headings));
+    for (Line line : lines) {
+      List<Object> cells = new ArrayList<>(line.row.variant.values());
+      cells.addAll(List.of(line.measure, trials));
+      cells.addAll(csvCells(line.reading));
+      cells.addAll(csvCells(line.reading.difference()));
+      table.add(cells);
+    }
+    return Csv.of(table);
+  }
+
+  private static List<Object> csvCells(@Nullable Reading reading) {
+    return reading == null
+        ? List.of("", "", "", "")
+        : List.of(reading.mean(), reading.low(), reading.high(), reading.rough());
+  }
+}

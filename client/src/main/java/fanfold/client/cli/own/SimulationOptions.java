@@ -1,0 +1,90 @@
+package fanfold.client.cli.own;
+
+import fanfold.client.cli.Run;
+import fanfold.core.BadInput;
+import fanfold.core.Catalog;
+import fanfold.core.OwnJar;
+import fanfold.core.Parameter;
+import fanfold.core.Simulation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that name a simulation and set its parameters. */
+final class SimulationOptions {
+  private static final String KEPT_JAR = "simulation.jar";
+
+  @Parameters(index = "0", paramLabel = "NAME", description = "The simulation's name.")
+  String name = "";
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "KEY=VALUE",
+      description = "Its parameters, which `fanfold run NAME --parameters` lists.")
+  List<String> assignments = new ArrayList<>();
+
+  @Option(
+      names = "--jar",
+      paramLabel = "FILE",
+      description = "The jar that holds it, of up to 200 MB, unless it is one of Fanfold's.")
+  @Nullable Path path;
+
+  private @Nullable OwnJar jar;
+
+  /** Loads the jar. A resumed run takes the copy in its folder, whatever became of the original. */
+  Catalog catalog(Optional<Path> resumedFolder) {
+    if (path == null) {
+      return Catalog.installed();
+    }
+    jar = OwnJar.open(resumedFolder.map(folder -> folder.resolve(KEPT_JAR)).orElse(path));
+    return jar.catalog();
+  }
+
+  Optional<OwnJar> jar() {
+    return Optional.ofNullable(jar);
+  }
+
+  /** The simulation, whose jar the run then keeps. */
+  Simulation simulation(Run run) {
+    jar().ifPresent(own -> run.keep(KEPT_JAR, own.copy(), own.fingerprint()));
+    return simulation(run.catalog());
+  }
+
+  Simulation simulation(Catalog catalog) {
+    try {
+      return catalog.named(name);
+    } catch (BadInput e) {
+      throw path != null ? e : new BadInput(e.getMessage() + " One of your own needs --jar", e);
+    }
+  }
+
+  /** In the order given. */
+  Map<String, String> parameters() {
+    Map<String, String> parameters = new LinkedHashMap<>();
+    for (String assignment : assignments) {
+      String[] parts = assignment.split("=", 2);
+      if (parts.length < 2) {
+        throw new BadInput("set a parameter as key=value, not " + BadInput.quote(assignment));
+      } else if (parameters.put(parts[0].strip(), parts[1]) != null) {
+        throw new BadInput(BadInput.quote(parts[0]) + " is set twice; --vary compares values");
+      }
+    }
+    return parameters;
+  }
+
+  /** Every parameter's text, whether given or not. */
+  Map<String, String> withDefaults(Simulation simulation) {
+    Map<String, String> all = new LinkedHashMap<>();
+    for (Parameter<?> parameter : simulation.parameters()) {
+      all.put(parameter.name(), parameter.fallback());
+    }
+    all.putAll(parameters());
+    return all;
+  }
+}

@@ -1,0 +1,31 @@
+package fanfold.client.report;
+
+import java.math.BigDecimal;
+import java.util.List;
+import tools.jackson.dataformat.csv.CsvMapper;
+import tools.jackson.dataformat.csv.CsvWriteFeature;
+
+/** Writes rows of numbers and text as CSV. */
+public final class Csv {
+  private static final CsvMapper MAPPER =
+      CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
+
+  private Csv() {}
+
+  /** Text that a spreadsheet would take for a formula gets an apostrophe before it. */
+  public static String of(List<? extends List<?>> rows) {
+    return MAPPER.writeValueAsString(
+        rows.stream().map(row -> row.stream().map(Csv::cell).toList()).toList());
+  }
+
+  private static String cell(Object value) {
+    if (value instanceof Double real) {
+      return Double.isFinite(real)
+          ? BigDecimal.valueOf(real).stripTrailingZeros().toPlainString()
+          : "";
+    }
+    String text = value.toString();
+    boolean formula = text.matches("(?s)\\s*[-+=@].*") && !text.matches("[-+]?\\d*\\.?\\d+");
+    return formula ? "'" + text : text;
+  }
+}

@@ -1,0 +1,91 @@
+package fanfold.client.study;
+
+import fanfold.client.stats.Estimate;
+import fanfold.core.BadInput;
+import fanfold.core.Moments;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * How narrow a measure's 95% interval is to be.
+ *
+ * <p>Stopping as soon as an interval looks narrow would favour samples that understate the spread.
+ * So pilot rounds only fix the size of a final round, and the result comes from its fresh draws
+ * alone (after Stein's two-stage procedure, 1945). That size has room to spare. A final round that
+ * still falls short, which is rare, serves as the pilot of another.
+ *
+ * @param margin half the interval's width
+ * @param relative whether the margin is a fraction of the mean
+ * @param mostTrials the bound on each variant's trials, those of the pilots included
+ */
+public record Precision(String measure, double margin, boolean relative, long mostTrials) {
+  private static final long FIRST_PILOT = 1_000;
+  private static final int PILOT_GROWTH = 4;
+  private static final double ROOM_TO_SPARE = 1.3;
+
+  /** A pilot whose margin is within this many of the wanted one is large enough to judge by. */
+  private static final double NEAR = 4;
+
+  /** Hears of each round before it is played. */
+  public interface Listener {
+    void starting(Round round);
+  }
+
+  /**
+   * A round to come.
+   *
+   * @param before each variant's trials in the earlier rounds
+   */
+  public record Round(boolean pilot, long trials, long before) {}
+
+  public Precision {
+    if (!(margin > 0 && Double.isFinite(margin))) {
+      throw new BadInput("a precision must be above 0, not " + margin);
+    }
+  }
+
+  /** Whether every variant has an interval that is narrow enough and can be trusted. */
+  public boolean isMetBy(List<Result> results) {
+    return results.stream().allMatch(result -> !result.isRough(measure) && excess(result) <= 1);
+  }
+
+  List<Result> reach(BiFunction<String, Long, List<Result>> play, Listener listener) {
+    long played = 0;
+    long trials = FIRST_PILOT;
+    boolean pilot = true;
+    for (int number = 1; ; number++) {
+      long left = mostTrials - played;
+      // A round that would leave less than its own size takes all that is left, as the last.
+      if (trials > left / 2) {
+        trials = pilot ? left : Math.min(trials, left);
+        pilot = false;
+      }
+      listener.starting(new Round(pilot, trials, played));
+      List<Result> results = play.apply((pilot ? "pilot-" : "final-") + number, trials);
+      played += trials;
+      if (!pilot && (isMetBy(results) || mostTrials - played <= trials)) {
+        return results;
+      }
+      double excess = results.stream().mapToDouble(this::excess).max().orElseThrow();
+      pilot = !results.stream().allMatch(this::canBeJudgedBy);
+      double growth = pilot ? PILOT_GROWTH : Math.max(1, ROOM_TO_SPARE * excess * excess);
+      trials = (long) Math.ceil(trials * growth);
+    }
+  }
+
+  private boolean canBeJudgedBy(Result pilot) {
+    Moments values = pilot.tally().momentsOf(measure);
+    double events = values.count() * Math.min(values.mean(), 1 - values.mean());
+    if (pilot.measure(measure).share() && events < Result.ENOUGH_VALUES) {
+      // Too few events to plan by, but another round of this size would all but surely do.
+      return excess(pilot) <= 1 / NEAR;
+    }
+    return !pilot.isRough(measure) && excess(pilot) <= NEAR;
+  }
+
+  /** The margin over the one that is wanted. */
+  private double excess(Result result) {
+    Estimate estimate = result.estimate(measure);
+    return estimate.margin() / (relative ? margin * Math.abs(estimate.mean()) : margin);
+  }
+}

@@ -1,0 +1,198 @@
+package fanfold.client.cli.own;
+
+import static fanfold.client.cli.own.Jars.recording;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fanfold.client.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class OwnCommandsTest {
+  // Lowest at a = 1.3 and b = 7.
+  private static final String BOWL =
+      """
+      static final Parameter<Double> A = Parameter.real("a", "", 0, -5, 5);
+      static final Parameter<Integer> B = Parameter.whole("b", "", 0, 0, 100);
+      public List<Parameter<?>> parameters() { return List.of(A, B); }
+      public Optional<Objective> objective(Settings settings) {
+        return Optional.of(new Objective.Numbers(
+            "x", Objective.Aim.LOWEST, List.of(Range.of(A, -5, 5, 0.01), Range.of(B, 0, 100))));
+      }
+      public Trial setUp(Settings settings, Sheet sheet) {
+        double a = settings.get(A) - 1.3, b = settings.get(B) - 7;
+        Sheet.Total x = sheet.number("x");
+        return draws -> x.add(a * a + b * b + draws.normal());
+      }
+      """;
+
+  // Shortest job first gives the lowest sum of finishing times.
+  private static final String JOBS =
+      """
+      static final List<String> ALL = List.of("3", "1", "5", "2", "4");
+      static final Parameter<List<String>> ORDER = Parameter.order("order", "", ALL);
+      public List<Parameter<?>> parameters() { return List.of(ORDER); }
+      public Optional<Objective> objective(Settings settings) {
+        return Optional.of(new Objective.Order(
+            "x", Objective.Aim.LOWEST, new Ranking("order", ALL, List.of())));
+      }
+      public Trial setUp(Settings settings, Sheet sheet) {
+        int[] means = settings.get(ORDER).stream().mapToInt(Integer::parseInt).toArray();
+        Sheet.Total x = sheet.number("x");
+        return draws -> {
+          double now = 0;
+          for (int mean : means) x.add(now += draws.exponential(mean));
+        };
+      }
+      """;
+
+  @TempDir static Path shared;
+  private static Path jar;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void build() throws IOException {
+    jar =
+        Jars.of(
+            shared.resolve("mine.jar"),
+            Map.of(
+                "bowl", BOWL,
+                "jobs", JOBS,
+                "loose", recording("Math.random()"),
+                "carrier", recording("draws.fraction() + state[0]++"),
+                "seeded", "static double S = Math.random();" + recording("S * draws.fraction()"),
+                "deaf", recording("Math.log(new Random(1).nextDouble())"),
+                "broken", recording("1 / state[0]"),
+                "nosy", recording("picocli.CommandLine.class.hashCode()")));
+  }
+
+  @Test
+  void variantsComeAsATableAChartAndCsv() throws IOException {
+    Cli run = Cli.run("run bowl b=7 --vary a=1.3,-0.7 --trials 1k --jar", jar, "--out", folder);
+    assertThat(run.out()).containsPattern("x +a=-0.7 .* 4\\.0");
+    assertThat(Files.readAllLines(folder.resolve("results.csv")))
+        .hasSize(3)
+        .satisfies(lines -> assertThat(lines.getFirst()).startsWith("a,measure,trials,mean,"))
+        .satisfies(lines -> assertThat(lines.getLast()).startsWith("-0.7,x,1000,"));
+    assertThat(folder.resolve("report.html")).content().contains("data-chart=\"Intervals\"");
+  }
+
+  @Test
+  void variantsThatCannotBePairedStillCompare() {
+    JsonNode json =
+        Cli.json(
+            "run sushi-go --trials 100 --vary opponents=random,random-order order=" + Cli.ORDER);
+    assertThat(json.get("results")).hasSize(2);
+    assertThat(json.findValues("difference")).isEmpty();
+  }
+
+  @Test
+  void precisionIsReachedOrSaidNotToBe() {
+    JsonNode json = Cli.json("run bowl --seed 1 --precision 0.02 --jar", jar);
+    JsonNode x = json.at("/results/0/measures/x");
+    assertThat(x.get("high").asDouble() - x.get("mean").asDouble()).isBetween(0.015, 0.02);
+    assertThat(Cli.run("run bowl --precision 0.001% --trials 5k --jar", jar).out())
+        .contains("NOT reached within the limit of 5,000 trials");
+  }
+
+  @Test
+  void searchFindsTheBottomOfTheBowlAndTheRim() {
+    String search = "search bowl --seed 1 --trials 100k --population 20";
+    JsonNode best = Cli.json(search + " --jar", jar).get("best");
+    assertThat(best.get("variant").toString()).isEqualTo("{\"a\":\"1.3\",\"b\":\"7\"}");
+    assertThat(best.at("/measures/x/mean").asDouble()).isCloseTo(0, within(0.06));
+    assertThat(Cli.json(search + " b=3 --maximise x --jar", jar).at("/best/variant").toString())
+        .isEqualTo("{\"a\":\"-5\"}");
+  }
+
+  @Test
+  void searchPutsTheShortestJobFirst() {
+    JsonNode json = Cli.json("search jobs --seed 1 --trials 200k --population 10 --jar", jar);
+    assertThat(json.at("/best/variant/order").asString()).isEqualTo("1,2,3,4,5");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bowl, 0, passed",
+    "loose, 1, again +fail +x changed",
+    "carrier, 1, blocks +fail +x changed",
+    "seeded, 1, reloaded +fail",
+    "deaf, 0, (?s)math +warn +Math.log in deaf.*seeds +warn"
+  })
+  void checkNamesTheFault(String name, int status, String finding) {
+    Cli check = Cli.run("check " + name + " --jar", jar);
+    assertThat(check.out()).containsPattern(finding);
+    assertThat(check.status()).isEqualTo(status);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"broken, / by zero", "nosy, NoClassDefFoundError: picocli"})
+  void aSimulationThatThrowsIsNamedInOneLine(String name, String cause) {
+    Cli run = Cli.run("run " + name + " --jar", jar);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).contains(name + " failed in block 0", cause);
+  }
+
+  @Test
+  void aResumedRunKeepsToTheJarThatItBeganWith() throws IOException {
+    Path mine = Files.copy(jar, folder.resolve("mine.jar"));
+    Path run = folder.resolve("run");
+    JsonNode first = Cli.json("run jobs --trials 2k --batches 8 --jar", mine, "--out", run);
+    Path journal = run.resolve("journal.jsonl");
+    Files.write(journal, Files.readAllLines(journal).subList(0, 6));
+    Jars.of(mine, Map.of("jobs", JOBS.replace("now = 0", "now = 1")));
+    assertThat(Cli.json("resume", run)).isEqualTo(first);
+
+    Files.copy(mine, run.resolve("simulation.jar"), StandardCopyOption.REPLACE_EXISTING);
+    assertThat(Cli.run("resume", run).refusal()).contains("not the one that the run began with");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          run bowls                                | did you mean 'bowl'?
+          run bowl aa=1                            | did you mean 'a'?
+          run bowl b=1.5                           | b must be a whole number
+          run bowl a                               | key=value
+          run bowl a=1 a=2                         | set twice
+          run bowl a=1 --vary a=2,3                | both set and varied
+          run bowl --vary a=1                      | two or more values
+          run bowl --vary b=1,000                  | between semicolons
+          run bowl --vary a=1,9                    | from -5 to 5
+          run bowl --precision 0                   | above 0
+          run bowl --precision 1 --measure y       | did you mean 'x'?
+          search loose                             | declares no objective
+          search bowl a=1 b=1                      | every number
+          search bowl --maximise y                 | did you mean 'x'?
+          search jobs order=1,2,3,4,5              | what the search finds
+          """)
+  void refusesInOneLineBeforeMakingAFolder(String words, String cause) {
+    Path out = folder.resolve("run");
+    assertThat(Cli.run(words + " --jar", jar, "--out", out).refusal()).contains(cause);
+    assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void saysWhatIsWrongWithAJar() throws IOException {
+    Path text = Files.writeString(folder.resolve("text.jar"), "text");
+    Path clash = Jars.of(folder.resolve("clash.jar"), Map.of("dice", recording("1")));
+    assertThat(Cli.run("run x --jar", text).refusal()).endsWith("is not a jar");
+    assertThat(Cli.run("run x --jar", folder).refusal()).contains("there is no jar");
+    assertThat(Cli.run("run x --jar", clash).refusal()).contains("the name 'dice' is taken");
+    assertThat(Cli.run("run x --jar ../lambda/target/fanfold-function.jar").refusal())
+        .contains("META-INF/services/fanfold.core.Simulation");
+    assertThat(Cli.run("run queue").refusal()).endsWith("needs --jar");
+  }
+}
