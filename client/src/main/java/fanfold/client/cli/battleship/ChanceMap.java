@@ -7,7 +7,6 @@ import fanfold.core.Parameter;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.layouts.Chances;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,26 +114,33 @@ record ChanceMap(String name, Chances chances) {
     return json;
   }
 
-  static String csvHeading() {
-    return "variant,placement,cell,row,column,probability,low,high,count,layouts\n";
+  static List<Object> csvHeadings() {
+    return List.of(
+        "variant",
+        "placement",
+        "cell",
+        "row",
+        "column",
+        "probability",
+        "low",
+        "high",
+        "count",
+        "layouts");
   }
 
-  /** A line for the cell. A variant's name starts with an option's, so it is never a formula. */
-  String csv(int cell) {
+  List<Object> csvRow(int cell) {
     Estimate chance = estimate(cell);
-    return String.join(
-            ",",
-            name.isEmpty() ? "" : '"' + name + '"',
-            Parameter.wordFor(chances.rules().placement()),
-            board().name(cell),
-            Board.rowName(board().row(cell)),
-            Integer.toString(board().column(cell) + 1),
-            BigDecimal.valueOf(chance.mean()).toPlainString(),
-            BigDecimal.valueOf(chance.low()).toPlainString(),
-            BigDecimal.valueOf(chance.high()).toPlainString(),
-            chances.counts().map(counts -> counts.get(cell).toString()).orElse(""),
-            chances.layouts().toString())
-        + "\n";
+    return List.of(
+        name,
+        Parameter.wordFor(chances.rules().placement()),
+        board().name(cell),
+        Board.rowName(board().row(cell)),
+        board().column(cell) + 1,
+        chance.mean(),
+        chance.low(),
+        chance.high(),
+        chances.counts().map(counts -> counts.get(cell).toString()).orElse(""),
+        chances.layouts());
   }
 
   IntStream cells() {

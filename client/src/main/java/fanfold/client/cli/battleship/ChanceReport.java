@@ -1,10 +1,10 @@
 package fanfold.client.cli.battleship;
 
-import static java.util.stream.Collectors.joining;
-
 import fanfold.client.report.Chart;
+import fanfold.client.report.Csv;
 import fanfold.client.report.Report;
 import fanfold.core.Sha256;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
@@ -28,10 +28,9 @@ final class ChanceReport {
             .summaryStatistics();
     double low = range.getCount() == 0 ? 0 : range.getMin();
     double high = Math.max(range.getMax(), low + NARROWEST_SCALE);
-    String csv =
-        maps.stream()
-            .flatMap(map -> map.cells().mapToObj(map::csv))
-            .collect(joining("", ChanceMap.csvHeading(), ""));
+    List<List<Object>> rows = new ArrayList<>(List.of(ChanceMap.csvHeadings()));
+    maps.forEach(map -> map.cells().mapToObj(map::csvRow).forEach(rows::add));
+    String csv = Csv.of(rows);
     Report report =
         new Report(title)
             .add(new Chart.Heat("Chance of a ship, in percent", low, high, grids))

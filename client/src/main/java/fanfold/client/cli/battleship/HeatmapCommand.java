@@ -3,6 +3,7 @@ package fanfold.client.cli.battleship;
 import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.Variant;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.run.Forecast;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,6 +43,8 @@ import picocli.CommandLine.Option;
 final class HeatmapCommand extends SimulatingCommand {
   private static final Parameter<Boolean> EXACT = Parameter.flag("exact", "whether to count");
   private static final String LAYOUTS = "layouts";
+  private static final Set<String> LISTS = Set.of("ships", "blocked");
+  private static final int MOST_VARIANTS = 24;
 
   /** A variant whose input has been checked. */
   private sealed interface Plan {}
@@ -74,7 +78,10 @@ final class HeatmapCommand extends SimulatingCommand {
     Map<String, String> plain = board.parameters();
     plain.put(EXACT.name(), Boolean.toString(exact));
     plain.put(LAYOUTS, Objects.toString(layouts, ""));
-    List<Plan> plans = Variant.all(plain, varied).stream().map(each -> plan(each, run)).toList();
+    List<Plan> plans =
+        Variant.all(varied, plain.keySet(), LISTS::contains, MOST_VARIANTS).stream()
+            .map(each -> plan(plain, each, run))
+            .toList();
     double[] trials =
         plans.stream()
             .mapToDouble(plan -> plan instanceof ToSample sample ? sample.round.trials() : 0)
@@ -85,8 +92,12 @@ final class HeatmapCommand extends SimulatingCommand {
     return maps.size() == 1 ? report(maps.getFirst()) : comparison(maps);
   }
 
-  private static Plan plan(Variant variant, Run run) {
-    Map<String, String> parameters = new HashMap<>(variant.options());
+  private static Plan plan(Map<String, String> plain, Variant variant, Run run) {
+    Map<String, String> parameters = new HashMap<>(plain);
+    variant
+        .values()
+        .forEach(
+            (option, value) -> parameters.put(option, value.equalsIgnoreCase("none") ? "" : value));
     String count = Objects.requireNonNull(parameters.remove(LAYOUTS));
     String counting = Objects.requireNonNull(parameters.remove(EXACT.name()));
     try {

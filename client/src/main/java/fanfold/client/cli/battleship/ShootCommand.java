@@ -4,6 +4,7 @@ import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.SimulatingCommand;
 import fanfold.client.report.Chart;
+import fanfold.client.report.Csv;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
@@ -156,12 +157,12 @@ final class ShootCommand extends SimulatingCommand {
   }
 
   private static String csv(List<Score> scores) {
-    StringBuilder csv = new StringBuilder("strategy,shots,games\n");
+    List<List<Object>> rows = new ArrayList<>(List.of(List.of("strategy", "shots", "games")));
     for (Score score : scores) {
       for (int shots = score.quantile(0); shots <= score.quantile(1); shots++) {
-        csv.append(score.strategy() + "," + shots + "," + score.gamesByShots().get(shots) + "\n");
+        rows.add(List.of(score.strategy(), shots, score.gamesByShots().get(shots)));
       }
     }
-    return csv.toString();
+    return Csv.of(rows);
   }
 }

@@ -92,7 +92,7 @@ final class Findings {
       headings.add(1, "variant");
     }
     if (paired) {
-      headings.addAll(List.of("less the first", "95% interval"));
+      headings.addAll(List.of("minus the first", "95% interval"));
     }
     report.add(new Section.Table(headings, lines.stream().map(this::cells).toList()));
     if (lines.stream().anyMatch(line -> line.reading.hasRoughPart())) {
@@ -152,7 +152,7 @@ final class Findings {
               Stream.concat(Stream.of(name), series.stream().map(Chart.Series::name)).toList(),
               IntStream.range(0, bins).mapToObj(bin -> binCells(bin, counts)).toList()));
     }
-    report.add(new Chart.Plot(name + ", counted", name, "count", labels, series, true));
+    report.add(new Chart.Plot("Counts of " + name, name, "", labels, series, true));
   }
 
   private static int binsUsed(List<Long> counts) {

@@ -58,7 +58,7 @@ class ChancesCommandsTest {
     assertThat(cli.out()).containsPattern("ships=3,2 wrap=no +ships=3,2 wrap=yes +ships=2 wrap=no");
     assertThat(Files.readAllLines(out.resolve("heatmap.csv")))
         .hasSize(1 + 4 * 6)
-        .contains("\"ships=2 wrap=no\",sequential,A1,A,1,0.2,0.2,0.2,1,5");
+        .contains("ships=2 wrap=no,sequential,A1,A,1,0.2,0.2,0.2,1,5");
     assertThat(out.resolve("report.html")).content().contains("data-chart=\"Heat\"");
     assertThat(Cli.run("resume", out).out()).isEqualTo(cli.out());
   }
