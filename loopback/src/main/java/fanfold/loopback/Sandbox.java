@@ -11,6 +11,7 @@ import fanfold.loopback.Function.Invocation;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import software.amazon.awssdk.utilslite.SdkInternalThreadLocal;
 
 /**
@@ -38,6 +40,7 @@ final class Sandbox implements AutoCloseable {
   private final BlockingQueue<Invocation> results = new LinkedBlockingQueue<>();
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
   private final Template template;
+  private final Path scratch = Files.createTempDirectory("fanfold-sandbox-");
   private final HttpServer runtimeApi;
   private final Process process;
   private boolean started;
@@ -80,6 +83,13 @@ final class Sandbox implements AutoCloseable {
     process.destroyForcibly().onExit().join();
     runtimeApi.stop(0);
     threads.shutdownNow();
+    delete(scratch.toFile());
+  }
+
+  // A process that is killed leaves its temporary files behind.
+  private static void delete(File file) {
+    Stream.ofNullable(file.listFiles()).flatMap(Stream::of).forEach(Sandbox::delete);
+    file.delete();
   }
 
   private Process start() throws IOException {
@@ -95,6 +105,7 @@ final class Sandbox implements AutoCloseable {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + template.memoryMb() + "m",
+                "-Djava.io.tmpdir=" + scratch,
                 "--add-opens=java.base/java.util=ALL-UNNAMED",
                 "-cp",
                 classPath,

@@ -2,7 +2,6 @@ package fanfold.client.study;
 
 import fanfold.client.stats.Estimate;
 import fanfold.core.BadInput;
-import fanfold.core.Moments;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -74,9 +73,8 @@ public record Precision(String measure, double margin, boolean relative, long mo
   }
 
   private boolean canBeJudgedBy(Result pilot) {
-    Moments values = pilot.tally().momentsOf(measure);
-    double events = values.count() * Math.min(values.mean(), 1 - values.mean());
-    if (pilot.measure(measure).share() && events < Result.ENOUGH_VALUES) {
+    if (pilot.measure(measure).share()
+        && Result.rarerOf(pilot.tally().momentsOf(measure)) < Result.ENOUGH_VALUES) {
       // Too few events to plan by, but another round of this size would all but surely do.
       return excess(pilot) <= 1 / NEAR;
     }

@@ -52,11 +52,19 @@ public record Result(Map<String, String> variant, List<Measure> measures, Tally 
     return rows;
   }
 
+  /** How many ones there were, or zeros if those were fewer. */
+  static double rarerOf(Moments shares) {
+    return shares.count() * Math.min(shares.mean(), 1 - shares.mean());
+  }
+
   private boolean isThin(String recorded) {
     Moments values = tally.momentsOf(recorded);
     long nonzero =
         tally.counts().getOrDefault(Tally.nonzero(recorded), List.of(values.count())).getFirst();
-    return nonzero < ENOUGH_VALUES || values.variance() == 0;
+    // Where sum and squares agree, the values are 0 and 1, of which either may be the rare one.
+    boolean lopsided =
+        values.sum().compareTo(values.squares()) == 0 && rarerOf(values) < ENOUGH_VALUES;
+    return nonzero < ENOUGH_VALUES || lopsided || values.variance() == 0;
   }
 
   private Goal goal(String measure) {

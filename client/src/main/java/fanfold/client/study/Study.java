@@ -96,12 +96,12 @@ public record Study(
   }
 
   /**
-   * The first variant's measures, the main one first.
+   * Plays one trial of each variant here, which shows what the simulation records.
    *
-   * @throws BadInput if the simulation does not accept the settings
+   * @throws BadInput if it does not accept the settings
    */
-  public List<Measure> measures() {
-    return rehearse().results().getFirst().measures();
+  public List<Result> sample() {
+    return rehearse().results();
   }
 
   private record Rehearsal(boolean paired, List<Result> results) {}

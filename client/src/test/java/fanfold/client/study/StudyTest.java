@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
 import fanfold.core.Catalog;
+import fanfold.core.Measure;
 import fanfold.core.Model;
+import fanfold.core.Moments;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Sheet;
+import fanfold.core.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +106,15 @@ class StudyTest {
     assertThat(results.get(1).isDifferenceRough("paid")).isTrue();
     assertThat(results.getFirst().isRough("claimed")).isFalse();
     assertThat(results.getFirst().estimate("claimed").high()).isGreaterThan(1 / 2_000.0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, true", "9997, true", "500, false"})
+  void anUndeclaredChanceIsRoughWhereItIsRare(long ones, boolean rough) {
+    Moments values = Moments.of(1, ones).plus(Moments.of(0, 10_000 - ones));
+    Tally tally = Tally.of(10_000).withMoments("x", values);
+    assertThat(new Result(Map.of(), List.of(new Measure("x", false)), tally).isRough("x"))
+        .isEqualTo(rough);
   }
 
   @Test

@@ -23,7 +23,7 @@ record Reading(
     boolean rough,
     @Nullable Reading difference) {
   static final String ROUGH =
-      "* Not to be trusted: the value never varied, or was other than 0 in fewer than 100 trials."
+      "* Not to be trusted: the value varied in too few trials, or in none."
           + " More trials may help; a rare event is best recorded as a chance.";
 
   static Reading of(Result result, String measure) {

@@ -141,7 +141,7 @@ public final class RunCommand extends SimulatingCommand {
     String name =
         measure != null
             ? measure
-            : study.measures().stream()
+            : study.sample().getFirst().measures().stream()
                 .findFirst()
                 .map(Measure::name)
                 .orElseThrow(() -> new BadInput(own.name + " records no mean to be precise about"));
@@ -153,9 +153,9 @@ public final class RunCommand extends SimulatingCommand {
   }
 
   private static void announce(Precision.Round round, int variants, Run run) {
-    run.expect(new Forecast((double) variants * (round.before() + round.trials()), 1));
     run.stage(
         (round.pilot() ? "a pilot of " : "the final ") + Format.count(round.trials()) + " trials");
+    run.expect(new Forecast((double) variants * (round.before() + round.trials()), 1));
   }
 
   private static Report parametersOf(Simulation simulation) {

@@ -117,13 +117,17 @@ public final class SearchCommand extends SimulatingCommand {
   private <G extends Gene<?, G>, T> Report find(
       Run run, Objective objective, Space<G, T> space, T anyPoint) {
     Map<String, String> fixed = own.parameters();
-    List<Measure> measures =
-        new Study(run.catalog(), own.name, run.seed(), fixed, List.of(space.candidate(anyPoint)))
-            .measures();
-    Goal goal = goal(objective, measures);
+    List<Map<String, String>> pair = Collections.nCopies(2, space.candidate(anyPoint));
+    Result sample = new Study(run.catalog(), own.name, run.seed(), fixed, pair).sample().getLast();
+    Goal goal = goal(objective, sample.measures());
+    if (sample.difference(goal.measure()).isEmpty()) {
+      throw new BadInput(
+          "a search needs the differences of %s between paired candidates, which a Model records"
+              .formatted(goal.measure()));
+    }
     Finding<T> found = search.find(run, space, goal, run.round(own.name, fixed, "search", trials));
     Map<String, String> winner = space.candidate(found.winner());
-    Result best = new Result(winner, measures, found.tally());
+    Result best = new Result(winner, sample.measures(), found.tally());
     List<Neighbour> neighbours =
         found.neighbours().stream()
             .map(each -> neighbour(space.candidate(each.point()), winner, each.difference(), goal))
@@ -139,7 +143,9 @@ public final class SearchCommand extends SimulatingCommand {
                         Format.count(found.played())))
             .say(new Variant(winner).name())
             .say(
-                "On " + Format.count(found.tally().trials()) + " trials that had no part in that:");
+                "On "
+                    + Format.count(found.tally().trials())
+                    + " trials that had no part in choosing it:");
     new Findings(List.of(best)).addMeasuresTo(report);
     addNeighbours(report, neighbours, goal);
     return report

@@ -55,6 +55,13 @@ class OwnCommandsTest {
       }
       """;
 
+  private static final String UNPAIRED =
+      """
+      public Trials prepare(List<Settings> candidates, boolean paired) {
+        return Model.super.prepare(candidates, false);
+      }
+      """;
+
   @TempDir static Path shared;
   private static Path jar;
   @TempDir Path folder;
@@ -67,6 +74,7 @@ class OwnCommandsTest {
             Map.of(
                 "bowl", BOWL,
                 "jobs", JOBS,
+                "unpaired", BOWL + UNPAIRED,
                 "loose", recording("Math.random()"),
                 "carrier", recording("draws.fraction() + state[0]++"),
                 "seeded", "static double S = Math.random();" + recording("S * draws.fraction()"),
@@ -174,6 +182,7 @@ class OwnCommandsTest {
           run bowl --precision 0                   | above 0
           run bowl --precision 1 --measure y       | did you mean 'x'?
           search loose                             | declares no objective
+          search unpaired                          | needs the differences of x
           search bowl a=1 b=1                      | every number
           search bowl --maximise y                 | did you mean 'x'?
           search jobs order=1,2,3,4,5              | what the search finds
