@@ -3,19 +3,22 @@
 . "$root/scripts/lib/jdk.sh"
 
 stamp="$root/client/target/built-with"
+begun="$root/target/build-begun"
 log="$root/target/build.log"
 
 # A folder changes too when a file in it is deleted.
 is_built() {
   [ -f "$stamp" ] && [ -f "$root/lambda/target/fanfold-function.jar" ] &&
     [ "$(cat "$stamp")" = "$JAVA_HOME" ] &&
-    [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main "$root/client/target/fanfold.jar" \
-      -newer "$stamp" 2>&1)" ]
+    [ -z "$(find "$root/client/target/fanfold.jar" -newer "$stamp" 2>&1)" ] &&
+    [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$begun" 2>&1)" ]
 }
 
 build() {
   is_built && return
   echo "fanfold: building, since the sources are new or have changed" >&2
+  rm -f "$stamp"
+  touch "$begun"
   if ! (cd "$root" && ./mvnw --batch-mode --quiet -Dmaven.test.skip -pl client -am package) \
     </dev/null >"$log" 2>&1; then
     cat "$log" >&2

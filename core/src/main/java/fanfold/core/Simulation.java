@@ -65,12 +65,4 @@ public interface Simulation {
   default Map<String, String> example() {
     return Map.of();
   }
-
-  /**
-   * Goes up whenever a change gives other tallies for the same batch, so that a resumed run never
-   * mixes old tallies with new ones.
-   */
-  default int revision() {
-    return 1;
-  }
 }

@@ -6,11 +6,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.DefaultCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.crt.CRT;
 import software.amazon.awssdk.http.crt.AwsCrtAsyncHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
@@ -25,6 +27,7 @@ public final class Account implements AutoCloseable {
   // Each call sets its own limit. The connection's must only never strike first.
   private static final Duration LONGER_THAN_ANY_CALL = Duration.ofMinutes(16);
 
+  private final AtomicBoolean open = new AtomicBoolean(true);
   private final Cloud cloud;
   private final Region region;
   private final LambdaAsyncClient lambda;
@@ -56,6 +59,8 @@ public final class Account implements AutoCloseable {
                                 .minimumThroughputTimeout(LONGER_THAN_ANY_CALL)));
     cloud.endpoint().ifPresent(builder::endpointOverride);
     lambda = builder.build();
+    // Otherwise the CRT would drop every reply from the moment of a Ctrl-C.
+    CRT.acquireShutdownRef();
   }
 
   /**
@@ -81,20 +86,28 @@ public final class Account implements AutoCloseable {
   public static AwsCredentialsProvider credentialsOf(Cloud cloud) {
     // The default chain would swallow a broken profile's error, and fall back on another identity.
     Optional<String> profile = cloud.profile().or(Account::profileInEnvironment);
-    try {
-      AwsCredentialsProvider provider =
-          profile.isPresent()
-              ? ProfileCredentialsProvider.create(profile.get())
-              : DefaultCredentialsProvider.builder().build();
-      provider.resolveCredentials();
-      return provider;
-    } catch (RuntimeException e) {
-      String cause =
-          profile
-              .map(name -> "the AWS profile %s gives no credentials (%s)".formatted(name, gist(e)))
-              .orElse("no AWS credentials were found");
-      throw new Stopped(cause + ". Run `aws configure` or `aws sso login`, or pass --profile", e);
-    }
+    AwsCredentialsProvider source =
+        profile.isPresent()
+            ? ProfileCredentialsProvider.create(profile.get())
+            : DefaultCredentialsProvider.builder().build();
+    // Credentials can also run out in the middle of a run, when the SDK comes to refresh them.
+    AwsCredentialsProvider explained =
+        () -> {
+          try {
+            return source.resolveCredentials();
+          } catch (RuntimeException e) {
+            String cause =
+                profile
+                    .map(
+                        name ->
+                            "the AWS profile %s gives no credentials (%s)".formatted(name, gist(e)))
+                    .orElse("no AWS credentials were found");
+            throw new Stopped(
+                cause + ". Run `aws configure` or `aws sso login`, or pass --profile", e);
+          }
+        };
+    explained.resolveCredentials();
+    return explained;
   }
 
   /** Says, for instance: {@code fanfold:live in us-east-1}. */
@@ -137,7 +150,10 @@ public final class Account implements AutoCloseable {
 
   @Override
   public void close() {
-    lambda.close();
+    if (open.getAndSet(false)) {
+      lambda.close();
+      CRT.releaseShutdownRef();
+    }
   }
 
   private <T> Optional<T> lookUp(Function<LambdaAsyncClient, CompletableFuture<T>> question) {

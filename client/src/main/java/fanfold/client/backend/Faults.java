@@ -5,11 +5,15 @@ import fanfold.client.dispatch.Outcome;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
+import software.amazon.awssdk.crt.CRT;
+import software.amazon.awssdk.crt.http.HttpException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -17,6 +21,11 @@ import tools.jackson.databind.json.JsonMapper;
 /** Sorts what can go wrong with an Invoke call into what to wait out, retry, or stop at. */
 final class Faults {
   private static final String REDEPLOY = "Redeploy with scripts/deploy";
+
+  // A socket timeout is not among these, since it can also strike after the request has left.
+  private static final Pattern NEVER_CONNECTED =
+      Pattern.compile(
+          "AWS_IO_(DNS_.*|TLS_.*NEGOTIATION.*|SOCKET_CONNECTION_REFUSED|SOCKET_NO_ROUTE_TO_HOST)");
 
   private final String function;
 
@@ -28,8 +37,7 @@ final class Faults {
   Outcome ofRequest(Throwable thrown, Cost worstCase) {
     Throwable error = thrown instanceof CompletionException ? thrown.getCause() : thrown;
     if (!(error instanceof AwsServiceException refusal) || refusal.awsErrorDetails() == null) {
-      return new Outcome.Failed(
-          "no answer from %s (%s)".formatted(function, gist(thrown)), worstCase);
+      return ofSilence(thrown, worstCase);
     }
     AwsErrorDetails details = refusal.awsErrorDetails();
     String code = Objects.requireNonNullElse(details.errorCode(), "");
@@ -94,6 +102,23 @@ final class Faults {
     return fatal("is broken", type + ": " + message, REDEPLOY, cost);
   }
 
+  private Outcome ofSilence(Throwable thrown, Cost worstCase) {
+    List<Throwable> causes = Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).toList();
+    Throwable root = causes.getLast();
+    String cause =
+        "%s (%s)"
+            .formatted(function, oneLine(Objects.toString(root.getMessage(), root.toString())));
+    for (Throwable each : causes) {
+      if (each instanceof Stopped noCredentials) {
+        return new Outcome.Fatal(noCredentials, Cost.FREE);
+      } else if (each instanceof HttpException failure
+          && NEVER_CONNECTED.matcher(CRT.awsErrorName(failure.getErrorCode())).matches()) {
+        return new Outcome.Unreachable(cause);
+      }
+    }
+    return new Outcome.Failed("no answer from " + cause, worstCase);
+  }
+
   private Outcome fatal(String problem, String evidence, String remedy, Cost cost) {
     return new Outcome.Fatal(
         new Stopped("%s %s (%s). %s".formatted(function, problem, evidence, remedy)), cost);
@@ -106,12 +131,6 @@ final class Faults {
         .filter(seconds -> seconds.matches("\\d{1,6}"))
         .map(seconds -> Duration.ofSeconds(Long.parseLong(seconds)))
         .orElse(Duration.ZERO);
-  }
-
-  private static String gist(Throwable thrown) {
-    Throwable root =
-        Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).toList().getLast();
-    return oneLine(Objects.toString(root.getMessage(), root.toString()));
   }
 
   private static String oneLine(String text) {

@@ -23,6 +23,8 @@ import software.amazon.awssdk.services.lambda.model.Architecture;
 import software.amazon.awssdk.services.lambda.model.InvokeRequest;
 import software.amazon.awssdk.services.lambda.model.InvokeResponse;
 import software.amazon.awssdk.services.lambda.model.LogType;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Runs each batch in one synchronous call of a Lambda function. */
 public final class LambdaBackend implements Backend {
@@ -128,7 +130,7 @@ public final class LambdaBackend implements Backend {
     try {
       reply = Wire.read(payload, Reply.class);
     } catch (BadInput e) {
-      return new Outcome.Failed("an answer that is " + e.getMessage(), cost);
+      return unreadable(payload, e, cost);
     }
     Host host = reply.host();
     lastHost = host;
@@ -136,10 +138,7 @@ public final class LambdaBackend implements Backend {
       deployment = Deployment.of(host);
     }
     if (!Build.serves(host.build(), build)) {
-      String stale =
-          "%s runs build %s, but this client is build %s. Redeploy with scripts/deploy%s"
-              .formatted(account.whereabouts(), host.build(), build, jarAdvice(host));
-      return new Outcome.Fatal(new Stopped(stale), cost);
+      return stale(host.build(), cost);
     } else if (!reply.batch().equals(key)) {
       return new Outcome.Failed("the reply to another batch", worstCase());
     }
@@ -147,11 +146,28 @@ public final class LambdaBackend implements Backend {
     return new Outcome.Answered(reply.tallies(), work, host.environment(), host.cold(), cost);
   }
 
-  private String jarAdvice(Host host) {
-    if (Build.hasOwnJar(build)) {
-      return " --jar and the jar of this run";
+  private Outcome unreadable(byte[] payload, BadInput problem, Cost cost) {
+    try {
+      // Another build may well answer in another format.
+      String theirs = JsonMapper.shared().readTree(payload).at("/host/build").asString(build);
+      if (!Build.serves(theirs, build)) {
+        return stale(theirs, cost);
+      }
+    } catch (JacksonException _) {
+      // It is not even JSON.
     }
-    return Build.hasOwnJar(host.build()) ? ", adding --jar to keep the jar that it holds" : "";
+    return new Outcome.Failed("an answer that is " + problem.getMessage(), cost);
+  }
+
+  private Outcome stale(String theirs, Cost cost) {
+    String jarAdvice =
+        Build.hasOwnJar(build)
+            ? " --jar and the jar of this run"
+            : Build.hasOwnJar(theirs) ? ", adding --jar to keep the jar that it holds" : "";
+    String message =
+        "%s runs build %s, but this client is build %s. Redeploy with scripts/deploy%s"
+            .formatted(account.whereabouts(), theirs, build, jarAdvice);
+    return new Outcome.Fatal(new Stopped(message), cost);
   }
 
   private Cost worstCase() {

@@ -16,7 +16,7 @@ final class Arguments {
   private Arguments() {}
 
   /** What the command was given, and its defaults too, since a later release may have others. */
-  static List<String> of(CommandSpec command, long seed) {
+  static List<String> of(CommandSpec command) {
     List<String> arguments = new ArrayList<>(wordsOf(command));
     for (OptionSpec option : command.options()) {
       boolean defaulted = option.originalStringValues().isEmpty() && option.defaultValue() != null;
@@ -25,7 +25,7 @@ final class Arguments {
     }
     arguments.add(END_OF_OPTIONS);
     command.positionalParameters().forEach(each -> arguments.addAll(each.originalStringValues()));
-    return overlay(arguments, List.of("--seed=" + seed));
+    return arguments;
   }
 
   /** The options that were given to this command, and no defaults. */

@@ -10,6 +10,7 @@ import fanfold.client.run.RunFolder;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -37,16 +38,16 @@ final class Closing {
 
   /** Does the work, and returns the exit status. */
   int after(Work work) throws IOException {
-    Thread onInterrupt = new Thread(this::interrupted);
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
-    try {
-      finished(work.play());
-      return 0;
-    } catch (Stopped stop) {
-      return stopped(stop);
-    } finally {
-      run.status().end();
-      forget(onInterrupt);
+    try (Interrupt _ = new Interrupt(run.status(), this::interrupted)) {
+      try {
+        finished(work.play());
+        return 0;
+      } catch (Stopped stop) {
+        return stopped(stop);
+      } finally {
+        run.status().end();
+        run.startedSession().ifPresent(Session::close);
+      }
     }
   }
 
@@ -90,15 +91,14 @@ final class Closing {
       terminal.show(report, true);
     }
     int status = Main.explain(stop, terminal);
-    sayHowToGoOn(
-        stop instanceof Stopped.AtCostCap && run.venue() instanceof Venue.Lambda lambda
-            ? " --max-cost "
-                + Format.decimal(Math.max(0.01, 2 * lambda.maxCostUsd()), 2).replace(",", "")
-            : "");
+    sayHowToGoOn(stop instanceof Stopped.AtCostCap cap ? " --max-cost " + roomierCap(cap) : "");
     return status;
   }
 
-  // The journal is written as the run goes, so there is nothing left to save.
+  private static String roomierCap(Stopped.AtCostCap reached) {
+    return String.format(Locale.ROOT, "%.2f", Math.max(0.01, 2 * reached.neededUsd()));
+  }
+
   private void interrupted() {
     run.status().end();
     terminal.err().println("fanfold: interrupted");
@@ -146,13 +146,5 @@ final class Closing {
 
   private static String launcher() {
     return Arguments.forShell(System.getProperty("fanfold.launcher", "fanfold"));
-  }
-
-  private static void forget(Thread hook) {
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException _) {
-      // The process is exiting already.
-    }
   }
 }

@@ -2,7 +2,9 @@ package fanfold.client.cli;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.backend.Prices;
+import fanfold.core.BadInput;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -11,6 +13,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say which function to call, and how. */
 public final class CloudOptions {
+  static final String REMEMBERED_ENDPOINT = "--remembered-endpoint-url";
+
   static final class Concurrency extends Converters.Whole {
     Concurrency() {
       super(1, 100_000);
@@ -22,6 +26,7 @@ public final class CloudOptions {
       order = Main.SHARED,
       paramLabel = "NAME",
       defaultValue = Cloud.DEFAULT_FUNCTION,
+      converter = Converters.AwsName.class,
       description = "The function and its alias (default: ${DEFAULT-VALUE}).")
   String function = Cloud.DEFAULT_FUNCTION;
 
@@ -29,6 +34,7 @@ public final class CloudOptions {
       names = "--region",
       order = Main.SHARED,
       paramLabel = "NAME",
+      converter = Converters.AwsName.class,
       description = "The AWS region.")
   @Nullable String region;
 
@@ -46,6 +52,10 @@ public final class CloudOptions {
       converter = Converters.Endpoint.class,
       description = "Call this address instead of AWS.")
   @Nullable URI endpoint;
+
+  // Kept in the run folder, so that a practice run is not resumed on AWS from another terminal.
+  @Option(names = REMEMBERED_ENDPOINT, hidden = true, converter = Converters.Endpoint.class)
+  @Nullable URI rememberedEndpoint;
 
   @Option(
       names = "--concurrency",
@@ -76,10 +86,26 @@ public final class CloudOptions {
         function,
         Optional.ofNullable(region),
         Optional.ofNullable(profile),
-        Optional.ofNullable(endpoint),
+        Optional.ofNullable(endpoint)
+            .or(CloudOptions::endpointInEnvironment)
+            .or(() -> Optional.ofNullable(rememberedEndpoint)),
         concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency),
         new Prices(
             usdPerGbSecond == null ? OptionalDouble.empty() : OptionalDouble.of(usdPerGbSecond),
             usdPerMillionCalls));
+  }
+
+  private static Optional<URI> endpointInEnvironment() {
+    for (String variable : List.of("AWS_ENDPOINT_URL_LAMBDA", "AWS_ENDPOINT_URL")) {
+      String value = System.getenv().getOrDefault(variable, "");
+      if (!value.isEmpty()) {
+        try {
+          return Optional.of(new Converters.Endpoint().convert(value));
+        } catch (BadInput e) {
+          throw new BadInput(variable + " " + e.getMessage(), e);
+        }
+      }
+    }
+    return Optional.empty();
   }
 }

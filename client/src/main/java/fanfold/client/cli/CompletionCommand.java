@@ -15,6 +15,7 @@ final class CompletionCommand implements Runnable {
 
   @Override
   public void run() {
-    Main.terminalOf(spec).out().println(AutoComplete.bash("fanfold", spec.root().commandLine()));
+    Terminal terminal = Main.terminalOf(spec);
+    terminal.out().println(AutoComplete.bash("fanfold", Main.commandLine(terminal, "")));
   }
 }

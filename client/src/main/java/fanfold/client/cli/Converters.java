@@ -78,11 +78,24 @@ public final class Converters {
     }
   }
 
+  /** A region, or a function's name or ARN. */
+  static final class AwsName implements ITypeConverter<String> {
+    @Override
+    public String convert(String text) {
+      if (!text.strip().matches("[\\w.:$-]{1,256}")) {
+        throw new BadInput("value must be an AWS name, not " + BadInput.quote(text));
+      }
+      return text.strip();
+    }
+  }
+
   /** An HTTP address. It is kept in the run folder, so it may hold no password. */
   static final class Endpoint implements ITypeConverter<URI> {
     @Override
     public URI convert(String text) {
-      if (!text.matches("https?://[\\w.:\\[\\]-]+(/[\\w./-]*)?")) {
+      if (!text.matches("https?://([\\w.-]+|\\[[\\p{XDigit}:]+])(:\\d{1,5})?(/[\\w./-]*)?")
+          || URI.create(text).getHost() == null
+          || URI.create(text).getPort() > 0xFFFF) {
         throw new BadInput("value must be like http://127.0.0.1:9001, with no user or password");
       }
       return URI.create(text);

@@ -14,6 +14,7 @@ import fanfold.core.BadInput;
 import fanfold.core.SimulationFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -30,27 +31,29 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "fanfold",
     description = "Answers questions about games by playing them billions of times.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {
-      SushiCommand.class,
-      BattleshipCommand.class,
-      DiceCommand.class,
-      DuelCommand.class,
-      RunCommand.class,
-      SearchCommand.class,
-      CheckCommand.class,
-      PingCommand.class,
-      DoctorCommand.class,
-      ResumeCommand.class,
-      CompletionCommand.class,
-    },
     footer = {"", "Example:", "  fanfold sushi search"})
 public final class Main {
   /** Puts the options that all commands share after a command's own in its help. */
   static final int SHARED = 1;
 
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          SushiCommand.class,
+          BattleshipCommand.class,
+          DiceCommand.class,
+          DuelCommand.class,
+          RunCommand.class,
+          SearchCommand.class,
+          CheckCommand.class,
+          PingCommand.class,
+          DoctorCommand.class,
+          ResumeCommand.class,
+          CompletionCommand.class);
+
   private static final int FAILED = 1;
   private static final int BAD_INPUT = 2;
   private static final int AT_COST_CAP = 3;
+  private static final int INTERRUPTED = 130;
 
   @Option(
       names = {"-h", "--help"},
@@ -74,7 +77,11 @@ public final class Main {
 
   /** Runs one command, and returns its exit status. */
   public static int run(Terminal terminal, String... args) {
-    return commandLine(terminal).execute(args.length == 0 ? new String[] {"--help"} : args);
+    List<String> words = args.length == 0 ? List.of("--help") : List.of(args);
+    int status = commandLine(terminal, words.getFirst()).execute(words.toArray(String[]::new));
+    return status == 0 && terminal.out().checkError()
+        ? fail(terminal, FAILED, "cannot write to standard output")
+        : status;
   }
 
   /** The terminal that a command runs in. */
@@ -82,8 +89,14 @@ public final class Main {
     return ((Main) command.root().userObject()).terminal;
   }
 
-  static CommandLine commandLine(Terminal terminal) {
+  /** With every command, unless the first word names one: setting them all up slows the start. */
+  static CommandLine commandLine(Terminal terminal, String firstWord) {
     CommandLine line = new CommandLine(new Main(terminal));
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(firstWord))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     String version = Main.class.getPackage().getImplementationVersion();
     line.getCommandSpec().version("fanfold " + Objects.requireNonNullElse(version, "(unpackaged)"));
     return line.setOut(terminal.out())
@@ -102,6 +115,7 @@ public final class Main {
       case BadInput e -> fail(terminal, BAD_INPUT, e.getMessage());
       case ParameterException e -> fail(terminal, BAD_INPUT, usageProblem(e));
       case Stopped.AtCostCap e -> fail(terminal, AT_COST_CAP, e.getMessage());
+      case Stopped.Interrupted e -> fail(terminal, INTERRUPTED, e.getMessage());
       case Stopped _, SimulationFailure _ -> fail(terminal, FAILED, failure.getMessage());
       case UncheckedIOException e -> explain(Objects.requireNonNull(e.getCause()), terminal);
       case IOException e -> fail(terminal, FAILED, "cannot read or write a file: " + e);

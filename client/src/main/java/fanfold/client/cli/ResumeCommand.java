@@ -37,9 +37,12 @@ final class ResumeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     try (RunFolder folder = RunFolder.open(path)) {
       Recipe recipe = folder.recipe();
+      if (recipe.arguments().isEmpty()) {
+        throw new BadInput(path + " names no command");
+      }
       List<String> arguments = Arguments.overlay(recipe.arguments(), Arguments.givenTo(spec));
       CommandLine parsed =
-          Main.commandLine(Main.terminalOf(spec))
+          Main.commandLine(Main.terminalOf(spec), arguments.getFirst())
               .parseArgs(arguments.toArray(String[]::new))
               .asCommandLineList()
               .getLast();

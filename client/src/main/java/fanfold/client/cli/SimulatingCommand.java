@@ -6,6 +6,8 @@ import fanfold.client.run.Venue;
 import fanfold.core.Catalog;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -102,10 +104,21 @@ public abstract class SimulatingCommand implements Callable<Integer> {
 
   private int execute(Run.@Nullable FolderSource folder, Map<String, String> files, boolean json)
       throws IOException {
-    Run.Plan plan = new Run.Plan(Arguments.of(spec, seed), seed, catalog(), venue(), batches());
+    Run.Plan plan = new Run.Plan(arguments(), seed, catalog(), venue(), batches());
     try (Run run = new Run(plan, folder, files, terminal())) {
       return new Closing(run, terminal(), json).after(() -> play(run));
     }
+  }
+
+  private List<String> arguments() {
+    List<String> settled = new ArrayList<>(List.of("--seed=" + seed));
+    if (venue() instanceof Venue.Lambda lambda) {
+      lambda
+          .cloud()
+          .endpoint()
+          .ifPresent(at -> settled.add(CloudOptions.REMEMBERED_ENDPOINT + "=" + at));
+    }
+    return Arguments.overlay(Arguments.of(spec), settled);
   }
 
   private Venue venue() {

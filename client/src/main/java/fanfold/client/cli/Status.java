@@ -1,6 +1,7 @@
 package fanfold.client.cli;
 
 import fanfold.client.dispatch.Budget;
+import fanfold.client.dispatch.Stopped;
 import fanfold.client.dispatch.Traffic;
 import fanfold.client.report.Format;
 import fanfold.client.run.Watcher;
@@ -22,6 +23,8 @@ final class Status implements Watcher {
   private String stage = "";
   private boolean lineIsOpen;
   private boolean ended;
+  private boolean interrupted;
+  private int paidInFlight;
 
   Status(Terminal terminal, boolean onLambda) {
     this.terminal = terminal;
@@ -37,6 +40,10 @@ final class Status implements Watcher {
 
   @Override
   public synchronized void progress(double done, double expected, Traffic traffic) {
+    if (interrupted) {
+      throw new Stopped.Interrupted();
+    }
+    paidInFlight = onLambda ? traffic.inFlight() : 0;
     long now = System.nanoTime();
     if (ended || now - shownNanos < intervalNanos) {
       return;
@@ -59,6 +66,18 @@ final class Status implements Watcher {
     }
   }
 
+  /** Makes the next report of progress stop the run, and says whether that is worth waiting for. */
+  synchronized boolean interrupt() {
+    interrupted = paidInFlight > 0;
+    if (interrupted) {
+      note(
+          "Stopping once the "
+              + paidInFlight
+              + " calls in flight are in, since they are paid for.");
+    }
+    return interrupted;
+  }
+
   /** Takes the live line away for good. */
   synchronized void end() {
     clear();
@@ -67,7 +86,9 @@ final class Status implements Watcher {
 
   private String line(double done, double expected, Traffic traffic, double rate) {
     String line = Format.percent(Math.min(1, done / expected), 0) + " done";
-    if (rate > 0) {
+    if (!traffic.waitingFor().isEmpty()) {
+      line += ", waiting for " + traffic.waitingFor();
+    } else if (rate > 0) {
       line +=
           ", %s/s, %s left"
               .formatted(Format.roughly(rate), Format.seconds(Math.max(0, expected - done) / rate));

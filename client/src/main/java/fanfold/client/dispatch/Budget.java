@@ -47,6 +47,7 @@ public final class Budget {
   Stopped reached(double worstCaseUsd) {
     return new Stopped.AtCostCap(
         "stopped at the cost cap of %s: %s is spent, and one more call could cost %s"
-            .formatted(dollars(capUsd), dollars(spentUsd), dollars(worstCaseUsd)));
+            .formatted(dollars(capUsd), dollars(spentUsd), dollars(worstCaseUsd)),
+        spentUsd + worstCaseUsd);
   }
 }

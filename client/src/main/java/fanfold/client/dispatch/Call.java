@@ -20,20 +20,22 @@ public record Call(
   /** An {@link Outcome} in a word. */
   public enum Ending {
     ANSWERED,
+    /** Answered, but sent only to see that the backend works. */
+    PROBED,
     THROTTLED,
     WAKING,
     TIMED_OUT,
     FAILED
   }
 
-  static Call of(long startMillis, long millis, boolean retry, Outcome outcome) {
+  static Call of(long startMillis, long millis, boolean retry, boolean probe, Outcome outcome) {
     Ending ending =
         switch (outcome) {
-          case Outcome.Answered _ -> Ending.ANSWERED;
+          case Outcome.Answered _ -> probe ? Ending.PROBED : Ending.ANSWERED;
           case Outcome.Throttled _ -> Ending.THROTTLED;
           case Outcome.Waking _ -> Ending.WAKING;
           case Outcome.TimedOut _ -> Ending.TIMED_OUT;
-          case Outcome.Failed _, Outcome.Fatal _ -> Ending.FAILED;
+          case Outcome.Unreachable _, Outcome.Failed _, Outcome.Fatal _ -> Ending.FAILED;
         };
     return outcome instanceof Outcome.Answered answer
         ? new Call(

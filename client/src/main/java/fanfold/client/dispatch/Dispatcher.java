@@ -24,7 +24,7 @@ public final class Dispatcher {
   private final Admission admission;
   private double trials;
 
-  /** The watcher hears of the traffic many times a second. */
+  /** The watcher hears of the traffic many times a second, and may throw to stop the run. */
   public Dispatcher(
       Backend backend,
       Budget budget,
@@ -59,7 +59,7 @@ public final class Dispatcher {
   }
 
   public Traffic traffic() {
-    return flights.traffic(trials);
+    return flights.traffic(trials, admission.waitingFor());
   }
 
   private final class Round {
@@ -82,7 +82,9 @@ public final class Dispatcher {
           watcher.accept(traffic());
         }
       } catch (RuntimeException stop) {
-        drain(stop);
+        if (backend.terms().worstCaseUsd() > 0) {
+          drain(stop);
+        }
         throw stop;
       }
     }
@@ -99,7 +101,7 @@ public final class Dispatcher {
         return false;
       }
       Optional<Job> job = backlog.next(backend.terms(), pace).or(this::straggler);
-      job.ifPresent(next -> flights.send(next, backlog.batchOf(next)));
+      job.ifPresent(next -> flights.send(next, backlog.batchOf(next), !counts));
       return job.isPresent();
     }
 
@@ -122,15 +124,13 @@ public final class Dispatcher {
       }
       switch (outcome) {
         case Outcome.Answered _ -> admission.answered();
-        case Outcome.Throttled throttle ->
-            admission.throttled(flights.count(), throttle.retryAfter());
-        case Outcome.Waking _ -> admission.waking(flights.count());
+        case Outcome.Refused refusal -> admission.refused(refusal, flights.count());
         case Outcome.Fatal fatal -> throw fatal.cause();
         case Outcome.TimedOut _, Outcome.Failed _ -> {}
       }
       if (needsAnotherCall) {
         switch (outcome) {
-          case Outcome.Throttled _, Outcome.Waking _ -> backlog.turnedAway(job);
+          case Outcome.Refused _ -> backlog.turnedAway(job);
           case Outcome.TimedOut _ -> backlog.timedOut(job);
           case Outcome.Failed failure -> backlog.failed(job, failure.cause());
           case Outcome.Answered _, Outcome.Fatal _ -> {}

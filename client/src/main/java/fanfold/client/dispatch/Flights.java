@@ -11,7 +11,14 @@ import java.util.stream.Stream;
 
 /** The calls in flight. None leaves without its reservation, or lands without being settled. */
 final class Flights {
-  record Flight(long serial, Job job, boolean retry, long sentNanos, long sentMillis, double usd) {}
+  record Flight(
+      long serial,
+      Job job,
+      boolean retry,
+      boolean probe,
+      long sentNanos,
+      long sentMillis,
+      double usd) {}
 
   record Landing(Flight flight, Outcome outcome, long nanos) {}
 
@@ -50,12 +57,13 @@ final class Flights {
     return budget.reached(backend.terms().worstCaseUsd());
   }
 
-  void send(Job job, Batch batch) {
+  void send(Job job, Batch batch, boolean probe) {
     double usd = backend.terms().worstCaseUsd();
     journal.reserve(usd);
     budget.reserve(usd);
     Flight flight =
-        new Flight(sent++, job, job.sentBefore, System.nanoTime(), System.currentTimeMillis(), usd);
+        new Flight(
+            sent++, job, job.sentBefore, probe, System.nanoTime(), System.currentTimeMillis(), usd);
     retried += flight.retry() ? 1 : 0;
     job.callsInFlight++;
     inFlight.put(flight.serial(), flight);
@@ -78,13 +86,13 @@ final class Flights {
       Optional<Landing> landing = Optional.ofNullable(landings.poll(nanos, TimeUnit.NANOSECONDS));
       landing.ifPresent(this::settle);
       return landing;
-    } catch (InterruptedException e) {
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
-      throw new Stopped("interrupted", e);
+      throw new Stopped.Interrupted();
     }
   }
 
-  Traffic traffic(double trials) {
+  Traffic traffic(double trials, String waitingFor) {
     return new Traffic(
         sent,
         retried,
@@ -95,7 +103,8 @@ final class Flights {
         peak,
         trials,
         budget.spentUsd(),
-        budget.committedUsd());
+        budget.committedUsd(),
+        waitingFor);
   }
 
   private void settle(Landing landing) {
@@ -103,7 +112,11 @@ final class Flights {
     Cost cost = landing.outcome().cost();
     Call call =
         Call.of(
-            flight.sentMillis(), landing.nanos() / 1_000_000, flight.retry(), landing.outcome());
+            flight.sentMillis(),
+            landing.nanos() / 1_000_000,
+            flight.retry(),
+            flight.probe(),
+            landing.outcome());
     inFlight.remove(flight.serial());
     flight.job().callsInFlight--;
     throttled += call.ending() == Call.Ending.THROTTLED ? 1 : 0;

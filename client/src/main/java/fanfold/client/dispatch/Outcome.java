@@ -17,21 +17,22 @@ public sealed interface Outcome {
   record Answered(List<Tally> tallies, Duration work, String environment, boolean cold, Cost cost)
       implements Outcome {}
 
-  /** Turned away for want of capacity. That is no failure, but a sign to send less. */
-  record Throttled(Duration retryAfter) implements Outcome {
+  /** Turned away before anything ran. That costs nothing, and is no failed attempt. */
+  sealed interface Refused extends Outcome {
     @Override
-    public Cost cost() {
+    default Cost cost() {
       return Cost.FREE;
     }
   }
 
-  /** Turned away until the function's snapshot is ready. */
-  record Waking() implements Outcome {
-    @Override
-    public Cost cost() {
-      return Cost.FREE;
-    }
-  }
+  /** For want of capacity, which is a sign to send less. */
+  record Throttled(Duration retryAfter) implements Refused {}
+
+  /** Until the function's snapshot is ready. */
+  record Waking() implements Refused {}
+
+  /** No connection could be made. */
+  record Unreachable(String cause) implements Refused {}
 
   /** Cut off at the time limit, so the same batch would be again. */
   record TimedOut(Cost cost) implements Outcome {}

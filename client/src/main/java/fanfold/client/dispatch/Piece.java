@@ -30,7 +30,8 @@ public record Piece(int fromCandidate, int toCandidate, long fromTrial, long toT
     return candidates() <= 0 || trials() <= 0;
   }
 
-  Batch of(Batch round, int blockSize) {
+  /** The batch that plays this piece. */
+  public Batch of(Batch round, int blockSize) {
     return round
         .withCandidates(round.candidates().subList(fromCandidate, toCandidate), round.paired())
         .withRange(round.firstBlock() + fromTrial / blockSize, trials());

@@ -14,8 +14,23 @@ public sealed class Stopped extends RuntimeException {
 
   /** One more call could cost more than the cap allows. */
   public static final class AtCostCap extends Stopped {
-    AtCostCap(String message) {
+    private final double neededUsd;
+
+    AtCostCap(String message, double neededUsd) {
       super(message);
+      this.neededUsd = neededUsd;
+    }
+
+    /** The lowest cap that would allow one more call. */
+    public double neededUsd() {
+      return neededUsd;
+    }
+  }
+
+  /** The user asked it to stop. */
+  public static final class Interrupted extends Stopped {
+    public Interrupted() {
+      super("interrupted");
     }
   }
 }

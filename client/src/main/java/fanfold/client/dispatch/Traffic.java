@@ -8,6 +8,7 @@ package fanfold.client.dispatch;
  * @param trials how many are done, of all candidates and rounds together
  * @param spentUsd with what earlier sittings of the run spent
  * @param committedUsd the same, and the worst case of the calls in flight
+ * @param waitingFor empty unless every call is being turned away
  */
 public record Traffic(
     long sent,
@@ -19,4 +20,5 @@ public record Traffic(
     int peakInFlight,
     double trials,
     double spentUsd,
-    double committedUsd) {}
+    double committedUsd,
+    String waitingFor) {}

@@ -16,8 +16,9 @@ final class Window {
     return (int) size;
   }
 
+  /** That nothing got through says nothing about how much will, once something does. */
   void throttled(int stillInFlight) {
-    size = Math.max(1, Math.min(size, stillInFlight));
+    size = stillInFlight == 0 ? widest : Math.min(size, stillInFlight);
   }
 
   void answered() {

@@ -49,7 +49,7 @@ public final class CallLog implements Consumer<Call> {
 
   private static String kindOf(Call call) {
     return switch (call.ending()) {
-      case ANSWERED -> call.retry() ? "retry" : call.cold() ? "cold start" : "answered";
+      case ANSWERED, PROBED -> call.retry() ? "retry" : call.cold() ? "cold start" : "answered";
       case THROTTLED, WAKING -> "throttled";
       case TIMED_OUT, FAILED -> "failed";
     };

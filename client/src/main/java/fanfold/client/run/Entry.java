@@ -21,9 +21,9 @@ sealed interface Entry {
   /** A call has ended, and its cost differed from its reservation by this much. */
   record Settled(Call call, double usd) implements Entry {}
 
-  /** A piece of a round is done. */
-  record Finished(Round round, Piece piece, List<Tally> tallies) implements Entry {}
+  /** A piece of a round is done, by the code with this build fingerprint. */
+  record Finished(String build, Round round, Piece piece, List<Tally> tallies) implements Entry {}
 
-  /** Names a round. The key is a hash of its batch, and the revision is its simulation's. */
-  record Round(String key, int revision, int candidates, long trials) {}
+  /** Names a round. The key is a hash of its batch. */
+  record Round(String key, int candidates, long trials) {}
 }

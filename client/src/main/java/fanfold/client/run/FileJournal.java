@@ -13,6 +13,7 @@ import fanfold.client.dispatch.Progress;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
+import fanfold.core.Build;
 import fanfold.core.Catalog;
 import fanfold.core.Tally;
 import fanfold.core.wire.Wire;
@@ -32,17 +33,24 @@ import org.jspecify.annotations.Nullable;
  * is passed over, so its work is done again.
  */
 public final class FileJournal implements Journal, AutoCloseable {
+  /** A batch that another build played, and what it came to. */
+  private record Sample(Batch batch, Entry.Finished finished) {}
+
   private final Map<Entry.Round, Progress> rounds = new HashMap<>();
+  private final Map<Entry.Round, Entry.Finished> fromOtherBuilds = new HashMap<>();
+  private final String build;
   private final Path file;
   private final Catalog catalog;
   private final OutputStream out;
   private Entry.@Nullable Round current;
+  private @Nullable Sample sample;
   private double spentUsd;
   private boolean mayBeTorn;
 
   public FileJournal(Path file, Catalog catalog) throws IOException {
     this.file = file;
     this.catalog = catalog;
+    build = Build.fingerprint(catalog);
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
     forEachEntry(this::recall);
@@ -55,10 +63,17 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   @Override
   public Progress begin(Batch round) {
-    int revision = catalog.named(round.simulation()).revision();
-    current =
-        new Entry.Round(Wire.keyOf(round), revision, round.candidates().size(), round.trials());
-    return progressOf(current);
+    current = new Entry.Round(Wire.keyOf(round), round.candidates().size(), round.trials());
+    Entry.Finished foreign = fromOtherBuilds.remove(current);
+    if (foreign != null) {
+      sample = new Sample(foreign.piece().of(round, catalog.blockSize(round)), foreign);
+    }
+    Progress progress = progressOf(current);
+    if (sample != null && !progress.isComplete()) {
+      requireSameTallies(sample);
+      sample = null;
+    }
+    return progress;
   }
 
   @Override
@@ -70,7 +85,7 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   @Override
   public void finish(Piece piece, List<Tally> tallies) {
-    append(new Entry.Finished(requireNonNull(current), piece, tallies));
+    append(new Entry.Finished(build, requireNonNull(current), piece, tallies));
   }
 
   @Override
@@ -97,7 +112,21 @@ public final class FileJournal implements Journal, AutoCloseable {
     switch (entry) {
       case Entry.Reserved reserved -> spentUsd += reserved.usd();
       case Entry.Settled settled -> spentUsd += settled.usd();
-      case Entry.Finished done -> progressOf(done.round()).add(done.piece(), done.tallies());
+      case Entry.Finished done -> {
+        progressOf(done.round()).add(done.piece(), done.tallies());
+        if (!done.build().equals(build)) {
+          fromOtherBuilds.putIfAbsent(done.round(), done);
+        }
+      }
+    }
+  }
+
+  // Most changes to the code leave a simulation's tallies alone, so an upgrade should cost no work.
+  private void requireSameTallies(Sample old) {
+    if (!catalog.run(old.batch()).equals(old.finished().tallies())) {
+      throw new BadInput(
+          "build %s began this run, and %s has given other results since. Finish it with that build, or start a new run"
+              .formatted(old.finished().build(), old.batch().simulation()));
     }
   }
 

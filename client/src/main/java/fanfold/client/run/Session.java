@@ -14,6 +14,7 @@ import fanfold.client.dispatch.Patience;
 import fanfold.client.dispatch.Progress;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.dispatch.Traffic;
+import fanfold.core.BadInput;
 import fanfold.core.Batch;
 import fanfold.core.Build;
 import fanfold.core.Catalog;
@@ -107,7 +108,7 @@ public final class Session implements Rounds, AutoCloseable {
   public Traffic traffic() {
     return dispatcher != null
         ? dispatcher.traffic()
-        : new Traffic(0, 0, 0, 0, 0, 0, 0, 0, journal.spentUsd(), journal.spentUsd());
+        : new Traffic(0, 0, 0, 0, 0, 0, 0, 0, journal.spentUsd(), journal.spentUsd(), "");
   }
 
   @Override
@@ -142,6 +143,11 @@ public final class Session implements Rounds, AutoCloseable {
         };
     quote.accept(work);
     opened.probe(Ping.batch(1, Duration.ZERO));
+    Duration timeout = function.deployment().timeout();
+    if (work.eachTrial().filter(each -> each.compareTo(timeout) >= 0).isPresent()) {
+      throw new BadInput(
+          "each call would outlast the function's timeout of " + timeout.toSeconds() + " s");
+    }
     if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
       watcher.note(
           "The function's JIT stops at C1, which makes it about four times as slow and dear."

@@ -47,6 +47,26 @@ class FatalFaultsTest {
   }
 
   @Test
+  void soIsStaleCodeThatAnswersInAnotherFormat() throws IOException {
+    Script stale = call -> call.run().withBody("{\"host\": {\"build\": \"old\"}}");
+    assertThat(callsUntilStopped(FUNCTION, stale, "runs build old", "Redeploy")).isEqualTo(1);
+  }
+
+  @Test
+  void anOutageCostsNothingAndIsNamed() throws IOException {
+    Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS);
+    try (Session session = Work.session(Work.lambdaAt(endpoint), 200, Work.HASTY)) {
+      try (endpoint) {
+        session.play(Work.sushi(1, 1, false));
+      }
+      assertThatThrownBy(() -> session.play(Work.sushi(1, 200 * BLOCK, false)))
+          .hasMessageContainingAll("no connection to fanfold:live", "Check the network");
+      // Only a call on the one connection that was still open can have been lost.
+      assertThat(session.traffic().estimated()).isLessThanOrEqualTo(2);
+    }
+  }
+
+  @Test
   void aBrokenJarIsFoundBeforeTheFanOut(@TempDir Path folder) throws IOException {
     Path jar = Files.writeString(folder.resolve("broken.jar"), "not a jar");
     try (Function broken = new Sandboxes(Work.TEMPLATE.withJar(jar), 1)) {

@@ -16,7 +16,10 @@ import fanfold.loopback.Script;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -76,6 +79,26 @@ class FaultsTest {
     Traffic traffic = survive(40, limited);
     assertThat(traffic.throttled()).isBetween(1L, 80L);
     assertThat(traffic.retried()).isZero();
+  }
+
+  @Test
+  void aLongWakeCostsNeitherTheWindowNorThePatienceWithThrottles() throws IOException {
+
+    AtomicBoolean throttled = new AtomicBoolean();
+    CountDownLatch open = new CountDownLatch(1 + 40);
+    Script sleepy =
+        call -> {
+          if (call.number() < 25) {
+            return Fault.WAKING.answer(call);
+          } else if (!throttled.getAndSet(true)) {
+            return Response.throttle();
+          }
+          open.countDown();
+          return open.getCount() == 40 || open.await(20, TimeUnit.SECONDS)
+              ? call.run()
+              : Response.throttle();
+        };
+    assertThat(survive(40, sleepy).peakInFlight()).isEqualTo(40);
   }
 
   @Test

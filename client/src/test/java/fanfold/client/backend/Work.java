@@ -32,6 +32,7 @@ public final class Work {
           Duration.ofSeconds(1),
           Duration.ofSeconds(5),
           Duration.ofSeconds(2),
+          Duration.ofSeconds(2),
           Duration.ofSeconds(1));
 
   private Work() {}

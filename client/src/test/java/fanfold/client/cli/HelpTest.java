@@ -10,7 +10,7 @@ import picocli.CommandLine;
 
 class HelpTest {
   static Stream<String> commands() {
-    return below(Main.commandLine(Terminal.ofProcess()));
+    return below(Main.commandLine(Terminal.ofProcess(), ""));
   }
 
   @ParameterizedTest

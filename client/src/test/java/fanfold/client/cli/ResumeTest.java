@@ -124,6 +124,57 @@ class ResumeTest {
   }
 
   @Test
+  void anotherBuildsWorkIsKeptOnlyIfThisOneWouldPlayItAlike() throws IOException {
+    JsonNode clean = Cli.json(EVAL + " --threads 1 --out", folder);
+    Path journal = folder.resolve("journal.jsonl");
+    String old = Files.readString(journal).replace("\"build\":\"", "\"build\":\"old");
+    String half = old.substring(0, old.length() / 2);
+
+    Files.writeString(journal, half);
+    assertThat(Cli.json("resume", folder)).isEqualTo(clean);
+    assertThat(Files.readAllLines(journal))
+        .filteredOn(line -> line.contains("finished"))
+        .hasSizeLessThan(22);
+
+    Files.writeString(journal, half.replace("\"sum\":\"", "\"sum\":\"1"));
+    Cli refused = Cli.run("resume", folder);
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err()).contains("has given other results since");
+  }
+
+  @Test
+  void ctrlCTakesInTheCallsThatArePaidFor() throws Exception {
+    CountDownLatch arrived = new CountDownLatch(1 + 20);
+    Script slow =
+        call -> {
+          arrived.countDown();
+          Thread.sleep(Duration.ofSeconds(call.number() == 0 ? 0 : 3));
+          return call.run();
+        };
+    try (Endpoint endpoint = new Endpoint(FUNCTION, slow)) {
+      Spawned run =
+          Spawned.start(
+              folder, "", endpoint.clientEnvironment(), EVAL + " --backend lambda --out run");
+      assertThat(arrived.await(2, TimeUnit.MINUTES)).isTrue();
+      run.process().destroy();
+      assertThat(run.finish().err()).containsSubsequence("21 calls", "interrupted", "To go on");
+      assertThat(Cli.json("resume", folder.resolve("run")).at("/calls/sent").asInt()).isZero();
+    }
+  }
+
+  @Test
+  void anEndpointFromTheEnvironmentIsRemembered() throws Exception {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+      String capped = EVAL + " --backend lambda --max-cost 0 --out run";
+      Cli stopped = Spawned.start(folder, "", endpoint.clientEnvironment(), capped).finish();
+      assertThat(stopped.err()).contains("at " + endpoint.uri());
+      assertThat(folder.resolve("run/run.json"))
+          .content()
+          .contains("--remembered-endpoint-url=" + endpoint.uri());
+    }
+  }
+
+  @Test
   void aFullDiskStopsARunThatCanThenGoOn() throws Exception {
     Cli stopped = Spawned.start(folder, "ulimit -f 4", Map.of(), EVAL + " --out run").finish();
     assertThat(stopped.status()).isEqualTo(1);

@@ -32,6 +32,9 @@ public final class Wire {
   // An exact sum of squares of doubles has up to 2,148 digits after its point, and 632 before.
   private static final int LONGEST_SUM = 3_000;
 
+  // Jackson ends some messages with the setting that would let the input pass.
+  private static final String JACKSON_ADVICE = "(;|:| \\(| \\(but)[^;:(]*`\\w+Feature\\..*";
+
   private static final JsonMapper MAPPER =
       JsonMapper.builder(
               JsonFactory.builder()
@@ -79,7 +82,10 @@ public final class Wire {
     } catch (JacksonException e) {
       throw e.getCause() instanceof BadInput cause
           ? cause
-          : new BadInput(problem + e.getOriginalMessage().replaceAll("\\s+", " "), e);
+          : new BadInput(
+              problem
+                  + e.getOriginalMessage().replaceAll("\\s+", " ").replaceFirst(JACKSON_ADVICE, ""),
+              e);
     }
   }
 

@@ -100,7 +100,12 @@ final class Checkup {
   private void call(LambdaBackend function, String whereabouts, String build) {
     Dispatcher dispatcher =
         new Dispatcher(
-            function, new Budget(CAP_USD, 0), Journal.NONE, new Pace(), Patience.DEFAULT, _ -> {});
+            function,
+            new Budget(CAP_USD, 0),
+            Journal.NONE,
+            new Pace(),
+            Patience.DEFAULT.withoutWaiting(),
+            _ -> {});
     attempt(
         "build",
         () -> {

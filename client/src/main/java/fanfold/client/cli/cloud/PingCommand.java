@@ -65,6 +65,9 @@ public final class PingCommand extends SimulatingCommand {
 
   @Override
   protected OptionalInt batches() {
+    if (super.batches().isPresent()) {
+      throw new BadInput("ping takes its number of batches from --calls");
+    }
     return OptionalInt.of(calls);
   }
 

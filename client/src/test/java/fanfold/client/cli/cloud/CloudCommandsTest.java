@@ -10,7 +10,10 @@ import fanfold.loopback.Function;
 import fanfold.loopback.InProcess;
 import fanfold.loopback.Script;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -110,6 +113,39 @@ class CloudCommandsTest {
     assertThat(ping.status()).isEqualTo(1);
     assertThat(ping.err())
         .contains("the AWS profile no-such-profile gives no credentials", "aws configure");
+  }
+
+  @Test
+  void credentialsThatRunOutStopTheRunForFree() throws Exception {
+    Path login = folder.resolve("login.sh");
+    Files.writeString(
+        login,
+        "test -e expired && exit 1\necho '{\"Version\": 1, \"AccessKeyId\": \"a\", \"SecretAccessKey\": \"b\", \"Expiration\": \"2000-01-01T00:00:00Z\"}'");
+    Files.writeString(
+        folder.resolve("config"), "[profile sso]\ncredential_process = sh login.sh\n");
+    Script expiring =
+        call -> {
+          Files.writeString(folder.resolve("expired"), "");
+          Thread.sleep(Duration.ofSeconds(2));
+          return call.run();
+        };
+    try (Endpoint endpoint = new Endpoint(FUNCTION, expiring)) {
+      Map<String, String> environment = new HashMap<>(endpoint.clientEnvironment());
+      environment.put("AWS_CONFIG_FILE", "config");
+      Cli ping = Spawned.start(folder, "", environment, "ping --profile sso --json").finish();
+      assertThat(ping.err()).contains("the AWS profile sso gives no credentials", "aws sso login");
+      assertThat(ping.json().at("/cost/estimatedCalls").asInt()).isZero();
+    }
+  }
+
+  @Test
+  void pingRefusesToSleepPastTheTimeout() throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+      Cli ping = Cli.run("ping --sleep 31s --endpoint-url", endpoint.uri());
+      assertThat(ping.status()).isEqualTo(2);
+      assertThat(ping.err()).contains("timeout of 30 s");
+      assertThat(endpoint.calls()).isEqualTo(1);
+    }
   }
 
   /** Holds the calls after the probe until so many are open. */
