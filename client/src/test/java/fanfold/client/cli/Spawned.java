@@ -19,6 +19,11 @@ public record Spawned(Process process, Path out, Path err) {
             "--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.addAll(List.of(words.split(" ", -1)));
+    return start(folder, command, environment);
+  }
+
+  public static Spawned start(Path folder, List<String> command, Map<String, String> environment)
+      throws IOException {
     Path out = Files.createTempFile(folder, "out", ".txt");
     Path err = Files.createTempFile(folder, "err", ".txt");
     ProcessBuilder builder =

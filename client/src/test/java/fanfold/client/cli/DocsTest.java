@@ -1,0 +1,139 @@
+package fanfold.client.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.client.backend.Work;
+import fanfold.loopback.Endpoint;
+import fanfold.loopback.InProcess;
+import fanfold.loopback.Script;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine;
+
+/**
+ * Runs every {@code ./fanfold} command in the docs' code blocks. One that follows a {@code $} must
+ * print the lines shown under it. Any other plays fewer trials, and must only succeed.
+ */
+class DocsTest {
+  private static final Pattern COMMAND =
+      Pattern.compile("(\\$ )?(?:.* )?\\./fanfold (.*?)(?: > (\\S+))?(?: +#.*)?");
+  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(txt|yaml)|my-run");
+  private static final Map<String, String> SMALL =
+      Map.of(
+          "--games",
+          "200",
+          "--layouts",
+          "10k",
+          "--trials",
+          "2k",
+          "--calls",
+          "3",
+          "--sleep",
+          "0",
+          "--population",
+          "4");
+
+  @AutoClose private static Endpoint endpoint;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void serve() throws IOException {
+    endpoint = new Endpoint(new InProcess(Work.TEMPLATE), Script.FAULTLESS);
+  }
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+      return Stream.concat(Stream.of(Path.of("../README.md")), docs.sorted())
+          .filter(page -> page.toString().endsWith(".md"))
+          .toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyCommandWorks(Path page) throws Exception {
+    Files.writeString(
+        folder.resolve("fleet.txt"), "aaaaa.bbbb\nccc.ddd.ee\n" + "..........\n".repeat(8));
+    Matcher blocks = Pattern.compile("(?ms)^```\\w*\\n(.*?)^```").matcher(Files.readString(page));
+    while (blocks.find()) {
+      List<String> lines = blocks.group(1).replace("\\\n", "").lines().toList();
+      for (int i = 0; i < lines.size(); i++) {
+        follow(
+            lines.get(i),
+            lines.stream().skip(i + 1L).takeWhile(line -> !line.startsWith("$ ")).toList());
+      }
+    }
+  }
+
+  private void follow(String line, List<String> below) throws Exception {
+    Matcher command = COMMAND.matcher(line);
+    if (line.startsWith("$ cat ")) {
+      Files.write(folder.resolve(line.substring("$ cat ".length())), below);
+    } else if (command.matches()) {
+      boolean showsOutput = command.group(1) != null;
+      List<String> words = adapted(wordsOf(command.group(2)), showsOutput);
+      Cli cli = Cli.run(words.getFirst(), words.stream().skip(1).toArray());
+      assertThat(cli.status()).as("%s%n%s", line, cli.err()).isZero();
+      if (showsOutput) {
+        assertThat(cli.out().lines())
+            .as(line)
+            .containsSubsequence(below.stream().filter(shown -> !shown.equals("...")).toList());
+      }
+      if (command.group(3) != null) {
+        Files.writeString(folder.resolve(command.group(3)), cli.out());
+      }
+    }
+  }
+
+  private List<String> adapted(List<String> written, boolean fullSize) {
+    List<String> words = new ArrayList<>(written);
+    words.replaceAll(word -> FILE.matcher(word).matches() ? folder.resolve(word).toString() : word);
+    CommandLine command = Main.commandLine(Terminal.ofProcess(), words.getFirst());
+    for (String word : written) {
+      command = command.getSubcommands().getOrDefault(word, command);
+    }
+    Map<String, ?> options = command.getCommandSpec().optionsMap();
+    if (!fullSize && !words.contains("--exact")) {
+      SMALL.forEach((option, value) -> set(words, options, option, value));
+      if (options.containsKey("--population")) {
+        set(words, options, "--games", "4k");
+      }
+    }
+    if (words.contains("--jar")) {
+      // This endpoint's function holds no jar. Other tests put one through a function that does.
+      set(words, options, "--backend", "local");
+    }
+    set(words, options, "--endpoint-url", endpoint.uri().toString());
+    return words;
+  }
+
+  private static void set(List<String> words, Map<String, ?> options, String option, String value) {
+    if (words.contains(option)) {
+      words.set(words.indexOf(option) + 1, value);
+    } else if (options.containsKey(option)) {
+      words.addAll(List.of(option, value));
+    }
+  }
+
+  /** Lets a shell undo the quotes. */
+  private static List<String> wordsOf(String arguments) throws IOException {
+    ProcessBuilder shell = new ProcessBuilder("sh", "-c", "printf '%s\\0' " + arguments);
+    shell.environment().put("jar", "../examples/queue/target/queue.jar");
+    return Pattern.compile("\0")
+        .splitAsStream(new String(shell.start().getInputStream().readAllBytes(), UTF_8))
+        .toList();
+  }
+}
