@@ -43,6 +43,7 @@ public final class Run implements Rounds, AutoCloseable {
   private final Map<String, Path> toCopy = new HashMap<>();
   private final Status status;
   private volatile @Nullable RunFolder folder;
+  private @Nullable RunFolder reserved;
   private @Nullable FileJournal journal;
   private @Nullable Session session;
 
@@ -94,6 +95,18 @@ public final class Run implements Rounds, AutoCloseable {
     }
   }
 
+  /**
+   * Takes the run's folder ahead of long work that plays no round, so that the work is not done in
+   * vain. Until the first round or the result, the folder stays free for a later run.
+   *
+   * @throws BadInput if the folder is occupied
+   */
+  public void reserveFolder() {
+    if (folderSource != null) {
+      reserve(folderSource);
+    }
+  }
+
   /** Says how much work is coming, where there is more than one round. */
   public void expect(Forecast forecast) {
     session().expect(forecast);
@@ -107,6 +120,11 @@ public final class Run implements Rounds, AutoCloseable {
   /** Says what the run is doing now: in the live line on a terminal, as a plain line in a pipe. */
   public void stage(String doing) {
     status.stage(doing);
+  }
+
+  /** Says something in a line that stays, apart from the result. */
+  public void note(String line) {
+    status.note(line);
   }
 
   /** Goes through the run's calls, if it keeps a folder. */
@@ -124,8 +142,8 @@ public final class Run implements Rounds, AutoCloseable {
     if (journal != null) {
       journal.close();
     }
-    if (folder != null) {
-      folder.close();
+    if (reserved != null) {
+      reserved.close();
     }
   }
 
@@ -159,12 +177,23 @@ public final class Run implements Rounds, AutoCloseable {
     return session;
   }
 
+  private RunFolder reserve(FolderSource source) {
+    try {
+      if (reserved == null) {
+        reserved = source.take();
+      }
+      return reserved;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private Journal openJournal() {
     if (folderSource == null) {
       return Journal.NONE;
     }
     try {
-      RunFolder taken = folderSource.take();
+      RunFolder taken = reserve(folderSource);
       folder = taken;
       for (Map.Entry<String, Path> file : toCopy.entrySet()) {
         Files.copy(file.getValue(), taken.path().resolve(file.getKey()));

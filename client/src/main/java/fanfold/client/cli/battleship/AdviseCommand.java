@@ -8,7 +8,6 @@ import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.layouts.Advice;
 import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.layouts.Exact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -64,12 +63,13 @@ final class AdviseCommand extends SimulatingCommand {
 
   private Chances chances(Rules rules, List<Shot> shots, Run run) {
     if (exact) {
-      return HeatmapCommand.count(rules, shots);
+      return new Counting(run).insist(rules, shots);
     }
     if (layouts != null) {
       return sample(rules, shots, layouts, run);
     }
-    return Exact.chances(rules, shots, Exact.Patience.SECONDS)
+    return new Counting(run)
+        .ifQuick(rules, shots)
         .orElseGet(() -> sample(rules, shots, Advice.usualLayouts(rules), run));
   }
 

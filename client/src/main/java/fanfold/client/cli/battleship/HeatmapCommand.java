@@ -11,12 +11,8 @@ import fanfold.core.BadInput;
 import fanfold.core.Batch;
 import fanfold.core.Counts;
 import fanfold.core.Parameter;
-import fanfold.games.battleship.Placement;
-import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.layouts.Exact;
-import fanfold.games.battleship.layouts.Heatmap;
+import fanfold.games.battleship.layouts.Sampling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +48,7 @@ final class HeatmapCommand extends SimulatingCommand {
 
   private record Counted(String name, Chances chances) implements Plan {}
 
-  private record ToSample(String name, Rules rules, Batch round) implements Plan {}
+  private record ToSample(String name, Sampling sampling, Batch round) implements Plan {}
 
   @Mixin BoardOptions board;
 
@@ -99,16 +96,31 @@ final class HeatmapCommand extends SimulatingCommand {
         .forEach(
             (option, value) -> parameters.put(option, value.equalsIgnoreCase("none") ? "" : value));
     String count = Objects.requireNonNull(parameters.remove(LAYOUTS));
-    String counting = Objects.requireNonNull(parameters.remove(EXACT.name()));
+    if (EXACT.reader().apply(Objects.requireNonNull(parameters.remove(EXACT.name())))) {
+      Counting counting = new Counting(run);
+      return naming(
+          variant,
+          () ->
+              new Counted(
+                  variant.name(), counting.insist(BoardOptions.rulesOf(parameters), List.of())));
+    }
+    return naming(variant, () -> toSample(variant.name(), parameters, count, run));
+  }
+
+  private static Plan toSample(String name, Map<String, String> parameters, String count, Run run) {
+    Sampling sampling = Sampling.under(BoardOptions.rulesOf(parameters));
+    long trials =
+        count.isEmpty()
+            ? sampling.usualLayouts()
+            : Counts.parse(LAYOUTS, count, 1, Batch.MAX_TRIALS);
+    return new ToSample(
+        name, sampling, run.round(sampling.simulation(), parameters, "heatmap", trials));
+  }
+
+  /** Makes a refusal say which variant it is about. */
+  private static Plan naming(Variant variant, Supplier<Plan> planning) {
     try {
-      Rules rules = BoardOptions.rulesOf(parameters);
-      if (EXACT.reader().apply(counting)) {
-        return new Counted(variant.name(), count(rules, List.of()));
-      }
-      long usual = Heatmap.usualLayouts(rules);
-      long trials = count.isEmpty() ? usual : Counts.parse(LAYOUTS, count, 1, Batch.MAX_TRIALS);
-      return new ToSample(
-          variant.name(), rules, run.round(Heatmap.NAME, parameters, "heatmap", trials));
+      return planning.get();
     } catch (BadInput e) {
       throw variant.name().isEmpty()
           ? e
@@ -116,23 +128,11 @@ final class HeatmapCommand extends SimulatingCommand {
     }
   }
 
-  static Chances count(Rules rules, List<Shot> shots) {
-    String otherWay =
-        rules.placement() == Placement.SEQUENTIAL ? ", or try --placement uniform" : "";
-    return Exact.chances(rules, shots, Exact.Patience.MINUTE)
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "this board and fleet are too large to count exactly; leave out --exact to"
-                        + " sample"
-                        + otherWay));
-  }
-
   private static ChanceMap carryOut(Plan plan, Run run) {
     return switch (plan) {
       case Counted(String name, Chances chances) -> new ChanceMap(name, chances);
-      case ToSample(String name, Rules rules, Batch round) ->
-          new ChanceMap(name, Heatmap.chances(rules, run.play(round).getFirst()));
+      case ToSample(String name, Sampling sampling, Batch round) ->
+          new ChanceMap(name, sampling.reader().apply(run.play(round).getFirst()));
     };
   }
 

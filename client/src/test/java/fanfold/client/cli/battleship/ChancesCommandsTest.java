@@ -9,12 +9,14 @@ import fanfold.games.battleship.layouts.Exact;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** On a 1x6 board, ships of 3 and 2 have six layouts, which are soon listed by hand. */
@@ -87,6 +89,44 @@ class ChancesCommandsTest {
   void adviceOnALargeBoardFallsBackToASample() {
     Cli cli = Cli.run("battleship advise --board 26x26 --ships 5,4,4,3,3,3,2,2,2 --shots A1miss");
     assertThat(cli.out()).contains("sampled, from", "95% interval");
+  }
+
+  @Test
+  void aUniformFleetTooLargeToDealIsWeighted() {
+    // 15 parallel ships of 20 cover three quarters of a 20x20 board, and every cell alike.
+    String fleet = String.join(",", Collections.nCopies(15, "20"));
+    JsonNode json =
+        Cli.json(
+            "battleship heatmap --board 20x20 --placement uniform --layouts 4k --seed 1 --ships",
+            fleet);
+    assertThat(json.get("layouts").asLong()).isEqualTo(4000);
+    assertThat(json.at("/probabilities/0/0").asDouble()).isCloseTo(0.75, within(0.03));
+    assertThat(json.at("/probabilities/9/12").asDouble()).isCloseTo(0.75, within(0.03));
+  }
+
+  @Test
+  void onlyALongCountIsAnnounced() {
+    assertThat(Cli.run("battleship advise").err().lines())
+        .singleElement()
+        .asString()
+        .startsWith("Counting every layout");
+    assertThat(Cli.run("battleship advise" + STRIP).err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"heatmap --exact", "advise --exact", "advise"})
+  void anOccupiedFolderIsRefusedBeforeTheCount(String command) throws IOException {
+    Files.writeString(folder.resolve("notes.txt"), "mine");
+    // The count would be the first to find that this fleet cannot fit.
+    assertThat(Cli.run("battleship " + command + " --board 4x4 --out", folder).refusal())
+        .contains("holds other files");
+  }
+
+  @Test
+  void aRefusedCountLeavesItsFolderFree() {
+    assertThat(Cli.run("battleship heatmap --exact --board 4x4 --out", folder).refusal())
+        .contains("cannot fit");
+    assertThat(Cli.run("battleship heatmap --exact" + STRIP + " --out", folder).status()).isZero();
   }
 
   @ParameterizedTest

@@ -40,12 +40,23 @@ public final class Dealing {
    * @throws BadInput if the fleet cannot fit, or is too tight to deal
    */
   public static Dealing under(Rules rules) {
+    return unlessTooTight(rules).orElseThrow(() -> tooTight(rules));
+  }
+
+  static Optional<Dealing> unlessTooTight(Rules rules) {
     Dealing known = latest;
     if (known == null || !known.rules.equals(rules)) {
-      known = sizeUp(new Positions(rules));
+      known = sizeUp(new Positions(rules)).orElse(null);
       latest = known;
     }
-    return known;
+    return Optional.ofNullable(known);
+  }
+
+  static BadInput tooTight(Rules rules) {
+    return new BadInput(
+        "the fleet is too tight to place at random, if it fits at all: nearly every try ends in a"
+            + " dead end; try %s placement, fewer ships or a larger board"
+                .formatted(rules.placement() == Placement.UNIFORM ? "sequential" : "uniform"));
   }
 
   /** A dealer for one thread. */
@@ -63,7 +74,7 @@ public final class Dealing {
     return 10 * testsPerLayout;
   }
 
-  private static Dealing sizeUp(Positions positions) {
+  private static Optional<Dealing> sizeUp(Positions positions) {
     Rules rules = positions.rules();
     PlainDealer dealer = new PlainDealer(positions);
     Draws draws = Draws.named("battleship dealing");
@@ -79,15 +90,11 @@ public final class Dealing {
     boolean uniform = rules.placement() == Placement.UNIFORM;
     Optional<Sweep> sweep = uniform && tests > SWEEP_FROM ? sweep(positions) : Optional.empty();
     if (sweep.isPresent()) {
-      return new Dealing(rules, 2L * rules.board().cells(), sweep);
+      return Optional.of(new Dealing(rules, 2L * rules.board().cells(), sweep));
     }
-    if (dealt < FEWEST_LAYOUTS) {
-      throw new BadInput(
-          "the fleet is too tight to place at random, if it fits at all: nearly every try ends in a"
-              + " dead end; try %s placement, fewer ships or a larger board"
-                  .formatted(uniform ? "sequential" : "uniform"));
-    }
-    return new Dealing(rules, tests, Optional.empty());
+    return dealt < FEWEST_LAYOUTS
+        ? Optional.empty()
+        : Optional.of(new Dealing(rules, tests, Optional.empty()));
   }
 
   private static Optional<Sweep> sweep(Positions positions) {

@@ -15,26 +15,33 @@ public final class Effort {
   /** How far a paced search may fall behind, since its parts are never quite even. */
   private static final double HEAD_START = 1e8;
 
+  /** From here on, a person begins to wonder whether anything is happening. */
+  private static final double LONG_SEARCH = 5e8;
+
   private final double limit;
+  private final Runnable whileLong;
   private double allowed;
   private long spent;
 
-  private Effort(double limit, double headStart) {
+  private Effort(double limit, double headStart, Runnable whileLong) {
+    this.whileLong = whileLong;
     this.limit = limit;
     allowed = headStart;
   }
 
   /** Gives up once it has spent so many steps. */
   public static Effort of(double steps) {
-    return new Effort(0, steps);
+    return new Effort(0, steps, () -> {});
   }
 
   /**
    * Gives up as soon as it falls behind the pace that would finish within the limit, so that a
    * hopeless search ends at once. The search must report its {@link #progress}.
+   *
+   * @param whileLong runs with each such report, once the search has proved long
    */
-  static Effort paced(double limit) {
-    return new Effort(limit, HEAD_START);
+  static Effort paced(double limit, Runnable whileLong) {
+    return new Effort(limit, HEAD_START, whileLong);
   }
 
   public void spend(long steps) {
@@ -47,5 +54,8 @@ public final class Effort {
   /** Reports that this share of the whole search has just been finished. */
   void progress(double share) {
     allowed += share * limit;
+    if (spent > LONG_SEARCH) {
+      whileLong.run();
+    }
   }
 }

@@ -39,6 +39,13 @@ public final class Exact {
    * @throws BadInput if the fleet cannot fit, or a shot cannot be true
    */
   public static Optional<Chances> chances(Rules rules, List<Shot> shots, Patience patience) {
+    return chances(rules, shots, patience, () -> {});
+  }
+
+  /** The same, and runs {@code whileLong} again and again once it has counted for a while. */
+  public static Optional<Chances> chances(
+      Rules rules, List<Shot> shots, Patience patience, Runnable whileLong) {
+    Effort effort = Effort.paced(patience.steps, whileLong);
     Positions positions = new Positions(rules);
     Witness.requireFit(positions);
     List<Shot> distinct = Witness.requireTruth(shots, positions);
@@ -49,28 +56,28 @@ public final class Exact {
     try {
       return Optional.of(
           weighted
-              ? weigh(known, distinct, symmetry, patience)
-              : chancesOf(count(known, symmetry, patience), rules, distinct));
+              ? weigh(known, distinct, symmetry, effort)
+              : chancesOf(count(known, symmetry, effort), rules, distinct));
     } catch (Effort.Exceeded tooLarge) {
       return Optional.empty();
     }
   }
 
-  private static Census count(Partial known, Symmetry symmetry, Patience patience) {
+  private static Census count(Partial known, Symmetry symmetry, Effort effort) {
     Positions positions = known.positions();
     if (positions.rules().overlap()) {
-      return OverlapCount.of(known, Effort.paced(patience.steps));
+      return OverlapCount.of(known, effort);
     }
     // Few ships suit the loops, and narrow boards the sweep, which soon ends either way.
-    return loop(known, symmetry, Patience.MOMENT)
+    return loop(known, symmetry, Effort.paced(Patience.MOMENT.steps, () -> {}))
         .or(() -> sweep(known))
-        .or(() -> loop(known, symmetry, patience))
+        .or(() -> loop(known, symmetry, effort))
         .orElseThrow(Effort.Exceeded::new);
   }
 
-  private static Optional<Census> loop(Partial known, Symmetry symmetry, Patience patience) {
+  private static Optional<Census> loop(Partial known, Symmetry symmetry, Effort effort) {
     try {
-      return Optional.of(UniformCount.of(known, symmetry, Effort.paced(patience.steps)));
+      return Optional.of(UniformCount.of(known, symmetry, effort));
     } catch (Effort.Exceeded | ArithmeticException tooMany) {
       return Optional.empty();
     }
@@ -101,9 +108,8 @@ public final class Exact {
         rules, shots, true, census.layouts(), Optional.of(census.counts()), chances, zeros(rules));
   }
 
-  private static Chances weigh(
-      Partial known, List<Shot> shots, Symmetry symmetry, Patience patience) {
-    SequentialCount count = SequentialCount.of(known, symmetry, Effort.paced(patience.steps));
+  private static Chances weigh(Partial known, List<Shot> shots, Symmetry symmetry, Effort effort) {
+    SequentialCount count = SequentialCount.of(known, symmetry, effort);
     BigInteger layouts = requireSome(BigInteger.valueOf(count.layouts()));
     Rules rules = known.positions().rules();
     List<Double> chances = Arrays.stream(count.chances(symmetry)).boxed().toList();

@@ -61,6 +61,7 @@ class InspectionTest {
         "x,x,x,\n,,,\n,,x,x\n,,,\n,,,\n",
         "Fleet;;;;\n;;;;\n;1;2;3;4\nA;x;x;x;\nB;;;;\nC;;;\"x\";x\n",
         "x\tx\tx\t0\n0\t0\t0\t0\n0\t0\tx\tx",
+        "x,x,x,0.0\n0.0,0.00,0.0,0.0\n0.0,0.0,x,x",
         "x\tx\tx\t\n\t\t\t\n\t\tx\tx",
         "My fleet,,,\n,,,\nx,x,x,\n,,,\n,,x,x",
         "+----+\n|xxx.|\n|....|\n|..xx|\n+----+",
