@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
 import fanfold.core.Block;
+import fanfold.core.Measure;
+import fanfold.core.Objective;
 import fanfold.core.Parameter;
+import fanfold.core.Ranking;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
@@ -13,6 +16,8 @@ import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.referee.Game;
 import fanfold.games.sushigo.referee.Referee;
+import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.OrderReader;
@@ -22,6 +27,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sushi Go as a simulation. A trial is a game, and candidates differ in their order. */
@@ -67,6 +73,19 @@ public final class SushiGo implements Simulation {
         IDLE_CHOPSTICKS.name(), Boolean.toString(rules.chopsticks() == Rules.Chopsticks.IDLE));
   }
 
+  /** What a search puts in order: the cards, and if asked their situational entries too. */
+  public static Ranking ranking(Rules rules, boolean situational) {
+    List<Entry> entries = situational ? rules.entries() : rules.plainEntries();
+    return new Ranking(
+        ORDER.name(),
+        names(entries),
+        rules.dominance().stream().filter(entries::containsAll).map(SushiGo::names).toList());
+  }
+
+  private static List<String> names(List<Entry> entries) {
+    return entries.stream().map(Entry::toString).toList();
+  }
+
   /** One game of a run, counted from 0, just as the run played it. */
   public static Game replay(Match match, Order order, long seed, String phase, long game) {
     int size = blockSize(match);
@@ -82,6 +101,17 @@ public final class SushiGo implements Simulation {
   @Override
   public List<Parameter<?>> parameters() {
     return List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS, ORDER, REFEREE);
+  }
+
+  @Override
+  public List<Measure> measures(Settings settings) {
+    return List.of(new Measure(Ledger.WIN_SHARE, true), new Measure(Ledger.SCORE, false));
+  }
+
+  @Override
+  public Optional<Objective> objective(Settings settings) {
+    Ranking cards = ranking(rulesOf(settings), false);
+    return Optional.of(new Objective.Order(Ledger.WIN_SHARE, Objective.Aim.HIGHEST, cards));
   }
 
   @Override

@@ -128,6 +128,14 @@ class OwnCommandsTest {
     assertThat(json.at("/best/variant/order").asString()).isEqualTo("1,2,3,4,5");
   }
 
+  @Test
+  void sushiGoDeclaresItsSearchLikeAnyOther() {
+    JsonNode best = Cli.json("search sushi-go --seed 5 --trials 500k --population 20").get("best");
+    assertThat(best.at("/variant/order").asString()).containsSubsequence("squid", "salmon", "egg");
+    assertThat(best.at("/measures/winShare/share").asBoolean()).isTrue();
+    assertThat(best.at("/measures/winShare/low").asDouble()).isGreaterThan(0.85);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "bowl, 0, passed",
