@@ -2,11 +2,17 @@ package fanfold.bench;
 
 import fanfold.core.Batch;
 import fanfold.games.sushigo.SushiGo;
+import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Sushi Go against a random opponent, dealing included. */
 final class SushiWorkloads {
@@ -19,10 +25,19 @@ final class SushiWorkloads {
       Workload.of("sushi fourteen, one order", fourteen(1, 1 << 22), Baseline::ofSingle);
 
   static final List<Workload> ALL =
-      List.of(
-          ONE_ORDER,
-          Workload.of("sushi fourteen, 64 orders", fourteen(64, 1 << 18), Baseline::ofShared),
-          ONE_ORDER.underC1());
+      Stream.concat(
+              Stream.of(
+                  ONE_ORDER,
+                  Workload.of(
+                      "sushi fourteen, 64 orders", fourteen(64, 1 << 18), Baseline::ofShared),
+                  ONE_ORDER.underC1(),
+                  oneOrder(original(2).withIdleChopsticks(), false, ", idle chopsticks"),
+                  oneOrder(original(2), false, ""),
+                  oneOrder(original(5), true, ", situational")),
+              RuleSet.builtIn().stream()
+                  .filter(set -> set.source().startsWith("party:"))
+                  .map(menu -> oneOrder(menu.forPlayers(3), false, "")))
+          .toList();
 
   private SushiWorkloads() {}
 
@@ -36,6 +51,22 @@ final class SushiWorkloads {
               return String.join(",", order);
             })
         .toList();
+  }
+
+  private static Rules original(int players) {
+    return RuleSet.named("original").forPlayers(players);
+  }
+
+  /** The cards backwards, an order that takes the action cards early and so uses them. */
+  private static Workload oneOrder(Rules rules, boolean situational, String remark) {
+    Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
+    Order order = Order.of((situational ? rules.entries() : rules.plainEntries()).reversed());
+    long games = match.suitsKernel() ? 1 << 21 : 1 << 17;
+    return Workload.of(
+        "sushi %s, %s players%s".formatted(rules.name(), rules.players(), remark),
+        Batch.of(SushiGo.NAME, SushiGo.parametersOf(match), 1, "bench", games)
+            .withCandidates(List.of(Map.of("order", order.toString())), false),
+        Baseline::ofSingle);
   }
 
   private static Batch fourteen(int orders, long games) {

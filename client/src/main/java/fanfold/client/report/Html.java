@@ -48,6 +48,14 @@ final class Html {
           table.rows().stream()
               .map(cells -> row(table, "td", cells))
               .collect(joining("\n", "<table>" + row(table, "th", table.headings()), "</table>"));
+      case Section.Card card ->
+          card.parts().stream()
+              .map(Html::of)
+              .collect(
+                  joining(
+                      "\n",
+                      "<section class=\"card\"><h2>" + escapeHtml4(card.title()) + "</h2>",
+                      "</section>"));
       case Chart chart ->
           """
           <figure><figcaption>%s</figcaption><div></div>

@@ -20,6 +20,7 @@ final class PlainText {
       case Section.Text paragraph -> Stream.of(paragraph.text());
       case Section.Table table -> Stream.of(table(table));
       case Chart.Heat heat -> Stream.of(new HeatText(heat, colour).text());
+      case Section.Card card -> Stream.of(of(card.title(), card.parts(), colour).stripTrailing());
       case Chart _ -> Stream.empty();
     };
   }

@@ -3,9 +3,12 @@ package fanfold.client.report;
 import java.util.List;
 
 /** A part of a report. All its strings are plain text, whoever wrote them. */
-public sealed interface Section permits Section.Text, Section.Table, Chart {
+public sealed interface Section permits Section.Text, Section.Table, Section.Card, Chart {
   /** A paragraph. */
   record Text(String text) implements Section {}
+
+  /** Something to take along. A page that has a card prints nothing else. */
+  record Card(String title, List<Section> parts) implements Section {}
 
   /** Rows of cells. A column whose cells all start like a number is set flush right. */
   record Table(List<String> headings, List<List<String>> rows) implements Section {

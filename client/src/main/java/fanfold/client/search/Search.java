@@ -21,11 +21,11 @@ import java.util.stream.IntStream;
 public record Search<G extends Gene<?, G>, T>(
     Space<G, T> space, Goal goal, Batch whole, int blockSize, int population) {
   public static final int MIN_POPULATION = 4;
+  public static final int LEAST_TRIALS_AN_INDIVIDUAL = 100;
 
   /** About how many rounds a search takes, for forecasts. */
   public static final int USUAL_ROUNDS = 70;
 
-  private static final int LEAST_TRIALS_AN_INDIVIDUAL = 100;
   private static final int FINALISTS = 16;
   private static final double SHARE_TO_EVOLVE = 0.3;
   private static final double SHARE_TO_RACE = 0.55;

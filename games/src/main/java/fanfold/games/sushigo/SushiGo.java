@@ -49,7 +49,7 @@ public final class SushiGo implements Simulation {
       Parameter.flag("referee", "Play with the referee even where the kernel could.");
 
   // A call plays at least one block for all its orders, of which a search may have a thousand.
-  private static final int REFEREE_BLOCK_SIZE = 128;
+  private static final int REFEREE_BLOCK_SIZE = 256;
   private static final int LOOKAHEAD_BLOCK_SIZE = 1;
   private static final List<Parameter<?>> TABLE =
       List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS);

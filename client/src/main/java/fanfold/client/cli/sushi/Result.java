@@ -44,6 +44,11 @@ record Result(
         paired ? WIN_SHARE.difference(tally) : null);
   }
 
+  /** The same without its difference from another order. */
+  Result alone() {
+    return new Result(order, games, wins, ties, losses, winShare, low, high, meanScore, null);
+  }
+
   Estimate share() {
     return new Estimate(winShare, low, high);
   }

@@ -4,42 +4,49 @@ import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.SearchOptions;
 import fanfold.client.cli.SimulatingCommand;
-import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
+import fanfold.client.run.Forecast;
 import fanfold.client.search.Finding;
-import fanfold.client.search.Orders;
-import fanfold.client.stats.Estimate;
-import fanfold.core.Ranking;
-import fanfold.games.sushigo.SushiGo;
+import fanfold.client.search.Search;
+import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Match;
-import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Order;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** Finds the order that wins most. */
+/** Finds the order that wins most, and makes a cheat sheet of it. */
 @Command(
     name = "search",
-    description = "Finds the order of the cards that wins most often.",
-    footer = {"", "Example:", "  fanfold sushi search --opponent random-order --seed 1"})
+    description = "Finds the order of the cards that wins most often, and a cheat sheet.",
+    footer = {"", "Example:", "  fanfold sushi search --rules original --players 4 --situational"})
 final class SearchCommand extends SimulatingCommand {
-  /** Two neighbouring cards, and what it would change to take them the other way round. */
-  private record Swap(int rank, String above, String below, Estimate difference) {
-    boolean isTooCloseToCall() {
-      return difference.high() >= 0;
-    }
-  }
+  private static final long MOST_BY_DEFAULT = 360_000_000;
+  private static final double SECONDS_BY_DEFAULT = 25;
+  // One part in so many of the budget goes to the cheat sheet.
+  private static final int PARTS = 6;
+
+  @Spec CommandSpec command;
 
   @Option(
       names = "--games",
       paramLabel = "N",
-      defaultValue = "300M",
       converter = Converters.Trials.class,
-      description = "How many games to play in all (default: ${DEFAULT-VALUE}).")
-  long games;
+      description = "How many games to play in all (default: 360M, or fewer if they are slow).")
+  @Nullable Long given;
+
+  @Option(
+      names = "--situational",
+      description = "Also rank cards by what is on the table, as in sashimi-if-third.")
+  boolean situational;
+
+  @Option(names = "--robust", description = "Look for the order that is hardest to counter.")
+  boolean robust;
 
   @Mixin TableOptions table;
   @Mixin SearchOptions search;
@@ -52,87 +59,54 @@ final class SearchCommand extends SimulatingCommand {
   @Override
   protected Report play(Run run) {
     Match match = table.match(run);
-    Finding<List<String>> found =
-        search.find(
-            run,
-            new Orders(ranking(match.rules())),
-            Result.WIN_SHARE,
-            run.round(SushiGo.NAME, SushiGo.parametersOf(match), "search", games));
-    Result best = Result.of(found.winner(), found.tally());
-    List<Swap> swaps = found.neighbours().stream().map(each -> swap(found.winner(), each)).toList();
-    List<Chart.Bar> bars =
-        swaps.stream()
-            .map(swap -> new Chart.Bar(swap.above() + " / " + swap.below(), swap.difference()))
-            .toList();
-    return new Report(TableOptions.title(match))
-        .say(
-            "The best order found in "
-                + Format.count(found.played())
-                + " games:\n"
-                + String.join(",", best.order()))
-        .say(
-            "Win share %s (95%% interval %s) on %s unseen deals."
-                .formatted(
-                    Format.percent(best.share()),
-                    Format.percentInterval(best.share()),
-                    Format.count(best.games())))
-        .say(closeCalls(swaps))
-        .add(
-            new Chart.Intervals(
-                "Win share on unseen deals",
-                "%",
-                100,
-                List.of(new Chart.Bar("best order", best.share()))))
-        .add(
-            new Chart.Intervals(
-                "What swapping two neighbours would change", "points of win share", 100, bars))
-        .add(SearchOptions.convergence(found, Result.WIN_SHARE))
-        .put("gamesPlayed", found.played())
-        .put("best", best)
-        .put("swaps", swaps)
-        .put(
-            "tooCloseToCall",
-            swaps.stream()
-                .filter(Swap::isTooCloseToCall)
-                .map(s -> List.of(s.above(), s.below()))
-                .toList())
-        .put("generations", found.generations().size());
+    int population = command.findOption("--population").<Integer>getValue();
+    long budget = budget(match, population);
+    int searches = robust ? RobustSearch.SEARCHES : 1;
+    run.expect(
+        new Forecast((double) budget, searches * Search.USUAL_ROUNDS + Simplifier.USUAL_ROUNDS));
+
+    Games games = new Games(run, situational, population);
+    Report report = robust ? searchRobustly(match, games, budget) : search(match, games, budget);
+    return report.put("gamesPlayed", games.played());
   }
 
-  private static Ranking ranking(Rules rules) {
-    return new Ranking(
-        SushiGo.ORDER.name(),
-        names(rules.plainEntries()),
-        rules.dominance().stream()
-            .filter(group -> group.getFirst().isPlain())
-            .map(SearchCommand::names)
-            .toList());
+  private static Report search(Match match, Games games, long budget) {
+    Report report = new Report(TableOptions.title(match));
+    Finding<List<String>> found = games.search("search", match, budget - budget / PARTS);
+    BestOrder best = new BestOrder(found);
+    best.describe(report);
+    CheatSheet.of(Games.winnerOf(found, match.rules()), match, games, budget - games.played())
+        .addTo(report);
+    best.draw(report);
+    return report;
   }
 
-  private static List<String> names(List<?> cards) {
-    return cards.stream().map(Object::toString).toList();
+  private static Report searchRobustly(Match match, Games games, long budget) {
+    Report report = new Report(RulesOptions.title(match.rules()) + " against its counters");
+    RobustSearch alternation = new RobustSearch(match, games);
+    Order best = alternation.run(budget - budget / PARTS, report);
+    CheatSheet.of(best, alternation.againstAllCounters(), games, budget - games.played())
+        .addTo(report);
+    return report;
   }
 
-  private static Swap swap(List<String> order, Finding.Neighbour<List<String>> swapped) {
-    int index =
-        IntStream.range(0, order.size())
-            .filter(i -> !order.get(i).equals(swapped.point().get(i)))
-            .findFirst()
-            .orElseThrow();
-    return new Swap(index + 1, order.get(index), order.get(index + 1), swapped.difference());
+  private long budget(Match match, int population) {
+    long shares = robust ? RobustSearch.SEARCHES + 1 : 1;
+    long least = shares * Search.LEAST_TRIALS_AN_INDIVIDUAL * population * PARTS / (PARTS - 1);
+    if (given == null) {
+      Order any = Order.of(situational ? match.rules().entries() : match.rules().plainEntries());
+      long usual = Math.min(affordable(match), MOST_BY_DEFAULT);
+      return Math.max(least, robust ? 2 * Math.min(usual, affordable(match.against(any))) : usual);
+    }
+    if (given < least) {
+      throw new BadInput(
+          "a population of %s needs a budget of at least %s, not %s"
+              .formatted(Format.count(population), Format.count(least), Format.count(given)));
+    }
+    return given;
   }
 
-  private static String closeCalls(List<Swap> swaps) {
-    List<String> close =
-        swaps.stream()
-            .filter(Swap::isTooCloseToCall)
-            .map(
-                swap ->
-                    "%s and %s (ranks %s and %s)"
-                        .formatted(swap.above(), swap.below(), swap.rank(), swap.rank() + 1))
-            .toList();
-    return "Too close to call: "
-        + (close.isEmpty() ? "no two neighbours" : String.join(", ", close))
-        + ".";
+  private long affordable(Match match) {
+    return Effort.gamesIn(SECONDS_BY_DEFAULT, match, situational);
   }
 }

@@ -28,7 +28,7 @@ class CloudCommandsTest {
 
   @Test
   void threeHundredOrdersAreInFlightAtOnce() throws IOException {
-    String search = "sushi search --seed 1 --games 30k --population 300 --out";
+    String search = "sushi search --seed 1 --games 36k --population 300 --out";
     try (Endpoint endpoint = new Endpoint(FUNCTION, gathering(300))) {
       JsonNode cloud =
           Cli.json(

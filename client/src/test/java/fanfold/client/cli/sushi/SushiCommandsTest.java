@@ -88,6 +88,12 @@ class SushiCommandsTest {
                 "sushi eval --order ORDER --max-cost NaN",
                 "sushi eval --order ORDER --endpoint-url http://me:secret@127.0.0.1",
                 "sushi replay --order ORDER --game 11 --games 10",
+                "sushi eval --order ORDER --rules nowhere.yaml",
+                "sushi eval --order ORDER --rules party",
+                "sushi search --rules party:master-menu",
+                "sushi rules party:maki,eel,tofu,miso,tea,fruit",
+                "sushi advise --hand squid,chopsticks",
+                "sushi advise --hand squid --rival egg --rival egg",
                 "sushi search --population 1",
                 "sushi search --games 50")
             .map(words -> words + "\n  " + Cli.run(words.replace("ORDER", ORDER)).refusal() + "\n")

@@ -13,15 +13,21 @@ public final class Mask {
   public static final Mask NEVER = constant(0);
   public static final Mask ALWAYS = constant(-1);
 
+  /** The two parts of a {@link #split}. */
+  public record Parts(Mask inside, Mask outside) {}
+
   private final @Nullable Step source;
   private final long @Nullable [] given;
+  private final int hash;
 
-  Mask(Step source) {
+  Mask(Step source, int hash) {
+    this.hash = hash;
     this.source = source;
     given = null;
   }
 
   private Mask(long[] given) {
+    hash = 0;
     source = null;
     this.given = given;
   }
@@ -52,9 +58,9 @@ public final class Mask {
       Mask before = seeking;
       for (int index : tier) {
         Mask mask = masks.get(index);
-        Mask[] parts = mask.isNever() ? new Mask[] {mask, seeking} : Gate.SPLIT.of(seeking, mask);
-        first[index] = seeking == before ? parts[0] : before.and(mask);
-        seeking = parts[1];
+        Parts parts = seeking.split(mask);
+        first[index] = seeking == before ? parts.inside() : before.and(mask);
+        seeking = parts.outside();
       }
     }
     return List.of(first);
@@ -64,6 +70,15 @@ public final class Mask {
   public static List<Mask> firstRanked(List<Mask> masks) {
     return List.of(
         new Step(new Step.FirstRanked(), masks.toArray(Mask[]::new), masks.size()).outputs());
+  }
+
+  /** Where this holds and the other does too, and where the other does not, in one gate. */
+  public Parts split(Mask other) {
+    if (other == NEVER || other == ALWAYS) {
+      return new Parts(and(other), andNot(other));
+    }
+    Mask[] parts = Gate.SPLIT.of(this, other);
+    return new Parts(parts[0], parts[1]);
   }
 
   public Mask and(Mask other) {
@@ -100,6 +115,16 @@ public final class Mask {
       return Gate.OR.of(this, elsewhere)[0];
     }
     return Gate.CHOOSE.of(this, here, elsewhere)[0];
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
   }
 
   boolean isNever() {

@@ -133,8 +133,6 @@ public final class Program {
         open.addAll(Arrays.asList(source.inputs()));
       }
     }
-    return needed.stream()
-        .sorted(Comparator.comparing(Step::isPerCandidate).thenComparingLong(Step::serial))
-        .toList();
+    return needed.stream().sorted(Comparator.comparingLong(Step::turn)).toList();
   }
 }

@@ -2,6 +2,7 @@ package fanfold.games.sushigo.circuit;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** An operation, wired to the masks that it reads and the masks that it makes. */
 final class Step {
@@ -28,12 +29,12 @@ final class Step {
     perCandidate =
         operation instanceof FirstRanked || Arrays.stream(inputs).anyMatch(Mask::isPerCandidate);
     outputs = new Mask[outputCount];
-    Arrays.setAll(outputs, _ -> new Mask(this));
+    Arrays.setAll(outputs, output -> new Mask(this, Long.hashCode(serial) * 3 + output));
   }
 
-  /** Steps that were wired later have higher serials, so that is an order in which they can run. */
-  long serial() {
-    return serial;
+  /** An order in which steps can run: the shared ones first, and each after its inputs. */
+  long turn() {
+    return perCandidate ? serial : Long.MIN_VALUE + serial;
   }
 
   Operation operation() {
@@ -50,5 +51,16 @@ final class Step {
 
   boolean isPerCandidate() {
     return perCandidate;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  // Identity hashes are slow to make, and wiring would spend much of its time on them.
+  @Override
+  public int hashCode() {
+    return Long.hashCode(serial);
   }
 }

@@ -70,8 +70,9 @@ final class Preference {
             answers.computeIfAbsent(
                 new Question(card.dish(), entry.situation()),
                 question -> view.holds(question.situation(), card));
-        masks.add(offered.get(kind).and(holds));
-        masks.set(plain, masks.get(plain).andNot(holds));
+        Mask.Parts parts = masks.get(plain).split(holds);
+        masks.add(parts.inside());
+        masks.set(plain, parts.outside());
       }
     }
     return masks;

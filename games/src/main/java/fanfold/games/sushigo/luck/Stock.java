@@ -14,32 +14,28 @@ import java.util.stream.IntStream;
  */
 public final class Stock {
   private final Rules rules;
-  private final byte[] alwaysThere;
-  private final int[] keepable;
   private final int[] dessertsAdded;
   private final byte[] allDesserts;
-  private final int[] inCirculation = new int[Card.KINDS];
+  private final byte[] mainDeck;
   private final byte[] desserts;
+  private final byte[] inCirculation;
   private final byte[] cards;
   private final Whim rounds = new Whim();
   private final Whim whim = new Whim();
   private int dessertsLeft;
+  private int circulating;
   private int size;
   private boolean stacked;
 
   public Stock(Rules rules) {
     this.rules = rules;
     List<Card> deck = rules.deck();
-    alwaysThere = indexesOf(deck.stream().filter(card -> !canBeKept(card)).toList());
-    keepable = rules.cards().stream().filter(Stock::canBeKept).mapToInt(Card::index).toArray();
     dessertsAdded = rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray();
     allDesserts = indexesOf(deck.stream().filter(card -> card.dish().isDessert()).toList());
+    mainDeck = indexesOf(deck.stream().filter(card -> !card.dish().isDessert()).toList());
     desserts = new byte[allDesserts.length];
+    inCirculation = new byte[deck.size()];
     cards = new byte[deck.size()];
-  }
-
-  private static boolean canBeKept(Card card) {
-    return card.dish().isDessert() || card == Card.SPECIAL_ORDER;
   }
 
   /** One draw from this stream is the seed of each game of the block. */
@@ -63,8 +59,8 @@ public final class Stock {
   /** Starts a game whose deck is reshuffled for each round. */
   public void startGame(long seed) {
     rounds.restart(seed);
-    Arrays.fill(inCirculation, 0);
-    inCirculation[Card.SPECIAL_ORDER.index()] = cards.length - alwaysThere.length - desserts.length;
+    circulating = mainDeck.length;
+    System.arraycopy(mainDeck, 0, inCirculation, 0, circulating);
     dessertsLeft = desserts.length;
     System.arraycopy(allDesserts, 0, desserts, 0, dessertsLeft);
   }
@@ -76,14 +72,10 @@ public final class Stock {
     // Draws of its own keep this round's deal the same, however the last round was played.
     whim.restart(rounds.nextLong());
     for (int added = dessertsAdded[round]; added > 0; added--) {
-      inCirculation[takeAny(desserts, dessertsLeft--)]++;
+      inCirculation[circulating++] = takeAny(desserts, dessertsLeft--);
     }
-    size = alwaysThere.length;
-    System.arraycopy(alwaysThere, 0, cards, 0, size);
-    for (int kind : keepable) {
-      Arrays.fill(cards, size, size + inCirculation[kind], (byte) kind);
-      size += inCirculation[kind];
-    }
+    size = circulating;
+    System.arraycopy(inCirculation, 0, cards, 0, size);
   }
 
   public int size() {
@@ -94,13 +86,32 @@ public final class Stock {
     return Card.of(stacked ? cards[--size] : takeAny(cards, size--));
   }
 
+  /** Draws so many cards, and puts their indexes at the start of an array. */
+  public void draw(byte[] indexes, int count) {
+    int left = size;
+    size -= count;
+    for (int i = 0; i < count; i++) {
+      indexes[i] = stacked ? cards[left - i - 1] : takeAny(cards, left - i);
+    }
+  }
+
   public void putBack(Card card) {
     cards[size++] = (byte) card.index();
   }
 
   /** Keeps a card that a player has taken for good out of later rounds. */
   public void retire(Card card) {
-    inCirculation[card.index()]--;
+    // The others keep their sequence, so it does not matter which card was retired first.
+    byte moving = (byte) card.index();
+    for (int place = circulating - 1; place >= 0; place--) {
+      byte found = inCirculation[place];
+      inCirculation[place] = moving;
+      if (found == card.index()) {
+        circulating--;
+        return;
+      }
+      moving = found;
+    }
   }
 
   /** Takes over the other's undealt cards, for the rest of this round, and draws from a seed. */

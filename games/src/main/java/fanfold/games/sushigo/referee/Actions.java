@@ -16,56 +16,53 @@ final class Actions {
       Arrays.stream(Dish.values()).mapToLong(dish -> Card.setOf(dish.cards())).toArray();
 
   private final Position position;
-  private final Player[] players;
+  private final Seat[] seats;
   private final Witness witness;
   private final Greedy appraiser;
   private final int turnedOverWorth;
   private final Agenda agenda = new Agenda();
-  private final int[] drawn = new int[MENU_CHOICES];
+  private final Hand menu = new Hand();
   private int misoSoups;
 
-  Actions(Position position, Player[] players, Witness witness) {
+  Actions(Position position, Seat[] seats, Witness witness, Greedy appraiser) {
     this.position = position;
-    this.players = players;
+    this.seats = seats;
     this.witness = witness;
-    appraiser = new Greedy(position.rules());
+    this.appraiser = appraiser;
     turnedOverWorth = appraiser.gain(Card.TURNED_OVER, position, 0);
   }
 
   /** Menus and takeout boxes act and go, as does a special order with nothing to copy. */
-  static boolean isNeverLaid(Card face) {
-    return (face.bit() & NEVER_LAID) != 0;
+  static boolean isNeverLaid(int card) {
+    return (NEVER_LAID >> card & 1) == 1;
   }
 
   /** What a card will count as: a special order copies one laid earlier in the round, if any. */
-  Card faceOf(int seat, Card card) {
-    long originals = card == Card.SPECIAL_ORDER ? position.table(seat).faces() : 0;
-    return originals == 0 ? card : players[seat].choose(position, seat, originals);
+  Card faceOf(Seat seat, Card card) {
+    long originals = card == Card.SPECIAL_ORDER ? seat.table.faces() : 0;
+    return originals == 0 ? card : seat.player.choose(position, seat.number, originals);
   }
 
-  void declare(int seat, Card card, Card wanted) {
-    agenda.add(card, position.whim(), seat, wanted);
+  void declare(Seat seat, Card card, Card wanted) {
+    agenda.add(card, position.whim(), seat.number, wanted);
   }
 
-  void lay(int seat, Card card, Card face) {
-    if (isNeverLaid(face)) {
-      witness.sees(seat, Act.DISCARDS, card);
-      if (face != Card.SPECIAL_ORDER) {
-        declare(seat, card, card);
-      }
-      return;
+  /** Moves a seat's pick from its hand to its table. */
+  void reveal(Seat seat) {
+    int card = seat.hand.remove(seat.place);
+    if (isNeverLaid(card)) {
+      Card pick = Card.of(card);
+      lay(seat, pick, pick == Card.SPECIAL_ORDER ? seat.original : pick);
+    } else {
+      misoSoups += (int) (Card.MISO_SOUP.bit() >> card & 1);
+      seat.table.lay(card);
     }
-    if (face != card) {
-      witness.sees(seat, Act.COPIES, face);
-    }
-    misoSoups += face == Card.MISO_SOUP ? 1 : 0;
-    position.table(seat).lay(card, face);
   }
 
   /** Carries out the turn's actions. Then, if it brought several miso soups, they all go. */
   void resolve() {
     while (agenda.advance()) {
-      int seat = agenda.seat();
+      Seat seat = seats[agenda.seat()];
       switch (agenda.card()) {
         case CHOPSTICKS -> useChopsticks(seat, agenda.wanted());
         case SPOON -> useSpoon(seat, agenda.wanted());
@@ -73,80 +70,87 @@ final class Actions {
         default -> takeOut(seat);
       }
     }
-    for (int seat = 0; misoSoups > 1 && seat < players.length; seat++) {
-      Table table = position.table(seat);
-      discard(seat, table.slotsOf(Dish.MISO_SOUP) & ~table.earlierSlots(), Act.DISCARDS);
+    if (misoSoups > 1) {
+      for (Seat seat : seats) {
+        discard(seat, seat.table.slotsOf(Card.MISO_SOUP) & ~seat.earlierSlots, Act.DISCARDS);
+      }
     }
     misoSoups = 0;
   }
 
-  void discard(int seat, int slots, Act act) {
+  void discard(Seat seat, int slots, Act act) {
     for (int rest = slots; rest != 0; rest &= rest - 1) {
-      witness.sees(seat, act, position.table(seat).remove(Table.first(rest)));
+      witness.sees(seat.number, act, seat.table.remove(Table.first(rest)));
     }
   }
 
-  private void useChopsticks(int seat, Card planned) {
+  private void lay(Seat seat, Card card, Card face) {
+    if (isNeverLaid(face.index())) {
+      witness.sees(seat.number, Act.DISCARDS, card);
+      if (face != Card.SPECIAL_ORDER) {
+        declare(seat, card, card);
+      }
+      return;
+    }
+    if (face != card) {
+      witness.sees(seat.number, Act.COPIES, face);
+    }
+    misoSoups += face == Card.MISO_SOUP ? 1 : 0;
+    seat.table.lay(card, face);
+  }
+
+  private void useChopsticks(Seat seat, Card planned) {
     boolean late = position.rules().chopsticks() == Rules.Chopsticks.AFTER_REVEAL;
-    Card card = late ? players[seat].reconsider(position, seat, planned) : planned;
-    witness.sees(seat, Act.ALSO_TAKES, card);
-    exchange(seat, Dish.CHOPSTICKS, position.hand(seat), card);
+    Card card = late ? seat.player.reconsider(position, seat.number, planned) : planned;
+    witness.sees(seat.number, Act.ALSO_TAKES, card);
+    exchange(seat, Card.CHOPSTICKS, seat.hand, card);
   }
 
   /** Names a card, or its dish where the variants rank as one, and asks each seat in turn. */
-  private void useSpoon(int seat, Card wish) {
+  private void useSpoon(Seat seat, Card wish) {
     long named = wish.dish().ranksAsOne() ? VARIANTS[wish.dish().index()] : wish.bit();
-    for (int left = 1; left < players.length; left++) {
-      Hand hand = position.hand((seat + left) % players.length);
-      if ((hand.kinds() & named) != 0) {
-        Card card = Card.firstOf(hand.kinds() & named);
-        witness.sees(seat, Act.SPOONS, card);
-        exchange(seat, Dish.SPOON, hand, card);
+    for (int left = 1; left < seats.length; left++) {
+      Hand hand = seats[(seat.number + left) % seats.length].hand;
+      long matches = hand.kinds() & named;
+      if (matches != 0) {
+        witness.sees(seat.number, Act.SPOONS, Card.firstOf(matches));
+        exchange(seat, Card.SPOON, hand, Card.firstOf(matches));
         return;
       }
     }
-    witness.sees(seat, Act.ASKS_IN_VAIN_FOR, wish);
-    discard(seat, Integer.lowestOneBit(position.table(seat).slotsOf(Dish.SPOON)), Act.DISCARDS);
+    witness.sees(seat.number, Act.ASKS_IN_VAIN_FOR, wish);
+    discard(seat, Integer.lowestOneBit(seat.table.slotsOf(Card.SPOON)), Act.DISCARDS);
   }
 
-  private void exchange(int seat, Dish tool, Hand hand, Card card) {
-    Table table = position.table(seat);
-    hand.remove(card);
-    hand.add(table.remove(Table.first(table.slotsOf(tool))));
+  private void exchange(Seat seat, Card tool, Hand hand, Card card) {
+    hand.remove(hand.placeOf(card));
+    hand.add(seat.table.remove(Table.first(seat.table.slotsOf(tool))));
     lay(seat, card, faceOf(seat, card));
   }
 
-  private void orderFromMenu(int seat) {
-    int looked = Math.min(MENU_CHOICES, position.stock().size());
-    long choices = 0;
-    for (int i = 0; i < looked; i++) {
-      drawn[i] = position.stock().draw().index();
-      choices |= Card.of(drawn[i]).bit() & ~Card.MENU.bit();
+  private void orderFromMenu(Seat seat) {
+    menu.deal(position.stock(), Math.min(MENU_CHOICES, position.stock().size()));
+    long choices = menu.kinds() & ~Card.MENU.bit();
+    if (choices != 0) {
+      Card card = seat.player.choose(position, seat.number, choices);
+      menu.remove(menu.placeOf(card));
+      witness.sees(seat.number, Act.ORDERS, card);
+      lay(seat, card, faceOf(seat, card));
     }
-    Card chosen = choices == 0 ? null : players[seat].choose(position, seat, choices);
-    for (int i = 0; i < looked; i++) {
-      Card card = Card.of(drawn[i]);
-      if (card == chosen) {
-        chosen = null;
-        witness.sees(seat, Act.ORDERS, card);
-        lay(seat, card, faceOf(seat, card));
-      } else {
-        position.stock().putBack(card);
-      }
-    }
+    menu.returnTo(position.stock());
   }
 
-  /** Everybody turns over, newest first, each card but a dessert that is worth more face down. */
-  private void takeOut(int seat) {
-    Table table = position.table(seat);
-    for (int rest = table.earlierSlots(); rest != 0; rest ^= Integer.highestOneBit(rest)) {
-      int slot = Table.first(Integer.highestOneBit(rest));
+  /** Everybody turns over, oldest first, each card but a dessert that is worth more face down. */
+  private void takeOut(Seat seat) {
+    Table table = seat.table;
+    for (int rest = seat.earlierSlots & table.faceUp(); rest != 0; rest &= rest - 1) {
+      int slot = Table.first(rest);
       Card face = table.face(slot);
-      if (face != Card.TURNED_OVER && !face.dish().isDessert()) {
-        int before = appraiser.pointsTouchedBy(face, position, seat);
+      if (!face.dish().isDessert()) {
+        int before = appraiser.pointsTouchedBy(face, position, seat.number);
         table.turn(slot);
-        if (appraiser.pointsTouchedBy(face, position, seat) + turnedOverWorth > before) {
-          witness.sees(seat, Act.TURNS_OVER, face);
+        if (appraiser.pointsTouchedBy(face, position, seat.number) + turnedOverWorth > before) {
+          witness.sees(seat.number, Act.TURNS_OVER, face);
         } else {
           table.turn(slot);
         }

@@ -11,6 +11,9 @@ interface Chances {
   /** The seat's next lot. */
   int below(int bound);
 
+  /** The place of the card on which its next lot falls. */
+  int placeIn(Hand hand);
+
   /** The lots of a {@link Luck}, for games that the kernel can play too. */
   final class AsInKernel implements Chances {
     private final Luck luck;
@@ -31,6 +34,11 @@ interface Chances {
     public int below(int bound) {
       return luck.lots().get(drawn++).of(game);
     }
+
+    @Override
+    public int placeIn(Hand hand) {
+      return hand.placeOf(hand.cards().get(below(hand.size())));
+    }
   }
 
   /** Lots drawn one at a time, which suits short blocks. */
@@ -45,6 +53,11 @@ interface Chances {
     @Override
     public int below(int bound) {
       return whim.below(bound);
+    }
+
+    @Override
+    public int placeIn(Hand hand) {
+      return whim.below(hand.size());
     }
   }
 }

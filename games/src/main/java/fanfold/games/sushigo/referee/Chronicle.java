@@ -17,8 +17,8 @@ final class Chronicle implements Witness {
   private final List<Game.Pick> picks = new ArrayList<>();
 
   @Override
-  public void picks(Position position, int seat, Card card) {
-    picks.add(new Game.Pick(position.hand(seat).cards(), card, new ArrayList<>()));
+  public void picks(Seat seat) {
+    picks.add(new Game.Pick(seat.hand.cards(), seat.pick(), new ArrayList<>()));
   }
 
   @Override
@@ -54,8 +54,8 @@ final class Chronicle implements Witness {
   private static SequencedMap<Dish, List<Integer>> points(Position position, boolean desserts) {
     SequencedMap<Dish, List<Integer>> points = new LinkedHashMap<>();
     for (Scoring rule : position.rules().scoring(desserts)) {
-      Scoring[] alone = {rule};
-      points.put(rule.dish(), bySeat(position, seat -> position.points(alone, seat)));
+      Scorer scorer = Scorers.of(rule);
+      points.put(rule.dish(), bySeat(position, seat -> scorer.points(position, seat)));
     }
     return points;
   }

@@ -65,7 +65,7 @@ final class Dealer {
   }
 
   /** Puts the game at its start, and seats everybody, with one of the orders in seat 0. */
-  void setUp(Position position, Player[] seats, int order) {
+  void setUp(Position position, Turn turn, int order) {
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
     if (rules.reshuffles()) {
@@ -73,10 +73,11 @@ final class Dealer {
     } else {
       position.stock().startGame(piles.get(game % piles.size()));
     }
-    for (int seat = 0; seat < seats.length; seat++) {
+    for (int seat = 0; seat < chances.length; seat++) {
       chances[seat].startGame(game, seeds.nextLong());
-      seats[seat] = seat == 0 ? playersByOrder.get(order) : opponents[seat - 1];
-      seats[seat].startGame();
+      Player player = seat == 0 ? playersByOrder.get(order) : opponents[seat - 1];
+      player.startGame();
+      turn.seat(seat, player);
     }
   }
 

@@ -43,7 +43,10 @@ public record Game(
   public record Event(Act act, Card card) {
     @Override
     public String toString() {
-      return act.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + card;
+      boolean anyVariant = act == Act.ASKS_IN_VAIN_FOR && card.dish().ranksAsOne();
+      return act.name().toLowerCase(Locale.ROOT).replace('_', ' ')
+          + " "
+          + (anyVariant ? card.dish() : card);
     }
   }
 

@@ -5,18 +5,24 @@ import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Chooses the card that adds most to its score if the game ends now, and among equals by lot. */
 final class Greedy implements Player {
-  private final Scoring[][] touchedBy = new Scoring[Card.KINDS][];
+  private final Scorer[] touchedBy = new Scorer[Card.KINDS];
 
   Greedy(Rules rules) {
+    List<Scoring> scoring = rules.scoring();
+    List<Scorer> scorers = scoring.stream().map(Scorers::of).toList();
     Arrays.setAll(
         touchedBy,
         card ->
-            rules.scoring().stream()
-                .filter(rule -> touches(Card.of(card), rule))
-                .toArray(Scoring[]::new));
+            Scorer.sumOf(
+                IntStream.range(0, scoring.size())
+                    .filter(rule -> touches(Card.of(card), scoring.get(rule)))
+                    .mapToObj(scorers::get)
+                    .toList()));
   }
 
   @Override
@@ -38,7 +44,7 @@ final class Greedy implements Player {
 
   @Override
   public Card reconsider(Position position, int seat, Card planned) {
-    return pick(position, seat);
+    return choose(position, seat, position.hand(seat).kinds());
   }
 
   /** The points that laying a card adds at once. */
@@ -55,7 +61,7 @@ final class Greedy implements Player {
       return 0;
     }
     int before = pointsTouchedBy(card, position, seat);
-    table.lay(card, card);
+    table.lay(card.index());
     int after = pointsTouchedBy(card, position, seat);
     table.takeBack();
     return after - before;
@@ -63,7 +69,7 @@ final class Greedy implements Player {
 
   /** The part of a seat's score that can change when it gains or loses this card. */
   int pointsTouchedBy(Card card, Position position, int seat) {
-    return position.points(touchedBy[card.index()], seat);
+    return touchedBy[card.index()].points(position, seat);
   }
 
   private static boolean touches(Card card, Scoring rule) {

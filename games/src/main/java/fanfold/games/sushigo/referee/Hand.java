@@ -1,55 +1,82 @@
 package fanfold.games.sushigo.referee;
 
+import fanfold.games.sushigo.luck.Stock;
 import fanfold.games.sushigo.rules.Card;
-import java.util.ArrayList;
-import java.util.Collections;
+import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Cards that pass from seat to seat. */
+/** Cards that pass from seat to seat. Each has a place, counted from 0, in no particular order. */
 final class Hand {
-  private final byte[] copies = new byte[Card.KINDS];
-  private long kinds;
+  private final byte[] cards = new byte[Rules.MAX_HAND_SIZE];
+  private int size;
+
+  int size() {
+    return size;
+  }
+
+  Card at(int place) {
+    return Card.of(cards[place]);
+  }
+
+  /** The index of the card at a place. */
+  int indexAt(int place) {
+    return cards[place];
+  }
 
   /** The set of kinds that it holds. */
   long kinds() {
+    return kindsBesides(-1);
+  }
+
+  /** The same once the card at a place is taken. */
+  long kindsBesides(int taken) {
+    long kinds = 0;
+    for (int place = 0; place < size; place++) {
+      kinds |= place == taken ? 0 : 1L << cards[place];
+    }
     return kinds;
   }
 
-  /** The same once this card is taken. */
-  long kindsWithout(Card card) {
-    return copies[card.index()] > 1 ? kinds : kinds & ~card.bit();
-  }
-
-  /** The card at a position in the sorted hand. */
-  Card at(int position) {
-    long rest = kinds;
-    for (int left = position; (left -= copies[Long.numberOfTrailingZeros(rest)]) >= 0; ) {
-      rest &= rest - 1;
+  /** The first place of a card that it holds. */
+  int placeOf(Card card) {
+    int place = 0;
+    while (cards[place] != card.index()) {
+      place++;
     }
-    return Card.firstOf(rest);
+    return place;
   }
 
   void add(Card card) {
-    copies[card.index()]++;
-    kinds |= card.bit();
+    cards[size++] = (byte) card.index();
   }
 
-  void remove(Card card) {
-    // Without a branch, which nothing could predict: the bit goes when no copies are left.
-    long gone = (--copies[card.index()] - 1L) >>> (Long.SIZE - 1);
-    kinds ^= gone << card.index();
+  /** Fills an empty hand. */
+  void deal(Stock stock, int count) {
+    stock.draw(cards, count);
+    size = count;
+  }
+
+  /** Takes out the card at a place, and gives its index. */
+  int remove(int place) {
+    int card = cards[place];
+    cards[place] = cards[--size];
+    return card;
+  }
+
+  void returnTo(Stock stock) {
+    while (size > 0) {
+      stock.putBack(at(--size));
+    }
   }
 
   void copy(Hand other) {
-    System.arraycopy(other.copies, 0, copies, 0, Card.KINDS);
-    kinds = other.kinds;
+    System.arraycopy(other.cards, 0, cards, 0, cards.length);
+    size = other.size;
   }
 
+  /** Its cards, sorted. */
   List<Card> cards() {
-    List<Card> cards = new ArrayList<>();
-    for (Card card : Card.values()) {
-      cards.addAll(Collections.nCopies(copies[card.index()], card));
-    }
-    return List.copyOf(cards);
+    return IntStream.range(0, size).mapToObj(this::at).sorted().toList();
   }
 }

@@ -21,8 +21,8 @@ final class Lookahead implements Player {
   }
 
   @Override
-  public Card pick(Position position, int seat) {
-    long kinds = position.hand(seat).kinds();
+  public int pick(Position position, int seat, Hand hand) {
+    long kinds = hand.kinds();
     int[] leads = new int[Card.KINDS];
     for (int i = 0; i < GUESSES && Long.bitCount(kinds) > 1; i++) {
       guess.copy(position, position.whim().nextLong());
@@ -38,7 +38,7 @@ final class Lookahead implements Player {
       Card card = Card.firstOf(rest);
       best = leads[card.index()] > leads[best.index()] ? card : best;
     }
-    return best;
+    return hand.placeOf(best);
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.List;
 final class OrderPlayer implements Player {
   private record Special(Situation situation, int tier) {}
 
-  // A rank is a tier, a place in the shuffle that breaks ties, and the card itself, in one number.
+  // A tier, a tie-break and what is being ranked go into one number, so many bits apart.
   private static final int FIELD = 6;
 
   private final List<Card> kinds;
@@ -23,12 +23,14 @@ final class OrderPlayer implements Player {
   private final Chances chances;
   private final int[] tiers = new int[Card.KINDS];
   private final Special[][] specials = new Special[Card.KINDS][0];
+  private final int[] ranks = new int[Card.KINDS];
   private final int[] tieBreaks = new int[Card.KINDS];
-  private long situational;
+  private final boolean situational;
 
   OrderPlayer(Order order, Rules rules, Chances chances) {
     kinds = rules.cards();
     hasTies = order.hasTies();
+    situational = order.isSituational();
     this.chances = chances;
     Arrays.fill(tiers, order.tiers().size());
     Arrays.setAll(tieBreaks, card -> card);
@@ -39,6 +41,7 @@ final class OrderPlayer implements Player {
         }
       }
     }
+    Arrays.setAll(ranks, card -> tiers[card] << FIELD | tieBreaks[card]);
   }
 
   @Override
@@ -50,8 +53,18 @@ final class OrderPlayer implements Player {
     kinds.forEach(card -> shuffled.add(chances.below(shuffled.size() + 1), card));
     for (int place = 0; place < shuffled.size(); place++) {
       int card = shuffled.get(place).index();
-      tieBreaks[card] = place << FIELD | card;
+      tieBreaks[card] = place;
+      ranks[card] = tiers[card] << FIELD | place;
     }
+  }
+
+  @Override
+  public int pick(Position position, int seat, Hand hand) {
+    int best = Integer.MAX_VALUE;
+    for (int place = 0; place < hand.size(); place++) {
+      best = Math.min(best, rankOf(hand.indexAt(place), position, seat) << FIELD | place);
+    }
+    return best & ((1 << FIELD) - 1);
   }
 
   @Override
@@ -59,10 +72,13 @@ final class OrderPlayer implements Player {
     int best = Integer.MAX_VALUE;
     for (long rest = among; rest != 0; rest &= rest - 1) {
       int card = Long.numberOfTrailingZeros(rest);
-      int tier = (situational >> card & 1) == 0 ? tiers[card] : tierOf(card, position, seat);
-      best = Math.min(best, tier << (2 * FIELD) | tieBreaks[card]);
+      best = Math.min(best, rankOf(card, position, seat) << FIELD | card);
     }
     return Card.of(best & ((1 << FIELD) - 1));
+  }
+
+  private int rankOf(int card, Position position, int seat) {
+    return situational ? tierOf(card, position, seat) << FIELD | tieBreaks[card] : ranks[card];
   }
 
   int tierOf(int card, Position position, int seat) {
@@ -78,7 +94,6 @@ final class OrderPlayer implements Player {
     if (entry.isPlain()) {
       tiers[card] = tier;
     } else {
-      situational |= 1L << card;
       specials[card] = Arrays.copyOf(specials[card], specials[card].length + 1);
       specials[card][specials[card].length - 1] = new Special(entry.situation(), tier);
     }
@@ -91,7 +106,7 @@ final class OrderPlayer implements Player {
     return switch (situation) {
       case Situation.Place place -> place.holds(table.count(card), position.cardsInHand());
       case Situation.SafeLead(int margin) ->
-          table.icons(dish) >= Scorer.bestRival(dish, position, seat) + margin;
+          table.icons(dish) >= position.bestRival(dish, seat) + margin;
       case Situation.Reaches(int goal) -> table.icons(dish) + card.icons() >= goal;
       case Situation.Simple simple ->
           switch (simple) {
@@ -100,7 +115,7 @@ final class OrderPlayer implements Player {
             case SPARE_WASABI -> late || table.hasEmptyWasabi();
             case LATE -> late;
             case SAME_SHAPE -> table.count(card) > 0;
-            case RIVAL_HAS_SOME -> Scorer.bestRival(dish, position, seat) > 0;
+            case RIVAL_HAS_SOME -> position.bestRival(dish, seat) > 0;
             case NEW_FRUIT -> showsNewFruit(card, table);
           };
     };
@@ -108,7 +123,7 @@ final class OrderPlayer implements Player {
 
   private static boolean showsNewFruit(Card card, Table table) {
     for (int fruit = 0; fruit < Scoring.Fruit.ICONS.size(); fruit++) {
-      if (Scorer.fruitIcons(fruit, table) == 0 && Scoring.Fruit.ICONS.get(fruit).contains(card)) {
+      if (Scorers.fruitIcons(fruit, table) == 0 && Scoring.Fruit.ICONS.get(fruit).contains(card)) {
         return true;
       }
     }

@@ -10,9 +10,9 @@ interface Player {
   /** Its favourite in a set of kinds. Every action card comes down to this choice. */
   Card choose(Position position, int seat, long kinds);
 
-  /** The card that it takes from its hand. */
-  default Card pick(Position position, int seat) {
-    return choose(position, seat, position.hand(seat).kinds());
+  /** The place in its hand of the card that it takes. */
+  default int pick(Position position, int seat, Hand hand) {
+    return hand.placeOf(choose(position, seat, hand.kinds()));
   }
 
   /** Whether it ever gives up chopsticks or a spoon for a second card. */

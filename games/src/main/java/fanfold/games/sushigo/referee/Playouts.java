@@ -2,8 +2,6 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Scoring;
-import java.util.Arrays;
 
 /** Tries out picks: plays a round to its end on a copy, with every later choice made greedily. */
 final class Playouts {
@@ -13,8 +11,8 @@ final class Playouts {
     private int turn;
 
     @Override
-    public Card pick(Position position, int seat) {
-      return position.turn() == turn ? card : greedy.pick(position, seat);
+    public int pick(Position position, int seat, Hand hand) {
+      return position.turn() == turn ? hand.placeOf(card) : greedy.pick(position, seat, hand);
     }
 
     @Override
@@ -25,17 +23,15 @@ final class Playouts {
 
   private final Greedy greedy;
   private final Trying trying = new Trying();
-  private final Scoring[] scoring;
-  private final Player[] players;
+  private final Scorer scorer;
   private final Position copy;
   private final Turn turn;
 
   Playouts(Rules rules) {
     greedy = new Greedy(rules);
-    scoring = rules.scoring().toArray(Scoring[]::new);
-    players = new Player[rules.players()];
+    scorer = Scorers.of(rules.scoring());
     copy = new Position(rules);
-    turn = new Turn(copy, players, Witness.NONE);
+    turn = new Turn(copy, Witness.NONE);
   }
 
   /**
@@ -44,14 +40,14 @@ final class Playouts {
    */
   int lead(Position start, int seat, Card pick, long seed) {
     copy.copy(start, seed);
-    Arrays.fill(players, greedy);
-    players[seat] = trying;
+    turn.seat(seat, trying);
     trying.card = pick;
     trying.turn = start.turn();
     turn.finishRound();
+    turn.seat(seat, greedy);
     int lead = 0;
-    for (int each = 0; each < players.length; each++) {
-      lead += copy.points(scoring, each) * (each == seat ? players.length - 1 : -1);
+    for (int each = 0; each < copy.players(); each++) {
+      lead += scorer.points(copy, each) * (each == seat ? copy.players() - 1 : -1);
     }
     return lead;
   }

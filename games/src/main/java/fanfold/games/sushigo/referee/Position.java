@@ -2,9 +2,8 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.luck.Stock;
 import fanfold.games.sushigo.luck.Whim;
-import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Scoring;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -17,7 +16,6 @@ final class Position {
   private final Table[] tables;
   private final int[] uramakiWon;
   private final Whim whim = new Whim();
-  private final Scorer scorer;
   private int uramakiClaimed;
   private int round;
   private int turn;
@@ -31,7 +29,6 @@ final class Position {
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
     tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
     uramakiWon = new int[players];
-    scorer = new Scorer(rules);
   }
 
   Rules rules() {
@@ -46,13 +43,13 @@ final class Position {
     return stock;
   }
 
-  /** What a seat would get under these rules if the tables stayed as they are. */
-  int points(Scoring[] scoring, int seat) {
-    int points = 0;
-    for (Scoring rule : scoring) {
-      points += scorer.points(rule, this, seat);
+  /** The most icons of a dish that any other seat has. */
+  int bestRival(Dish dish, int seat) {
+    int most = 0;
+    for (int rival = 0; rival < players; rival++) {
+      most = Math.max(most, rival == seat ? 0 : tables[rival].icons(dish));
     }
-    return points;
+    return most;
   }
 
   /** For whatever is left to chance in the middle of a game. */
@@ -115,10 +112,7 @@ final class Position {
 
   /** Fills an empty hand from the stock. */
   void deal(int seat) {
-    Hand hand = hand(seat);
-    for (int card = cardsInHand(); card > 0; card--) {
-      hand.add(stock.draw());
-    }
+    hand(seat).deal(stock, cardsInHand());
   }
 
   void pass() {
@@ -151,12 +145,7 @@ final class Position {
   void guessUnseenBy(int seat) {
     // The hands that it has passed on are in the next seats, one for each turn so far.
     for (int left = turn + 1; left < players; left++) {
-      Hand unseen = hand((seat + left) % players);
-      while (unseen.kinds() != 0) {
-        Card card = Card.firstOf(unseen.kinds());
-        unseen.remove(card);
-        stock.putBack(card);
-      }
+      hand((seat + left) % players).returnTo(stock);
     }
     stock.forget();
     for (int left = turn + 1; left < players; left++) {

@@ -55,8 +55,8 @@ public record Puzzle(Rules rules, List<Card> hand, List<List<Card>> tables) {
     }
     return new Puzzle(
         rules,
-        new Vocabulary<>("card", rules.cards(), Card::names).getAll(hand),
-        tables.stream().map(new Vocabulary<>("card", faces, Card::names)::getAll).toList());
+        new Vocabulary<>(rules, rules.cards(), Card::names).getAll(hand),
+        tables.stream().map(new Vocabulary<>(rules, faces, Card::names)::getAll).toList());
   }
 
   /** The kinds in the hand, sorted. */
@@ -101,7 +101,7 @@ public record Puzzle(Rules rules, List<Card> hand, List<List<Card>> tables) {
       position.deal(seat);
       for (int card = 0; seat >= tables.size() && card < laid; card++) {
         Card drawn = position.stock().draw();
-        if (!Actions.isNeverLaid(drawn)) {
+        if (!Actions.isNeverLaid(drawn.index())) {
           position.table(seat).lay(drawn, drawn);
         }
       }

@@ -2,11 +2,11 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
 
-/** Takes one card a turn, where its lot falls in the sorted hand. */
+/** Takes one card a turn, each as likely as another. */
 record RandomPlayer(Chances chances) implements Player {
   @Override
-  public Card pick(Position position, int seat) {
-    return position.hand(seat).at(chances.below(position.cardsInHand()));
+  public int pick(Position position, int seat, Hand hand) {
+    return chances.placeIn(hand);
   }
 
   @Override

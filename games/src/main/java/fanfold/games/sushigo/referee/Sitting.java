@@ -1,36 +1,33 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Scoring;
 import java.util.Arrays;
 
 /** Plays whole games, from the deal to the result, and holds the result of the last. */
 final class Sitting {
   private final Position position;
-  private final Player[] players;
   private final Witness witness;
   private final Turn turn;
-  private final Scoring[] eachRound;
-  private final Scoring[] desserts;
+  private final Scorer eachRound;
+  private final Scorer desserts;
   private final int[] totals;
 
   Sitting(Rules rules, Witness witness) {
     this.witness = witness;
     position = new Position(rules);
-    players = new Player[rules.players()];
-    turn = new Turn(position, players, witness);
-    eachRound = rules.scoring(false).toArray(Scoring[]::new);
-    desserts = rules.scoring(true).toArray(Scoring[]::new);
-    totals = new int[players.length];
+    turn = new Turn(position, witness);
+    eachRound = Scorers.of(rules.scoring(false));
+    desserts = Scorers.of(rules.scoring(true));
+    totals = new int[rules.players()];
   }
 
   /** Plays the game that the dealer has ready, with one of its orders. */
   void play(Dealer dealer, int order) {
-    dealer.setUp(position, players, order);
+    dealer.setUp(position, turn, order);
     Arrays.fill(totals, 0);
     for (int round = 0; round < position.rules().rounds(); round++) {
       position.startRound(round, 0);
-      for (int seat = 0; seat < players.length; seat++) {
+      for (int seat = 0; seat < totals.length; seat++) {
         position.deal(seat);
       }
       turn.finishRound();
@@ -65,9 +62,9 @@ final class Sitting {
     return winners;
   }
 
-  private void score(Scoring[] rules) {
+  private void score(Scorer scorer) {
     for (int seat = 0; seat < totals.length; seat++) {
-      totals[seat] += position.points(rules, seat);
+      totals[seat] += scorer.points(position, seat);
     }
   }
 }

@@ -15,44 +15,48 @@ import java.util.Arrays;
  */
 final class Table {
   private static final int SLOTS = 2 * Rules.MAX_HAND_SIZE;
+  private static final long ONE_CARD = 1L << Integer.SIZE;
+  private static final long NIGIRI = Card.setOf(Dish.NIGIRI.cards());
   private static final long DESSERTS =
       Card.setOf(Arrays.stream(Card.values()).filter(card -> card.dish().isDessert()).toList());
-  private static final int TALLIES = Card.KINDS + Dish.KINDS;
+  private static final Card[] FIRST_CARDS =
+      Arrays.stream(Dish.values()).map(dish -> dish.cards().getFirst()).toArray(Card[]::new);
+  private static final int[] ROLL_ICONS =
+      Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
 
-  // The count of each face, and after those the icons of each dish.
-  private final short[] tallies = new short[TALLIES];
-  private final short[] keptTallies = new short[TALLIES];
-  private final byte[] printed = new byte[SLOTS];
-  private final byte[] faces = new byte[SLOTS];
+  // For each face, how many there are in the upper half and their slots in the lower.
+  private final long[] tallies = new long[Card.KINDS];
+  private final long[] keptTallies = new long[Card.KINDS];
+  private final byte[] laidAs = new byte[SLOTS];
   private final byte[] wasabiUnder = new byte[SLOTS];
   private int keptDesserts;
-  private int desserts;
+  // Maki icons in the lower half, and uramaki icons in the upper.
+  private int rollIcons;
   private int laid;
-  private int laidEarlier;
   private int removed;
+  private int copies;
+  private int desserts;
   private int turnedOver;
-  private int emptyWasabi;
+  private int spentWasabi;
   private int onWasabi;
 
   int count(Card face) {
-    return tallies[face.index()];
+    return (int) (tallies[face.index()] >> Integer.SIZE);
   }
 
+  /** The icons of a roll, or the count of a dish that is a single card. */
   int icons(Dish dish) {
-    return tallies[Card.KINDS + dish.index()];
+    return dish == Dish.MAKI || dish == Dish.URAMAKI
+        ? (char) (rollIcons >> shiftOf(dish))
+        : count(FIRST_CARDS[dish.index()]);
+  }
+
+  int keptDesserts() {
+    return keptDesserts;
   }
 
   boolean hasEmptyWasabi() {
-    return (emptyWasabi & ~turnedOver) != 0;
-  }
-
-  void startTurn() {
-    laidEarlier = laid;
-  }
-
-  /** The slots of the cards from this round's earlier turns. */
-  int earlierSlots() {
-    return ((1 << laidEarlier) - 1) & ~removed;
+    return (slotsOf(Card.WASABI) & ~spentWasabi) != 0;
   }
 
   /** The slots that hold a card. */
@@ -60,27 +64,27 @@ final class Table {
     return ((1 << laid) - 1) & ~removed;
   }
 
-  int slotsOf(Dish dish) {
-    int found = 0;
-    for (int slot = 0; slot < laid; slot++) {
-      found |= face(slot).dish() == dish ? 1 << slot : 0;
-    }
-    return found & ~removed;
+  int faceUp() {
+    return slots() & ~slotsOf(Card.TURNED_OVER);
+  }
+
+  int slotsOf(Card face) {
+    return (int) tallies[face.index()];
   }
 
   Card face(int slot) {
-    return (turnedOver >> slot & 1) == 1 ? Card.TURNED_OVER : Card.of(faces[slot]);
+    return (turnedOver >> slot & 1) == 1 ? Card.TURNED_OVER : Card.of(laidAs[slot]);
   }
 
   Card printed(int slot) {
-    return Card.of(printed[slot]);
+    return (copies >> slot & 1) == 1 ? Card.SPECIAL_ORDER : Card.of(laidAs[slot]);
   }
 
   /** The set of kinds that this round's cards show. */
   long faces() {
-    long kinds = 0;
-    for (int rest = slots(); rest != 0; rest &= rest - 1) {
-      kinds |= face(first(rest)).bit();
+    long kinds = turnedOver == 0 ? 0 : Card.TURNED_OVER.bit();
+    for (int rest = slots() & ~turnedOver; rest != 0; rest &= rest - 1) {
+      kinds |= 1L << laidAs[first(rest)];
     }
     return kinds;
   }
@@ -94,79 +98,83 @@ final class Table {
     return dipped;
   }
 
-  /** Lays a card. A nigiri must go on an empty wasabi if there is one. */
+  /** Lays a card that may be a special order, and counts as another. */
   void lay(Card card, Card face) {
+    copies |= (card == face ? 0 : 1) << laid;
+    lay(face.index());
+  }
+
+  /** Lays the card of this index. A nigiri must go on an empty wasabi if there is one. */
+  void lay(int face) {
     int slot = laid++;
-    printed[slot] = (byte) card.index();
-    faces[slot] = (byte) face.index();
-    tally(tallies, face, 1);
-    if (hasEmptyWasabi() && face.dish() == Dish.NIGIRI) {
-      wasabiUnder[slot] = (byte) first(emptyWasabi & ~turnedOver);
-      emptyWasabi &= ~(1 << wasabiUnder[slot]);
+    laidAs[slot] = (byte) face;
+    tally(face, slot, 1);
+    desserts |= (int) (DESSERTS >> face & 1) << slot;
+    if (hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
+      wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
+      spentWasabi |= 1 << wasabiUnder[slot];
       onWasabi |= 1 << slot;
     }
-    emptyWasabi |= (int) (Card.WASABI.bit() >> face.index() & 1) << slot;
-    desserts |= (int) (DESSERTS >> face.index() & 1) << slot;
   }
 
   /** Undoes the last {@link #lay}, for a player who was only trying a card. */
   void takeBack() {
     int slot = --laid;
-    tally(tallies, face(slot), -1);
-    emptyWasabi &= ~(1 << slot);
+    tally(laidAs[slot], slot, -1);
+    copies &= ~(1 << slot);
     desserts &= ~(1 << slot);
     if ((onWasabi >> slot & 1) == 1) {
       onWasabi &= ~(1 << slot);
-      emptyWasabi |= 1 << wasabiUnder[slot];
+      spentWasabi &= ~(1 << wasabiUnder[slot]);
     }
   }
 
-  /** Takes away a card that is neither nigiri nor wasabi, and says what is printed on it. */
+  /** Takes away a card that is face up and no nigiri or wasabi, and says what is printed on it. */
   Card remove(int slot) {
-    tally(tallies, face(slot), -1);
+    tally(laidAs[slot], slot, -1);
     removed |= 1 << slot;
     return printed(slot);
   }
 
   /** Turns a card over, or back again. */
   void turn(int slot) {
-    tally(tallies, face(slot), -1);
+    int change = 1 - 2 * (turnedOver >> slot & 1);
+    tally(laidAs[slot], slot, -change);
+    tally(Card.TURNED_OVER.index(), slot, change);
     turnedOver ^= 1 << slot;
-    tally(tallies, face(slot), 1);
   }
 
   /** Ends a round. Only the desserts stay, and so they are lost to the stock. */
   void clearAllButDesserts(Stock stock) {
     for (int rest = desserts & ~turnedOver; rest != 0; rest &= rest - 1) {
       stock.retire(printed(first(rest)));
-      tally(keptTallies, face(first(rest)), 1);
+      keptTallies[laidAs[first(rest)]] += ONE_CARD;
       keptDesserts++;
     }
-    System.arraycopy(keptTallies, 0, tallies, 0, TALLIES);
-    laid = removed = turnedOver = emptyWasabi = onWasabi = desserts = 0;
+    System.arraycopy(keptTallies, 0, tallies, 0, Card.KINDS);
+    rollIcons = laid = removed = copies = desserts = turnedOver = spentWasabi = onWasabi = 0;
   }
 
   /** Gives up the desserts of the last game. */
   void startGame() {
-    Arrays.fill(keptTallies, (short) 0);
-    Arrays.fill(tallies, (short) 0);
+    for (long rest = DESSERTS; rest != 0; rest &= rest - 1) {
+      int dessert = Long.numberOfTrailingZeros(rest);
+      tallies[dessert] = keptTallies[dessert] = 0;
+    }
     keptDesserts = 0;
-  }
-
-  int keptDesserts() {
-    return keptDesserts;
   }
 
   /** Becomes a copy of the other, for the rest of this round. */
   void copy(Table other) {
-    System.arraycopy(other.tallies, 0, tallies, 0, TALLIES);
-    System.arraycopy(other.printed, 0, printed, 0, SLOTS);
-    System.arraycopy(other.faces, 0, faces, 0, SLOTS);
+    System.arraycopy(other.tallies, 0, tallies, 0, Card.KINDS);
+    System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);
     System.arraycopy(other.wasabiUnder, 0, wasabiUnder, 0, SLOTS);
+    rollIcons = other.rollIcons;
     laid = other.laid;
     removed = other.removed;
+    copies = other.copies;
     turnedOver = other.turnedOver;
-    emptyWasabi = other.emptyWasabi;
+    spentWasabi = other.spentWasabi;
     onWasabi = other.onWasabi;
   }
 
@@ -175,8 +183,17 @@ final class Table {
     return Integer.numberOfTrailingZeros(slots);
   }
 
-  private static void tally(short[] tallies, Card face, int change) {
-    tallies[face.index()] += (short) change;
-    tallies[Card.KINDS + face.dish().index()] += (short) (change * face.icons());
+  private void tally(int face, int slot, int change) {
+    tallies[face] += change * (ONE_CARD | 1L << slot);
+    rollIcons += change * ROLL_ICONS[face];
+  }
+
+  private static int rollIconsOf(Card card) {
+    boolean roll = card.dish() == Dish.MAKI || card.dish() == Dish.URAMAKI;
+    return roll ? card.icons() << shiftOf(card.dish()) : 0;
+  }
+
+  private static int shiftOf(Dish roll) {
+    return roll == Dish.MAKI ? 0 : Character.SIZE;
   }
 }

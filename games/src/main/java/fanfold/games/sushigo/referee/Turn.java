@@ -3,38 +3,50 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.referee.Game.Act;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays turns: everybody picks unseen, the picks are shown, actions follow, and hands move on. */
 final class Turn {
   private final Position position;
-  private final Player[] players;
+  private final Seat[] seats;
   private final Witness witness;
   private final Actions actions;
   private final Scoring.@Nullable Uramaki uramaki;
   private final boolean usesChopsticks;
+  private final boolean hasTools;
+  private final boolean copies;
   private final long wishes;
-  // What each seat has committed to, by index: a card, and what a special order is to copy.
-  private final int[] picks;
-  private final int[] faces;
 
-  /** The players may be replaced between games. */
-  Turn(Position position, Player[] players, Witness witness) {
+  /** Everybody plays greedily until another player is {@linkplain #seat seated}. */
+  Turn(Position position, Witness witness) {
     this.position = position;
-    this.players = players;
     this.witness = witness;
-    actions = new Actions(position, players, witness);
+    Rules rules = position.rules();
+    Greedy greedy = new Greedy(rules);
+    seats =
+        IntStream.range(0, rules.players())
+            .mapToObj(number -> new Seat(position, number, greedy))
+            .toArray(Seat[]::new);
+    actions = new Actions(position, seats, witness, greedy);
     uramaki =
-        position.rules().scoring().stream()
+        rules.scoring().stream()
             .filter(Scoring.Uramaki.class::isInstance)
             .map(Scoring.Uramaki.class::cast)
             .findAny()
             .orElse(null);
-    usesChopsticks = position.rules().usesChopsticks();
-    wishes = Card.setOf(position.rules().cards());
-    picks = new int[players.length];
-    faces = new int[players.length];
+    usesChopsticks = rules.usesChopsticks();
+    hasTools = usesChopsticks || rules.has(Card.SPOON);
+    copies = rules.has(Card.SPECIAL_ORDER);
+    wishes = Card.setOf(rules.cards());
+    IntStream.range(0, seats.length).forEach(number -> seat(number, greedy));
+  }
+
+  void seat(int number, Player player) {
+    seats[number].player = player;
+    seats[number].usesTools = hasTools && player.takesSecondCards();
   }
 
   void finishRound() {
@@ -44,15 +56,12 @@ final class Turn {
   }
 
   void play() {
-    for (int seat = 0; seat < players.length; seat++) {
+    for (Seat seat : seats) {
       commit(seat);
     }
-    for (int seat = 0; seat < players.length; seat++) {
-      Card pick = Card.of(picks[seat]);
-      witness.picks(position, seat, pick);
-      position.hand(seat).remove(pick);
-      position.table(seat).startTurn();
-      actions.lay(seat, pick, Card.of(faces[seat]));
+    for (Seat seat : seats) {
+      witness.picks(seat);
+      actions.reveal(seat);
     }
     actions.resolve();
     if (uramaki != null) {
@@ -63,42 +72,54 @@ final class Turn {
   }
 
   /** Leaves the position as it is, so that no later seat can tell what was picked. */
-  private void commit(int seat) {
-    Card pick = players[seat].pick(position, seat);
-    Card face = actions.faceOf(seat, pick);
-    picks[seat] = pick.index();
-    faces[seat] = face.index();
-    Table table = position.table(seat);
-    boolean chopsticks = usesChopsticks && table.count(Card.CHOPSTICKS) > 0;
-    boolean spoon = table.count(Card.SPOON) > 0;
-    if ((chopsticks || spoon) && position.cardsInHand() > 1 && players[seat].takesSecondCards()) {
-      table.lay(pick, face);
-      if (!(chopsticks && declareChopsticks(seat, pick)) && spoon) {
-        declareSpoon(seat);
-      }
-      table.takeBack();
+  private void commit(Seat seat) {
+    Hand hand = position.hand(seat.number);
+    seat.hand = hand;
+    seat.earlierSlots = seat.table.slots();
+    seat.place = seat.player.pick(position, seat.number, hand);
+    if (copies && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
+      seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
+    }
+    if (seat.usesTools && hand.size() > 1) {
+      considerSecondCard(seat);
     }
   }
 
+  /**
+   * The first card counts as laid. A seat has one such action a turn, and chopsticks come first.
+   */
+  private void considerSecondCard(Seat seat) {
+    boolean chopsticks = usesChopsticks && seat.table.count(Card.CHOPSTICKS) > 0;
+    boolean spoon = seat.table.count(Card.SPOON) > 0;
+    if (!chopsticks && !spoon) {
+      return;
+    }
+    seat.table.lay(seat.pick(), seat.face());
+    if (!(chopsticks && declareChopsticks(seat)) && spoon) {
+      declareSpoon(seat);
+    }
+    seat.table.takeBack();
+  }
+
   /** Uses chopsticks if the best of the cards that are left is better than they are. */
-  private boolean declareChopsticks(int seat, Card pick) {
-    long left = position.hand(seat).kindsWithout(pick);
-    Card second = players[seat].choose(position, seat, left | Card.CHOPSTICKS.bit());
+  private boolean declareChopsticks(Seat seat) {
+    long left = seat.hand.kindsBesides(seat.place);
+    Card second = seat.player.choose(position, seat.number, left | Card.CHOPSTICKS.bit());
     if (second == Card.CHOPSTICKS) {
       return false;
     }
-    if (second == Card.WASABI && pick.dish() == Dish.NIGIRI) {
+    if (second == Card.WASABI && seat.pick().dish() == Dish.NIGIRI) {
       // Of the two, the wasabi goes down first.
-      picks[seat] = faces[seat] = Card.WASABI.index();
-      second = pick;
+      second = seat.pick();
+      seat.place = seat.hand.placeOf(Card.WASABI);
     }
     actions.declare(seat, Card.CHOPSTICKS, second);
     return true;
   }
 
   /** Uses a spoon to ask for the best card of all, unless that is the spoon. */
-  private void declareSpoon(int seat) {
-    Card wish = players[seat].choose(position, seat, wishes);
+  private void declareSpoon(Seat seat) {
+    Card wish = seat.player.choose(position, seat.number, wishes);
     if (wish != Card.SPOON) {
       actions.declare(seat, Card.SPOON, wish);
     }
@@ -106,19 +127,22 @@ final class Turn {
 
   /** More icons claim first. Equals each get the whole prize, and use up one prize each. */
   private void claimUramaki(Scoring.Uramaki rule) {
-    while (position.uramakiClaimed() < rule.prizes().size()) {
-      int most = Scorer.bestRival(Dish.URAMAKI, position, -1);
-      if (most < rule.goal()) {
-        return;
-      }
-      int prize = rule.prizeAfter(position.uramakiClaimed());
-      for (int seat = 0; seat < players.length; seat++) {
-        Table table = position.table(seat);
-        if (table.icons(Dish.URAMAKI) == most) {
-          position.claimUramaki(seat, prize);
-          actions.discard(seat, table.slotsOf(Dish.URAMAKI), Act.CASHES_IN);
-        }
+    int most = 0;
+    for (Seat seat : seats) {
+      most = Math.max(most, seat.table.icons(Dish.URAMAKI));
+    }
+    if (most < rule.goal() || position.uramakiClaimed() >= rule.prizes().size()) {
+      return;
+    }
+    int prize = rule.prizeAfter(position.uramakiClaimed());
+    for (Seat seat : seats) {
+      if (seat.table.icons(Dish.URAMAKI) == most) {
+        position.claimUramaki(seat.number, prize);
+        actions.discard(seat, seat.table.slotsOf(Card.URAMAKI_3), Act.CASHES_IN);
+        actions.discard(seat, seat.table.slotsOf(Card.URAMAKI_4), Act.CASHES_IN);
+        actions.discard(seat, seat.table.slotsOf(Card.URAMAKI_5), Act.CASHES_IN);
       }
     }
+    claimUramaki(rule);
   }
 }

@@ -6,8 +6,8 @@ import fanfold.games.sushigo.rules.Card;
 interface Witness {
   Witness NONE = new Witness() {};
 
-  /** A seat is about to take this card from its hand. */
-  default void picks(Position position, int seat, Card card) {}
+  /** A seat is about to show its pick. */
+  default void picks(Seat seat) {}
 
   default void sees(int seat, Game.Act act, Card card) {}
 

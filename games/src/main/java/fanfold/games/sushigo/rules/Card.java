@@ -54,6 +54,7 @@ public enum Card {
 
   private final Dish dish;
   private final int icons;
+  private final int colour;
   private final String word = Parameter.wordFor(this);
 
   Card(Dish dish) {
@@ -63,6 +64,7 @@ public enum Card {
   Card(Dish dish, int icons) {
     this.dish = dish;
     this.icons = icons;
+    colour = dish.colour().index();
   }
 
   public static Card of(int index) {
@@ -80,6 +82,11 @@ public enum Card {
 
   public Dish dish() {
     return dish;
+  }
+
+  /** A number for its background colour. */
+  public int colour() {
+    return colour;
   }
 
   /** What it adds to a contest for the most of its dish. */

@@ -2,6 +2,7 @@ package fanfold.games.sushigo.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,7 @@ import java.util.function.ToIntFunction;
  */
 public record Order(List<List<Entry>> tiers) implements Strategy {
   public Order {
-    tiers = tiers.stream().map(List::copyOf).toList();
+    tiers = tiers.stream().filter(tier -> !tier.isEmpty()).map(List::copyOf).toList();
   }
 
   /** An order without ties. */
@@ -34,6 +35,28 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
 
   public boolean hasTies() {
     return tiers.stream().anyMatch(tier -> tier.size() > 1);
+  }
+
+  public boolean isSituational() {
+    return !entries().stream().allMatch(Entry::isPlain);
+  }
+
+  public Order without(List<Entry> dropped) {
+    return new Order(
+        tiers.stream()
+            .map(tier -> tier.stream().filter(entry -> !dropped.contains(entry)).toList())
+            .toList());
+  }
+
+  /** The same with some entries taken from their tiers and put into another, counted from 0. */
+  public Order moving(List<Entry> moved, int toTier) {
+    List<List<Entry>> changed = new ArrayList<>();
+    for (List<Entry> tier : tiers) {
+      changed.add(new ArrayList<>(tier));
+      changed.getLast().removeAll(moved);
+    }
+    changed.get(toTier).addAll(moved);
+    return new Order(changed);
   }
 
   /** The tier of any entry, from 0. One that is not listed has the tier of its plain card. */

@@ -26,7 +26,7 @@ public final class OrderReader {
 
   public OrderReader(Rules rules) {
     required = rules.plainEntries();
-    entries = new Vocabulary<>("card", rules.entries(), Entry::names);
+    entries = new Vocabulary<>(rules, rules.entries(), Entry::names);
   }
 
   public Order order(String text) {

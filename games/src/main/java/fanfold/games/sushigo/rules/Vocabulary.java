@@ -18,6 +18,7 @@ public final class Vocabulary<T> {
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private final String what;
+  private final String ruleSet;
   private final Map<String, T> bySpelling = new HashMap<>();
   private final List<String> ownNames = new ArrayList<>();
 
@@ -28,7 +29,18 @@ public final class Vocabulary<T> {
    * @param names all the names of a thing, its own first
    */
   public Vocabulary(String what, Collection<T> things, Function<T, List<String>> names) {
+    this(what, things, names, "");
+  }
+
+  /** For one rule set's cards. An error tells a card of another rule set from a misspelling. */
+  public Vocabulary(Rules rules, Collection<T> things, Function<T, List<String>> names) {
+    this("card", things, names, rules.name());
+  }
+
+  private Vocabulary(
+      String what, Collection<T> things, Function<T, List<String>> names, String ruleSet) {
     this.what = what;
+    this.ruleSet = ruleSet;
     for (T thing : things) {
       List<String> all = names.apply(thing);
       ownNames.add(all.getFirst());
@@ -70,6 +82,10 @@ public final class Vocabulary<T> {
   private BadInput unknown(String name, List<String> otherNames) {
     if (Pattern.compile("\\s+").splitAsStream(name).flatMap(w -> find(w).stream()).count() > 1) {
       return new BadInput("put commas between the " + what + "s in " + BadInput.quote(name));
+    }
+    Optional<Card> card = new Vocabulary<>(what, List.of(Card.values()), Card::names).find(name);
+    if (!ruleSet.isEmpty() && card.isPresent() && !card.get().dish().ranksAsOne()) {
+      return new BadInput("the rule set " + ruleSet + " has no " + card.get());
     }
     List<String> known = new ArrayList<>(ownNames);
     known.addAll(otherNames);

@@ -59,13 +59,13 @@ class PlayerTest {
           """)
   void greedyTakesTheMostPointsNow(String tables, String hand, Card pick) {
     Position position = new Scene("original", tables).hands(hand + "/" + hand).position;
-    assertThat(new Greedy(position.rules()).pick(position, 0)).isEqualTo(pick);
+    assertThat(pickOf(new Greedy(position.rules()), position)).isEqualTo(pick);
   }
 
   @Test
   void lookaheadWaitsForTheSquidThatItHasPassedOn() {
     Position position = new Scene("original", "/").hands("wasabi salmon / squid squid").position;
-    assertThat(new Lookahead(position.rules()).pick(position, 0)).isEqualTo(Card.WASABI);
+    assertThat(pickOf(new Lookahead(position.rules()), position)).isEqualTo(Card.WASABI);
   }
 
   @Test
@@ -78,6 +78,10 @@ class PlayerTest {
     assertThat(picks.stream().distinct()).hasSizeGreaterThan(1);
   }
 
+  private static Card pickOf(Player player, Position position) {
+    return position.hand(0).at(player.pick(position, 0, position.hand(0)));
+  }
+
   private static List<Card> picks(String hands, String stock) {
     Position position = new Scene("original", "/").stock(stock).hands(hands).position;
     Lookahead lookahead = new Lookahead(position.rules());
@@ -85,7 +89,7 @@ class PlayerTest {
         .mapToObj(
             seed -> {
               position.whim().restart(seed);
-              return lookahead.pick(position, 0);
+              return pickOf(lookahead, position);
             })
         .toList();
   }

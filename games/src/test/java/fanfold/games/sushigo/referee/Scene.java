@@ -4,7 +4,6 @@ import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.luck.Stock;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Scoring;
 import fanfold.games.sushigo.rules.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,13 +76,15 @@ final class Scene {
             events.add(seat + " " + new Game.Event(act, card));
           }
         };
-    new Turn(position, players, witness).play();
+    Turn turn = new Turn(position, witness);
+    IntStream.range(0, players.length).forEach(seat -> turn.seat(seat, players[seat]));
+    turn.play();
     return this;
   }
 
   List<Integer> points() {
-    Scoring[] all = position.rules().scoring().toArray(Scoring[]::new);
-    return IntStream.range(0, players.length).mapToObj(s -> position.points(all, s)).toList();
+    Scorer all = Scorers.of(position.rules().scoring());
+    return IntStream.range(0, players.length).mapToObj(s -> all.points(position, s)).toList();
   }
 
   static List<Integer> numbers(String text) {

@@ -64,6 +64,7 @@ class ScorerTest {
           points-platter  | edamame edamame edamame / edamame edamame / edamame / | 6 4 2 0
           points-platter  | edamame / edamame / edamame / edamame / edamame / edamame | 4 4 4 4 4 4
           points-platter  | onigiri-circle onigiri-triangle onigiri-square onigiri-square / / | 10 0 0
+          points-platter  | onigiri-flat onigiri-circle onigiri-triangle onigiri-square onigiri-flat onigiri-circle / onigiri-flat onigiri-flat / | 20 2 0
           points-platter  | uramaki4 / uramaki4 / uramaki3            | 8 8 0
           my-first-meal   | wasabi squid salmon salmon tea /          | 17 0
           my-first-meal   | tea tea miso / ice-cream ice-cream ice-cream ice-cream ice-cream | 7 12

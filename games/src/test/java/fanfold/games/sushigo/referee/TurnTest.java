@@ -49,8 +49,8 @@ class TurnTest {
       scene.players[0] =
           new Player() {
             @Override
-            public Card pick(Position position, int seat) {
-              return Card.TEMPURA;
+            public int pick(Position position, int seat, Hand hand) {
+              return hand.placeOf(Card.TEMPURA);
             }
 
             @Override

@@ -1,0 +1,68 @@
+package fanfold.client.cli.sushi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.client.cli.Cli;
+import fanfold.client.cli.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class RuleSetCommandsTest {
+  private static final String ORDER =
+      "squid,wasabi,salmon,tempura,maki-3,dumpling,sashimi,pudding,chopsticks,maki-2,egg,maki-1";
+
+  @TempDir Path folder;
+
+  @Test
+  void aPrintedRuleSetPlaysLikeItsName() throws IOException {
+    for (JsonNode set : Cli.json("sushi rules").get("ruleSets")) {
+      String name = set.get("name").asString();
+      Path file =
+          Files.writeString(folder.resolve("rules.yaml"), Cli.run("sushi rules", name).out());
+      String order =
+          String.join(",", set.get("cards").valueStream().map(JsonNode::asString).toList());
+      String eval =
+          "sushi eval --seed 1 --games 200 --order %s --players %s --rules"
+              .formatted(order, set.at("/players/fewest"));
+      assertThat(Cli.json(eval, file)).isEqualTo(Cli.json(eval, name));
+    }
+  }
+
+  @Test
+  void aResumedRunNeedsNoRuleFile() throws IOException {
+    String yaml = Cli.run("sushi rules original").out().replace("rounds: 3", "rounds: 1");
+    Path file = Files.writeString(folder.resolve("house.yaml"), yaml);
+    Path run = folder.resolve("run");
+    JsonNode first =
+        Cli.json(
+            "sushi eval --games 1k --idle-chopsticks --order",
+            ORDER,
+            "--rules",
+            file,
+            "--out",
+            run);
+    assertThat(first.at("/results/0/meanScore").asDouble()).isBetween(12.0, 25.0);
+    Files.delete(file);
+    assertThat(Cli.json("resume", run)).isEqualTo(first);
+  }
+
+  @Test
+  void listingsReplaysAndAdviceReadWell() throws IOException {
+    Snapshot.verify("sushi-rules", Cli.run("sushi rules").out());
+    Snapshot.verify("sushi-rules-party", Cli.run("sushi rules party:dinner-for-two").out());
+    Snapshot.verify(
+        "sushi-replay-original",
+        Cli.run("sushi replay --rules original --opponent greedy --seed 1 --order", ORDER).out());
+    Snapshot.verify(
+        "sushi-advise",
+        Cli.run(
+                "sushi advise --rules original --seed 1 --games 2k --hand squid,sashimi,maki3,egg"
+                    + " --table sashimi,sashimi,wasabi --order",
+                ORDER)
+            .out());
+  }
+}

@@ -1,0 +1,195 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Scoring;
+import fanfold.games.sushigo.rules.Scoring.Ties;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Each scoring rule, as the referee applies it. */
+final class Scorers {
+  private static final int MOST_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
+  private static final Card[][] FRUITS =
+      Scoring.Fruit.ICONS.stream().map(cards -> cards.toArray(Card[]::new)).toArray(Card[][]::new);
+
+  private Scorers() {}
+
+  static Scorer of(List<Scoring> rules) {
+    return Scorer.sumOf(rules.stream().map(Scorers::of).toList());
+  }
+
+  static Scorer of(Scoring scoring) {
+    return switch (scoring) {
+      case Scoring.ByCount rule -> byCount(rule.card(), tabulate(rule::pointsFor));
+      case Scoring.Nigiri rule -> nigiri(rule);
+      case Scoring.Places rule -> (position, seat) -> places(rule, position, seat);
+      case Scoring.Most rule -> (position, seat) -> most(rule, position, seat);
+      case Scoring.Uramaki rule -> (position, seat) -> uramaki(rule, position, seat);
+      case Scoring.Onigiri rule -> onigiri(rule.points());
+      case Scoring.Edamame rule -> (position, seat) -> edamame(rule, position, seat);
+      case Scoring.SoySauce rule -> (position, seat) -> rule.points() * soySauce(position, seat);
+      case Scoring.Tea rule -> (position, seat) -> rule.points() * tea(position.table(seat));
+      case Scoring.Fruit rule -> fruit(tabulate(rule::pointsFor));
+    };
+  }
+
+  /** A table's icons of the first, second or third fruit. */
+  static int fruitIcons(int fruit, Table table) {
+    int icons = 0;
+    for (Card card : FRUITS[fruit]) {
+      icons += table.count(card);
+    }
+    return icons;
+  }
+
+  private static int[] tabulate(IntUnaryOperator points) {
+    return IntStream.rangeClosed(0, MOST_ICONS).map(points).toArray();
+  }
+
+  private static Scorer byCount(Card card, int[] points) {
+    return (position, seat) -> points[position.table(seat).count(card)];
+  }
+
+  private static Scorer nigiri(Scoring.Nigiri rule) {
+    int egg = rule.pointsFor(Card.EGG);
+    int salmon = rule.pointsFor(Card.SALMON);
+    int squid = rule.pointsFor(Card.SQUID);
+    return (position, seat) -> {
+      Table table = position.table(seat);
+      int points =
+          egg * table.count(Card.EGG)
+              + salmon * table.count(Card.SALMON)
+              + squid * table.count(Card.SQUID);
+      for (int rest = table.dipped(); rest != 0; rest &= rest - 1) {
+        points += (rule.wasabiFactor() - 1) * rule.pointsFor(table.face(Table.first(rest)));
+      }
+      return points;
+    };
+  }
+
+  private static int places(Scoring.Places rule, Position position, int seat) {
+    int own = position.table(seat).icons(rule.dish());
+    int place = 0;
+    for (int rival = 0; rival < position.players(); rival++) {
+      int icons = position.table(rival).icons(rule.dish());
+      if (icons > own
+          && (rule.ties() == Ties.SPLIT || holders(icons, rule.dish(), position, rival) == 0)) {
+        place++;
+      }
+    }
+    if (own == 0 || place >= rule.prizes().size()) {
+      return 0;
+    }
+    return share(rule.prizes().get(place), rule.ties(), own, rule.dish(), position);
+  }
+
+  private static int most(Scoring.Most rule, Position position, int seat) {
+    int own = position.table(seat).count(rule.card());
+    int most = own;
+    int fewest = own;
+    for (int rival = 0; rival < position.players(); rival++) {
+      int count = position.table(rival).count(rule.card());
+      most = Math.max(most, count);
+      fewest = Math.min(fewest, count);
+    }
+    // 1 for the most, -1 for the fewest, and 0 for neither or both.
+    int first = Math.min(1, own - fewest) - Math.min(1, most - own);
+    int stake = Math.max(0, first) * rule.prize() + Math.min(0, first) * rule.penalty();
+    return share(stake, rule.ties(), own, rule.dish(), position);
+  }
+
+  private static int share(int points, Ties ties, int icons, Dish dish, Position position) {
+    return ties == Ties.FULL ? points : points / holders(icons, dish, position, position.players());
+  }
+
+  /** How many of the first so many seats have just this many icons. */
+  private static int holders(int icons, Dish dish, Position position, int seats) {
+    int holders = 0;
+    for (int seat = 0; seat < seats; seat++) {
+      holders += position.table(seat).icons(dish) == icons ? 1 : 0;
+    }
+    return holders;
+  }
+
+  private static int uramaki(Scoring.Uramaki rule, Position position, int seat) {
+    int prize = rule.prizeAfter(position.uramakiClaimed());
+    int toMatch = Math.max(1, position.bestRival(Dish.URAMAKI, seat));
+    int own = position.table(seat).icons(Dish.URAMAKI);
+    return position.uramakiWon(seat) + (own >= toMatch ? prize : 0);
+  }
+
+  /** With the shapes' counts sorted, each gap between two is so many groups of one size. */
+  private static Scorer onigiri(List<Integer> byShapes) {
+    int[] points = byShapes.stream().mapToInt(Integer::intValue).toArray();
+    return (position, seat) -> {
+      Table table = position.table(seat);
+      int a = table.count(Card.ONIGIRI_CIRCLE);
+      int b = table.count(Card.ONIGIRI_TRIANGLE);
+      int c = table.count(Card.ONIGIRI_SQUARE);
+      int d = table.count(Card.ONIGIRI_FLAT);
+      int most = Math.max(Math.max(a, b), Math.max(c, d));
+      int fewest = Math.min(Math.min(a, b), Math.min(c, d));
+      int middle = Math.min(Math.max(a, b), Math.max(c, d));
+      int otherMiddle = Math.max(Math.min(a, b), Math.min(c, d));
+      int second = Math.max(middle, otherMiddle);
+      int third = Math.min(middle, otherMiddle);
+      return (most - second) * points[0]
+          + (second - third) * points[1]
+          + (third - fewest) * points[2]
+          + fewest * points[3];
+    };
+  }
+
+  private static int edamame(Scoring.Edamame rule, Position position, int seat) {
+    int own = position.table(seat).count(Card.EDAMAME);
+    int holders = 0;
+    for (int each = 0; each < position.players(); each++) {
+      holders += Math.min(1, position.table(each).count(Card.EDAMAME));
+    }
+    return own * rule.points() * Math.min(holders - 1, rule.mostRivals());
+  }
+
+  private static int soySauce(Position position, int seat) {
+    int sauces = position.table(seat).count(Card.SOY_SAUCE);
+    int own = sauces == 0 ? 0 : colours(position.table(seat));
+    for (int rival = 0; rival < position.players() && sauces > 0; rival++) {
+      if (rival != seat && colours(position.table(rival)) > own) {
+        return 0;
+      }
+    }
+    return sauces;
+  }
+
+  private static int colours(Table table) {
+    int colours = 0;
+    for (int rest = table.faceUp(); rest != 0; rest &= rest - 1) {
+      colours |= 1 << table.face(Table.first(rest)).colour();
+    }
+    return Integer.bitCount(colours);
+  }
+
+  private static int tea(Table table) {
+    int teas = table.count(Card.TEA);
+    if (teas == 0) {
+      return 0;
+    }
+    byte[] groups = new byte[Dish.KINDS];
+    int biggest = 0;
+    for (int rest = table.faceUp(); rest != 0; rest &= rest - 1) {
+      biggest = Math.max(biggest, ++groups[table.face(Table.first(rest)).colour()]);
+    }
+    return teas * biggest;
+  }
+
+  private static Scorer fruit(int[] points) {
+    return (position, seat) -> {
+      Table table = position.table(seat);
+      return points[fruitIcons(0, table)]
+          + points[fruitIcons(1, table)]
+          + points[fruitIcons(2, table)];
+    };
+  }
+}

@@ -1,0 +1,40 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+
+/** One seat in the middle of a turn: who sits there, what it holds, and what it has picked. */
+final class Seat {
+  final int number;
+  final Table table;
+  Player player;
+  Hand hand;
+
+  /** Whether it may ever use chopsticks or a spoon. */
+  boolean usesTools;
+
+  /** The place in its hand of the card that it has committed to. */
+  int place;
+
+  /** What that card is to copy, if it is a special order. */
+  Card original = Card.SPECIAL_ORDER;
+
+  /** The slots of its cards from this round's earlier turns. */
+  int earlierSlots;
+
+  Seat(Position position, int number, Player player) {
+    this.number = number;
+    this.player = player;
+    table = position.table(number);
+    hand = position.hand(number);
+  }
+
+  /** The card that it has committed to, and has yet to take from its hand. */
+  Card pick() {
+    return hand.at(place);
+  }
+
+  /** What that card will count as. */
+  Card face() {
+    return pick() == Card.SPECIAL_ORDER ? original : pick();
+  }
+}
