@@ -60,6 +60,21 @@ public record Orders(Ranking ranking) implements Space<EnumGene<String>, List<St
         .toList();
   }
 
+  /** Each item taken to the far end of the order, where the givens allow that. */
+  @Override
+  public List<Leap<List<String>>> leaps(List<String> order) {
+    return IntStream.range(0, order.size())
+        .mapToObj(
+            from -> {
+              int end = 2 * from < order.size() ? order.size() - 1 : 0;
+              return new Leap<List<String>>(
+                  ranking.withGivens(moved(order, from, end)),
+                  other -> other.get(end).equals(order.get(from)));
+            })
+        .filter(leap -> leap.holds().test(leap.point()))
+        .toList();
+  }
+
   private static <E> List<E> moved(List<E> order, int from, int to) {
     List<E> moved = new ArrayList<>(order);
     moved.add(to, moved.remove(from));

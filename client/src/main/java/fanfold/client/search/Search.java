@@ -24,11 +24,12 @@ public record Search<G extends Gene<?, G>, T>(
   public static final int LEAST_TRIALS_AN_INDIVIDUAL = 100;
 
   /** About how many rounds a search takes, for forecasts. */
-  public static final int USUAL_ROUNDS = 70;
+  public static final int USUAL_ROUNDS = 80;
 
   private static final int FINALISTS = 16;
   private static final double SHARE_TO_EVOLVE = 0.3;
   private static final double SHARE_TO_RACE = 0.55;
+  private static final double PART_FOR_DETOURS = 0.25;
   private static final int HEATS_AT_FIRST_EFFORT = 48;
 
   /** Hears how a search is getting on. */
@@ -67,8 +68,11 @@ public record Search<G extends Gene<?, G>, T>(
                   listener.evolved(generation);
                 })
             .run(Draws.named(whole.seed() + "/" + whole.phase() + "/genes"));
-    T winner = climb(arena, ranked.subList(0, Math.min(FINALISTS, ranked.size())), listener);
-    return measure(arena, winner, generations);
+    List<T> finalists = new ArrayList<>(ranked.subList(0, Math.min(FINALISTS, ranked.size())));
+    long forDetours = (long) (whole.trials() * SHARE_TO_RACE * PART_FOR_DETOURS);
+    finalists.addAll(1, new Detours<>(space, goal, arena).from(ranked.getFirst(), forDetours));
+    return measure(
+        arena, climb(arena, finalists.stream().distinct().toList(), listener), generations);
   }
 
   /** Takes moves while any proves better, and looks twice as hard whenever none does. */

@@ -6,6 +6,7 @@ import io.jenetics.Genotype;
 import io.jenetics.util.Factory;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * What a search chooses among. Randomness comes from Jenetics' registry alone.
@@ -29,4 +30,12 @@ public interface Space<G extends Gene<?, G>, T> {
 
   /** The few smallest of those moves, which the winner is compared with in the end. */
   List<T> smallestMoves(T point);
+
+  /** A far move, and what is true of every point that has not undone it. */
+  record Leap<T>(T point, Predicate<T> holds) {}
+
+  /** Moves that may lose at first, and still lead to somewhere better. */
+  default List<Leap<T>> leaps(T point) {
+    return List.of();
+  }
 }
