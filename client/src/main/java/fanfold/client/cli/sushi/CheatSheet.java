@@ -45,7 +45,7 @@ record CheatSheet(Rules rules, Order full, Order order, List<Showing> showings) 
   private static final Map<Card, String> ACTIONS =
       Map.of(
           Card.CHOPSTICKS,
-              "Use chopsticks when the hand's second-best card ranks above them. Wasabi goes down first.",
+              "Use chopsticks when the hand's second-best card ranks above them.",
           Card.SPOON, "Use a spoon at once, and ask for your best-ranked card.",
           Card.MENU, "From a menu, take the best-ranked card.",
           Card.SPECIAL_ORDER, "With a special order, copy your best-ranked card.",
@@ -137,6 +137,9 @@ record CheatSheet(Rules rules, Order full, Order order, List<Showing> showings) 
             .map(ACTIONS::get)
             .filter(Objects::nonNull)
             .collect(joining("\n"));
+    if (rules.usesChopsticks() && rules.has(Card.WASABI)) {
+      actions += "\nOf a wasabi and a nigiri taken together, lay the wasabi first.";
+    }
     if (!actions.isEmpty()) {
       parts.add(new Section.Text(actions));
     }
