@@ -44,8 +44,7 @@ record CheatSheet(Rules rules, Order full, Order order, List<Showing> showings) 
 
   private static final Map<Card, String> ACTIONS =
       Map.of(
-          Card.CHOPSTICKS,
-              "Use chopsticks when the hand's second-best card ranks above them.",
+          Card.CHOPSTICKS, "Use chopsticks when the hand's second-best card ranks above them.",
           Card.SPOON, "Use a spoon at once, and ask for your best-ranked card.",
           Card.MENU, "From a menu, take the best-ranked card.",
           Card.SPECIAL_ORDER, "With a special order, copy your best-ranked card.",

@@ -60,7 +60,7 @@ final class RulesOptions {
   static String title(Rules rules) {
     return "Sushi Go (%s, %s players%s)"
         .formatted(
-            rules.name(),
+            rules.name() + (rules.source().equals(rules.name()) ? "" : " from a file"),
             rules.players(),
             rules.chopsticks() == Rules.Chopsticks.IDLE ? ", idle chopsticks" : "");
   }

@@ -72,6 +72,9 @@ public record RuleSet(String source, String yaml) {
   public Rules forPlayers(int players) {
     Fields top = top(players);
     String name = top.get("name").read(text -> text.replaceAll("[\\p{Cc}\\s]+", " ").strip());
+    if (name.isEmpty()) {
+      throw top.get("name").error("name is empty");
+    }
     top.get("players").read(Seats::parse).require(name, players);
     Dishes dishes = new Dishes(top.get("cards"));
     dishes.restrictions().forEach((dish, seats) -> seats.require(dish + " in " + name, players));

@@ -30,8 +30,8 @@ import org.yaml.snakeyaml.resolver.Resolver;
 record Section(String key, Node node, int players) {
   static Section parse(String yaml, int players) {
     LoaderOptions options = new LoaderOptions();
-    // YAML forbids tabs as indentation, which editors insert all the same.
-    StreamReader text = new StreamReader(yaml.replace("\t", "    "));
+    // YAML takes only plain spaces for spaces, while editors insert tabs and no-break ones too.
+    StreamReader text = new StreamReader(yaml.replace("\t", "    ").replaceAll("\\h", " "));
     try {
       Node root =
           new Composer(new ParserImpl(text, options), new Resolver(), options).getSingleNode();

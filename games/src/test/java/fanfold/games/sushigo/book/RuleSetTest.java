@@ -64,6 +64,7 @@ class RuleSetTest {
         "\uFEFF" + ORIGINAL.replace("\n", "  \r\n\r\n"),
         ORIGINAL.replace("  ", "\t"),
         "# Our rules\n---\n" + ORIGINAL.replace("hand-size", "hand_size").strip(),
+        ORIGINAL.replace(": ", ":\u00a0"),
         ORIGINAL.toUpperCase(Locale.ROOT));
   }
 
