@@ -30,7 +30,7 @@ import picocli.CommandLine;
 class DocsTest {
   private static final Pattern COMMAND =
       Pattern.compile("(\\$ )?(?:.* )?\\./fanfold (.*?)(?: > (\\S+))?(?: +#.*)?");
-  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(txt|yaml)|my-run");
+  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(txt|yaml)|my-run(/.+)?");
   private static final Map<String, String> SMALL =
       Map.of(
           "--games",

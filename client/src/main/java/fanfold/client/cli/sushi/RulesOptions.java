@@ -46,14 +46,23 @@ final class RulesOptions {
 
   /** The rule set in a file, if the name is that of one. */
   static RuleSet ruleSet(String name, Optional<String> file) {
-    if (file.isEmpty() && name.matches("(?i).*([/\\\\].*|\\.ya?ml)")) {
-      throw new BadInput("there is no file " + BadInput.quote(name));
-    }
-    return file.map(RuleSet::fromYaml).orElseGet(() -> RuleSet.named(name));
+    return file.map(RuleSet::fromYaml).orElseGet(() -> RuleSet.named(noPath(name)));
   }
 
-  static Order order(String text, Rules rules, Run run) {
-    return Order.parse(run.fileNamed(text).orElse(text), rules);
+  static Order order(String value, Rules rules, Run run) {
+    return Order.parse(textOf(value, run), rules);
+  }
+
+  /** An option's value, or the text of the file that it names. */
+  static String textOf(String value, Run run) {
+    return run.fileNamed(value).orElseGet(() -> noPath(value));
+  }
+
+  private static String noPath(String value) {
+    if (value.matches("(?i).*\\.(txt|csv|ya?ml)")) {
+      throw new BadInput("there is no file " + BadInput.quote(value));
+    }
+    return value;
   }
 
   /** Such as {@code Sushi Go (original, 2 players)}. */

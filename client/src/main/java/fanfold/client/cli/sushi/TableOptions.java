@@ -30,7 +30,7 @@ final class TableOptions {
     return new Match(
         rules,
         opponents.stream()
-            .map(text -> Strategy.parse(run.fileNamed(text).orElse(text), rules))
+            .map(text -> Strategy.parse(RulesOptions.textOf(text, run), rules))
             .toList());
   }
 
