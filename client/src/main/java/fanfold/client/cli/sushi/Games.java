@@ -7,10 +7,8 @@ import fanfold.client.search.Generation;
 import fanfold.client.search.Orders;
 import fanfold.client.search.Search;
 import fanfold.core.Batch;
-import fanfold.core.Ranking;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
@@ -48,7 +46,7 @@ final class Games {
    */
   Finding<List<String>> search(String name, Match match, long games) {
     Batch whole = round(match, name, games);
-    Orders orders = new Orders(ranking(match.rules()));
+    Orders orders = new Orders(SushiGo.ranking(match.rules(), situational));
     played += games;
     return new Search<>(orders, Result.WIN_SHARE, whole, run.catalog().blockSize(whole), population)
         .run(run, progressOf(name));
@@ -70,18 +68,6 @@ final class Games {
 
   private Batch round(Match match, String phase, long games) {
     return run.round(SushiGo.NAME, SushiGo.parametersOf(match), phase, games);
-  }
-
-  private Ranking ranking(Rules rules) {
-    List<Entry> entries = situational ? rules.entries() : rules.plainEntries();
-    return new Ranking(
-        SushiGo.ORDER.name(),
-        names(entries),
-        rules.dominance().stream().filter(entries::containsAll).map(Games::names).toList());
-  }
-
-  private static List<String> names(List<Entry> entries) {
-    return entries.stream().map(Entry::toString).toList();
   }
 
   private Search.Listener<List<String>> progressOf(String name) {
