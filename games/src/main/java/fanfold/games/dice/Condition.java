@@ -17,6 +17,8 @@ public record Condition(List<Span> spans) implements IntPredicate {
   private static final Pattern PART =
       Pattern.compile("([<>!=]=|[<>=]|)(-?\\d{1,9})(?:(?:-|\\.\\.)(-?\\d{1,9})|(\\+))?");
 
+  private static final Pattern GROUPED_DIGITS = Pattern.compile("(?<!\\d)\\d{1,3},\\d{3}(?!\\d)");
+
   /** The numbers from low to high, both included. */
   public record Span(int low, int high) {
     @Override
@@ -74,6 +76,20 @@ public record Condition(List<Span> spans) implements IntPredicate {
       spans.addAll(read);
     }
     return new Condition(spans);
+  }
+
+  /** As {@link #parse}, for how often something happens, which may well be in the thousands. */
+  public static Condition parseCount(String what, String typed) {
+    if (GROUPED_DIGITS.matcher(typed).find()) {
+      throw new BadInput(
+          "%s %s could be one count or two: leave the comma out, or put a space after it"
+              .formatted(what, BadInput.quote(typed)));
+    }
+    Condition count = parse(what, typed);
+    if (count.spans.stream().allMatch(span -> span.high < 0)) {
+      throw new BadInput(what + " cannot be below 0, as " + BadInput.quote(typed) + " is");
+    }
+    return count;
   }
 
   @Override

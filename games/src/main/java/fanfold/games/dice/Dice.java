@@ -24,9 +24,17 @@ public final class Dice implements Model {
   public static final Parameter<Integer> ROLLS =
       Parameter.whole("rolls", "The rolls in a game.", 72, 1, MAX_ROLLS);
   public static final Parameter<Condition> EVENT =
-      condition("event", "The sums that count, such as 8, 6,8 or >=10.", "8");
+      new Parameter<>(
+          "event",
+          "The sums that count, such as 8, 6,8 or >=10.",
+          "8",
+          text -> Condition.parse("event", text));
   public static final Parameter<Condition> TIMES =
-      condition("times", "How often the event is to come up.", ">=1");
+      new Parameter<>(
+          "times",
+          "How often the event is to come up.",
+          ">=1",
+          text -> Condition.parseCount("times", text));
   public static final Parameter<Integer> DROUGHT =
       Parameter.whole("drought", "Unless 0, ask for so many misses in a row.", 0, 0, MAX_ROLLS);
 
@@ -101,9 +109,5 @@ public final class Dice implements Model {
     return roll.dice().stream()
         .map(die -> bySides.computeIfAbsent(die.sides(), n -> sheet.histogram(facesOf(n), n)))
         .toArray(Sheet.Histogram[]::new);
-  }
-
-  private static Parameter<Condition> condition(String name, String help, String fallback) {
-    return new Parameter<>(name, help, fallback, text -> Condition.parse(name, text));
   }
 }

@@ -155,7 +155,7 @@ public final class DiceCommand extends SimulatingCommand {
   private Question question() {
     if (droughtText == null) {
       return new Question.Times(
-          timesText == null ? Condition.atLeast(1) : Condition.parse("--times", timesText));
+          timesText == null ? Condition.atLeast(1) : Condition.parseCount("--times", timesText));
     } else if (timesText != null) {
       throw new BadInput("--times and --drought are two questions; ask one at a time");
     }

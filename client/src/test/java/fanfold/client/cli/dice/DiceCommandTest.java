@@ -50,7 +50,9 @@ class DiceCommandTest {
     "--event 8 --times 1 --drought 3, two questions",
     "--event 8 --rolls 1M, from 1 to 100",
     "--roll 1000d6, from 1 to 100",
-    "--event eight, --event is a value"
+    "--event eight, --event is a value",
+    "'--event 8 --rolls 9000 --times 1,500', could be one count or two",
+    "--event 8 --times <0, cannot be below 0"
   })
   void refusesInOneLine(String options, String cause) {
     assertThat(Cli.run("dice " + options).refusal()).contains(cause);
