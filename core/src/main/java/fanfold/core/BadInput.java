@@ -9,6 +9,9 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class BadInput extends RuntimeException {
   private static final int LONGEST_QUOTE = 60;
 
+  // Where no name is close and there are no more than this, it helps more to list them.
+  private static final int FEW = 10;
+
   public BadInput(String message) {
     super(message);
   }
@@ -24,7 +27,12 @@ public final class BadInput extends RuntimeException {
     String hint =
         known.stream()
             .min(Comparator.comparing(name -> distance.apply(word, name.toLowerCase(Locale.ROOT))))
-            .map(nearest -> "; did you mean '" + nearest + "'?")
+            .map(
+                nearest ->
+                    known.size() <= FEW
+                            && distance.apply(word, nearest) > Math.max(1, nearest.length() * 2 / 3)
+                        ? "; there are " + String.join(", ", known)
+                        : "; did you mean '" + nearest + "'?")
             .orElse("; there are none");
     return new BadInput("unknown " + what + " " + quote(typed) + hint);
   }

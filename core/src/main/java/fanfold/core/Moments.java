@@ -29,20 +29,26 @@ public record Moments(long count, BigDecimal sum, BigDecimal squares) {
 
   /** Not a number if there were no values. */
   public double mean() {
-    return count == 0 ? Double.NaN : divide(sum, BigDecimal.valueOf(count));
+    return count == 0 ? Double.NaN : divide(sum, BigDecimal.valueOf(count)).doubleValue();
   }
 
-  /** The sample variance; not a number if there were fewer than two values. */
-  public double variance() {
+  /**
+   * The sample standard deviation; not a number if there were fewer than two values. The root is
+   * taken first, since the variance of very large or small values does not fit a double.
+   */
+  public double deviation() {
     if (count < 2) {
       return Double.NaN;
     }
     BigDecimal n = BigDecimal.valueOf(count);
-    return divide(squares.multiply(n).subtract(sum.pow(2)), n.pow(2).subtract(n));
+    return divide(
+            squares.multiply(n).subtract(sum.pow(2)).max(BigDecimal.ZERO), n.pow(2).subtract(n))
+        .sqrt(MathContext.DECIMAL64)
+        .doubleValue();
   }
 
-  private static double divide(BigDecimal dividend, BigDecimal divisor) {
-    return dividend.divide(divisor, MathContext.DECIMAL128).doubleValue();
+  private static BigDecimal divide(BigDecimal dividend, BigDecimal divisor) {
+    return dividend.divide(divisor, MathContext.DECIMAL128);
   }
 
   // Equal numbers must be equal records and print alike, whichever way they were added up.

@@ -56,9 +56,9 @@ class ModelTest {
   void drawsAndRecordsHaveTheirTextbookMoments() {
     Tally tally = CATALOG.run(batch(100_000)).get(0);
     assertThat(tally.momentsOf("wait").mean()).isCloseTo(2, within(0.03));
-    assertThat(tally.momentsOf("wait").variance()).isCloseTo(4, within(0.15));
+    assertThat(tally.momentsOf("wait").deviation()).isCloseTo(2, within(0.0375));
     assertThat(tally.momentsOf("noise").mean()).isCloseTo(0, within(0.015));
-    assertThat(tally.momentsOf("noise").variance()).isCloseTo(1, within(0.02));
+    assertThat(tally.momentsOf("noise").deviation()).isCloseTo(1, within(0.01));
     assertThat(tally.momentsOf("heads").mean()).isCloseTo(0.75, within(0.006));
     assertThat(tally.countsOf("faces").get(2)).isCloseTo(50_000, within(700L));
   }

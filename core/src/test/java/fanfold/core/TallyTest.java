@@ -1,6 +1,7 @@
 package fanfold.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -29,10 +30,16 @@ class TallyTest {
   }
 
   @Test
-  void varianceSurvivesAHugeMean() {
+  void theDeviationSurvivesAHugeMean() {
     Moments moments = Moments.of(1e15 + 1, 1).plus(Moments.of(1e15 + 3, 1));
     assertThat(moments.mean()).isEqualTo(1e15 + 2);
-    assertThat(moments.variance()).isEqualTo(2);
+    assertThat(moments.deviation()).isCloseTo(Math.sqrt(2), within(1e-14));
+  }
+
+  @Test
+  void theDeviationOfTinyValuesDoesNotUnderflow() {
+    Moments moments = Moments.of(1e-200, 1).plus(Moments.of(3e-200, 1));
+    assertThat(moments.deviation()).isCloseTo(Math.sqrt(2) * 1e-200, within(1e-214));
   }
 
   // printf '\ntrials 3\ncounts n [2, 1]\nmoments x 3 1.5 0.75' | sha256sum

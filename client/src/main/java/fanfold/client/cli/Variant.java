@@ -38,7 +38,7 @@ public record Variant(Map<String, String> values) {
     }
     List<Variant> variants = List.of(new Variant(Map.of()));
     for (Map.Entry<String, List<String>> list : lists.entrySet()) {
-      List<String> values = checked(list.getKey(), list.getValue());
+      List<String> values = checked(list.getKey(), list.getValue(), isList.test(list.getKey()));
       if ((long) variants.size() * values.size() > most) {
         throw new BadInput("--vary gives more than the limit of " + most + " variants");
       }
@@ -68,8 +68,12 @@ public record Variant(Map<String, String> values) {
   }
 
   // A value such as 000 is what is left of 1,000.
-  private static List<String> checked(String key, List<String> values) {
-    if (values.size() < 2 || values.stream().anyMatch(value -> value.matches("0\\d\\d"))) {
+  private static List<String> checked(String key, List<String> values, boolean isList) {
+    if (isList && values.size() < 2) {
+      throw new BadInput(
+          "each value of %1$s is a list, so --vary takes them between semicolons, as in '%1$s=A,B;C,D'"
+              .formatted(key));
+    } else if (values.size() < 2 || values.stream().anyMatch(value -> value.matches("0\\d\\d"))) {
       throw new BadInput(
           "--vary %1$s needs two or more values, as in %1$s=A,B; values with commas go between"
                   .formatted(key)

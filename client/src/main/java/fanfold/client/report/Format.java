@@ -56,8 +56,13 @@ public final class Format {
     boolean telling = margin > 0 && Double.isFinite(margin);
     long decimals = telling ? 1 - (long) Math.floor(Math.log10(margin)) : 4;
     return decimals > MOST_DECIMALS || Math.abs(value) >= 1e15 || (!telling && Math.abs(value) < 1)
-        ? String.format(Locale.ROOT, "%.6g", value)
+        ? String.format(
+            Locale.ROOT, "%." + significantDigits(value, telling ? margin : value) + "g", value)
         : decimal(value, (int) Math.max(0, decimals));
+  }
+
+  private static int significantDigits(double value, double margin) {
+    return Math.clamp((long) (Math.log10(Math.abs(value / margin)) + 3), 6, 17);
   }
 
   /** Such as {@code 0.4 s}, {@code 12 s}, {@code 5 min} or {@code 3.2 h}. */

@@ -20,7 +20,7 @@ public record Estimate(double mean, double low, double high) {
       return around(values.mean(), values.mean(), Double.POSITIVE_INFINITY);
     }
     double t = n > MANY ? Z : TDistribution.of(n - 1.0).inverseCumulativeProbability(0.975);
-    return around(values.mean(), values.mean(), t * Math.sqrt(values.variance() / n));
+    return around(values.mean(), values.mean(), t * values.deviation() / Math.sqrt((double) n));
   }
 
   /** The chance of an event that happened so often. */
@@ -52,7 +52,9 @@ public record Estimate(double mean, double low, double high) {
   public static Estimate ofShareDifference(Moments differences) {
     Moments padded = differences.plus(Moments.of(1, 1)).plus(Moments.of(-1, 1));
     return around(
-        differences.mean(), padded.mean(), Z * Math.sqrt(padded.variance() / padded.count()));
+        differences.mean(),
+        padded.mean(),
+        Z * padded.deviation() / Math.sqrt((double) padded.count()));
   }
 
   public boolean includes(double value) {

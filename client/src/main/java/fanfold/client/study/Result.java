@@ -64,7 +64,7 @@ public record Result(Map<String, String> variant, List<Measure> measures, Tally 
     // Where sum and squares agree, the values are 0 and 1, of which either may be the rare one.
     boolean lopsided =
         values.sum().compareTo(values.squares()) == 0 && rarerOf(values) < ENOUGH_VALUES;
-    return nonzero < ENOUGH_VALUES || lopsided || values.variance() == 0;
+    return nonzero < ENOUGH_VALUES || lopsided || values.deviation() == 0;
   }
 
   private Goal goal(String measure) {

@@ -44,6 +44,7 @@ class ReportTest {
     assertThat(Format.percentInterval(new Estimate(0.5, 0.49, 0.51))).isEqualTo("49.00% to 51.00%");
     assertThat(Format.percentInterval(new Estimate(0.5, 0.49998, 0.50002)))
         .isEqualTo("49.998% to 50.002%");
+    assertThat(Format.within(1e15 + 0.5, 0.25)).isNotEqualTo(Format.within(1e15, 0.25));
   }
 
   @Test

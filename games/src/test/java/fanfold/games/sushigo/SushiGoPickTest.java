@@ -29,7 +29,7 @@ class SushiGoPickTest {
     Moments lead = play(puzzle).getFirst().momentsOf(PickTrials.LEAD);
     double expected = 9 - (5 + 20 + 12 + 14 + 36 * 6) / 104.0;
     assertThat(Math.abs(lead.mean() - expected))
-        .isLessThan(4 * Math.sqrt(lead.variance() / lead.count()));
+        .isLessThan(4 * lead.deviation() / Math.sqrt((double) lead.count()));
   }
 
   @Test

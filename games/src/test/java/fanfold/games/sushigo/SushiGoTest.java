@@ -175,7 +175,7 @@ class SushiGoTest {
     Moments score = tally.momentsOf(Ledger.SCORE);
     assertThat(outcomes.get(1) / games).isCloseTo(win, within(fourErrors * deviation(win)));
     assertThat(ties / games).isCloseTo(tie, within(fourErrors * deviation(tie)));
-    assertThat(score.mean()).isCloseTo(meanScore, within(fourErrors * Math.sqrt(score.variance())));
+    assertThat(score.mean()).isCloseTo(meanScore, within(fourErrors * score.deviation()));
   }
 
   private int pointsInFirst(long games) {

@@ -92,7 +92,7 @@ class RuleSetTest {
           rounds: 3   | rounds: [3 | this is not YAML
           rounds: 3   | rounds: 5  | original deals 135 cards to 3 players from a deck that may have only 108
           "3: 9, "    | ""         | line 4: hand-size must have exactly one value for 3 players
-          ties: split | ties: half | line 13: unknown ties 'half'; did you mean 'full'?
+          ties: split | ties: half | line 13: unknown ties 'half'; there are split, full
           players: 2-5 | players: 2 | original is for 2 players, not 3
           """)
   void saysWhatIsWrongWithAFile(String right, String typed, String message) {

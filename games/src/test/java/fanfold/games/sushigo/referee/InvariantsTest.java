@@ -72,7 +72,9 @@ class InvariantsTest {
     referee.play(new Block(2, "test", 0, 6000));
     Moments share = referee.tallies().getFirst().momentsOf(Ledger.WIN_SHARE);
     assertThat(share.mean())
-        .isCloseTo(1.0 / rules.players(), within(4 * Math.sqrt(share.variance() / share.count())));
+        .isCloseTo(
+            1.0 / rules.players(),
+            within(4 * share.deviation() / Math.sqrt((double) share.count())));
   }
 
   private static Order shuffled(Rules rules, long seed) {
