@@ -21,6 +21,10 @@ final class SushiWorkloads {
           "maki-1,maki-2,maki-3,sashimi,egg,salmon,squid,wasabi,pudding,tempura,dumpling,tofu,eel,temaki"
               .split(",", -1));
 
+  // Among the slowest menus there are: most of its cards need the referee.
+  private static final String HEAVY_MENU =
+      "party:uramaki,onigiri,edamame,miso,takeout-box,soy-sauce,fruit";
+
   private static final Workload ONE_ORDER =
       Workload.of("sushi fourteen, one order", fourteen(1, 1 << 22), Baseline::ofSingle);
 
@@ -33,7 +37,8 @@ final class SushiWorkloads {
                   ONE_ORDER.underC1(),
                   oneOrder(original(2).withIdleChopsticks(), false, ", idle chopsticks"),
                   oneOrder(original(2), false, ""),
-                  oneOrder(original(5), true, ", situational")),
+                  oneOrder(original(5), true, ", situational"),
+                  oneOrder(RuleSet.named(HEAVY_MENU).forPlayers(3), false, "")),
               RuleSet.builtIn().stream()
                   .filter(set -> set.source().startsWith("party:"))
                   .map(menu -> oneOrder(menu.forPlayers(3), false, "")))
