@@ -31,6 +31,7 @@ final class ResumeCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "The run's folder.")
   Path path = Path.of("");
 
+  @Mixin OutputOption output;
   @Mixin VenueOptions options;
 
   @Override
@@ -49,7 +50,7 @@ final class ResumeCommand implements Callable<Integer> {
       if (!(parsed.getCommand() instanceof SimulatingCommand command)) {
         throw new BadInput(path + " names no command that can be resumed");
       }
-      return command.resume(folder, recipe.files(), options.json);
+      return command.resume(folder, recipe.files(), output.isJson());
     }
   }
 }

@@ -2,7 +2,6 @@ package fanfold.client.cli;
 
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
-import fanfold.client.run.Forecast;
 import fanfold.client.search.Finding;
 import fanfold.client.search.Generation;
 import fanfold.client.search.Goal;
@@ -30,12 +29,16 @@ public final class SearchOptions {
       description = "How many candidates each generation has (default: ${DEFAULT-VALUE}).")
   int population;
 
+  public int population() {
+    return population;
+  }
+
   /** Searches with live progress. The batch's trials are the whole budget. */
   public <G extends Gene<?, G>, T> Finding<T> find(
       Run run, Space<G, T> space, Goal goal, Batch whole) {
     Search<G, T> search =
         new Search<>(space, goal, whole, run.catalog().blockSize(whole), population);
-    run.expect(new Forecast((double) whole.trials(), Search.USUAL_ROUNDS));
+
     return search.run(
         run,
         new Search.Listener<>() {
@@ -44,8 +47,9 @@ public final class SearchOptions {
           @Override
           public void evolved(Generation generation) {
             run.stage(
-                "generation %s: best %s, median %s, on %s trials each"
+                "%s, generation %s: best %s, median %s, on %s trials each"
                     .formatted(
+                        whole.phase(),
                         generation.number(),
                         show(generation.best(), goal),
                         show(generation.median(), goal),
@@ -55,7 +59,11 @@ public final class SearchOptions {
           @Override
           public void raced(T leader) {
             run.stage(
-                "race " + ++races + ": " + String.join(" ", space.candidate(leader).values()));
+                whole.phase()
+                    + ", race "
+                    + ++races
+                    + ": "
+                    + String.join(" ", space.candidate(leader).values()));
           }
         });
   }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,18 +32,10 @@ import picocli.CommandLine.Spec;
  */
 @Command(sortOptions = false, abbreviateSynopsis = true)
 public abstract class SimulatingCommand implements Callable<Integer> {
-  // Short enough to type, and plenty for runs to differ.
-  private static final long RANDOM_SEEDS = 1_000_000_000_000L;
-
   @Spec CommandSpec spec;
 
-  @Option(
-      names = "--seed",
-      order = Main.SHARED,
-      paramLabel = "N",
-      converter = Converters.Seed.class,
-      description = "The same seed gives the same answer on any backend (default: random).")
-  long seed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
+  @Mixin SeedOption seed;
+  @Mixin OutputOption output;
 
   @Option(
       names = "--out",
@@ -94,7 +85,7 @@ public abstract class SimulatingCommand implements Callable<Integer> {
   @Override
   public final Integer call() throws IOException {
     boolean keeps = out != null || alwaysKeepsFolder() || venue() instanceof Venue.Lambda;
-    return execute(keeps ? this::newFolder : null, Map.of(), options.json);
+    return execute(keeps ? this::newFolder : null, Map.of(), output.isJson());
   }
 
   final int resume(RunFolder folder, Map<String, String> files, boolean json) throws IOException {
@@ -104,14 +95,14 @@ public abstract class SimulatingCommand implements Callable<Integer> {
 
   private int execute(Run.@Nullable FolderSource folder, Map<String, String> files, boolean json)
       throws IOException {
-    Run.Plan plan = new Run.Plan(arguments(), seed, catalog(), venue(), batches());
+    Run.Plan plan = new Run.Plan(arguments(), seed.value(), catalog(), venue(), batches());
     try (Run run = new Run(plan, folder, files, terminal())) {
       return new Closing(run, terminal(), json).after(() -> play(run));
     }
   }
 
   private List<String> arguments() {
-    List<String> settled = new ArrayList<>(List.of("--seed=" + seed));
+    List<String> settled = new ArrayList<>(List.of("--seed=" + seed.value()));
     if (venue() instanceof Venue.Lambda lambda) {
       lambda
           .cloud()

@@ -33,12 +33,6 @@ final class VenueOptions {
   }
 
   @Option(
-      names = "--json",
-      order = Main.SHARED,
-      description = "Print the result as one JSON object.")
-  boolean json;
-
-  @Option(
       names = "--backend",
       order = Main.SHARED,
       paramLabel = "local|lambda",

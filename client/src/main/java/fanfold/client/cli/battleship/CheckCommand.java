@@ -2,7 +2,7 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.Main;
+import fanfold.client.cli.OutputOption;
 import fanfold.client.cli.UserFile;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
@@ -20,10 +20,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Judges a drawn board. */
 @Command(
@@ -33,7 +30,6 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     footer = {"", "Example:", "  fanfold battleship check fleet.txt --spacing apart"})
 final class CheckCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
 
   @Parameters(
       paramLabel = "FILE",
@@ -42,8 +38,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Mixin BoardOptions board;
 
-  @Option(names = "--json", description = "Print the result as one JSON object.")
-  boolean json;
+  @Mixin OutputOption output;
 
   @Override
   public Integer call() {
@@ -57,7 +52,7 @@ final class CheckCommand implements Callable<Integer> {
       case Verdict.Illegal(String reason) ->
           report.say("This is not a legal fleet: " + reason + ".").put("reason", reason);
     }
-    Main.terminalOf(spec).show(report, json);
+    output.show(report);
     return verdict instanceof Verdict.Legal ? ExitCode.OK : ExitCode.USAGE;
   }
 

@@ -1,5 +1,6 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.cli.Prompt;
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Rules;

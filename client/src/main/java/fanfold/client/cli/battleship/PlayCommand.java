@@ -1,8 +1,9 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.cli.Main;
+import fanfold.client.cli.Prompt;
+import fanfold.client.cli.SeedOption;
 import fanfold.core.BadInput;
-import fanfold.core.Counts;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;
 import fanfold.games.battleship.Positions;
@@ -14,7 +15,6 @@ import fanfold.games.battleship.shooters.Shooter;
 import fanfold.games.battleship.shooters.Shooting;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.Locale;
-import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,15 +48,11 @@ final class PlayCommand implements Runnable {
   @Mixin SalvoOption salvo;
   @Mixin BoardOptions board;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "The same seed gives the same fleets and replies (default: random).")
-  String seedText = Integer.toString(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE));
+  @Mixin SeedOption seedOption;
 
   @Override
   public void run() {
-    long seed = Counts.parse("--seed", seedText, Long.MIN_VALUE, Long.MAX_VALUE);
+    long seed = seedOption.value();
     Strategy strategy = Shooting.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
     Positions positions = new Positions(rules);

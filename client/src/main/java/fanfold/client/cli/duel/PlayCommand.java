@@ -1,8 +1,8 @@
 package fanfold.client.cli.duel;
 
-import fanfold.client.cli.Converters;
 import fanfold.client.cli.Main;
-import fanfold.client.cli.Terminal;
+import fanfold.client.cli.Prompt;
+import fanfold.client.cli.SeedOption;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
 import fanfold.games.duel.Duel;
@@ -10,12 +10,8 @@ import fanfold.games.duel.Position;
 import fanfold.games.duel.Rules;
 import fanfold.games.duel.Solver;
 import fanfold.games.duel.Strategy;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +26,7 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     description = "Play against random, blocker or perfect. Type a number, hint or quit.",
     footer = {"", "Example:", "  fanfold duel play --second blocker --hints"})
-final class PlayCommand implements Callable<Integer> {
+final class PlayCommand implements Runnable {
   @Spec CommandSpec spec;
   @Mixin BubbleOptions options;
 
@@ -46,44 +42,40 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--hints", description = "Show a hint before each of your picks.")
   boolean hints;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      converter = Converters.Seed.class,
-      description = "The same seed gives the same replies (default: random).")
-  long seed = ThreadLocalRandom.current().nextLong();
+  @Mixin SeedOption seedOption;
 
   @Override
-  public Integer call() throws IOException {
-    Position position = Duel.unfinished(options.position());
+  public void run() {
+    Position start = Duel.unfinished(options.position());
     Strategy opponent = opponent();
-    Rules rules = position.rules();
-    Solver solver = new Solver(rules);
-    Draws draws = Draws.named(seed + "/duel");
-    Terminal terminal = Main.terminalOf(spec);
-    PrintWriter out = terminal.out();
-    out.println(Words.title(rules) + "\nType a number, hint or quit.");
+    Prompt prompt = new Prompt(Main.terminalOf(spec));
+    prompt.say(Words.title(start.rules()) + "\nType a number, hint or quit.");
+    try {
+      Position end = playOut(start, opponent, prompt);
+      String winner = isYourTurn(end) ? "Your opponent wins: " : "You win: ";
+      prompt.say(
+          end.winningSet()
+              .map(set -> winner + Words.sum(end.rules(), set) + " = " + end.rules().target() + ".")
+              .orElse("It is a draw."));
+    } catch (Prompt.Left _) {
+      prompt.say("You left the game.");
+    }
+  }
+
+  private Position playOut(Position start, Strategy opponent, Prompt prompt) {
+    Solver solver = new Solver(start.rules());
+    Draws draws = Draws.named(seedOption.value() + "/duel");
+    Position position = start;
     while (!position.isOver()) {
       if (isYourTurn(position)) {
-        Optional<Position> next = ask(position, solver, terminal);
-        if (next.isEmpty()) {
-          out.println("\nYou left the game.");
-          return 0;
-        }
-        position = next.get();
+        position = afterYourPick(position, solver, prompt);
       } else {
         int bubble = opponent.pick(position, solver, draws);
-        out.println("Your opponent picks " + rules.numberOn(bubble) + ".");
+        prompt.say("Your opponent picks " + position.rules().numberOn(bubble) + ".");
         position = position.after(bubble);
       }
     }
-    String winner = isYourTurn(position) ? "Your opponent wins: " : "You win: ";
-    out.println(
-        position
-            .winningSet()
-            .map(set -> winner + Words.sum(rules, set) + " = " + rules.target() + ".")
-            .orElse("It is a draw."));
-    return 0;
+    return position;
   }
 
   private Strategy opponent() {
@@ -104,38 +96,28 @@ final class PlayCommand implements Callable<Integer> {
     return seat == null || seat.strip().matches("(?i)you|me|human");
   }
 
-  /** The position after the person's pick, unless they leave. */
-  private Optional<Position> ask(Position position, Solver solver, Terminal terminal)
-      throws IOException {
+  private Position afterYourPick(Position position, Solver solver, Prompt prompt) {
     Rules rules = position.rules();
-    PrintWriter out = terminal.out();
-    out.println("\nYou:      " + Words.hand(rules, position.mover()));
-    out.println("Opponent: " + Words.hand(rules, position.waiter()));
-    out.println("Free:     " + Words.hand(rules, position.free()));
+    prompt.say("\nYou:      " + Words.hand(rules, position.mover()));
+    prompt.say("Opponent: " + Words.hand(rules, position.waiter()));
+    prompt.say("Free:     " + Words.hand(rules, position.free()));
     if (hints) {
-      out.println(Words.picks(position, solver));
+      prompt.say(Words.picks(position, solver));
     }
-    while (true) {
-      out.print("Your pick: ");
-      out.flush();
-      String line = terminal.in().readLine();
-      switch (line == null ? "quit" : line.strip().toLowerCase(Locale.ROOT)) {
-        case "quit", "q", "exit" -> {
-          return Optional.empty();
-        }
-        case "hint", "h", "?" -> out.println(Words.picks(position, solver));
-        case String pick -> {
-          try {
-            Position next = position.after(pick);
-            if (next.picks() == position.picks() + 1) {
-              return Optional.of(next);
+    List<Position> next = new ArrayList<>();
+    while (next.isEmpty()) {
+      prompt.ask(
+          "Your pick",
+          answer -> {
+            if (answer.matches("hint|h|\\?")) {
+              prompt.say(Words.picks(position, solver));
+            } else if (position.after(answer).picks() == position.picks() + 1) {
+              next.add(position.after(answer));
+            } else {
+              throw new BadInput("type one number, hint or quit");
             }
-            out.println("Type one number, hint or quit.");
-          } catch (BadInput e) {
-            out.println(e.getMessage() + ".");
-          }
-        }
-      }
+          });
     }
+    return next.getFirst();
   }
 }

@@ -2,7 +2,7 @@ package fanfold.client.cli.duel;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.Main;
+import fanfold.client.cli.OutputOption;
 import fanfold.client.report.Report;
 import fanfold.core.Parameter;
 import fanfold.games.duel.MagicSquare;
@@ -17,9 +17,6 @@ import java.util.Map;
 import java.util.stream.Gatherers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Solves a position. */
 @Command(
@@ -31,11 +28,9 @@ import picocli.CommandLine.Spec;
 final class SolveCommand implements Runnable {
   private static final int SETS_A_LINE = 4;
 
-  @Spec CommandSpec spec;
   @Mixin BubbleOptions options;
 
-  @Option(names = "--json", description = "Print the result as one JSON object.")
-  boolean json;
+  @Mixin OutputOption output;
 
   @Override
   public void run() {
@@ -64,7 +59,7 @@ final class SolveCommand implements Runnable {
                   Words.picks(position, solver)));
     }
     addSets(report, rules);
-    Main.terminalOf(spec).show(report, json);
+    output.show(report);
   }
 
   private static String outcome(Position position, Value forMover) {

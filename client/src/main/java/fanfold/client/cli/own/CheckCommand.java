@@ -2,7 +2,7 @@ package fanfold.client.cli.own;
 
 import fanfold.client.cli.Check;
 import fanfold.client.cli.Converters;
-import fanfold.client.cli.Main;
+import fanfold.client.cli.OutputOption;
 import fanfold.client.report.Report;
 import fanfold.core.Batch;
 import fanfold.core.Catalog;
@@ -14,9 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Shows an {@link Audit}, and fails if any of its checks did. */
 @Command(
@@ -32,7 +30,6 @@ public final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  @Spec CommandSpec spec;
   @Mixin SimulationOptions own;
 
   @Option(
@@ -51,8 +48,7 @@ public final class CheckCommand implements Callable<Integer> {
       description = "The seed to play with (default: ${DEFAULT-VALUE}).")
   long seed;
 
-  @Option(names = "--json", description = "Print the result as one JSON object.")
-  boolean json;
+  @Mixin OutputOption output;
 
   @Override
   public Integer call() throws IOException {
@@ -65,7 +61,7 @@ public final class CheckCommand implements Callable<Integer> {
     List<Check> checks = new Audit(catalog, one, blocks).checks(own.jar());
     Report report =
         Check.report(checks, own.name + " passed its checks", own.name + " is not fit to fan out");
-    Main.terminalOf(spec).show(report, json);
+    output.show(report);
     return Check.pass(checks) ? 0 : 1;
   }
 }

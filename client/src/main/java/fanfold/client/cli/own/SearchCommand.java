@@ -9,10 +9,12 @@ import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.run.Forecast;
 import fanfold.client.search.Finding;
 import fanfold.client.search.Goal;
 import fanfold.client.search.Numbers;
 import fanfold.client.search.Orders;
+import fanfold.client.search.Search;
 import fanfold.client.search.Space;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Result;
@@ -125,6 +127,7 @@ public final class SearchCommand extends SimulatingCommand {
           "a search needs the differences of %s between paired candidates, which a Model records"
               .formatted(goal.measure()));
     }
+    run.expect(new Forecast((double) trials, Search.USUAL_ROUNDS));
     Finding<T> found = search.find(run, space, goal, run.round(own.name, fixed, "search", trials));
     Map<String, String> winner = space.candidate(found.winner());
     Result best = new Result(winner, sample.measures(), found.tally());

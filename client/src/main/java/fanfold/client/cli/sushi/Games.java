@@ -1,11 +1,9 @@
 package fanfold.client.cli.sushi;
 
 import fanfold.client.cli.Run;
-import fanfold.client.report.Format;
+import fanfold.client.cli.SearchOptions;
 import fanfold.client.search.Finding;
-import fanfold.client.search.Generation;
 import fanfold.client.search.Orders;
-import fanfold.client.search.Search;
 import fanfold.core.Batch;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGo;
@@ -21,14 +19,14 @@ import java.util.Map;
 final class Games {
   private final Run run;
   private final boolean situational;
-  private final int population;
+  private final SearchOptions options;
   private long played;
   private int comparisons;
 
-  Games(Run run, boolean situational, int population) {
+  Games(Run run, boolean situational, SearchOptions options) {
     this.run = run;
     this.situational = situational;
-    this.population = population;
+    this.options = options;
   }
 
   long played() {
@@ -48,8 +46,7 @@ final class Games {
     Batch whole = round(match, name, games);
     Orders orders = new Orders(SushiGo.ranking(match.rules(), situational));
     played += games;
-    return new Search<>(orders, Result.WIN_SHARE, whole, run.catalog().blockSize(whole), population)
-        .run(run, progressOf(name));
+    return options.find(run, orders, Result.WIN_SHARE, whole);
   }
 
   /** The orders' tallies on the same deals, each after the first with its difference from that. */
@@ -68,28 +65,5 @@ final class Games {
 
   private Batch round(Match match, String phase, long games) {
     return run.round(SushiGo.NAME, SushiGo.parametersOf(match), phase, games);
-  }
-
-  private Search.Listener<List<String>> progressOf(String name) {
-    return new Search.Listener<>() {
-      private int races;
-
-      @Override
-      public void evolved(Generation generation) {
-        announce(
-            "%s, generation %s: best %s, median %s, on %s games each"
-                .formatted(
-                    name,
-                    generation.number(),
-                    Format.percent(generation.best(), 2),
-                    Format.percent(generation.median(), 2),
-                    Format.count(generation.sample())));
-      }
-
-      @Override
-      public void raced(List<String> leader) {
-        announce(name + ", race " + ++races + ": " + String.join(",", leader));
-      }
-    };
   }
 }

@@ -2,8 +2,7 @@ package fanfold.client.cli.sushi;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.Main;
-import fanfold.client.cli.Terminal;
+import fanfold.client.cli.OutputOption;
 import fanfold.client.cli.UserFile;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
@@ -15,10 +14,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Lists the rule sets, or prints one for the user to change. */
 @Command(
@@ -48,28 +45,25 @@ final class RulesCommand implements Runnable {
     }
   }
 
-  @Spec CommandSpec spec;
-
   @Parameters(
       paramLabel = "NAME",
       arity = "0..1",
       description = "A rule set, party: and seven cards, or a file to check.")
   @Nullable String name;
 
-  @Option(names = "--json", description = "Print the result as one JSON object.")
-  boolean json;
+  @Mixin OutputOption output;
 
   @Override
   public void run() {
-    Terminal terminal = Main.terminalOf(spec);
+
     if (name == null) {
-      terminal.show(list(), json);
+      output.show(list());
       return;
     }
     RuleSet set = RulesOptions.ruleSet(name, UserFile.read(name));
     IntStream.rangeClosed(set.seats().fewest(), set.seats().most()).forEach(set::forPlayers);
     String yaml = (set.yaml().startsWith("#") ? "" : LEGEND) + set.yaml();
-    terminal.show(new Report(yaml.strip()).put("rules", Listing.of(set)).put("yaml", yaml), json);
+    output.show(new Report(yaml.strip()).put("rules", Listing.of(set)).put("yaml", yaml));
   }
 
   private static Report list() {

@@ -16,9 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Finds the order that wins most, and makes a cheat sheet of it. */
 @Command(
@@ -30,8 +28,6 @@ final class SearchCommand extends SimulatingCommand {
   private static final double SECONDS_BY_DEFAULT = 25;
   // One part in so many of the budget goes to the cheat sheet.
   private static final int PARTS = 6;
-
-  @Spec CommandSpec command;
 
   @Option(
       names = "--games",
@@ -59,13 +55,13 @@ final class SearchCommand extends SimulatingCommand {
   @Override
   protected Report play(Run run) {
     Match match = table.match(run);
-    int population = command.findOption("--population").<Integer>getValue();
-    long budget = budget(match, population);
+
+    long budget = budget(match, search.population());
     int searches = robust ? RobustSearch.SEARCHES : 1;
     run.expect(
         new Forecast((double) budget, searches * Search.USUAL_ROUNDS + Simplifier.USUAL_ROUNDS));
 
-    Games games = new Games(run, situational, population);
+    Games games = new Games(run, situational, search);
     Report report = robust ? searchRobustly(match, games, budget) : search(match, games, budget);
     return report.put("gamesPlayed", games.played());
   }

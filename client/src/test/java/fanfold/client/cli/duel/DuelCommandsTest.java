@@ -50,7 +50,7 @@ class DuelCommandsTest {
   @Test
   void theOpponentMayOpenAndTheInputMayEnd() {
     assertThat(Cli.run("duel play --first blocker").out())
-        .containsSubsequence("Your opponent picks", "Your pick:", "You left the game.");
+        .containsSubsequence("Your opponent picks", "Your pick>", "You left the game.");
   }
 
   @ParameterizedTest

@@ -1,6 +1,5 @@
-package fanfold.client.cli.battleship;
+package fanfold.client.cli;
 
-import fanfold.client.cli.Terminal;
 import fanfold.core.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,16 +7,16 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Talks to the person at the keyboard. */
-record Prompt(Terminal terminal) {
+public record Prompt(Terminal terminal) {
   /** The input ended, or the person typed {@code quit}. */
-  static final class Left extends RuntimeException {}
+  public static final class Left extends RuntimeException {}
 
-  void say(String text) {
+  public void say(String text) {
     terminal.out().println(text);
   }
 
   /** Passes one answer on in lower case, unless it is blank. If that refuses it, says why. */
-  void ask(String question, Consumer<String> take) {
+  public void ask(String question, Consumer<String> take) {
     terminal.out().print(question + "> ");
     terminal.out().flush();
     String answer = readLine().replace("\ufeff", "").strip().toLowerCase(Locale.ROOT);
