@@ -19,8 +19,8 @@ public final class Bench {
             .toList();
     for (Measurement measurement : all) {
       if (measurement.name().contains(args[0])) {
-        System.err.println("measuring " + measurement.name());
         Measurement.Figure figure = measurement.take(baseline);
+        System.err.println(measurement.name() + ": " + figure.value() + "  " + figure.remark());
         rows.add(List.of(measurement.name(), figure.value(), figure.remark()));
       }
     }

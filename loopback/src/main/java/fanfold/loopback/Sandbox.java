@@ -124,7 +124,10 @@ final class Sandbox implements AutoCloseable {
 
   private Response serve(HttpExchange exchange) throws IOException {
     String path = exchange.getRequestURI().getPath();
-    if (!path.endsWith("/next")) {
+    if (path.endsWith("/restore/next")) {
+      // No snapshot is taken: the process goes on as if it had been restored from one.
+      return Response.ok("");
+    } else if (!path.endsWith("/next")) {
       String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
       results.add(new Invocation(body, path.endsWith("/error"), Duration.ZERO));
       return new Response(202, Map.of(), "");
