@@ -14,8 +14,18 @@ launch() {
   terminals=
   [ -t 1 ] && terminals=out
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,err"
+  cache=$(cache_for "$@")
+  # Profiling and optimising the SDK costs more than it saves over thousands of calls. A resumed
+  # run may well play here, so it keeps the usual JIT.
+  jit=
+  if [ "$cache" = "$app/cloud.aot" ] && [ "$1" != resume ]; then
+    jit="-XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
+      -XX:-C1ProfileCalls -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts
+      -XX:Tier4InvocationThreshold=1000000 -XX:Tier4MinInvocationThreshold=100000
+      -XX:Tier4CompileThreshold=2000000 -XX:Tier4BackEdgeThreshold=1000000"
+  fi
   # shellcheck disable=SC2086
-  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable \
-    -XX:AOTCache="$(cache_for "$@")" -Dfanfold.launcher="$0" -Dfanfold.terminals="$terminals" \
+  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable $jit \
+    -XX:AOTCache="$cache" -Dfanfold.launcher="$0" -Dfanfold.terminals="$terminals" \
     ${JAVA_OPTS:-} -jar "$app/fanfold.jar" "$@"
 }

@@ -27,8 +27,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * The search beside random search, each on what a default run spends before its cheat sheet. Every seed's winner then plays the same
- * unseen games, enough of them to tell a hundredth of a point.
+ * The search beside random search, each on what a default run spends before its cheat sheet. Every
+ * seed's winner then plays the same unseen games, enough of them to tell a hundredth of a point.
  */
 final class SearchQuality {
   private static final long BUDGET = 300_000_000;

@@ -24,9 +24,6 @@ import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResp
 public final class Account implements AutoCloseable {
   private static final Duration LOOKUP_TIME = Duration.ofSeconds(10);
 
-  // Each call sets its own limit. The connection's must only never strike first.
-  private static final Duration LONGER_THAN_ANY_CALL = Duration.ofMinutes(16);
-
   private final AtomicBoolean open = new AtomicBoolean(true);
   private final Cloud cloud;
   private final Region region;
@@ -46,17 +43,14 @@ public final class Account implements AutoCloseable {
             .credentialsProvider(credentialsOf(cloud))
             // A retry inside the SDK would be a call that the budget never saw.
             .overrideConfiguration(config -> config.retryStrategy(AwsRetryStrategy.doNotRetry()))
+            // Each call sets its own time limit. The CRT's health monitor would also end silent
+            // calls, but it takes half a core to watch 3,000 connections.
             .httpClientBuilder(
                 AwsCrtAsyncHttpClient.builder()
                     .maxConcurrency(cloud.concurrency().orElse(Cloud.DEFAULT_WINDOW))
                     .useTrustStoreSystemProperties(true)
                     .connectionTimeout(Duration.ofSeconds(15))
-                    .connectionAcquisitionTimeout(Duration.ofSeconds(60))
-                    .connectionHealthConfiguration(
-                        health ->
-                            health
-                                .minimumThroughputInBps(1L)
-                                .minimumThroughputTimeout(LONGER_THAN_ANY_CALL)));
+                    .connectionAcquisitionTimeout(Duration.ofSeconds(60)));
     cloud.endpoint().ifPresent(builder::endpointOverride);
     lambda = builder.build();
     // Otherwise the CRT would drop every reply from the moment of a Ctrl-C.

@@ -19,7 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.LongStream;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -79,16 +80,16 @@ public final class PingCommand extends SimulatingCommand {
     run.expect(new Forecast(calls, 1, Optional.of(sleep)));
     run.play(Ping.batch(calls, sleep));
 
-    LongStream.Builder overheads = LongStream.builder();
+    SortedMap<Long, Long> callsByOverhead = new TreeMap<>();
     Set<String> environments = new HashSet<>();
     run.forEachCall(
         call -> {
           if (call.ending() == Call.Ending.ANSWERED) {
-            overheads.add(call.millis() - call.workMillis());
+            callsByOverhead.merge(call.millis() - call.workMillis(), 1L, Long::sum);
             environments.add(call.environment());
           }
         });
-    Map<String, Long> percentiles = percentiles(overheads.build().sorted().toArray());
+    Map<String, Long> percentiles = percentiles(callsByOverhead);
     return new Report(
             "%s calls that each slept %s"
                 .formatted(Format.count(calls), Format.seconds(sleep.toMillis() / 1e3)))
@@ -103,11 +104,17 @@ public final class PingCommand extends SimulatingCommand {
         .put("overheadMillis", percentiles);
   }
 
-  private static Map<String, Long> percentiles(long[] sorted) {
+  private static Map<String, Long> percentiles(SortedMap<Long, Long> callsByMillis) {
+    long all = callsByMillis.values().stream().mapToLong(Long::longValue).sum();
     Map<String, Long> percentiles = new LinkedHashMap<>();
-    for (int percent : List.of(50, 90, 99, 100)) {
-      long value = sorted.length == 0 ? 0 : sorted[Math.ceilDiv(sorted.length * percent, 100) - 1];
-      percentiles.put(percent == 100 ? "max" : "p" + percent, value);
+    long seen = 0;
+    for (Map.Entry<Long, Long> bin : callsByMillis.entrySet()) {
+      seen += bin.getValue();
+      for (int percent : List.of(50, 90, 99, 100)) {
+        if (100 * seen >= percent * all) {
+          percentiles.putIfAbsent(percent == 100 ? "max" : "p" + percent, bin.getKey());
+        }
+      }
     }
     return percentiles;
   }
