@@ -212,6 +212,20 @@ class ResumeTest {
     assertThat(Cli.run(EVAL + " --out", run).refusal()).contains("holds a run already");
   }
 
+  // This folder was stored half done. It must go on to the same answer in every later release.
+  @Test
+  void aFolderOfFormatOneResumes() throws IOException {
+    Path stored = Path.of("src/test/resources/run-folders/format-1");
+    for (String name : new String[] {"run.json", "journal.jsonl"}) {
+      Files.copy(stored.resolve(name), folder.resolve(name));
+    }
+    assertThat(Cli.json("resume", folder).get("fingerprint").asString())
+        .isEqualTo("705fb4d3837819b3");
+    assertThat(Files.readAllLines(folder.resolve("journal.jsonl")))
+        .filteredOn(line -> line.contains("finished"))
+        .hasSize(4);
+  }
+
   @Test
   void aLaterFormatIsRefused() throws IOException {
     Files.writeString(folder.resolve("run.json"), "{\"format\": 99, \"new\": true}");
