@@ -4,6 +4,7 @@ import fanfold.client.dispatch.Budget;
 import fanfold.client.dispatch.Stopped;
 import fanfold.client.dispatch.Traffic;
 import fanfold.client.report.CallLog;
+import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.run.RunFolder;
@@ -72,8 +73,9 @@ final class Closing {
   private void save(Report report, RunFolder folder) throws IOException {
     CallLog calls = new CallLog();
     run.forEachCall(calls);
-    if (!calls.timeline().spans().isEmpty()) {
-      report.add(calls.timeline());
+    Chart.Timeline timeline = calls.timeline();
+    if (!timeline.spans().isEmpty()) {
+      report.add(timeline);
     }
     folder.save("result.json", report.toJson());
     folder.save("report.html", report.toHtml());

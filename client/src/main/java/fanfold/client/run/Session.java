@@ -43,7 +43,6 @@ public final class Session implements Rounds, AutoCloseable {
   private @Nullable Dispatcher dispatcher;
   private Consumer<Forecast> quote = _ -> {};
   private double trialsFromJournal;
-  private double trialsPlayed;
   private String fingerprint = "";
 
   /** Keeps no journal, and says nothing. */
@@ -86,9 +85,7 @@ public final class Session implements Rounds, AutoCloseable {
     trialsFromJournal += progress.done();
     if (!progress.isComplete()) {
       Dispatcher ready = dispatcher != null ? dispatcher : connect(round, forecast);
-      double missing = Forecast.of(round).trials() - progress.done();
       ready.finish(round, blockSize, progress, batches);
-      trialsPlayed += missing;
     }
     fingerprint = Sha256.fingerprint(fingerprint + Tally.fingerprint(progress.totals()));
     return progress.totals();
@@ -138,7 +135,8 @@ public final class Session implements Rounds, AutoCloseable {
                 Budget.dollars(lambda.maxCostUsd())));
     quote =
         all -> {
-          double shareLeft = Math.max(0, 1 - (trialsFromJournal + trialsPlayed) / all.trials());
+          double shareLeft =
+              Math.max(0, 1 - (trialsFromJournal + traffic().trials()) / all.trials());
           watcher.note(all.describe(shareLeft, pace, batches, function, lambda.cloud().prices()));
         };
     quote.accept(work);

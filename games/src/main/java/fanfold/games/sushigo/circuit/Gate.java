@@ -44,15 +44,6 @@ enum Gate {
       }
     }
   },
-  XOR(1) {
-    @Override
-    void run(long[][] planes) {
-      long[] a = planes[0], b = planes[1], out = planes[2];
-      for (int i = 0; i < WORDS; i++) {
-        out[i] = a[i] ^ b[i];
-      }
-    }
-  },
   /** The second input where the first is set, and the third elsewhere. */
   CHOOSE(1) {
     @Override

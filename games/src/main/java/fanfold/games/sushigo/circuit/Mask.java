@@ -97,10 +97,6 @@ public final class Mask {
     return choose(NEVER, ALWAYS);
   }
 
-  public Mask xor(Mask other) {
-    return this == NEVER ? other : other == NEVER ? this : Gate.XOR.of(this, other)[0];
-  }
-
   /** One mask where this holds, and another elsewhere. */
   public Mask choose(Mask here, Mask elsewhere) {
     if (this == ALWAYS || here == elsewhere) {
