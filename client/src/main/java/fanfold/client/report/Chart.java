@@ -4,8 +4,8 @@ import fanfold.client.stats.Estimate;
 import java.util.List;
 
 /**
- * A picture, which only the HTML page shows, unless it is a heat map. Each kind is drawn by the
- * function of its name in {@code report.js}.
+ * A picture, which only the HTML page shows, unless it is a heat map or a histogram. Each kind is
+ * drawn by the function of its name in {@code report.js}.
  */
 public sealed interface Chart extends Section {
   String title();
@@ -28,6 +28,12 @@ public sealed interface Chart extends Section {
 
   /** One value for each label of a plot. */
   record Series(String name, List<Double> values) {}
+
+  /** How often each value came up, beside how often it should. */
+  record Histogram(String title, String axis, List<Bin> bins) implements Chart {}
+
+  /** One value of a histogram. */
+  record Bin(String label, double expected, long seen) {}
 
   /** Grids of percentages side by side, on one colour scale from {@code low} to {@code high}. */
   record Heat(String title, double low, double high, List<Grid> grids) implements Chart {}

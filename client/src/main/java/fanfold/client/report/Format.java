@@ -14,6 +14,11 @@ public final class Format {
     return String.format(Locale.ROOT, "%,d", count);
   }
 
+  /** Such as {@code 1 game} or {@code 1,000 games}, for a noun whose plural adds an s. */
+  public static String count(Number count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count.doubleValue() == 1 ? "" : "s");
+  }
+
   /** Such as {@code 1.2M}. */
   public static String roughly(double count) {
     int thousands = Math.clamp((int) Math.log10(Math.max(1, count)) / 3, 0, 4);
@@ -40,15 +45,22 @@ public final class Format {
     return percent(share.low(), decimals) + " to " + percent(share.high(), decimals);
   }
 
-  /** A difference of shares in percentage points, such as {@code +0.12 (-0.03 to +0.27)}. */
-  public static String points(Estimate difference) {
-    String signed = "%+." + decimalsFor(100 * difference.margin()) + "f";
+  /** Such as {@code +0.12 (-0.03 to +0.27)}. */
+  public static String difference(Estimate difference) {
+    String signed = "%+." + decimalsFor(difference.margin()) + "f";
+    String interval =
+        Double.isFinite(difference.margin()) ? signed + " to " + signed : "too few to tell";
     return String.format(
         Locale.ROOT,
-        signed + " (" + signed + " to " + signed + ")",
-        100 * difference.mean(),
-        100 * difference.low(),
-        100 * difference.high());
+        signed + " (" + interval + ")",
+        difference.mean(),
+        difference.low(),
+        difference.high());
+  }
+
+  /** A {@link #difference} of shares, in percentage points. */
+  public static String points(Estimate shares) {
+    return difference(new Estimate(100 * shares.mean(), 100 * shares.low(), 100 * shares.high()));
   }
 
   /** A number of any size, to the second digit of its margin. */

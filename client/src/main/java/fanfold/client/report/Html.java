@@ -44,10 +44,7 @@ final class Html {
   private static String of(Section section) {
     return switch (section) {
       case Section.Text paragraph -> "<p>" + escapeHtml4(paragraph.text()) + "</p>";
-      case Section.Table table ->
-          table.rows().stream()
-              .map(cells -> row(table, "td", cells))
-              .collect(joining("\n", "<table>" + row(table, "th", table.headings()), "</table>"));
+      case Section.Table table -> table(table);
       case Section.Card card ->
           card.parts().stream()
               .map(Html::of)
@@ -56,26 +53,34 @@ final class Html {
                       "\n",
                       "<section class=\"card\"><h2>" + escapeHtml4(card.title()) + "</h2>",
                       "</section>"));
-      case Chart chart ->
-          """
-          <figure><figcaption>%s</figcaption><div></div>
-          <script type="application/json" data-chart="%s">%s</script></figure>"""
-              .formatted(
-                  escapeHtml4(chart.title()),
-                  chart.getClass().getSimpleName(),
-                  Json.forScript(chart));
+      case Chart.Histogram histogram ->
+          figure(histogram) + table(HistogramTable.of(histogram, false));
+      case Chart chart -> figure(chart);
     };
   }
 
-  private static String row(Section.Table table, String tag, List<String> cells) {
+  private static String figure(Chart chart) {
+    return """
+        <figure><figcaption>%2$s</figcaption><div></div>
+        <script type="application/json" data-chart="%1$s">%3$s</script></figure>"""
+        .formatted(
+            chart.getClass().getSimpleName(), escapeHtml4(chart.title()), Json.forScript(chart));
+  }
+
+  private static String table(Section.Table table) {
+    List<String> classes =
+        IntStream.range(0, table.headings().size())
+            .mapToObj(column -> table.isNumeric(column) ? " class=\"number\"" : "")
+            .toList();
+    return table.rows().stream()
+        .map(cells -> row("td", classes, cells))
+        .collect(joining("\n", "<table>" + row("th", classes, table.headings()), "</table>"));
+  }
+
+  private static String row(String tag, List<String> classes, List<String> cells) {
     return IntStream.range(0, cells.size())
         .mapToObj(
-            column ->
-                "<%1$s%2$s>%3$s</%1$s>"
-                    .formatted(
-                        tag,
-                        table.isNumeric(column) ? " class=\"number\"" : "",
-                        escapeHtml4(cells.get(column))))
+            i -> "<%1$s%2$s>%3$s</%1$s>".formatted(tag, classes.get(i), escapeHtml4(cells.get(i))))
         .collect(joining("", "<tr>", "</tr>"));
   }
 

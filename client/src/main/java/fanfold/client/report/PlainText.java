@@ -19,7 +19,8 @@ final class PlainText {
     return switch (section) {
       case Section.Text paragraph -> Stream.of(paragraph.text());
       case Section.Table table -> Stream.of(table(table));
-      case Chart.Heat heat -> Stream.of(new HeatText(heat, colour).text());
+      case Chart.Heat heat -> Stream.of(new HeatText(heat).text(colour));
+      case Chart.Histogram histogram -> Stream.of(table(HistogramTable.of(histogram, true)));
       case Section.Card card -> Stream.of(of(card.title(), card.parts(), colour).stripTrailing());
       case Chart _ -> Stream.empty();
     };

@@ -53,10 +53,20 @@ const CHARTS = {
       {name, type: bars ? 'bar' : 'line', showSymbol: false, data: values.map(short)})),
   }),
 
+  Histogram: ({axis: xAxis, bins}) => CHARTS.Plot({
+    xAxis,
+    yAxis: 'times',
+    labels: bins.map((bin) => bin.label),
+    series: ['expected', 'seen'].map((name) => ({name, values: bins.map((bin) => bin[name])})),
+    bars: true,
+  }),
+
   Heat: ({low, high, grids}) => {
-    const across = Math.min(grids.length, grids.some((grid) => grid.columns.length > 13) ? 1 : 3);
     const widest = Math.max(...grids.map((grid) => grid.columns.length));
-    const side = Math.min(52, (Math.min(innerWidth - 50, 940) / across - 30) / widest);
+    const room = Math.min(innerWidth - 50, 940);
+    // Three to a row, or fewer where a cell would get under 22 pixels for its number.
+    const across = Math.max(1, Math.min(grids.length, 3, Math.floor(room / (30 + 22 * widest))));
+    const side = Math.min(52, (room / across - 30) / widest);
     const band = 60 + side * Math.max(...grids.map((grid) => grid.rows.length));
     const place = (index) => (
       {left: 25 + (index % across) * (30 + side * widest), top: 50 + Math.floor(index / across) * band});
@@ -65,8 +75,12 @@ const CHARTS = {
     const height = 50 + band * Math.ceil(grids.length / across);
     return {
       height,
-      title: grids.map(({name}, index) => (
-        {text: name, left: place(index).left - 5, top: place(index).top - 48, textStyle: {fontSize: 13}})),
+      title: grids.map(({name}, index) => ({
+        text: name,
+        left: place(index).left - 5,
+        top: place(index).top - 52,
+        textStyle: {fontSize: 13, width: 20 + side * widest, overflow: 'break'},
+      })),
       grid: grids.map(({rows, columns}, index) => (
         {...place(index), width: side * columns.length, height: side * rows.length})),
       xAxis: grids.map(({columns}, index) => labels(columns, index, {position: 'top'})),
@@ -95,7 +109,7 @@ const CHARTS = {
 
   Timeline: ({spans}) => ({
     height: 440,
-    legend: {},
+    legend: {data: CALL_KINDS.filter((kind) => spans.some((span) => span.kind === kind))},
     dataZoom: ['xAxisIndex', 'yAxisIndex'].map((index) => (
       {type: 'inside', [index]: 0, filterMode: 'weakFilter', zoomOnMouseWheel: 'shift'})),
     xAxis: axis('seconds (hold Shift and scroll to zoom)'),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.dispatch.Call;
 import fanfold.client.stats.Estimate;
+import fanfold.core.Moments;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -64,5 +65,41 @@ class ReportTest {
     }
     assertThat(log.timeline().title()).startsWith("One call in 8 of 100,000");
     assertThat(log.timeline().spans()).hasSize(12_500).allMatch(span -> span.start() % 8 == 0);
+  }
+
+  @Test
+  void gridsStandSideBySideWhileTheyFitEightyColumns() {
+    List<TextGrid.Cell> cells = List.of(new TextGrid.Cell("x", "31"), new TextGrid.Cell("y", ""));
+    TextGrid wide = new TextGrid("w".repeat(69), List.of("A"), List.of("1", "2"), cells);
+    TextGrid tall = new TextGrid("tall", List.of("A", "B"), List.of("1"), cells);
+
+    assertThat(TextGrid.layOut(List.of(tall, tall, wide), false).lines())
+        .containsExactly(
+            "tall    tall",
+            "    1       1",
+            "A   x   A   x",
+            "B   y   B   y",
+            "",
+            wide.name(),
+            "    1  2",
+            "A   x  y");
+    assertThat(TextGrid.layOut(List.of(tall, wide), false)).startsWith("tall    www");
+  }
+
+  @Test
+  void aHistogramHasBarsOfCharactersOnlyInTheTerminal() {
+    List<Chart.Bin> bins = List.of(new Chart.Bin("1", 2, 30), new Chart.Bin("2", 4, 1));
+    Report report = new Report("").add(new Chart.Histogram("", "face", bins));
+
+    assertThat(report.toText()).contains("30  ##|" + "#".repeat(28) + "\n", "1  #...|\n");
+    assertThat(report.toHtml()).contains(">4.00</td>").doesNotContain("#...|");
+  }
+
+  @Test
+  void countsAndDifferencesReadWellForASingleGame() {
+    assertThat(Format.count(1, "game")).isEqualTo("1 game");
+    assertThat(Format.count(1000L, "game")).isEqualTo("1,000 games");
+    assertThat(Format.difference(Estimate.ofMean(Moments.of(-3, 1))))
+        .isEqualTo("-3.00 (too few to tell)");
   }
 }

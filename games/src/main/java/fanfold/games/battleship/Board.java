@@ -112,6 +112,14 @@ public record Board(int rows, int columns, boolean wrap) {
     return Character.toString('A' + row);
   }
 
+  public List<String> rowNames() {
+    return IntStream.range(0, rows).mapToObj(Board::rowName).toList();
+  }
+
+  public List<String> columnNames() {
+    return IntStream.rangeClosed(1, columns).mapToObj(Integer::toString).toList();
+  }
+
   public String name(int cell) {
     return rowName(row(cell)) + (column(cell) + 1);
   }

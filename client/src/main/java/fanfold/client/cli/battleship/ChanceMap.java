@@ -7,10 +7,8 @@ import fanfold.core.Parameter;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.layouts.Chances;
-import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -49,9 +47,8 @@ record ChanceMap(String name, Chances chances) {
 
   /** Such as {@code exact, over 80,848 layouts}. */
   String method() {
-    String layouts = String.format(Locale.ROOT, "%,d layout", chances.layouts());
-    String plural = chances.layouts().equals(BigInteger.ONE) ? "" : "s";
-    return (chances.exact() ? "exact, over " : "sampled, from ") + layouts + plural;
+    return (chances.exact() ? "exact, over " : "sampled, from ")
+        + Format.count(chances.layouts(), "layout");
   }
 
   /** The widest 95% margin of any cell, in percentage points. */
@@ -87,8 +84,8 @@ record ChanceMap(String name, Chances chances) {
   Chart.Grid grid() {
     return new Chart.Grid(
         name,
-        IntStream.range(0, board().rows()).mapToObj(Board::rowName).toList(),
-        IntStream.rangeClosed(1, board().columns()).mapToObj(Integer::toString).toList(),
+        board().rowNames(),
+        board().columnNames(),
         cells()
             .mapToObj(
                 cell ->

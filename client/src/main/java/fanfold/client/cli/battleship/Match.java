@@ -1,6 +1,8 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.cli.Prompt;
+import fanfold.client.report.Format;
+import fanfold.client.report.TextGrid;
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Rules;
@@ -41,8 +43,8 @@ record Match(
     showBoards();
     prompt.say(
         enemy.allSunk()
-            ? "You win, in " + enemy.shots().size() + " shots."
-            : "The computer wins, in " + own.shots().size() + " shots.");
+            ? "You win, in " + Format.count(enemy.shots().size(), "shot") + "."
+            : "The computer wins, in " + Format.count(own.shots().size(), "shot") + ".");
   }
 
   private List<Shot> fire(String who, List<Integer> salvo, Waters target) {
@@ -80,7 +82,8 @@ record Match(
   private List<Integer> checked(List<Integer> cells, List<Integer> salvo, int size) {
     Board board = rules.board();
     if (salvo.size() + cells.size() > size) {
-      throw new BadInput("that is more than the " + (size - salvo.size()) + " left in this turn");
+      throw new BadInput(
+          "this turn has only " + Format.count(size - salvo.size(), "shot") + " left");
     }
     for (int cell : cells) {
       if (rules.blocked().contains(cell)) {
@@ -96,8 +99,8 @@ record Match(
 
   private void showBoards() {
     boolean over = own.allSunk() || enemy.allSunk();
-    boolean colour = prompt.terminal().colour();
-    prompt.say(
-        "\n" + enemy.picture(over).beside("Enemy", own.picture(true), "Your fleet", colour) + "\n");
+    List<TextGrid> boards =
+        List.of(enemy.picture(over).titled("Enemy"), own.picture(true).titled("Your fleet"));
+    prompt.say("\n" + TextGrid.layOut(boards, prompt.terminal().colour()) + "\n");
   }
 }

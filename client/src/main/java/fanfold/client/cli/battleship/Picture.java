@@ -1,15 +1,12 @@
 package fanfold.client.cli.battleship;
 
-import static java.util.stream.Collectors.joining;
-
+import fanfold.client.report.TextGrid;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A board with its ships and shots, a character to a cell. */
 final class Picture {
@@ -17,10 +14,6 @@ final class Picture {
 
   /** No ship is called o or x. */
   private static final String SHIP_LETTERS = "abcdefghijklmnpqrstu";
-
-  private static final int LINE_WIDTH = 80;
-  private static final int CELL_WIDTH = 3;
-  private static final String GAP = "    ";
 
   private final Board board;
   private final char[] marks;
@@ -50,46 +43,24 @@ final class Picture {
   }
 
   String text(boolean colour) {
-    return String.join("\n", lines(colour));
+    return TextGrid.layOut(List.of(titled("")), colour);
   }
 
-  /** This picture and another of its size, each under a title: side by side if they fit. */
-  String beside(String title, Picture other, String otherTitle, boolean colour) {
-    int width = 1 + CELL_WIDTH * board.columns();
-    if (2 * width + GAP.length() > LINE_WIDTH || width < title.length()) {
-      return String.join("\n", title, text(colour), "", otherTitle, other.text(colour));
-    }
-    List<String> left = lines(colour);
-    List<String> right = other.lines(colour);
-    return IntStream.range(0, left.size())
-        .mapToObj(line -> left.get(line) + GAP + right.get(line))
-        .collect(
-            joining("\n", ("%-" + width + "s").formatted(title) + GAP + otherTitle + "\n", ""));
+  TextGrid titled(String title) {
+    List<TextGrid.Cell> cells =
+        new String(marks)
+            .chars()
+            .mapToObj(mark -> new TextGrid.Cell(Character.toString(mark), styleOf(mark)))
+            .toList();
+    return new TextGrid(title, board.rowNames(), board.columnNames(), cells);
   }
 
-  private List<String> lines(boolean colour) {
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        IntStream.rangeClosed(1, board.columns())
-            .mapToObj(column -> "%3s".formatted(column))
-            .collect(joining("", " ", "")));
-    for (int row = 0; row < board.rows(); row++) {
-      lines.add(
-          IntStream.range(row * board.columns(), (row + 1) * board.columns())
-              .mapToObj(cell -> "  " + (colour ? painted(marks[cell]) : marks[cell]))
-              .collect(joining("", Board.rowName(row), "")));
-    }
-    return lines;
-  }
-
-  private static String painted(char mark) {
-    String style =
-        switch (mark) {
-          case '.', '#' -> "2";
-          case 'o' -> "36";
-          case 'X', '*' -> "1;31";
-          default -> "1;32";
-        };
-    return "\033[" + style + "m" + mark + "\033[0m";
+  private static String styleOf(int mark) {
+    return switch (mark) {
+      case '.', '#' -> "2";
+      case 'o' -> "36";
+      case 'X', '*' -> "1;31";
+      default -> "1;32";
+    };
   }
 }

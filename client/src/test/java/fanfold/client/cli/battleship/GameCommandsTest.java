@@ -55,7 +55,7 @@ class GameCommandsTest {
   void theEndOfInputEndsAGameCleanly() throws IOException {
     Cli cli = Cli.typing("A1\n", "battleship play" + SMALL + "--fleet", draw("xxx.\n....\n..xx"));
     assertThat(cli.status()).isZero();
-    assertThat(cli.out()).contains("A  a  a  a  .", "Computer: ", "left unfinished");
+    assertThat(cli.out()).contains("A   a  a  a  .", "Computer: ", "left unfinished");
   }
 
   @Test
