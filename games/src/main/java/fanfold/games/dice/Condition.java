@@ -57,14 +57,21 @@ public record Condition(List<Span> spans) implements IntPredicate {
     String text =
         typed
             .toLowerCase(Locale.ROOT)
+            .replaceAll("[\\h\\v]+", " ")
             .replaceAll("at[- ]least|≥", ">=")
             .replaceAll("at[- ]most|≤", "<=")
+            .replaceAll("(?:more|greater) than", ">")
+            .replaceAll("(?:less|fewer) than", "<")
+            .replaceAll("(?<=\\d) or (?:more|higher)", "+")
+            .replaceAll("(-?\\d{1,9}) or (?:less|fewer|lower)", "<=$1")
             .replace("exactly", "=")
-            .replaceAll("\\s+to\\s+|\\s+-\\s+", "..")
-            .replaceAll("([<>=])\\s+", "$1")
+            .replaceAll("[\\u2013\\u2212]", "-")
+            .replaceAll(" to | - ", "..")
+            .replaceAll("([<>=]) ", "$1")
+            .replaceAll("(?:[,; ]|or)++", " ")
             .strip();
     List<Span> spans = new ArrayList<>();
-    for (String word : text.split("(?:[,;\\s]|or)+", -1)) {
+    for (String word : text.split(" ", -1)) {
       Matcher part = PART.matcher(word);
       List<Span> read = part.matches() ? spansOf(part) : List.of();
       // In 1,000 the comma could part two values, or group the digits of one.

@@ -3,21 +3,14 @@ package fanfold.client.cli.dice;
 import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.SimulatingCommand;
-import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
-import fanfold.client.report.Section;
-import fanfold.client.stats.Estimate;
 import fanfold.core.BadInput;
-import fanfold.core.Counts;
 import fanfold.core.Tally;
 import fanfold.games.dice.Condition;
 import fanfold.games.dice.Dice;
 import fanfold.games.dice.Question;
 import fanfold.games.dice.Roll;
-import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +37,12 @@ public final class DiceCommand extends SimulatingCommand {
   private static final long USUAL_GAMES = 1_000_000;
   private static final long MOST_DICE_UNASKED = 200_000_000;
 
+  static final class Rolls extends Converters.Whole {
+    Rolls() {
+      super(1, Dice.MAX_ROLLS);
+    }
+  }
+
   @Option(
       names = "--roll",
       paramLabel = "DICE",
@@ -60,8 +59,9 @@ public final class DiceCommand extends SimulatingCommand {
   @Option(
       names = "--rolls",
       paramLabel = "N",
+      converter = Rolls.class,
       description = "The rolls in a game (default: 1, or 100 without an event).")
-  @Nullable String rollsText;
+  @Nullable Integer rollsGiven;
 
   @Option(
       names = "--times",
@@ -72,8 +72,9 @@ public final class DiceCommand extends SimulatingCommand {
   @Option(
       names = "--drought",
       paramLabel = "K",
+      converter = Rolls.class,
       description = "Ask instead for K rolls in a row without the event, anywhere in the game.")
-  @Nullable String droughtText;
+  @Nullable Integer drought;
 
   @Option(
       names = "--games",
@@ -85,15 +86,12 @@ public final class DiceCommand extends SimulatingCommand {
   @Override
   protected Report play(Run run) {
     Roll roll = Roll.parse(rollText);
-    int rolls =
-        rollsText != null
-            ? (int) Counts.parse("--rolls", rollsText, 1, Dice.MAX_ROLLS)
-            : eventText != null ? 1 : ROLLS_TO_CHART;
+    int rolls = Objects.requireNonNullElse(rollsGiven, eventText != null ? 1 : ROLLS_TO_CHART);
     Map<String, String> game =
         Map.of(Dice.ROLL.name(), roll.text(), Dice.ROLLS.name(), Integer.toString(rolls));
     if (eventText != null) {
       return answer(run, game, roll, Condition.parse("--event", eventText), rolls);
-    } else if (timesText != null || droughtText != null || games != null) {
+    } else if (timesText != null || drought != null || games != null) {
       throw new BadInput("--times, --drought and --games need an --event, such as --event 8");
     }
     return Spread.of(roll, rolls, run.play(run.round(Dice.NAME, game, PHASE, 1)).getFirst());
@@ -111,54 +109,16 @@ public final class DiceCommand extends SimulatingCommand {
         Objects.requireNonNullElse(
             games, Math.min(USUAL_GAMES, MOST_DICE_UNASKED / rolls / roll.dice().size()));
     Tally tally = run.play(run.round(Dice.NAME, parameters, PHASE, played)).getFirst();
-    long seen = tally.momentsOf(Dice.HAPPENED).sum().longValueExact();
-    Estimate estimate = Estimate.ofChance(seen, played);
-
-    List<Odds> odds =
-        Odds.kinOf(question).stream()
-            .map(each -> Odds.of(each, each.chance(roll, event, rolls)))
-            .toList();
-    Odds asked = odds.getFirst();
-    BigDecimal single = roll.chanceOf(event);
-    double exact = asked.exact().doubleValue();
-    return new Report(
-            "Rolling %s on %s in %s %s"
-                .formatted(event, roll.text(), Format.count(rolls), rolls == 1 ? "roll" : "rolls"))
-        .say("One roll gives it with a chance of " + Odds.percent(single) + ".")
-        .add(
-            new Section.Table(
-                List.of("", "exact chance", "odds"), odds.stream().map(Odds::row).toList()))
-        .say(
-            "Simulated, %s: %s of %s games, or %s (95%% interval %s)."
-                .formatted(
-                    asked.question(),
-                    Format.count(seen),
-                    Format.count(played),
-                    Format.percent(estimate),
-                    Format.percentInterval(estimate)))
-        .add(
-            new Chart.Intervals(
-                "The chance of " + asked.question(),
-                "%",
-                100,
-                List.of(
-                    new Chart.Bar("exact", new Estimate(exact, exact, exact)),
-                    new Chart.Bar("simulated", estimate))))
-        .put("exact", asked.exact())
-        .put("estimate", estimate.mean())
-        .put("low", estimate.low())
-        .put("high", estimate.high())
-        .put("games", played)
-        .put("odds", odds);
+    return OddsReport.of(roll, event, rolls, question, tally.momentsOf(Dice.HAPPENED));
   }
 
   private Question question() {
-    if (droughtText == null) {
+    if (drought == null) {
       return new Question.Times(
           timesText == null ? Condition.atLeast(1) : Condition.parseCount("--times", timesText));
     } else if (timesText != null) {
       throw new BadInput("--times and --drought are two questions; ask one at a time");
     }
-    return new Question.Drought((int) Counts.parse("--drought", droughtText, 1, Dice.MAX_ROLLS));
+    return new Question.Drought(drought);
   }
 }

@@ -7,7 +7,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,20 +22,6 @@ record Odds(String question, BigDecimal exact, @Nullable BigDecimal oneIn) {
   static Odds of(Question question, BigDecimal chance) {
     BigDecimal oneIn = chance.signum() == 0 ? null : BigDecimal.ONE.divide(chance, KEPT);
     return new Odds(wordsFor(question), chance.round(KEPT).stripTrailingZeros(), oneIn);
-  }
-
-  /** The question, and then those that people take it for. */
-  static List<Question> kinOf(Question question) {
-    if (!(question instanceof Question.Times(Condition count)) || count.spans().size() > 1) {
-      return List.of(question);
-    }
-    Condition.Span span = count.spans().getFirst();
-    int bound = count.equals(Condition.atLeast(span.low())) ? span.low() : span.high();
-    return Stream.of(
-            count, Condition.exactly(bound), Condition.atMost(bound), Condition.atLeast(bound))
-        .distinct()
-        .<Question>map(Question.Times::new)
-        .toList();
   }
 
   /** Six digits of it, where 100% may be rounded up. */

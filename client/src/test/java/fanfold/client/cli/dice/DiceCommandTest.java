@@ -7,6 +7,7 @@ import fanfold.client.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class DiceCommandTest {
@@ -32,6 +33,14 @@ class DiceCommandTest {
     String command = "dice --roll d10 --event 1 --rolls 500 --times 500 --games 10";
     assertThat(Cli.run(command).out()).contains("1.00000e-498%", "1 in 1.00000e+500");
     assertThat(Cli.run(command + " --json").out()).contains("\"exact\" : 1E-500");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"10 or more", "More than 9", "10\u201312,", "4 or less", "fewer than 5"})
+  void readsAnEventInWords(String event) {
+    assertThat(Cli.run("dice --games 1 --event", event).out())
+        .contains("1 in 6.00", "of 1 game,")
+        .doesNotContain("at most 1 time");
   }
 
   @Test
