@@ -3,6 +3,7 @@ package fanfold.games.duel;
 import fanfold.core.BadInput;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads exact decimals as people type them. */
@@ -21,14 +22,23 @@ final class Numbers {
     return new BigDecimal(text).stripTrailingZeros();
   }
 
-  /** A list, in which {@code 1, 3, ... 17} goes on in equal steps, and {@code 1...9} in ones. */
+  /** Numbers between commas, semicolons or spaces. */
   static List<BigDecimal> list(String typed) {
+    return words(typed).stream().map(Numbers::one).toList();
+  }
+
+  /**
+   * A list in which {@code 1, 3, ... 17} goes on in equal steps, and {@code 1...9}, {@code 1-9} or
+   * {@code 9 to 1} in ones.
+   */
+  static List<BigDecimal> series(String typed) {
     List<BigDecimal> numbers = new ArrayList<>();
     boolean goingOn = false;
-    for (String word : typed.replaceAll("\\.{2,}|…", " ... ").split("[,;\\s]+", -1)) {
+    for (String word :
+        words(typed.replaceAll("(?i)\\.{2,}|…|\\bto\\b|(?<=\\d)[-–](?=\\d)", " ... "))) {
       if (word.equals(AND_SO_ON)) {
         goingOn = true;
-      } else if (!word.isEmpty()) {
+      } else {
         BigDecimal number = one(word);
         if (goingOn) {
           goOnUpTo(number, numbers);
@@ -43,18 +53,28 @@ final class Numbers {
     return numbers;
   }
 
+  private static List<String> words(String typed) {
+    return Arrays.stream(typed.split("[,;\\h\\v]+")).filter(word -> !word.isEmpty()).toList();
+  }
+
   private static void goOnUpTo(BigDecimal end, List<BigDecimal> numbers) {
+    if (numbers.isEmpty()) {
+      throw new BadInput("the first number must come before the dots, as in 1...9");
+    }
+    BigDecimal from = numbers.getLast();
     BigDecimal step =
-        numbers.size() < 2
-            ? BigDecimal.ONE
-            : numbers.getLast().subtract(numbers.get(numbers.size() - 2));
-    while (!numbers.isEmpty() && numbers.size() < Rules.MOST_BUBBLES) {
+        numbers.size() == 1
+            ? BigDecimal.valueOf(end.compareTo(from) < 0 ? -1 : 1)
+            : from.subtract(numbers.get(numbers.size() - 2));
+    while (numbers.size() < Rules.MOST_BUBBLES) {
       BigDecimal next = numbers.getLast().add(step).stripTrailingZeros();
       if (next.compareTo(end) == 0) {
         return;
       }
       numbers.add(next);
     }
-    throw new BadInput("equal steps do not reach " + end.toPlainString() + " within 16 numbers");
+    throw new BadInput(
+        "steps of %s from %s do not reach %s within 16 numbers"
+            .formatted(step.toPlainString(), from.toPlainString(), end.toPlainString()));
   }
 }

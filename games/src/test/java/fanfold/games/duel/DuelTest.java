@@ -14,6 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DuelTest {
   private static final Rules NINE = Rules.parse("1...9", "");
@@ -44,6 +45,12 @@ class DuelTest {
     assertThat(rules.target()).isEqualTo("10.5");
     assertThat(rules.winningSets()).isEqualTo(NINE.winningSets());
     assertThat(movesWorth(Value.DRAW, rules, "3.50")).containsExactly("-2.2", "1.6", "5.4", "9.2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"9...1", "1-9", "1 to 9", "9, 8, …, 1", "1;2;3\t4 5..9,"})
+  void readsASeriesAsPeopleTypeIt(String typed) {
+    assertThat(Rules.parse(typed, "").numbersIn(NINE.all())).isEqualTo(NINE.numbersIn(NINE.all()));
   }
 
   @Test
@@ -95,6 +102,8 @@ class DuelTest {
     "1 3 ... 18, '', do not reach 18",
     "1...1000000000, '', do not reach",
     "1...8 1e999999999, '', is not a number",
+    "...9, '', must come before the dots",
+    "1...9, 5...3, is not a number",
     "1...9, 5 5, 5 is taken",
     "1...9, 10, not one of the numbers",
     "1...9, 1 2 5 3 9 4, over before 4"

@@ -7,13 +7,25 @@ import fanfold.games.duel.Rules;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** The options that say which duel it is, and how far it has got. */
 final class BubbleOptions {
+  static final class Size implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      if (!text.strip().matches("9|16")) {
+        throw new BadInput("must be 9 or 16, not " + BadInput.quote(text));
+      }
+      return Integer.valueOf(text.strip());
+    }
+  }
+
   @Option(
       names = "--bubbles",
       paramLabel = "9|16",
+      converter = Size.class,
       description = "Play with 1 to 9 (the default), or 1 to 16. There are no other sizes.")
   @Nullable Integer bubbles;
 
@@ -35,9 +47,6 @@ final class BubbleOptions {
   String moves = "";
 
   Position position() {
-    if (bubbles != null && bubbles != 9 && bubbles != 16) {
-      throw new BadInput("--bubbles must be 9 or 16, not " + bubbles);
-    }
     Rules rules = Rules.parse(numbers(), target);
     if (bubbles != null && bubbles != rules.bubbles()) {
       throw new BadInput("--bubbles is " + bubbles + ", but --numbers has " + rules.bubbles());

@@ -5,6 +5,7 @@ import fanfold.client.cli.Prompt;
 import fanfold.client.cli.SeedOption;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
+import fanfold.core.Parameter;
 import fanfold.games.duel.Duel;
 import fanfold.games.duel.Position;
 import fanfold.games.duel.Rules;
@@ -27,6 +28,8 @@ import picocli.CommandLine.Spec;
     description = "Play against random, blocker or perfect. Type a number, hint or quit.",
     footer = {"", "Example:", "  fanfold duel play --second blocker --hints"})
 final class PlayCommand implements Runnable {
+  private static final String HELP = "Type a number, hint or quit.";
+
   @Spec CommandSpec spec;
   @Mixin BubbleOptions options;
 
@@ -49,7 +52,10 @@ final class PlayCommand implements Runnable {
     Position start = Duel.unfinished(options.position());
     Strategy opponent = opponent();
     Prompt prompt = new Prompt(Main.terminalOf(spec));
-    prompt.say(Words.title(start.rules()) + "\nType a number, hint or quit.");
+    prompt.say(Words.title(start.rules()));
+    prompt.say(
+        "Your opponent plays '" + Parameter.wordFor(opponent) + "'. Seed " + seedOption.value());
+    prompt.say(HELP);
     try {
       Position end = playOut(start, opponent, prompt);
       String winner = isYourTurn(end) ? "Your opponent wins: " : "You win: ";
@@ -111,6 +117,8 @@ final class PlayCommand implements Runnable {
           answer -> {
             if (answer.matches("hint|h|\\?")) {
               prompt.say(Words.picks(position, solver));
+            } else if (answer.equals("help")) {
+              prompt.say(HELP);
             } else if (position.after(answer).picks() == position.picks() + 1) {
               next.add(position.after(answer));
             } else {

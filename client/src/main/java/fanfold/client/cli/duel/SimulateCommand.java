@@ -87,7 +87,7 @@ final class SimulateCommand extends SimulatingCommand {
     }
     return report
         .add(new Section.Table(List.of("", "games", "share", "95% interval"), rows))
-        .add(new Chart.Intervals("How " + Format.count(games) + " games ended", "%", 100, bars))
+        .add(new Chart.Intervals("How " + Format.count(games, "game") + " ended", "%", 100, bars))
         .put("shares", shares);
   }
 }

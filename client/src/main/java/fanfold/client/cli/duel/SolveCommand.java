@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.client.cli.OutputOption;
 import fanfold.client.report.Report;
+import fanfold.client.report.TextGrid;
 import fanfold.core.Parameter;
 import fanfold.games.duel.MagicSquare;
 import fanfold.games.duel.Position;
@@ -26,7 +27,8 @@ import picocli.CommandLine.Mixin;
     description = "Gives the value of a position and of every move, and lists the winning sets.",
     footer = {"", "Example:", "  fanfold duel solve --moves 5,3"})
 final class SolveCommand implements Runnable {
-  private static final int SETS_A_LINE = 4;
+  private static final int MOST_SETS_A_LINE = 4;
+  private static final int GAP = 3;
 
   @Mixin BubbleOptions options;
 
@@ -59,6 +61,10 @@ final class SolveCommand implements Runnable {
                   Words.picks(position, solver)));
     }
     addSets(report, rules);
+    MagicSquare.of(rules)
+        .ifPresentOrElse(
+            square -> addSquare(report, square),
+            () -> report.say("No magic square turns this game into tic-tac-toe."));
     output.show(report);
   }
 
@@ -77,33 +83,38 @@ final class SolveCommand implements Runnable {
         .say(
             sets.isEmpty()
                 ? "No set sums to the target."
-                : "Winning sets (" + sets.size() + "):\n" + grid(sums, SETS_A_LINE, "   %-"))
+                : "Winning sets (" + sets.size() + "):\n" + inColumns(sums))
         .put("target", new BigDecimal(rules.target()))
         .put("winningSets", sets.stream().map(set -> decimals(rules.numbersIn(set))).toList());
-    MagicSquare.of(rules)
-        .ifPresentOrElse(
-            square ->
-                report
-                    .say(
-                        "They are the lines of this magic square, so the game is tic-tac-toe:\n"
-                            + grid(
-                                square.rows().stream().flatMap(List::stream).toList(), 3, "   %"))
-                    .put(
-                        "magicSquare", square.rows().stream().map(SolveCommand::decimals).toList()),
-            () -> report.say("No magic square turns this game into tic-tac-toe."));
+  }
+
+  private static void addSquare(Report report, MagicSquare square) {
+    List<String> cells = square.rows().stream().flatMap(List::stream).toList();
+    report
+        .say(
+            "They are the lines of this magic square, so the game is tic-tac-toe:\n"
+                + grid(cells, square.rows().size()))
+        .put("magicSquare", square.rows().stream().map(SolveCommand::decimals).toList());
   }
 
   private static List<BigDecimal> decimals(List<String> numbers) {
     return numbers.stream().map(BigDecimal::new).toList();
   }
 
-  /** Cells of equal width, each formatted by what starts its format. */
-  private static String grid(List<String> cells, int columns, String formatStart) {
-    String format = formatStart + cells.stream().mapToInt(String::length).max().orElse(1) + "s";
+  private static String inColumns(List<String> sums) {
+    return grid(sums, Math.clamp(TextGrid.LINE_WIDTH / columnWidth(sums), 1, MOST_SETS_A_LINE));
+  }
+
+  private static int columnWidth(List<String> cells) {
+    return GAP + cells.stream().mapToInt(String::length).max().orElseThrow();
+  }
+
+  private static String grid(List<String> cells, int columns) {
+    String format = "%" + columnWidth(cells) + "s";
     return cells.stream()
         .map(format::formatted)
         .gather(Gatherers.windowFixed(columns))
-        .map(row -> String.join("", row).stripTrailing())
+        .map(row -> String.join("", row))
         .collect(joining("\n"));
   }
 }

@@ -42,7 +42,8 @@ class DuelCommandsTest {
 
   @Test
   void playGivesHintsAndAsksAgainAfterASlip() throws IOException {
-    Cli game = Cli.typing("HINT\n5\nten\n\n4 6\n2\n4\n6\n9\n", "duel play --moves 5,3 --seed 1");
+    Cli game =
+        Cli.typing("HINT\nhelp\n5\nten\n\n4 6\n2\n4\n6\n9\n", "duel play --moves 5,3 --seed 1");
     assertThat(game.out()).contains("5 is taken already.", "You win: ");
     Snapshot.verify("duel/play", game.out());
   }
@@ -55,6 +56,7 @@ class DuelCommandsTest {
 
   @ParameterizedTest
   @CsvSource({
+    "solve --bubbles x, --bubbles must be 9 or 16",
     "solve --bubbles 25, must be 9 or 16",
     "solve --bubbles 16 --numbers 1...9, --numbers has 9",
     "simulate --first perfet, did you mean 'perfect'",
