@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * Deals under any rules, by drawing from all of a ship's positions. On a conflict, sequential
  * placement draws that ship again and uniform placement starts the whole fleet again.
  */
-final class PlainDealer implements Dealer {
+final class PlainDealer implements RestartingDealer {
   /** After so many conflicts a ship's legal positions are listed, in case there are none. */
   static final int TRIES = 24;
 
@@ -32,15 +32,7 @@ final class PlainDealer implements Dealer {
   }
 
   @Override
-  public void deal(Draws draws, int[] layout) {
-    boolean done;
-    do {
-      done = attempt(draws, layout);
-    } while (!done);
-  }
-
-  /** Places the fleet once, and says whether that worked. */
-  boolean attempt(Draws draws, int[] layout) {
+  public boolean attempt(Draws draws, int[] layout) {
     Arrays.fill(closed, 0);
     for (int ship : order) {
       int position = sequential ? drawUntilLegal(ship, draws) : drawOnce(ship, draws);

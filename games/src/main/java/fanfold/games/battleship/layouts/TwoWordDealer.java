@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * Sequential placement of a few ships on up to 128 cells. The board fits in two registers, and one
  * random word holds every ship's first try.
  */
-final class TwoWordDealer implements Dealer {
+final class TwoWordDealer implements RestartingDealer {
   private static final int WORDS = 4;
 
   private final Positions positions;
@@ -45,14 +45,7 @@ final class TwoWordDealer implements Dealer {
   }
 
   @Override
-  public void deal(Draws draws, int[] layout) {
-    boolean done;
-    do {
-      done = attempt(draws, layout);
-    } while (!done);
-  }
-
-  private boolean attempt(Draws draws, int[] layout) {
+  public boolean attempt(Draws draws, int[] layout) {
     long word = draws.digits(firstTries);
     long low = 0;
     long high = 0;
