@@ -2,6 +2,7 @@ package fanfold.games.battleship.layouts;
 
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,7 @@ import java.util.stream.IntStream;
  *     over, and several ships may have the same.
  */
 public record Drawing(List<String> marks) {
-  private static final String WATER = "[.~_\\u00b7\\u2013-]?|0(\\.0+)?";
+  private static final String WATER = "[.~_\\u00b7\\u2013-]?|0";
 
   /**
    * Reads a drawing of the rules' board.
@@ -22,7 +23,11 @@ public record Drawing(List<String> marks) {
    * @throws BadInput if it is not a grid of that size
    */
   public static Drawing parse(String text, Rules rules) {
-    String plain = text.replace("\ufeff", "").toUpperCase(Locale.ROOT);
+    // A word processor makes one character of three dots.
+    String plain =
+        Normalizer.normalize(text, Normalizer.Form.NFKC)
+            .replace("\ufeff", "")
+            .toUpperCase(Locale.ROOT);
     List<String> marks = new ArrayList<>(Grid.cellsIn(plain, rules.board()));
     // The letter O is water only if nothing else is.
     String water = marks.stream().anyMatch(mark -> mark.matches(WATER)) ? WATER : "O";

@@ -15,8 +15,11 @@ import java.util.stream.IntStream;
  * labels for the rows and columns are passed over.
  */
 final class Grid {
-  private static final Pattern NO_ROW =
-      Pattern.compile("[ \\u00a0]*\\t? *|\\h*```.*|SEP=.|(?=.*(?:[+=]|---.*\\|.*---))[-+=|:\\h]*");
+  private static final Pattern NO_ROW = Pattern.compile(" *+\\t? *+|\\h*+```.*|SEP=.");
+
+  // A row of open water can be all dashes too, so a frame needs a corner or a table's rule.
+  private static final Pattern FRAME = Pattern.compile("[-+=|:\\h]*+");
+  private static final Pattern JOINT = Pattern.compile("[+=]|---[:\\h]*+\\|[:\\h]*+---");
 
   /** One line's cells. Where separators mark them, some may be empty. */
   private record Line(List<String> cells, boolean separated) {
@@ -33,11 +36,10 @@ final class Grid {
    * @throws BadInput if the text is not a grid of the board's size
    */
   static List<String> cellsIn(String text, Board board) {
-    List<Line> lines =
-        text.lines().filter(NO_ROW.asMatchPredicate().negate()).map(l -> split(l, board)).toList();
+    List<Line> lines = text.lines().filter(Grid::couldBeRow).map(l -> split(l, board)).toList();
     List<Line> rows = lines.size() == board.rows() ? lines : withoutSurroundings(lines, board);
     if (rows.size() != board.rows()) {
-      throw wrongSize("the drawing has " + rows.size() + " rows", board);
+      throw wrongSize(height(rows), board);
     }
     rows = withoutLabels(rows, Board::rowName, board);
     rows = withoutLabels(rows, row -> Integer.toString(row + 1), board);
@@ -48,12 +50,28 @@ final class Grid {
     return cells;
   }
 
+  private static boolean couldBeRow(String line) {
+    boolean frame = FRAME.matcher(line).matches() && JOINT.matcher(line).find();
+    return !frame && !NO_ROW.matcher(line).matches();
+  }
+
+  private static String height(List<Line> rows) {
+    if (rows.isEmpty()) {
+      return "the drawing has no rows";
+    }
+    String top = String.join(rows.getFirst().separated ? "," : "", rows.getFirst().cells);
+    return "the drawing has %d %s, from %s"
+        .formatted(rows.size(), rows.size() == 1 ? "row" : "rows", BadInput.quote(top));
+  }
+
   private static Line split(String line, Board board) {
-    String bare = line.replaceAll("[\" \\u00a0]", "").replaceAll("^\\|(.*)\\|$", "$1");
+    String bare = line.replaceAll("[\" ]", "").replaceAll("^\\|(.*)\\|$", "$1");
     List<String> parts = List.of(bare.split("[,;|\\t]", -1));
     boolean single = parts.stream().allMatch(part -> part.length() <= 1);
     if (parts.size() > 1 && (single || parts.size() >= Math.max(4, board.columns()))) {
-      return new Line(parts, true);
+      // A spreadsheet may save 1 as 1.0.
+      return new Line(
+          parts.stream().map(part -> part.replaceFirst("(?<=\\d)\\.0+$", "")).toList(), true);
     }
     String marks = String.join("", parts).replace(":", "");
     return new Line(marks.codePoints().mapToObj(Character::toString).toList(), false);
@@ -88,12 +106,12 @@ final class Grid {
 
   private static boolean isCaption(Line line, Board board) {
     long letters = line.joined().codePoints().filter(Character::isLetter).distinct().count();
-    boolean couldBeRow =
+    boolean likeARow =
         line.separated
             ? line.cells.stream().allMatch(cell -> cell.length() <= 2)
             : Math.abs(line.cells.size() - board.columns()) <= 1
                 && line.joined().matches(".*[.~_-].*");
-    return letters >= 3 && !couldBeRow;
+    return letters >= 3 && !likeARow;
   }
 
   private static boolean isColumnLabels(Line line) {
@@ -132,6 +150,9 @@ final class Grid {
 
   private static BadInput wrongSize(String what, Board board) {
     return new BadInput(
-        what + ", but the board is " + board.size() + "; draw water as '.' and ships as 'x'");
+        what
+            + ", but the board is "
+            + board.size()
+            + "; draw water as '.' and ships as 'x', or set another board");
   }
 }

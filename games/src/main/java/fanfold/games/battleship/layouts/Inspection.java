@@ -87,6 +87,9 @@ public final class Inspection {
     if (drawn.length == area || (rules.overlap() && drawn.length < area)) {
       return Optional.empty();
     }
+    if (drawn.length == drawing.marks().size()) {
+      return Optional.of("every cell is marked as a ship; draw water as '.'");
+    }
     return Optional.of(
         "it has %d ship cells, and the ships %s have %d"
             .formatted(drawn.length, rules.fleet(), area));
@@ -106,7 +109,10 @@ public final class Inspection {
     Board board = rules.board();
     return first(
             Arrays.stream(drawn).filter(cell -> noneDrawn(Bits.toArray(positions.covering(cell)))))
-        .map(cell -> "no ship of the fleet fits the cells around " + board.name(cell));
+        .map(
+            cell ->
+                "no ship of the fleet fits the cells marked %s around %s"
+                    .formatted(BadInput.quote(drawing.marks().get(cell)), board.name(cell)));
   }
 
   private Optional<String> missingShip() {

@@ -33,7 +33,8 @@ class InspectionTest {
           ships=3,2 spacing=apart   | xxx. ...x ...x | ships touch at A3 and B4
           ships=3,2 blocked=A2      | xxx. .... ..xx | A2, which is blocked
           ships=3,2                 | xxx. .... .xxx | has 6 ship cells
-          ships=3,2                 | xxxx .... ..x. | around C3
+          ships=3,2                 | xxxx .... ..x. | marked 'X' around C3
+          ships=3,2                 | xxxw wwww wwxx | draw water as
           ships=3,2                 | xx.. .xx. ..x. | no place for the ship 3
           ships=3,2                 | .x.. xxx. .x.. | cannot be split
           """)
@@ -62,6 +63,8 @@ class InspectionTest {
         "Fleet;;;;\n;;;;\n;1;2;3;4\nA;x;x;x;\nB;;;;\nC;;;\"x\";x\n",
         "x\tx\tx\t0\n0\t0\t0\t0\n0\t0\tx\tx",
         "x,x,x,0.0\n0.0,0.00,0.0,0.0\n0.0,0.0,x,x",
+        ",1.0,2.0,3.0,4.0\nA,x,x,x,\nB,,,,\nC,,,x,x",
+        "xxx.\n\u2026.\n..\uff58\uff58",
         "x\tx\tx\t\n\t\t\t\n\t\tx\tx",
         "My fleet,,,\n,,,\nx,x,x,\n,,,\n,,x,x",
         "+----+\n|xxx.|\n|....|\n|..xx|\n+----+",
@@ -78,6 +81,6 @@ class InspectionTest {
         .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("row B has 3 cells");
     assertThatThrownBy(() -> Drawing.parse("xxx.\n..xx", SMALL))
-        .hasMessageStartingWith("the drawing has 2 rows");
+        .hasMessageStartingWith("the drawing has 2 rows, from 'XXX.'");
   }
 }
