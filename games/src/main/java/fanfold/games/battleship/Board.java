@@ -17,12 +17,13 @@ import java.util.stream.IntStream;
  */
 public record Board(int rows, int columns, boolean wrap) {
   public static final int MAX_SIDE = 26;
+  public static final int MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
   /** What {@link #at} gives beyond an edge. */
   public static final int OUTSIDE = -1;
 
   /** A cell as people type it: {@code e5}, {@code E 5} or {@code E-5}. */
-  static final String CELL = "([a-zA-Z])\\h*[-\\u2013]?\\h*(\\d{1,4})";
+  static final String CELL = "([a-zA-Z])\\h*+[-\\u2013]?\\h*+(\\d{1,4})";
 
   private static final Pattern CELL_NAME = Pattern.compile(CELL);
   private static final Pattern SIZE =

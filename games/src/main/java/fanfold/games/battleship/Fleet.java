@@ -30,7 +30,12 @@ public record Fleet(List<Shape> shapes) {
     if (ships.isEmpty() || ships.size() > MAX_SHIPS) {
       throw new BadInput("a fleet has 1 to " + MAX_SHIPS + " ships, not " + ships.size());
     }
-    return new Fleet(ships.stream().map(Shape::parse).toList());
+    Fleet fleet = new Fleet(ships.stream().map(Shape::parse).toList());
+    // Overlapping ships fit any number of times, but the table of their positions would not.
+    if (fleet.area() > Board.MAX_CELLS) {
+      throw new BadInput("a fleet has up to " + Board.MAX_CELLS + " cells, not " + fleet.area());
+    }
+    return fleet;
   }
 
   public int ships() {

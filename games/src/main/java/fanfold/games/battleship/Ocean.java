@@ -60,8 +60,4 @@ public final class Ocean {
   public boolean wasShot(int cell) {
     return shot[cell];
   }
-
-  public Ships shipsOn(int cell) {
-    return new Ships(shipsOn[cell]);
-  }
 }

@@ -2,7 +2,9 @@ package fanfold.games.battleship;
 
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,6 +49,24 @@ public record Rules(
         board.cellsIn(settings.get(BLOCKED)));
   }
 
+  /** The reverse of {@link #of}. */
+  public Map<String, String> parameters() {
+    return Map.of(
+        BOARD.name(), board.size(),
+        SHIPS.name(), fleet.toString(),
+        PLACEMENT.name(), Parameter.wordFor(placement),
+        SPACING.name(), Parameter.wordFor(spacing),
+        WRAP.name(), Boolean.toString(board.wrap()),
+        BLOCKED.name(), board.names(blocked));
+  }
+
+  /** The {@link #parameters}, and one of a simulation's own. */
+  public Map<String, String> parametersWith(Parameter<?> own, String value) {
+    Map<String, String> all = new HashMap<>(parameters());
+    all.put(own.name(), value);
+    return all;
+  }
+
   public Rules withSpacing(Spacing other) {
     return new Rules(board, fleet, placement, other, blocked);
   }
@@ -60,16 +80,21 @@ public record Rules(
     return IntStream.range(0, board.cells()).filter(cell -> !blocked.contains(cell)).toArray();
   }
 
-  /** One line that names every rule. */
+  /** Each rule in a few words. */
+  public List<String> phrases() {
+    return Stream.of(
+            board.size() + " board",
+            board.wrap() ? "edges wrap around" : "",
+            "ships " + fleet,
+            Parameter.wordFor(placement) + " placement",
+            "spacing " + Parameter.wordFor(spacing),
+            blocked.isEmpty() ? "" : "blocked " + board.names(blocked))
+        .filter(phrase -> !phrase.isEmpty())
+        .toList();
+  }
+
   @Override
   public String toString() {
-    return "%s board%s, ships %s, %s placement, spacing %s%s"
-        .formatted(
-            board.size(),
-            board.wrap() ? " that wraps around" : "",
-            fleet,
-            Parameter.wordFor(placement),
-            Parameter.wordFor(spacing),
-            blocked.isEmpty() ? "" : ", blocked " + board.names(blocked));
+    return String.join(", ", phrases());
   }
 }

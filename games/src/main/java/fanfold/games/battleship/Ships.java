@@ -2,7 +2,6 @@ package fanfold.games.battleship;
 
 /** Some of a fleet's ships, with one bit for each. */
 public record Ships(int bits) {
-  public static final Ships NONE = new Ships(0);
 
   public static Ships only(int ship) {
     return new Ships(1 << ship);
@@ -27,10 +26,6 @@ public record Ships(int bits) {
 
   public int lowest() {
     return Integer.numberOfTrailingZeros(bits);
-  }
-
-  public Ships with(int ship) {
-    return new Ships(bits | 1 << ship);
   }
 
   public Ships without(int ship) {

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fanfold.core.BadInput;
+import fanfold.core.Settings;
+import fanfold.games.battleship.layouts.Heatmap;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,20 +45,45 @@ class RulesTest {
         "E5 miss, F6 hit, F7 sunk destroyer",
         "e5 MISS; f 6 Hit; F-7 sank the Destroyer.",
         "E 5 miss F-6 hit f7 sunk 2",
-        "E5: missed\r\n\r\nF6\thit\r\nF7 hit and sunk destroyer,"
+        "E5: missed\r\n\r\nF6\thit\r\nF7 hit and sunk destroyer,",
+        "cell,result,ship\nE5,miss,\nF6,hit,\n\"F7\",\"sunk\",\"destroyer\"\n,,",
+        "Game 2, 3 May\n\nturn;row;column;hit or miss\n1;E;5;miss\n2;F;6;hit\n3;F;7;sunk a 2",
+        "1. E5 miss\n# lucky\n2) F6 hit\n3: F7 sunk 2"
       })
   void readsShotsAsPeopleTypeThem(String text) {
-    assertThat(Shot.parseAll(text, STANDARD))
+    assertThat(ShotList.parse(text, STANDARD))
         .containsExactly(
             new Shot(44, Answer.MISS),
             new Shot(55, Answer.HIT),
             new Shot(56, new Answer(true, List.of(Ships.only(4)))));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"E5 mis", "5E miss", "55 miss", "5E"})
+  void aMistypedFirstShotIsNoTitle(String first) {
+    assertThatThrownBy(() -> ShotList.parse(first + "\nF6 hit", STANDARD))
+        .hasMessageStartingWith("a shot reads like");
+  }
+
+  @Test
+  void aFleetCoversNoMoreThanTheLargestBoard() {
+    String wholeBoard = String.join("/", Collections.nCopies(26, "x".repeat(26)));
+
+    assertThat(Fleet.parse(wholeBoard).area()).isEqualTo(676);
+    assertThatThrownBy(() -> Fleet.parse(wholeBoard + ",1")).hasMessageEndingWith("not 677");
+  }
+
+  @Test
+  void rulesSurviveTheTripAsParameters() {
+    Rules rules = TestRules.of("board=7x9 ships=3,x./xx spacing=apart wrap=yes blocked=b2,a1");
+
+    assertThat(Rules.of(Settings.of(new Heatmap(), rules.parameters()))).isEqualTo(rules);
+  }
+
   @Test
   void aLengthCanStandForSeveralShips() {
-    assertThat(Shot.parseAll("A1 sunk 3", STANDARD).getFirst().answer().sunk())
-        .containsExactly(Ships.only(2).with(3));
+    assertThat(ShotList.parse("A1 sunk 3", STANDARD).getFirst().answer().sunk())
+        .containsExactly(new Ships(0b1100));
   }
 
   @ParameterizedTest
@@ -67,10 +95,12 @@ class RulesTest {
           A0 miss          | off the board
           E5               | a shot reads like
           E5 sunk distroyer| did you mean 'destroyer'
+          E5 hit, F6       | not 'f6'
+          1. A1 sunk 2. E5 miss | not '1.'
           E5 sunk 6        | has no ship like '6'
           """)
   void refusesShotsThatItCannotRead(String text, String message) {
-    assertThatThrownBy(() -> Shot.parseAll(text, STANDARD))
+    assertThatThrownBy(() -> ShotList.parse(text, STANDARD))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(message);
   }

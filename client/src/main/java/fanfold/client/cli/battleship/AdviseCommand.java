@@ -3,14 +3,18 @@ package fanfold.client.cli.battleship;
 import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.report.Format;
 import fanfold.client.report.Report;
+import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.layouts.Advice;
 import fanfold.games.battleship.layouts.Chances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,15 +54,26 @@ final class AdviseCommand extends SimulatingCommand {
 
   @Override
   protected Report play(Run run) {
+    if (exact && layouts != null) {
+      throw Counting.orSampling();
+    }
     Rules rules = board.rules();
     List<Shot> shots =
         shotTexts.stream()
-            .flatMap(text -> Shot.parseAll(run.fileNamed(text).orElse(text), rules).stream())
+            .flatMap(text -> ShotList.parse(read(text, run), rules).stream())
             .toList();
     ChanceMap map = new ChanceMap("", chances(rules, shots, run));
-    String after = ", after " + shots.size() + (shots.size() == 1 ? " shot" : " shots");
-    return ChanceReport.of("Battleship: " + rules + after, List.of(map))
-        .say("Best next shot: " + map.bestShots() + "\n" + ChanceReport.method(map));
+    String title = "Battleship: " + rules + ", after " + Format.count(shots.size(), "shot");
+    return ChanceReport.of(title, List.of(map))
+        .say("Best next shot: " + map.bestShots() + "\n" + map.method());
+  }
+
+  private static String read(String shotsOrFile, Run run) {
+    Optional<String> file = run.fileNamed(shotsOrFile);
+    if (file.isEmpty() && shotsOrFile.matches("(?i)[^,]*\\.(txt|csv|tsv)")) {
+      throw new BadInput("there is no file " + BadInput.quote(shotsOrFile));
+    }
+    return file.orElse(shotsOrFile);
   }
 
   private Chances chances(Rules rules, List<Shot> shots, Run run) {
@@ -73,9 +88,8 @@ final class AdviseCommand extends SimulatingCommand {
         .orElseGet(() -> sample(rules, shots, Advice.usualLayouts(rules), run));
   }
 
-  private Chances sample(Rules rules, List<Shot> shots, long count, Run run) {
-    Map<String, String> parameters = board.parameters();
-    parameters.put(Advice.SHOTS.name(), Advice.textOf(shots, rules));
+  private static Chances sample(Rules rules, List<Shot> shots, long count, Run run) {
+    Map<String, String> parameters = Advice.parametersFor(rules, shots);
     return Advice.chances(
         rules, shots, run.play(run.round(Advice.NAME, parameters, "advise", count)).getFirst());
   }

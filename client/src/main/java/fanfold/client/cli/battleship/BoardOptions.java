@@ -4,7 +4,6 @@ import fanfold.core.Settings;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Heatmap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Option;
@@ -52,16 +51,15 @@ final class BoardOptions {
       description = "Cells that no ship may cover, like E5,E6.")
   List<String> blocked = new ArrayList<>();
 
-  /** As the simulations take them, in a map that the caller may add to. */
+  /** As they were typed. */
   Map<String, String> parameters() {
-    return new HashMap<>(
-        Map.of(
-            Rules.BOARD.name(), board,
-            Rules.SHIPS.name(), ships,
-            Rules.PLACEMENT.name(), placement,
-            Rules.SPACING.name(), spacing,
-            Rules.WRAP.name(), Boolean.toString(wrap),
-            Rules.BLOCKED.name(), String.join(",", blocked)));
+    return Map.of(
+        Rules.BOARD.name(), board,
+        Rules.SHIPS.name(), ships,
+        Rules.PLACEMENT.name(), placement,
+        Rules.SPACING.name(), spacing,
+        Rules.WRAP.name(), Boolean.toString(wrap),
+        Rules.BLOCKED.name(), String.join(",", blocked));
   }
 
   Rules rules() {

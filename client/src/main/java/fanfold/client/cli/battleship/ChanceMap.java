@@ -46,9 +46,17 @@ record ChanceMap(String name, Chances chances) {
   }
 
   /** Such as {@code exact, over 80,848 layouts}. */
-  String method() {
+  String source() {
     return (chances.exact() ? "exact, over " : "sampled, from ")
         + Format.count(chances.layouts(), "layout");
+  }
+
+  /** How it was found, and how far it can be trusted. */
+  String method() {
+    String found = "These chances are " + source() + ".";
+    return chances.exact()
+        ? found
+        : found + " Each is within " + margin() + " points (95% interval).";
   }
 
   /** The widest 95% margin of any cell, in percentage points. */

@@ -39,12 +39,4 @@ final class ChanceReport {
     // A run that only counts plays no round, and so has no other fingerprint.
     return report.put("fingerprint", Sha256.fingerprint(csv));
   }
-
-  /** How one map was found, and how far it can be trusted. */
-  static String method(ChanceMap map) {
-    String found = "These chances are " + map.method() + ".";
-    return map.chances().exact()
-        ? found
-        : found + " Each is within " + map.margin() + " points (95% interval).";
-  }
 }

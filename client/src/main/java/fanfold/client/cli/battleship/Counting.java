@@ -21,6 +21,11 @@ final class Counting {
     run.reserveFolder();
   }
 
+  /** The refusal for someone who asks for a count and a sample at once. */
+  static BadInput orSampling() {
+    return new BadInput("--exact counts every layout and --layouts samples some; give only one");
+  }
+
   /** The chances, if they take seconds at most. */
   Optional<Chances> ifQuick(Rules rules, List<Shot> shots) {
     Runnable note = () -> announce("a few seconds; --layouts 100k samples instead");

@@ -10,17 +10,15 @@ import fanfold.games.battleship.layouts.Chances;
 import fanfold.games.battleship.layouts.Exact;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Quick advice during a match, from nothing but the person's own shots. */
-record Hint(Map<String, String> parameters, long seed) {
+record Hint(Rules rules, long seed) {
   /** Names the likeliest cell that is neither shot nor part of the salvo being aimed. */
   String after(List<Shot> shots, List<Integer> aimed) {
-    Rules rules = BoardOptions.rulesOf(parameters);
     Chances chances =
-        Exact.chances(rules, shots, Exact.Patience.MOMENT).orElseGet(() -> sample(rules, shots));
+        Exact.chances(rules, shots, Exact.Patience.MOMENT).orElseGet(() -> sample(shots));
     int best =
         Arrays.stream(rules.openCells())
             .boxed()
@@ -35,10 +33,9 @@ record Hint(Map<String, String> parameters, long seed) {
             chances.exact() ? "exact" : "sampled");
   }
 
-  private Chances sample(Rules rules, List<Shot> shots) {
-    Map<String, String> withShots = new HashMap<>(parameters);
-    withShots.put(Advice.SHOTS.name(), Advice.textOf(shots, rules));
-    Batch batch = Batch.of(Advice.NAME, withShots, seed, "hint", Advice.usualLayouts(rules) / 10);
+  private Chances sample(List<Shot> shots) {
+    Map<String, String> parameters = Advice.parametersFor(rules, shots);
+    Batch batch = Batch.of(Advice.NAME, parameters, seed, "hint", Advice.usualLayouts(rules) / 10);
     return Advice.chances(rules, shots, Catalog.installed().run(batch).getFirst());
   }
 }

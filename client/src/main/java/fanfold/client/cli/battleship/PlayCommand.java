@@ -64,7 +64,7 @@ final class PlayCommand implements Runnable {
       Waters own = new Waters(positions, ownFleet(positions, seed, prompt));
       prompt.say("Battleship: " + rules);
       prompt.say("The computer plays '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
-      Hint hint = new Hint(board.parameters(), seed);
+      Hint hint = new Hint(rules, seed);
       new Match(rules, salvo.shots, own, enemy, computer, hint, prompt).play();
     } catch (Prompt.Left _) {
       prompt.say("The game was left unfinished.");

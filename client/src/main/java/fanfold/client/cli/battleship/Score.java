@@ -8,11 +8,12 @@ import fanfold.games.battleship.shooters.Strategy;
 import java.util.List;
 
 /**
- * How one strategy did, as the JSON has it.
+ * How one strategy did in one variant, as the JSON has it.
  *
  * @param gamesByShots how many games took 0 shots, 1 shot and so on
  */
 record Score(
+    String variant,
     String strategy,
     long games,
     double meanShots,
@@ -22,10 +23,11 @@ record Score(
     double meanTurns,
     List<Long> gamesByShots) {
 
-  static Score of(Strategy strategy, Tally tally) {
+  static Score of(String variant, Strategy strategy, Tally tally) {
     Estimate shots = Estimate.ofMean(tally.momentsOf(Shooting.SHOTS));
     List<Long> counts = tally.countsOf(Shooting.SHOTS);
     return new Score(
+        variant,
         Parameter.wordFor(strategy),
         tally.trials(),
         shots.mean(),
@@ -34,6 +36,16 @@ record Score(
         quantile(counts, tally.trials(), 0.5),
         tally.momentsOf(Shooting.TURNS).mean(),
         counts);
+  }
+
+  /** Such as {@code hunt}, or {@code spacing=apart hunt}. */
+  String label() {
+    return (variant + " " + strategy).strip();
+  }
+
+  /** Larger boards take more shots than this one has cells. */
+  long gamesOf(int shots) {
+    return shots < gamesByShots.size() ? gamesByShots.get(shots) : 0;
   }
 
   /** The fewest shots that were enough in this share of the games, and in at least one. */

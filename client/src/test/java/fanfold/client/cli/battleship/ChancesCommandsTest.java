@@ -57,12 +57,29 @@ class ChancesCommandsTest {
         Cli.run(
             "battleship heatmap --exact --board 1x6 --vary ships=3,2;2 --vary wrap=no,yes --out",
             out);
-    assertThat(cli.out()).containsPattern("ships=3,2 wrap=no +ships=3,2 wrap=yes +ships=2 wrap=no");
+    assertThat(cli.out()).containsPattern("ships=2 wrap=no +ships=2 wrap=yes");
     assertThat(Files.readAllLines(out.resolve("heatmap.csv")))
         .hasSize(1 + 4 * 6)
         .contains("ships=2 wrap=no,sequential,A1,A,1,0.2,0.2,0.2,1,5");
     assertThat(out.resolve("report.html")).content().contains("data-chart=\"Heat\"");
     assertThat(Cli.run("resume", out).out()).isEqualTo(cli.out());
+  }
+
+  @Test
+  void aComparisonNamesOnlyTheSharedRulesAndFitsATerminal() {
+    Cli cli = Cli.run("battleship heatmap --vary board=10x10,9x9,8x8 --layouts 1k");
+
+    assertThat(cli.out()).startsWith("Battleship: ships 5,4,3,3,2, sequential placement,");
+    assertThat(cli.out().lines().filter(line -> line.matches("[A-J] .*")))
+        .hasSize(10 + 8)
+        .allMatch(line -> line.length() <= 80);
+  }
+
+  @Test
+  void aCountCanStandBesideASample() {
+    JsonNode json = Cli.json("battleship heatmap --vary exact=yes,no --layouts 1k" + STRIP);
+
+    assertThat(json.get("variants").findValuesAsString("layouts")).containsExactly("6", "1000");
   }
 
   @Test
@@ -102,6 +119,9 @@ class ChancesCommandsTest {
     assertThat(json.get("layouts").asLong()).isEqualTo(4000);
     assertThat(json.at("/probabilities/0/0").asDouble()).isCloseTo(0.75, within(0.03));
     assertThat(json.at("/probabilities/9/12").asDouble()).isCloseTo(0.75, within(0.03));
+    assertThat(
+            Cli.run("battleship play --board 20x20 --placement uniform --ships", fleet).refusal())
+        .contains("under uniform placement", "try sequential");
   }
 
   @Test
@@ -136,6 +156,12 @@ class ChancesCommandsTest {
           """
           heatmap --board 4x4                         | cannot fit
           heatmap --board 26x26 --exact               | too large to count
+          heatmap --exact --layouts 1k                | give only one
+          heatmap --exact --vary layouts=1k,2k        | give only one
+          advise --exact --layouts 1k                 | give only one
+          advise --shots shot.txt                     | there is no file 'shot.txt'
+          heatmap --exact --vary board=26x26,27x27    | with 'board=27x27', a board has
+          shoot --vary board=8x8,4x4 --games 1        | with 'board=4x4', the fleet cannot fit
           heatmap --spacing near                      | unknown spacing
           heatmap --vary bord=8x8,9x9                 | did you mean 'board'
           heatmap --vary ships=5,4,3                  | between semicolons

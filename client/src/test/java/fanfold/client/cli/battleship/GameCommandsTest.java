@@ -1,6 +1,7 @@
 package fanfold.client.cli.battleship;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
@@ -25,6 +26,22 @@ class GameCommandsTest {
     // C(97, 17) / C(100, 17) is the first such ratio above a half.
     assertThat(json.get("medianShots").asInt()).isEqualTo(97);
     assertThat(json.at("/results/1/meanShots").asDouble()).isLessThan(70);
+  }
+
+  @Test
+  void shootComparesRules() throws IOException {
+    Path out = folder.resolve("run");
+    JsonNode results =
+        Cli.json(
+                "battleship shoot --strategy random --ships 1 --vary board=1x3,1x9 --seed 1 --out",
+                out)
+            .get("results");
+
+    // A single cell among n is found after (n + 1) / 2 shots.
+    assertThat(results.findValuesAsString("variant")).containsExactly("board=1x3", "board=1x9");
+    assertThat(results.at("/0/meanShots").asDouble()).isCloseTo(2, within(0.02));
+    assertThat(results.at("/1/meanShots").asDouble()).isCloseTo(5, within(0.04));
+    assertThat(Files.readAllLines(out.resolve("shots.csv"))).hasSize(1 + 3 + 9);
   }
 
   @Test

@@ -12,6 +12,7 @@ import fanfold.core.Trials;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.ShotList;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -64,16 +65,18 @@ public final class Advice implements Simulation {
   }
 
   /**
-   * The value of {@link #SHOTS} for these shots.
+   * The parameters of a batch that samples after these shots.
    *
    * @throws BadInput if the fleet cannot fit, or a shot cannot be true
    */
-  public static String textOf(List<Shot> shots, Rules rules) {
+  public static Map<String, String> parametersFor(Rules rules, List<Shot> shots) {
     Positions positions = new Positions(rules);
     Witness.requireFit(positions);
-    return Witness.requireTruth(shots, positions).stream()
-        .map(shot -> shot.describe(rules))
-        .collect(Collectors.joining(", "));
+    String text =
+        Witness.requireTruth(shots, positions).stream()
+            .map(shot -> shot.describe(rules))
+            .collect(Collectors.joining(", "));
+    return rules.parametersWith(SHOTS, text);
   }
 
   /** How many layouts to draw if nobody says. */
@@ -131,7 +134,8 @@ public final class Advice implements Simulation {
     Guesses(Settings settings) {
       rules = Rules.of(settings);
       Positions positions = new Positions(rules);
-      List<Shot> shots = Witness.requireTruth(Shot.parseAll(settings.get(SHOTS), rules), positions);
+      List<Shot> shots =
+          Witness.requireTruth(ShotList.parse(settings.get(SHOTS), rules), positions);
       guesser = new Guesser(Partial.after(shots, positions));
       sums = new BigDecimal[rules.board().cells() + 1];
       Arrays.fill(sums, BigDecimal.ZERO);

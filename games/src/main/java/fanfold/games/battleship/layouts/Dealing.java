@@ -54,9 +54,11 @@ public final class Dealing {
 
   static BadInput tooTight(Rules rules) {
     return new BadInput(
-        "the fleet is too tight to place at random, if it fits at all: nearly every try ends in a"
-            + " dead end; try %s placement, fewer ships or a larger board"
-                .formatted(rules.placement() == Placement.UNIFORM ? "sequential" : "uniform"));
+        rules.placement() == Placement.UNIFORM
+            ? "so many ships cannot be dealt under uniform placement, which starts again whenever"
+                + " two conflict; try sequential placement, fewer ships or a larger board"
+            : "the fleet is too tight to place at random, if it fits at all: nearly every try ends"
+                + " in a dead end; try uniform placement, fewer ships or a larger board");
   }
 
   /** A dealer for one thread. */

@@ -15,7 +15,9 @@ import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Dealer;
 import fanfold.games.battleship.layouts.Dealing;
 import fanfold.games.battleship.layouts.Workload;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -32,7 +34,7 @@ public final class Shooting implements Simulation {
   /** The measure of salvos, which is that of shots if they are fired one at a time. */
   public static final String TURNS = "turns";
 
-  public static final int MOST_SHOTS = Board.MAX_SIDE * Board.MAX_SIDE;
+  public static final int MOST_SHOTS = Board.MAX_CELLS;
 
   public static final Parameter<Strategy> STRATEGY =
       Parameter.choice("strategy", "random, hunt, parity, density or best", Strategy.DENSITY);
@@ -58,7 +60,12 @@ public final class Shooting implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    List<Range> ranges = candidates.stream().map(Range::new).toList();
+    // A table of positions can take tens of megabytes, so candidates share it.
+    Map<Rules, Positions> tables = new HashMap<>();
+    List<Range> ranges =
+        candidates.stream()
+            .map(each -> new Range(each, tables.computeIfAbsent(Rules.of(each), Positions::new)))
+            .toList();
     return new Trials() {
       @Override
       public void play(Block block) {
@@ -100,9 +107,8 @@ public final class Shooting implements Simulation {
 
     private int[] latestBlock = new int[0];
 
-    Range(Settings settings) {
-      Rules rules = Rules.of(settings);
-      Positions positions = new Positions(rules);
+    Range(Settings settings, Positions positions) {
+      Rules rules = positions.rules();
       dealer = Dealing.under(rules).dealer(positions);
       shooter = settings.get(STRATEGY).shooter(positions);
       ocean = new Ocean(positions);

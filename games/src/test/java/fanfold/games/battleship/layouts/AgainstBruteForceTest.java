@@ -12,6 +12,7 @@ import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.TestRules;
 import fanfold.games.battleship.layouts.BruteForce.Layout;
 import java.math.BigInteger;
@@ -67,7 +68,7 @@ class AgainstBruteForceTest {
   void exactChancesAgreeBeforeAndAfterShots() {
     for (Game game : GAMES) {
       assertExact(game, List.of(), game.layouts);
-      assertExact(game, Shot.parseAll(game.shotsText(), game.rules), game.agreeing());
+      assertExact(game, ShotList.parse(game.shotsText(), game.rules), game.agreeing());
     }
   }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.TestRules;
 import java.math.BigInteger;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExactTest {
   private static Chances exact(String text, String shots) {
     Rules rules = TestRules.of(text);
-    return Exact.chances(rules, Shot.parseAll(shots, rules), Exact.Patience.MINUTE).orElseThrow();
+    return Exact.chances(rules, ShotList.parse(shots, rules), Exact.Patience.MINUTE).orElseThrow();
   }
 
   @ParameterizedTest

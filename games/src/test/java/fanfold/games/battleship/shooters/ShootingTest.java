@@ -11,6 +11,7 @@ import fanfold.core.Tally;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.TestRules;
 import fanfold.games.battleship.layouts.Chances;
 import fanfold.games.battleship.layouts.Effort;
@@ -74,7 +75,7 @@ class ShootingTest {
   void thePosteriorIsNearTheExactOne(String text, String heard, double tolerance) {
     Rules rules = TestRules.of("placement=uniform " + text);
     Positions positions = new Positions(rules);
-    List<Shot> shots = Shot.parseAll(heard, rules);
+    List<Shot> shots = ShotList.parse(heard, rules);
     Posterior posterior = Posterior.of(Partial.after(shots, positions), Effort.of(1e9));
     double[] hidden = positions.byCell(posterior.hidden());
     double[] onHits = positions.byCell(posterior.onHits());

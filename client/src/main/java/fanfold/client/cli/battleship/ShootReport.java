@@ -1,0 +1,128 @@
+package fanfold.client.cli.battleship;
+
+import static fanfold.games.battleship.shooters.Shooting.SHOTS_PER_TURN;
+
+import fanfold.client.report.Chart;
+import fanfold.client.report.Csv;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
+import fanfold.core.Parameter;
+import fanfold.core.Tally;
+import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What {@code shoot} found. */
+final class ShootReport {
+  private final List<Setup> setups;
+  private final List<Score> scores = new ArrayList<>();
+  private final List<List<String>> differences = new ArrayList<>();
+
+  /** For each variant, the tallies hold one for each strategy. */
+  ShootReport(List<Setup> setups, List<Strategy> strategies, List<List<Tally>> tallies) {
+    this.setups = setups;
+    for (int variant = 0; variant < setups.size(); variant++) {
+      for (int i = 0; i < strategies.size(); i++) {
+        Tally tally = tallies.get(variant).get(i);
+        scores.add(Score.of(setups.get(variant).name(), strategies.get(i), tally));
+        if (i > 0) {
+          Estimate more = Estimate.ofMean(tally.momentsOf(Tally.difference(Shooting.SHOTS)));
+          differences.add(List.of(scores.getLast().label(), Format.difference(more)));
+        }
+      }
+    }
+  }
+
+  Report report() {
+    Setup setup = setups.getFirst();
+    Score first = scores.getFirst();
+    List<Integer> salvos =
+        setups.stream().map(each -> each.get(SHOTS_PER_TURN)).distinct().toList();
+    boolean withTurns = !salvos.equals(List.of(1));
+    String salvo =
+        withTurns && salvos.size() == 1 ? ", " + salvos.getFirst() + " shots a turn" : "";
+    Report report =
+        new Report(Setup.title(setups) + salvo + ", " + Format.count(first.games(), "game"))
+            .add(table(withTurns));
+    if (!differences.isEmpty()) {
+      String heading = "shots more than " + first.strategy() + " (95% interval)";
+      report.add(new Section.Table(List.of("", heading), differences));
+    }
+    return report
+        .add(distribution())
+        .attach("shots.csv", csv())
+        .put("rules", setup.rules().toString())
+        .put("placement", Parameter.wordFor(setup.rules().placement()))
+        .put("shotsPerTurn", salvos.getFirst())
+        .put("games", first.games())
+        .put("strategy", first.strategy())
+        .put("meanShots", first.meanShots())
+        .put("low", first.low())
+        .put("high", first.high())
+        .put("medianShots", first.medianShots())
+        .put("results", scores);
+  }
+
+  private Section table(boolean withTurns) {
+    List<String> headings =
+        List.of(
+            "strategy",
+            "mean shots",
+            "95% interval",
+            "fewest",
+            "10%",
+            "median",
+            "90%",
+            "most",
+            "mean turns");
+    int shown = headings.size() - (withTurns ? 0 : 1);
+    return new Section.Table(
+        headings.subList(0, shown),
+        scores.stream().map(each -> row(each).subList(0, shown)).toList());
+  }
+
+  private static List<String> row(Score score) {
+    int decimals = Format.decimalsFor((score.high() - score.low()) / 2);
+    return List.of(
+        score.label(),
+        Format.decimal(score.meanShots(), decimals),
+        Format.decimal(score.low(), decimals) + " to " + Format.decimal(score.high(), decimals),
+        Integer.toString(score.quantile(0)),
+        Integer.toString(score.quantile(0.1)),
+        Integer.toString(score.medianShots()),
+        Integer.toString(score.quantile(0.9)),
+        Integer.toString(score.quantile(1)),
+        Format.decimal(score.meanTurns(), 2));
+  }
+
+  private Chart distribution() {
+    int from = scores.stream().mapToInt(each -> each.quantile(0)).min().orElseThrow();
+    int to = scores.stream().mapToInt(each -> each.quantile(1)).max().orElseThrow();
+    List<Integer> shots = IntStream.rangeClosed(from, to).boxed().toList();
+    List<String> labels = shots.stream().map(String::valueOf).toList();
+    List<Chart.Series> series = scores.stream().map(each -> series(each, shots)).toList();
+    return new Chart.Plot(
+        "Shots needed", "shots", "% of games", labels, series, scores.size() == 1);
+  }
+
+  private static Chart.Series series(Score score, List<Integer> shots) {
+    return new Chart.Series(
+        score.label(),
+        shots.stream().map(each -> 100.0 * score.gamesOf(each) / score.games()).toList());
+  }
+
+  private String csv() {
+    List<List<Object>> rows =
+        new ArrayList<>(List.of(List.of("variant", "strategy", "shots", "games")));
+    for (Score score : scores) {
+      for (int shots = score.quantile(0); shots <= score.quantile(1); shots++) {
+        rows.add(List.of(score.variant(), score.strategy(), shots, score.gamesOf(shots)));
+      }
+    }
+    return Csv.of(rows);
+  }
+}

@@ -1,0 +1,80 @@
+package fanfold.games.battleship;
+
+import fanfold.core.BadInput;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads shots in time order, as in {@code E5 miss, F6 hit, F7 sunk destroyer}. A cell starts each
+ * shot, so separators mean nothing, and a table with the answers in a column reads the same.
+ */
+public final class ShotList {
+  private static final int LONGEST_TEXT = 64 * 1024;
+  private static final String ANSWER = "(?:miss|hit|s[uai]nk)";
+  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;|\"\\ufeff]+");
+  private static final Pattern SHOT =
+      Pattern.compile(
+          "(?<cell>"
+              + Board.CELL
+              + ")[ :=-]*+(?:(?<miss>miss(?:ed)?)|(?<hit>hit)"
+              + "|(?:hit (?:and )?)?s[uai]nk\\b[ :=-]*+(?<ships>.*?))(?:!|(?<![x#./])\\.)?");
+
+  // In "sunk a 3", what looks like a cell is a ship.
+  private static final Pattern BEFORE_A_SHOT =
+      Pattern.compile(
+          " (?=%1$s[ :=-]*+%2$s)|(?<!s[uai]nk|and) (?=%1$s)".formatted(Board.CELL, ANSWER));
+
+  // A mistyped first shot must not pass for a title: half a shot is enough to be refused.
+  private static final Pattern SIGN_OF_A_SHOT =
+      Pattern.compile("\\b%s|\\b\\d++[a-z]\\b|^\\S+ %s$".formatted(Board.CELL, ANSWER));
+
+  private ShotList() {}
+
+  /**
+   * Passes over titles and headings, lines that start with #, and a number before a line's shot.
+   */
+  public static List<Shot> parse(String text, Rules rules) {
+    if (text.length() > LONGEST_TEXT) {
+      throw new BadInput("the list of shots is longer than any game");
+    }
+    List<String> lines =
+        Normalizer.normalize(text, Normalizer.Form.NFKC)
+            .toLowerCase(Locale.ROOT)
+            .lines()
+            .map(line -> SEPARATORS.matcher(line).replaceAll(" ").strip())
+            .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+            .toList();
+    List<String> belowTitles =
+        lines.stream().dropWhile(SIGN_OF_A_SHOT.asPredicate().negate()).toList();
+    return (belowTitles.isEmpty() ? lines : belowTitles)
+        .stream().flatMap(line -> shotsIn(line).stream()).map(shot -> one(shot, rules)).toList();
+  }
+
+  private static List<String> shotsIn(String line) {
+    List<String> parts = BEFORE_A_SHOT.splitAsStream(line).toList();
+    boolean numbered = parts.size() == 2 && parts.getFirst().matches("\\d+[.):]?");
+    return numbered ? parts.subList(1, 2) : parts;
+  }
+
+  private static Shot one(String text, Rules rules) {
+    Matcher shot = SHOT.matcher(text);
+    if (!shot.matches()) {
+      throw new BadInput(
+          "a shot reads like 'E5 miss', 'F6 hit' or 'F7 sunk destroyer', not "
+              + BadInput.quote(text));
+    }
+    int cell = rules.board().cell(shot.group("cell").toUpperCase(Locale.ROOT));
+    if (shot.group("ships") == null) {
+      return new Shot(cell, shot.group("hit") == null ? Answer.MISS : Answer.HIT);
+    }
+    List<Ships> sunk =
+        Arrays.stream(shot.group("ships").split(" and |[+&]", -1))
+            .map(ship -> rules.fleet().called(ship.strip().replaceFirst("^(the|my|a) ", "")))
+            .toList();
+    return new Shot(cell, new Answer(true, sunk));
+  }
+}
