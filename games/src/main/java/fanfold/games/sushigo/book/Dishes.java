@@ -17,15 +17,14 @@ import java.util.stream.Stream;
 
 /** The {@code cards} part of a rule file: each dish with its copies and its scores. */
 final class Dishes {
-  static final Vocabulary<Dish> NAMES =
-      new Vocabulary<>("card", List.of(Dish.values()), Dish::names);
-
   private static final int MOST = 99;
 
   private final Map<Dish, Fields> dishes = new EnumMap<>(Dish.class);
 
   Dishes(Section cards) {
-    cards.entries(NAMES).forEach((dish, section) -> dishes.put(dish, section.fields(keysOf(dish))));
+    cards
+        .entries(Dish.NAMES)
+        .forEach((dish, section) -> dishes.put(dish, section.fields(keysOf(dish))));
   }
 
   private static String[] keysOf(Dish dish) {

@@ -10,6 +10,7 @@ import fanfold.games.sushigo.rules.Vocabulary;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A legal choice of Party's dishes, nigiri aside. */
 record Menu(String title, Set<Dish> dishes) {
@@ -37,13 +38,13 @@ record Menu(String title, Set<Dish> dishes) {
 
   /** Reads the title of a menu in the rulebook, or a list of dishes. */
   static Menu parse(String text) {
-    List<String> items = Vocabulary.split(text);
-    if (items.isEmpty()) {
+    if (Vocabulary.letters(text).isEmpty()) {
       throw new BadInput(
           "party needs a menu: a name, as in party:my-first-meal, or seven cards with commas");
     }
-    if (items.size() == 1 && Dishes.NAMES.find(text).isEmpty()) {
-      return new Vocabulary<>("menu", NAMED, menu -> List.of(menu.title)).get(text);
+    Vocabulary<Menu> titles = new Vocabulary<>("menu", NAMED, menu -> List.of(menu.title));
+    if (titles.knows(text) || Stream.of(text.split("\\W+")).filter(Dish.NAMES::knows).count() < 2) {
+      return titles.get(text);
     }
     Set<Dish> dishes = dishesIn(text);
     return new Menu(dishes.stream().map(Dish::toString).collect(joining(",")), dishes);
@@ -66,7 +67,7 @@ record Menu(String title, Set<Dish> dishes) {
 
   private static Set<Dish> dishesIn(String list) {
     Set<Dish> dishes = EnumSet.noneOf(Dish.class);
-    for (Dish dish : Dishes.NAMES.getAll(list)) {
+    for (Dish dish : Dish.NAMES.getAll(list)) {
       if (!dishes.add(dish)) {
         throw new BadInput("the menu names " + dish + " twice");
       }

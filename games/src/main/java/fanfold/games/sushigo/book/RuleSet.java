@@ -3,6 +3,7 @@ package fanfold.games.sushigo.book;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.book.Section.Fields;
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Vocabulary;
 import java.util.ArrayList;
@@ -18,8 +19,7 @@ import java.util.stream.IntStream;
  * @param source the name of a built-in rule set, or else the YAML itself
  */
 public record RuleSet(String source, String yaml) {
-  public static final int MAX_CHARACTERS = 20_000;
-
+  private static final int MAX_CHARACTERS = 20_000;
   private static final int MAX_CARDS = 999;
   private static final Vocabulary<RuleSet> BOXES =
       new Vocabulary<>("rule set", Boxes.ALL, box -> List.of(box.source));
@@ -49,19 +49,26 @@ public record RuleSet(String source, String yaml) {
     if (Vocabulary.letters(parts[0]).equals(Menu.BOX)) {
       return Menu.parse(parts.length == 1 ? "" : parts[1]).ruleSet();
     }
-    return BOXES.get(name, Menu.NAMED.stream().map(Menu::name).toList());
+    return BOXES
+        .find(name)
+        .orElseThrow(
+            () ->
+                BadInput.unknown(
+                    "rule set", name, builtIn().stream().map(RuleSet::source).toList()));
   }
 
   public static RuleSet fromYaml(String yaml) {
-    return of(yaml.endsWith("\n") ? yaml : yaml + "\n");
+    return of(yaml.contains("\n") ? yaml : yaml + "\n");
   }
 
   /** The tables that the rules and all their cards allow. */
   public Seats seats() {
-    Fields top = top(2);
-    return new Dishes(top.get("cards"))
-        .restrictions().values().stream()
-            .reduce(top.get("players").read(Seats::parse), Seats::within);
+    Seats seats = top(2).get("players").read(Seats::parse);
+    Dishes dishes = new Dishes(top(seats.fewest()).get("cards"));
+    for (Map.Entry<Dish, Seats> dish : dishes.restrictions().entrySet()) {
+      seats = seats.within(dish.getKey().toString(), dish.getValue());
+    }
+    return seats;
   }
 
   /**
@@ -107,7 +114,7 @@ public record RuleSet(String source, String yaml) {
       }
       return List.of();
     }
-    int desserts = count(copies, card -> card.dish().isDessert());
+    int desserts = count(copies, Card::isDessert);
     List<Integer> listed =
         top.find("desserts-added")
             .map(list -> list.wholes(0, MAX_CARDS, Rules.MAX_ROUNDS))
@@ -137,7 +144,7 @@ public record RuleSet(String source, String yaml) {
 
   /** Players may have kept every earlier dessert, and every special order as a copy of one. */
   private static int sureToBeThere(Rules rules, int round) {
-    return count(rules.copies(), card -> !card.dish().isDessert())
+    return count(rules.copies(), card -> !card.isDessert())
         + rules.dessertsAdded().get(round)
         - (round == 0 ? 0 : rules.copiesOf(Card.SPECIAL_ORDER));
   }

@@ -23,8 +23,13 @@ public record Seats(int fewest, int most) {
     }
   }
 
-  Seats within(Seats other) {
-    return new Seats(Math.max(fewest, other.fewest), Math.min(most, other.most));
+  /** Those of its tables that a card allows too. */
+  Seats within(String card, Seats allowed) {
+    if (allowed.most < fewest || allowed.fewest > most) {
+      throw new BadInput(
+          "%s is for %s players, and the rest of the rules for %s".formatted(card, allowed, this));
+    }
+    return new Seats(Math.max(fewest, allowed.fewest), Math.min(most, allowed.most));
   }
 
   @Override

@@ -146,7 +146,7 @@ final class Actions {
     for (int rest = seat.earlierSlots & table.faceUp(); rest != 0; rest &= rest - 1) {
       int slot = Table.first(rest);
       Card face = table.face(slot);
-      if (!face.dish().isDessert()) {
+      if (!face.isDessert()) {
         int before = appraiser.pointsTouchedBy(face, position, seat.number);
         table.turn(slot);
         if (appraiser.pointsTouchedBy(face, position, seat.number) + turnedOverWorth > before) {

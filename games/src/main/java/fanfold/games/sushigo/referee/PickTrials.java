@@ -15,20 +15,18 @@ public final class PickTrials implements Trials {
   /** The player's lead when the round ends, added up over the rivals. */
   public static final String LEAD = "lead";
 
-  private final Puzzle puzzle;
   private final List<Card> picks;
   private final boolean paired;
-  private final Position known;
+  private final Unseen unseen;
   private final Position guess;
   private final Playouts playouts;
   private final Moments[] leads;
   private final Moments[] differences;
 
   public PickTrials(Puzzle puzzle, List<Card> picks, boolean paired) {
-    this.puzzle = puzzle;
     this.picks = picks;
     this.paired = paired;
-    known = puzzle.known();
+    unseen = new Unseen(puzzle);
     guess = new Position(puzzle.rules());
     playouts = new Playouts(puzzle.rules());
     leads = new Moments[picks.size()];
@@ -40,8 +38,7 @@ public final class PickTrials implements Trials {
   public void play(Block block) {
     Draws draws = block.draws();
     for (int trial = 0; trial < block.trials(); trial++) {
-      guess.copy(known, 0);
-      puzzle.guess(guess, draws);
+      unseen.guess(guess, draws);
       long seed = draws.nextLong();
       int[] lead = picks.stream().mapToInt(pick -> playouts.lead(guess, 0, pick, seed)).toArray();
       for (int pick = 0; pick < lead.length; pick++) {

@@ -1,14 +1,11 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.core.BadInput;
-import fanfold.core.Draws;
-import fanfold.games.sushigo.luck.Stock;
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.CardReader;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Vocabulary;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -32,10 +29,16 @@ public record Puzzle(Rules rules, List<Card> hand, List<List<Card>> tables) {
     }
     int turns = rules.handSize() - hand.size();
     for (List<Card> table : tables) {
-      if (table.stream().filter(card -> !card.dish().isDessert()).count() > turns) {
+      if (table.stream().filter(card -> !card.isDessert()).count() > turns) {
         throw new BadInput(
             "with %s cards in the hand, a table has at most %s besides desserts"
                 .formatted(hand.size(), turns));
+      }
+      int picks = rules.rounds() * rules.handSize() - hand.size();
+      if (table.size() > picks) {
+        throw new BadInput(
+            "with %s cards in the hand, a table has at most %s, desserts included"
+                .formatted(hand.size(), picks));
       }
     }
     for (Card card : rules.cards()) {
@@ -55,8 +58,8 @@ public record Puzzle(Rules rules, List<Card> hand, List<List<Card>> tables) {
     }
     return new Puzzle(
         rules,
-        new Vocabulary<>(rules, rules.cards(), Card::names).getAll(hand),
-        tables.stream().map(new Vocabulary<>(rules, faces, Card::names)::getAll).toList());
+        new CardReader(rules, rules.cards()).read(hand),
+        tables.stream().map(new CardReader(rules, faces)::read).toList());
   }
 
   /** The kinds in the hand, sorted. */
@@ -89,30 +92,11 @@ public record Puzzle(Rules rules, List<Card> hand, List<List<Card>> tables) {
     return position;
   }
 
-  /** Turns a copy of the known position into a whole one, with all that is unseen left to luck. */
-  void guess(Position position, Draws draws) {
-    position.stock().startGame(Stock.indexesOf(shuffledUnseen(draws)));
-    hand.forEach(position.hand(0)::add);
-    int laid = Integer.bitCount(position.table(0).slots());
-    if (position.stock().size() < (rules.players() - 1) * (hand.size() + laid)) {
-      throw new BadInput("too few cards are left for the rivals' hands and tables");
-    }
-    for (int seat = 1; seat < rules.players(); seat++) {
-      position.deal(seat);
-      for (int card = 0; seat >= tables.size() && card < laid; card++) {
-        Card drawn = position.stock().draw();
-        if (!Actions.isNeverLaid(drawn.index())) {
-          position.table(seat).lay(drawn, drawn);
-        }
-      }
-    }
-  }
-
   /** Desserts that cannot all be from this round are taken to be from earlier ones. */
   private void lay(List<Card> cards, Position position, Table table) {
     List<Card> thisRound = new ArrayList<>(cards);
     for (Card card : cards) {
-      if (thisRound.size() > position.turn() && card.dish().isDessert()) {
+      if (thisRound.size() > position.turn() && card.isDessert()) {
         thisRound.remove(card);
         table.lay(card, card);
         table.clearAllButDesserts(position.stock());
@@ -121,21 +105,8 @@ public record Puzzle(Rules rules, List<Card> hand, List<List<Card>> tables) {
     thisRound.forEach(card -> table.lay(card, card));
   }
 
-  private List<Card> shuffledUnseen(Draws draws) {
-    List<Card> deck = rules.deck();
-    inSight(hand, tables).forEach(deck::remove);
-    for (int left = deck.size(); left > 1; left--) {
-      Collections.swap(deck, draws.below(left), left - 1);
-    }
-    List<Card> desserts = deck.stream().filter(card -> card.dish().isDessert()).toList();
-    // A reshuffled deck has only a few of the desserts, less those that are in the hand.
-    long inHand = hand.stream().filter(card -> card.dish().isDessert()).count();
-    long inDeck = rules.reshuffles() ? rules.dessertsAdded().getFirst() - inHand : desserts.size();
-    deck.removeAll(desserts);
-    desserts.stream()
-        .limit(Math.max(0, inDeck))
-        .forEach(card -> deck.add(draws.below(deck.size() + 1), card));
-    return deck;
+  Stream<Card> inSight() {
+    return inSight(hand, tables);
   }
 
   private static Stream<Card> inSight(List<Card> hand, List<List<Card>> tables) {

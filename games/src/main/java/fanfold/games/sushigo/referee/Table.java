@@ -18,7 +18,7 @@ final class Table {
   private static final long ONE_CARD = 1L << Integer.SIZE;
   private static final long NIGIRI = Card.setOf(Dish.NIGIRI.cards());
   private static final long DESSERTS =
-      Card.setOf(Arrays.stream(Card.values()).filter(card -> card.dish().isDessert()).toList());
+      Card.setOf(Arrays.stream(Card.values()).filter(Card::isDessert).toList());
   private static final Card[] FIRST_CARDS =
       Arrays.stream(Dish.values()).map(dish -> dish.cards().getFirst()).toArray(Card[]::new);
   private static final int[] ROLL_ICONS =

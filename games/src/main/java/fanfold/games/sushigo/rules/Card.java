@@ -84,6 +84,10 @@ public enum Card {
     return dish;
   }
 
+  public boolean isDessert() {
+    return dish.isDessert();
+  }
+
   /** A number for its background colour. */
   public int colour() {
     return colour;

@@ -13,14 +13,14 @@ public enum Dish {
   URAMAKI(Course.ROLL),
   TEMPURA(Course.APPETIZER),
   SASHIMI(Course.APPETIZER),
-  DUMPLING(Course.APPETIZER, "dumplings"),
+  DUMPLING(Course.APPETIZER),
   TOFU(Course.APPETIZER),
   EEL(Course.APPETIZER),
   ONIGIRI(Course.APPETIZER),
   EDAMAME(Course.APPETIZER),
   MISO_SOUP(Course.APPETIZER, "miso"),
   WASABI(Course.SPECIAL),
-  CHOPSTICKS(Course.SPECIAL),
+  CHOPSTICKS(Course.SPECIAL, "chopstick"),
   SPOON(Course.SPECIAL),
   MENU(Course.SPECIAL),
   TAKEOUT_BOX(Course.SPECIAL, "takeout"),
@@ -41,6 +41,8 @@ public enum Dish {
   }
 
   public static final int KINDS = values().length;
+  public static final Vocabulary<Dish> NAMES =
+      new Vocabulary<>("card", List.of(values()), Dish::names);
 
   private final Course course;
   private final String otherName;

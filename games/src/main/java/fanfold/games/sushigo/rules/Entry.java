@@ -26,7 +26,7 @@ public record Entry(List<Card> cards, Situation situation) {
 
   /** For instance: {@code sashimi, if it is your third}. */
   public String sentence() {
-    return cardNames().getFirst() + (isPlain() ? "" : ", if " + situation.clause());
+    return cardNames().getFirst() + (isPlain() ? "" : ", if " + clause());
   }
 
   /** Every way of writing it, its own name first. */
@@ -38,9 +38,16 @@ public record Entry(List<Card> cards, Situation situation) {
         .<String>mapMulti(
             (card, names) -> {
               names.accept(card + "-if-" + situation.word());
-              names.accept(card + " if " + situation.clause());
+              names.accept(card + " if " + clause());
+              if (situation == Situation.Simple.ON_WASABI) {
+                names.accept(card + " on wasabi");
+              }
             })
         .toList();
+  }
+
+  private String clause() {
+    return situation.clause(dish());
   }
 
   private List<String> cardNames() {
@@ -50,6 +57,6 @@ public record Entry(List<Card> cards, Situation situation) {
   /** For instance: {@code sashimi-if-third}, which needs no quotes in a shell. */
   @Override
   public String toString() {
-    return names().getFirst();
+    return cardNames().getFirst() + (isPlain() ? "" : "-if-" + situation.word());
   }
 }

@@ -38,7 +38,12 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
   }
 
   public boolean isSituational() {
-    return !entries().stream().allMatch(Entry::isPlain);
+    return !exceptions().isEmpty();
+  }
+
+  /** The entries that hold in one situation only. */
+  public List<Entry> exceptions() {
+    return entries().stream().filter(entry -> !entry.isPlain()).toList();
   }
 
   public Order without(List<Entry> dropped) {

@@ -13,16 +13,16 @@ public sealed interface Situation {
   /** What follows "if" in an order. */
   String word();
 
-  /** What follows "if" on a cheat sheet. */
-  String clause();
+  /** What follows "if" on a cheat sheet, for a card of this dish. */
+  String clause(Dish dish);
 
   /** Situations that are the same under all rules. */
   enum Simple implements Situation {
     /** Whatever none of the order's other entries for the card describes. */
     ANY("", ""),
     ON_WASABI("on-wasabi", "a wasabi is waiting"),
-    SPARE_WASABI("spare-or-late", "one is waiting or the hand is down to " + LATE_HAND),
-    LATE("late", "the hand is down to " + LATE_HAND),
+    SPARE_WASABI("spare-or-late", "one is waiting or the hand is down to " + LATE_HAND + " cards"),
+    LATE("late", "the hand is down to " + LATE_HAND + " cards"),
     SAME_SHAPE("same-shape", "you have that shape"),
     RIVAL_HAS_SOME("rival-has-some", "a rival has some"),
     NEW_FRUIT("new", "it shows a fruit that you lack");
@@ -41,7 +41,7 @@ public sealed interface Situation {
     }
 
     @Override
-    public String clause() {
+    public String clause(Dish dish) {
       return clause;
     }
   }
@@ -61,9 +61,9 @@ public sealed interface Situation {
     }
 
     @Override
-    public String clause() {
+    public String clause(Dish dish) {
       return place == 1
-          ? "it starts a set and " + Simple.LATE.clause()
+          ? "it starts a set and " + Simple.LATE.clause(dish)
           : "it is your " + word().replace('-', ' ');
     }
   }
@@ -76,8 +76,9 @@ public sealed interface Situation {
     }
 
     @Override
-    public String clause() {
-      return "you lead by " + margin + " or more";
+    public String clause(Dish dish) {
+      return "you have at least %s more%s than any rival"
+          .formatted(margin, dish == Dish.MAKI ? " icons" : "");
     }
   }
 
@@ -89,8 +90,8 @@ public sealed interface Situation {
     }
 
     @Override
-    public String clause() {
-      return "it takes you to " + goal;
+    public String clause(Dish dish) {
+      return "it takes you to " + goal + " icons";
     }
   }
 }

@@ -11,14 +11,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Finds things by name, whatever the letter case, spaces and punctuation. */
+/** Finds things by name, whatever the letter case, spaces and punctuation, and in the plural. */
 public final class Vocabulary<T> {
-  private static final Pattern SEPARATOR = Pattern.compile("[,;>+\\t]|\\R");
-  private static final Pattern LIST_NUMBER = Pattern.compile("^\\W*\\d+[.):]?");
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private final String what;
-  private final String ruleSet;
   private final Map<String, T> bySpelling = new HashMap<>();
   private final List<String> ownNames = new ArrayList<>();
 
@@ -29,32 +26,16 @@ public final class Vocabulary<T> {
    * @param names all the names of a thing, its own first
    */
   public Vocabulary(String what, Collection<T> things, Function<T, List<String>> names) {
-    this(what, things, names, "");
-  }
-
-  /** For one rule set's cards. An error tells a card of another rule set from a misspelling. */
-  public Vocabulary(Rules rules, Collection<T> things, Function<T, List<String>> names) {
-    this("card", things, names, rules.name());
-  }
-
-  private Vocabulary(
-      String what, Collection<T> things, Function<T, List<String>> names, String ruleSet) {
     this.what = what;
-    this.ruleSet = ruleSet;
     for (T thing : things) {
       List<String> all = names.apply(thing);
       ownNames.add(all.getFirst());
-      all.forEach(name -> bySpelling.put(letters(name), thing));
+      bySpelling.put(all.getFirst(), thing);
+      for (String name : all) {
+        bySpelling.put(letters(name), thing);
+        bySpelling.putIfAbsent(letters(name) + "s", thing);
+      }
     }
-  }
-
-  /** The items of a list as people type it, without their numbers. */
-  public static List<String> split(String list) {
-    return SEPARATOR
-        .splitAsStream(list)
-        .map(item -> LIST_NUMBER.matcher(item).replaceFirst("").strip())
-        .filter(item -> !letters(item).isEmpty())
-        .toList();
   }
 
   /** The text without letter case, spaces and punctuation. */
@@ -63,32 +44,25 @@ public final class Vocabulary<T> {
   }
 
   public Optional<T> find(String name) {
-    return Optional.ofNullable(bySpelling.get(letters(name)));
+    return Optional.ofNullable(bySpelling.get(name))
+        .or(() -> Optional.ofNullable(bySpelling.get(letters(name))));
+  }
+
+  public boolean knows(String name) {
+    return find(name).isPresent();
   }
 
   public T get(String name) {
-    return get(name, List.of());
-  }
-
-  /** The other names are what else might have been meant, for the error message. */
-  public T get(String name, List<String> otherNames) {
-    return find(name).orElseThrow(() -> unknown(name, otherNames));
+    return find(name).orElseThrow(() -> unknown(name));
   }
 
   public List<T> getAll(String list) {
-    return split(list).stream().map(this::get).toList();
+    return TypedList.items(list, this::knows).stream().map(this::get).toList();
   }
 
-  private BadInput unknown(String name, List<String> otherNames) {
-    if (Pattern.compile("\\s+").splitAsStream(name).flatMap(w -> find(w).stream()).count() > 1) {
-      return new BadInput("put commas between the " + what + "s in " + BadInput.quote(name));
-    }
-    Optional<Card> card = new Vocabulary<>(what, List.of(Card.values()), Card::names).find(name);
-    if (!ruleSet.isEmpty() && card.isPresent() && !card.get().dish().ranksAsOne()) {
-      return new BadInput("the rule set " + ruleSet + " has no " + card.get());
-    }
-    List<String> known = new ArrayList<>(ownNames);
-    known.addAll(otherNames);
-    return BadInput.unknown(what, name, known);
+  BadInput unknown(String name) {
+    return TypedList.words(name).stream().filter(this::knows).count() > 1
+        ? new BadInput("put commas between the " + what + "s in " + BadInput.quote(name))
+        : BadInput.unknown(what, name, ownNames);
   }
 }

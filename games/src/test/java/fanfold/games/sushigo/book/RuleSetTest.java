@@ -24,6 +24,7 @@ class RuleSetTest {
     "Original, 108, 2 to 5",
     "party:My First Meal, 69, 2 to 8",
     "Party: Sushi Go!, 69, 2 to 8",
+    "party:maki eel tofu miso tea soy fruit, 69, 2 to 8",
     "party:party-sampler, 69, 2 to 6",
     "party:master-menu, 69, 3 to 8",
     "party:points_platter, 69, 3 to 6",
@@ -57,6 +58,20 @@ class RuleSetTest {
     assertThat(List.of(rules.rounds(), rules.handSize(), rules.copiesOf(Card.SQUID)))
         .containsExactly(4, 6, 9);
     assertThat(rules.dominance().getFirst()).hasToString("[egg, squid, salmon]");
+  }
+
+  @Test
+  void namesAPastedCardThatFitsNoTable() {
+    String withSpoon = RuleSet.named("fourteen").yaml() + "  spoon: {copies: 3, players: 3-8}\n";
+    assertThatThrownBy(RuleSet.fromYaml(withSpoon)::seats)
+        .hasMessage("spoon is for 3 to 8 players, and the rest of the rules for 2");
+  }
+
+  @Test
+  void aFileMayHaveTwentyThousandCharacters() {
+    String longest = ORIGINAL + "#".repeat(20_000 - ORIGINAL.length());
+    assertThat(RuleSet.fromYaml(longest).forPlayers(2).deck()).hasSize(108);
+    assertThatThrownBy(() -> RuleSet.fromYaml(longest + "#")).hasMessageContaining("20,000");
   }
 
   static Stream<String> asPeopleSaveIt() {

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.book.RuleSet;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OrderTest {
   private static final Rules FOURTEEN = RuleSet.named("fourteen").forPlayers(2);
@@ -24,21 +27,58 @@ class OrderTest {
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", ", ") + ".",
         "\uFEFF" + CLEAN.replace(",", " \r\n\r\n") + "\r\n",
-        "1. " + CLEAN.replace(",", "\n2) "),
+        CLEAN.replace(",", " "),
+        "My order: " + CLEAN,
+        "Sushi Go, 2025/03/01\n\nBest first:\n- " + CLEAN.replace(",", "\n- "),
+        "# squid first\n" + CLEAN.replace(",", "  # if in doubt, egg\n"),
+        "rank,card\r\n" + numbered("%s,\"%s\"\r\n"),
+        "Card;Rank\n" + numbered("%2$s;%1$s\n"),
+        numbered("#%02d %s\n"),
+        numbered("%s: %s\n"),
+        numbered("%s) %s, "),
         "[\"" + CLEAN.replace(",", "\",\"") + "\"]");
+  }
+
+  private static String numbered(String line) {
+    List<String> cards = List.of(CLEAN.split(",", -1));
+    return IntStream.range(0, cards.size())
+        .mapToObj(i -> line.formatted(i + 1, cards.get(i)))
+        .collect(Collectors.joining());
+  }
+
+  static Stream<String> withNumbersThatSayMore() {
+    return Stream.of(
+        numbered("%s,%s\n").replace("1,squid\n2,wasabi", "2,squid\n1,wasabi"),
+        numbered("%2$s,0.%1$s\n"),
+        "1 " + CLEAN.replace(",tofu", "\n2 tofu"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("withNumbersThatSayMore")
+  void passesOverNoRanksOrScores(String typed) {
+    assertThatThrownBy(() -> Order.parse(typed, FOURTEEN))
+        .hasMessageStartingWith("numbers in an order must count its places");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sashmi-if-third", "sqid on wasabi", "ice-cream"})
+  void takesNoWrongEntryForATitle(String first) {
+    assertThatThrownBy(() -> Order.parse(first + "\n" + CLEAN, FOURTEEN))
+        .hasMessageContaining(first);
   }
 
   @ParameterizedTest
   @MethodSource("asPeopleTypeIt")
   void readsOrders(String typed) {
     assertThat(Order.parse(typed, FOURTEEN)).hasToString(CLEAN);
+    assertThat(Strategy.parse(typed, FOURTEEN)).hasToString(CLEAN);
   }
 
   @Test
   void readsSituationsAndTiers() {
     Order order =
         Order.parse(
-            "Sashimi, if it is your third = squid if on wasabi; " + CLEAN.replace("egg,", "egg = "),
+            "Sashimi, if it is your third = squid on wasabi; " + CLEAN.replace("egg,", "egg = "),
             FOURTEEN);
     assertThat(order.words())
         .startsWith("sashimi-if-third=squid-if-on-wasabi", "squid")
@@ -67,7 +107,9 @@ class OrderTest {
           squid        | eel if 3rd   | unknown card 'eel if 3rd'; did you mean 'eel-if-third'?
           squid        | eel          | the order names eel twice
           squid,wasabi | ,            | the order leaves out squid, wasabi
-          squid,wasabi | squid wasabi | put commas between the cards in 'squid wasabi'
+          squid        | squid egg x  | put commas between the cards in 'squid egg x'
+          squid        | spoon        | the rule set fourteen has no spoon
+          maki-3       | Maki         | say which maki: maki-1, maki-2, maki-3
           """)
   void saysWhatIsWrong(String right, String typed, String message) {
     assertThatThrownBy(() -> Order.parse(CLEAN.replace(right, typed), FOURTEEN))

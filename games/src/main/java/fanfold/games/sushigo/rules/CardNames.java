@@ -1,0 +1,42 @@
+package fanfold.games.sushigo.rules;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.core.BadInput;
+import java.util.List;
+import java.util.Optional;
+
+/** What is known of the names of all cards, whatever the rule set. */
+final class CardNames {
+  private static final Vocabulary<Card> CARDS =
+      new Vocabulary<>("card", List.of(Card.values()), Card::names);
+
+  private CardNames() {}
+
+  static boolean isCardOrDish(String name) {
+    return CARDS.knows(name) || Dish.NAMES.knows(name);
+  }
+
+  /** Tells a card of another rule set, or a dish with several cards, from a misspelling. */
+  static BadInput refusal(String name, Vocabulary<?> known, Rules rules) {
+    Optional<Card> card = CARDS.find(name);
+    List<Card> meant =
+        card.map(List::of).or(() -> Dish.NAMES.find(name).map(Dish::cards)).orElse(List.of());
+    if (meant.isEmpty()) {
+      return known.unknown(name);
+    }
+    Dish dish = meant.getFirst().dish();
+    if (meant.stream().noneMatch(rules::has)) {
+      return new BadInput(
+          "the rule set %s has no %s".formatted(rules.name(), card.isEmpty() ? dish : card.get()));
+    }
+    if (card.isPresent()) {
+      return new BadInput("an order ranks all cards of " + dish + " as one: write " + dish);
+    }
+    return new BadInput(
+        meant.stream()
+            .filter(rules::has)
+            .map(Card::toString)
+            .collect(joining(", ", "say which " + dish + ": ", "")));
+  }
+}
