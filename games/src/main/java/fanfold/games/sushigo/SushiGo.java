@@ -2,7 +2,7 @@ package fanfold.games.sushigo;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.core.BadInput;
+import fanfold.core.Batch;
 import fanfold.core.Block;
 import fanfold.core.Measure;
 import fanfold.core.Objective;
@@ -86,6 +86,14 @@ public final class SushiGo implements Simulation {
     return entries.stream().map(Entry::toString).toList();
   }
 
+  /** Some orders on the same deals. Each after the first is paired with that. */
+  public static Batch round(Match match, List<Order> orders, long seed, String phase, long games) {
+    return Batch.of(NAME, parametersOf(match), seed, phase, games)
+        .withCandidates(
+            orders.stream().map(order -> Map.of(ORDER.name(), order.toString())).toList(),
+            orders.size() > 1);
+  }
+
   /** One game of a run, counted from 0, just as the run played it. */
   public static Game replay(Match match, Order order, long seed, String phase, long game) {
     int size = blockSize(match);
@@ -134,13 +142,11 @@ public final class SushiGo implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
+    return Candidates.prepare(candidates, paired, TABLE, ORDER, all -> together(all, paired));
+  }
+
+  private Trials together(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    if (!agreeOn(TABLE, candidates)) {
-      if (paired) {
-        throw new BadInput("paired Sushi Go candidates may differ only in their order");
-      }
-      return Trials.separately(candidates, one -> prepare(List.of(one), false));
-    }
     Match match = matchOf(first);
     OrderReader reader = new OrderReader(match.rules());
     List<Order> orders = candidates.stream().map(each -> reader.order(each.get(ORDER))).toList();
@@ -166,11 +172,6 @@ public final class SushiGo implements Simulation {
   static Rules rulesOf(Settings settings) {
     Rules rules = RuleSet.of(settings.get(RULES)).forPlayers(settings.get(PLAYERS));
     return settings.get(IDLE_CHOPSTICKS) ? rules.withIdleChopsticks() : rules;
-  }
-
-  static boolean agreeOn(List<Parameter<?>> parameters, List<Settings> candidates) {
-    return parameters.stream()
-        .allMatch(shared -> candidates.stream().map(c -> c.get(shared)).distinct().count() == 1);
   }
 
   private static String opponentsOf(Match match) {

@@ -2,7 +2,7 @@ package fanfold.games.sushigo;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.core.BadInput;
+import fanfold.core.Batch;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
@@ -17,24 +17,27 @@ import java.util.Map;
 
 /** One position of Sushi Go. A trial plays its round out, and candidates differ in their pick. */
 public final class SushiGoPick implements Simulation {
-  public static final String NAME = "sushi-go-pick";
+  private static final String NAME = "sushi-go-pick";
 
-  public static final Parameter<String> HAND = Parameter.text("hand", "The cards on offer.", "");
-  public static final Parameter<String> TABLES =
+  private static final Parameter<String> HAND = Parameter.text("hand", "The cards on offer.", "");
+  private static final Parameter<String> TABLES =
       Parameter.text("tables", "The player's table and any rivals', with | between.", "");
-  public static final Parameter<String> PICK = Parameter.text("pick", "The card to take.", "");
+  private static final Parameter<String> PICK = Parameter.text("pick", "The card to take.", "");
 
   private static final int BLOCK_SIZE = 256;
   private static final List<Parameter<?>> POSITION =
       List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES);
 
-  /** The parameters that stand for a puzzle. */
-  public static Map<String, String> parametersOf(Puzzle puzzle) {
+  /** Each of a puzzle's {@linkplain Puzzle#picks picks}, on the same guesses. */
+  public static Batch round(Puzzle puzzle, long seed, String phase, long playouts) {
     Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(puzzle.rules()));
     parameters.put(HAND.name(), listOf(puzzle.hand()));
     parameters.put(
         TABLES.name(), puzzle.tables().stream().map(SushiGoPick::listOf).collect(joining("|")));
-    return parameters;
+    return Batch.of(NAME, parameters, seed, phase, playouts)
+        .withCandidates(
+            puzzle.picks().stream().map(card -> Map.of(PICK.name(), card.toString())).toList(),
+            false);
   }
 
   @Override
@@ -59,12 +62,10 @@ public final class SushiGoPick implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    if (!SushiGo.agreeOn(POSITION, candidates)) {
-      if (paired) {
-        throw new BadInput("paired candidates for a position may differ only in their pick");
-      }
-      return Trials.separately(candidates, one -> prepare(List.of(one), false));
-    }
+    return Candidates.prepare(candidates, paired, POSITION, PICK, all -> together(all, paired));
+  }
+
+  private static Trials together(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
     Puzzle puzzle =
         Puzzle.parse(

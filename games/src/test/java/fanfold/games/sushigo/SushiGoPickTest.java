@@ -13,7 +13,6 @@ import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.Puzzle;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +47,7 @@ class SushiGoPickTest {
           ,                                   | egg     | a hand has 1 to 10 cards, not 0
           egg,egg,egg                         | egg,egg,egg | there are only 5 of egg, not 6
           egg,egg,egg,egg,egg,squid,squid,squid,squid | wasabi,wasabi | with 9 cards in the hand, a table has at most 1 besides desserts
+          egg                                 | 10 puddings, 10 puddings, 10 puddings | with 1 cards in the hand, a table has at most 29, desserts included
           """)
   void refusesAPositionThatCannotArise(String hand, String table, String message) {
     assertThatThrownBy(() -> Puzzle.parse(ORIGINAL, hand, List.of(table)))
@@ -56,11 +56,7 @@ class SushiGoPickTest {
   }
 
   private static List<Tally> play(Puzzle puzzle) {
-    Batch batch = Batch.of(SushiGoPick.NAME, SushiGoPick.parametersOf(puzzle), 7, "test", 5000);
-    return Catalog.installed()
-        .run(
-            batch.withCandidates(
-                puzzle.picks().stream().map(pick -> Map.of("pick", pick.toString())).toList(),
-                true));
+    Batch round = SushiGoPick.round(puzzle, 7, "test", 5000);
+    return Catalog.installed().run(round.withCandidates(round.candidates(), true));
   }
 }

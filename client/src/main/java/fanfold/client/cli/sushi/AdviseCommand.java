@@ -14,11 +14,11 @@ import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.Puzzle;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ final class AdviseCommand extends SimulatingCommand {
       names = "--hand",
       paramLabel = "CARDS",
       required = true,
-      description = "The cards that you can pick from, with commas between.")
+      description = "The cards that you can pick from, as in \"squid, 2 sashimi\".")
   String hand = "";
 
   @Option(
@@ -84,14 +84,12 @@ final class AdviseCommand extends SimulatingCommand {
     Rules rules = game.rules(run);
     Puzzle puzzle =
         Puzzle.parse(rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
-    Order order = orderText == null ? null : RulesOptions.order(orderText, rules, run);
+    Order order =
+        orderText == null
+            ? null
+            : TextOrFile.of(orderText, run).read(new OrderReader(rules)::order);
     List<Card> cards = puzzle.picks();
-    List<Tally> tallies =
-        run.play(
-            run.round(SushiGoPick.NAME, SushiGoPick.parametersOf(puzzle), "advise", games)
-                .withCandidates(
-                    cards.stream().map(c -> Map.of(SushiGoPick.PICK.name(), c.toString())).toList(),
-                    false));
+    List<Tally> tallies = run.play(SushiGoPick.round(puzzle, run.seed(), "advise", games));
     List<Pick> picks =
         IntStream.range(0, cards.size())
             .mapToObj(i -> pick(puzzle, cards.get(i), tallies.get(i)))
@@ -99,7 +97,7 @@ final class AdviseCommand extends SimulatingCommand {
             .toList();
 
     Report report =
-        new Report(RulesOptions.title(rules) + ": take " + picks.getFirst().card())
+        new Report(Words.title(rules) + ": take " + picks.getFirst().card())
             .add(
                 new Section.Table(
                     List.of("pick", "points now", "lead", "95% interval"),
@@ -118,11 +116,21 @@ final class AdviseCommand extends SimulatingCommand {
             .put("games", games)
             .put("best", picks.getFirst().card())
             .put("picks", picks);
+    List<String> close = tooCloseToCall(picks);
+    if (close.size() > 1) {
+      report.say("Too close to call: " + String.join(", ", close) + ".");
+    }
     if (order != null) {
       List<String> takes = puzzle.bestBy(order).stream().map(Card::toString).toList();
       report.say("Your order takes " + String.join(" or ", takes) + ".").put("orderTakes", takes);
     }
     return report;
+  }
+
+  /** The best pick, and those whose intervals reach its own. */
+  private static List<String> tooCloseToCall(List<Pick> bestFirst) {
+    double least = bestFirst.getFirst().lead().low();
+    return bestFirst.stream().filter(pick -> pick.lead().high() >= least).map(Pick::card).toList();
   }
 
   private static Pick pick(Puzzle puzzle, Card card, Tally tally) {

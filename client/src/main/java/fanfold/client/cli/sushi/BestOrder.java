@@ -4,8 +4,12 @@ import fanfold.client.cli.SearchOptions;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
+import fanfold.client.report.Section;
 import fanfold.client.search.Finding;
 import fanfold.client.stats.Estimate;
+import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,28 +29,30 @@ final class BestOrder {
   private static final int MOST_NAMED = 4;
 
   private final Finding<List<String>> found;
+  private final Order order;
   private final Result best;
   private final List<Swap> swaps;
 
-  BestOrder(Finding<List<String>> found) {
+  BestOrder(Finding<List<String>> found, Rules rules) {
     this.found = found;
-    best = Result.of(found.winner(), found.tally());
+    order = Games.winnerOf(found, rules);
+    best = Result.of(order, found.tally());
     swaps = found.neighbours().stream().map(each -> swap(found.winner(), each)).toList();
   }
 
+  Order order() {
+    return order;
+  }
+
   void describe(Report report) {
+    String heading = "The best order found in " + Format.count(found.played()) + " games:";
+    if (order.isSituational()) {
+      report.say(heading).add(ranks());
+    } else {
+      report.say(heading + "\n" + Words.of(order));
+    }
     report
-        .say(
-            "The best order found in "
-                + Format.count(found.played())
-                + " games:\n"
-                + String.join(",", best.order()))
-        .say(
-            "Win share %s (95%% interval %s) on %s unseen deals."
-                .formatted(
-                    Format.percent(best.share()),
-                    Format.percentInterval(best.share()),
-                    Format.count(best.games())))
+        .say("Win share " + best.inWords() + ".")
         .say(closeCalls(swaps))
         .put("best", best)
         .put("swaps", swaps)
@@ -60,17 +66,24 @@ final class BestOrder {
   }
 
   void draw(Report report) {
-    List<Chart.Bar> level = List.of(new Chart.Bar("best order", best.share()));
     List<Chart.Bar> changes =
         swaps.stream()
             .map(swap -> new Chart.Bar(swap.above() + " / " + swap.below(), swap.difference()))
             .toList();
     report
-        .add(new Chart.Intervals("Win share on unseen deals", "%", 100, level))
         .add(
             new Chart.Intervals(
                 "What swapping two neighbours would change", "points of win share", 100, changes))
         .add(SearchOptions.convergence(found, Result.WIN_SHARE));
+  }
+
+  private Section ranks() {
+    List<Entry> entries = order.entries();
+    return new Section.Table(
+        List.of("rank", "card"),
+        IntStream.range(0, entries.size())
+            .mapToObj(i -> List.of(Integer.toString(i + 1), entries.get(i).sentence()))
+            .toList());
   }
 
   private static Swap swap(List<String> order, Finding.Neighbour<List<String>> swapped) {

@@ -15,9 +15,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,67 +32,60 @@ import picocli.CommandLine.Option;
 final class EvalCommand extends SimulatingCommand {
   static final String PHASE = "eval";
 
-  @Option(
-      names = "--order",
-      paramLabel = "ORDER",
-      required = true,
-      description = RulesOptions.ORDER_HELP)
-  List<String> orderTexts = new ArrayList<>();
+  private static final long MOST_BY_DEFAULT = 1_000_000;
+  private static final double SECONDS_BY_DEFAULT = 10;
+  private static final List<String> HEADINGS =
+      List.of("", "win share", "95% interval", "wins", "ties", "losses", "mean score");
+
+  @Mixin OrderOptions given;
 
   @Option(
       names = "--games",
       paramLabel = "N",
-      defaultValue = "1M",
       converter = Converters.Trials.class,
-      description = "How many games each order plays (default: ${DEFAULT-VALUE}).")
-  long games;
+      description = "How many games each order plays (default: 1M, or fewer if they are slow).")
+  @Nullable Long asked;
 
   @Mixin TableOptions table;
 
   @Override
   protected Report play(Run run) {
     Match match = table.match(run);
-    List<Order> orders =
-        orderTexts.stream().map(text -> RulesOptions.order(text, match.rules(), run)).toList();
-    List<Tally> tallies =
-        run.play(
-            run.round(SushiGo.NAME, SushiGo.parametersOf(match), PHASE, games)
-                .withCandidates(
-                    orders.stream()
-                        .map(order -> Map.of(SushiGo.ORDER.name(), order.toString()))
-                        .toList(),
-                    orders.size() > 1));
-    List<Result> results = eachOrder(i -> Result.of(orders.get(i).words(), tallies.get(i)));
+    List<NamedOrder> named = given.read(match.rules(), run);
+    List<Order> orders = NamedOrder.ordersOf(named);
+    long games = asked != null ? asked : usualGames(match);
+    List<Tally> tallies = run.play(SushiGo.round(match, orders, run.seed(), PHASE, games));
 
+    List<Result> results = new ArrayList<>();
+    List<List<String>> rows = new ArrayList<>();
+    List<List<String>> leads = new ArrayList<>();
+    List<Chart.Bar> bars = new ArrayList<>();
+    for (int i = 0; i < orders.size(); i++) {
+      String name = named.get(i).name();
+      Result result = Result.of(orders.get(i), tallies.get(i));
+      results.add(result);
+      rows.add(row(name, result));
+      bars.add(new Chart.Bar(name, result.share()));
+      if (result.difference() != null) {
+        leads.add(List.of(name, Format.points(result.difference())));
+      }
+    }
     Report report =
-        new Report(TableOptions.title(match) + ", " + Format.count(games) + " games")
-            .say(eachOrder(i -> name(i) + ": " + orders.get(i)).stream().collect(joining("\n")))
-            .add(
-                new Section.Table(
-                    List.of(
-                        "", "win share", "95% interval", "wins", "ties", "losses", "mean score"),
-                    eachOrder(i -> row(name(i), results.get(i)))))
+        new Report(Words.title(match) + ", " + Format.count(games) + " games")
+            .say(named.stream().map(NamedOrder::toString).collect(joining("\n")))
+            .add(new Section.Table(HEADINGS, rows))
             .put("games", games)
             .put("results", results);
-    if (orders.size() > 1) {
-      List<List<String>> differences =
-          IntStream.range(1, orders.size())
-              .mapToObj(
-                  i -> List.of(name(i), Format.points(Result.WIN_SHARE.difference(tallies.get(i)))))
-              .toList();
-      report.add(
-          new Section.Table(List.of("", "points ahead of order 1 (95% interval)"), differences));
+    if (!leads.isEmpty()) {
+      String lead = "points of win share ahead of " + named.getFirst().name() + " (95% interval)";
+      report.add(new Section.Table(List.of("", lead), leads));
     }
-    List<Chart.Bar> bars = eachOrder(i -> new Chart.Bar(name(i), results.get(i).share()));
     return report.add(new Chart.Intervals("Win share, with its 95% interval", "%", 100, bars));
   }
 
-  private <T> List<T> eachOrder(IntFunction<T> byIndex) {
-    return IntStream.range(0, orderTexts.size()).mapToObj(byIndex).toList();
-  }
-
-  private static String name(int index) {
-    return "order " + (index + 1);
+  /** It is the same for every order, so that separate runs with one seed share their deals. */
+  static long usualGames(Match match) {
+    return Math.clamp(Effort.gamesIn(SECONDS_BY_DEFAULT, match, true), 1, MOST_BY_DEFAULT);
   }
 
   private static List<String> row(String name, Result result) {

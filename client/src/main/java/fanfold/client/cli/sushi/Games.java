@@ -11,7 +11,6 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Plays the searches and comparisons of one run, each on deals of its own, and counts the games.
@@ -43,7 +42,7 @@ final class Games {
    * @param name its phase, and what starts its progress lines
    */
   Finding<List<String>> search(String name, Match match, long games) {
-    Batch whole = round(match, name, games);
+    Batch whole = run.round(SushiGo.NAME, SushiGo.parametersOf(match), name, games);
     Orders orders = new Orders(SushiGo.ranking(match.rules(), situational));
     played += games;
     return options.find(run, orders, Result.WIN_SHARE, whole);
@@ -53,17 +52,10 @@ final class Games {
   List<Tally> compare(Match match, List<Order> orders, long gamesEach) {
     played += orders.size() * gamesEach;
     return run.play(
-        round(match, "compare-" + ++comparisons, gamesEach)
-            .withCandidates(
-                orders.stream().map(o -> Map.of(SushiGo.ORDER.name(), o.toString())).toList(),
-                orders.size() > 1));
+        SushiGo.round(match, orders, run.seed(), "compare-" + ++comparisons, gamesEach));
   }
 
   static Order winnerOf(Finding<List<String>> found, Rules rules) {
     return Order.parse(String.join(",", found.winner()), rules);
-  }
-
-  private Batch round(Match match, String phase, long games) {
-    return run.round(SushiGo.NAME, SushiGo.parametersOf(match), phase, games);
   }
 }

@@ -1,10 +1,12 @@
 package fanfold.client.cli.sushi;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import fanfold.client.report.Format;
 import fanfold.client.search.Goal;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Ledger;
+import fanfold.games.sushigo.rules.Order;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +29,12 @@ record Result(
     @Nullable Estimate difference) {
   static final Goal WIN_SHARE = Goal.highestShare(Ledger.WIN_SHARE);
 
-  static Result of(List<String> order, Tally tally) {
+  static Result of(Order order, Tally tally) {
     List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
     Estimate share = WIN_SHARE.level(tally);
     boolean paired = tally.moments().containsKey(Tally.difference(Ledger.WIN_SHARE));
     return new Result(
-        order,
+        order.words(),
         tally.trials(),
         outcomes.get(1),
         tally.trials() - outcomes.get(0) - outcomes.get(1),
@@ -47,6 +49,12 @@ record Result(
   /** The same without its difference from another order. */
   Result alone() {
     return new Result(order, games, wins, ties, losses, winShare, low, high, meanScore, null);
+  }
+
+  /** Such as {@code 93.92% (95% interval 93.90% to 93.93%) on 9,131,211 unseen deals}. */
+  String inWords() {
+    return "%s (95%% interval %s) on %s unseen deals"
+        .formatted(Format.percent(share()), Format.percentInterval(share()), Format.count(games));
   }
 
   Estimate share() {

@@ -8,7 +8,9 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.book.Seats;
+import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +22,8 @@ import picocli.CommandLine.Parameters;
 /** Lists the rule sets, or prints one for the user to change. */
 @Command(
     name = "rules",
-    description = "Lists the rule sets, or prints one as YAML for --rules to read.",
+    description =
+        "Lists the rule sets, or prints one as YAML for --rules to read, or checks a file.",
     footer = {"", "Example:", "  fanfold sushi rules original > house.yaml"})
 final class RulesCommand implements Runnable {
   private static final String LEGEND =
@@ -41,7 +44,7 @@ final class RulesCommand implements Runnable {
           set.seats(),
           rules.rounds(),
           rules.plainEntries().stream().map(Entry::toString).toList(),
-          rules.entries().stream().filter(entry -> !entry.isPlain()).map(Entry::toString).toList());
+          Order.of(rules.entries()).exceptions().stream().map(Entry::toString).toList());
     }
   }
 
@@ -55,24 +58,31 @@ final class RulesCommand implements Runnable {
 
   @Override
   public void run() {
-
     if (name == null) {
       output.show(list());
       return;
     }
-    RuleSet set = RulesOptions.ruleSet(name, UserFile.read(name));
+    TextOrFile given = new TextOrFile(name, UserFile.read(name));
+    RuleSet set = given.ruleSet();
     IntStream.rangeClosed(set.seats().fewest(), set.seats().most()).forEach(set::forPlayers);
-    String yaml = (set.yaml().startsWith("#") ? "" : LEGEND) + set.yaml();
-    output.show(new Report(yaml.strip()).put("rules", Listing.of(set)).put("yaml", yaml));
+    String yaml = (given.isFile() ? "" : LEGEND) + set.yaml();
+    Report report =
+        given.isFile()
+            ? new Report(name + " can be played.").add(table(List.of(set)))
+            : new Report(yaml.strip());
+    output.show(report.put("rules", Listing.of(set)).put("yaml", yaml));
+  }
+
+  private static Section table(List<RuleSet> sets) {
+    return new Section.Table(
+        List.of("name", "players", "rounds", "cards"),
+        sets.stream().map(RulesCommand::row).toList());
   }
 
   private static Report list() {
     List<RuleSet> all = RuleSet.builtIn();
     return new Report("Sushi Go rule sets")
-        .add(
-            new Section.Table(
-                List.of("name", "players", "rounds", "cards"),
-                all.stream().map(RulesCommand::row).toList()))
+        .add(table(all))
         .say(
             """
             Your own menu is one roll, three appetizers, two specials and a dessert:
@@ -89,7 +99,7 @@ final class RulesCommand implements Runnable {
         set.seats().toString(),
         Integer.toString(rules.rounds()),
         rules.cards().stream()
-            .map(card -> card.dish())
+            .map(Card::dish)
             .distinct()
             .sorted()
             .map(Object::toString)

@@ -7,12 +7,10 @@ import fanfold.client.cli.SimulatingCommand;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.run.Forecast;
-import fanfold.client.search.Finding;
 import fanfold.client.search.Search;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,7 +53,6 @@ final class SearchCommand extends SimulatingCommand {
   @Override
   protected Report play(Run run) {
     Match match = table.match(run);
-
     long budget = budget(match, search.population());
     int searches = robust ? RobustSearch.SEARCHES : 1;
     run.expect(
@@ -67,21 +64,21 @@ final class SearchCommand extends SimulatingCommand {
   }
 
   private static Report search(Match match, Games games, long budget) {
-    Report report = new Report(TableOptions.title(match));
-    Finding<List<String>> found = games.search("search", match, budget - budget / PARTS);
-    BestOrder best = new BestOrder(found);
+    Report report = new Report(Words.title(match));
+    BestOrder best =
+        new BestOrder(games.search("search", match, budget - budget / PARTS), match.rules());
     best.describe(report);
-    CheatSheet.of(Games.winnerOf(found, match.rules()), match, games, budget - games.played())
-        .addTo(report);
+    SheetTrial.play(best.order(), match, games, budget - games.played()).addTo(report);
     best.draw(report);
     return report;
   }
 
   private static Report searchRobustly(Match match, Games games, long budget) {
-    Report report = new Report(RulesOptions.title(match.rules()) + " against its counters");
+    Report report = new Report(Words.title(match.rules()) + " against its counters");
     RobustSearch alternation = new RobustSearch(match, games);
-    Order best = alternation.run(budget - budget / PARTS, report);
-    CheatSheet.of(best, alternation.againstAllCounters(), games, budget - games.played())
+    RobustOrder best = alternation.run(budget - budget / PARTS);
+    best.addTo(report);
+    SheetTrial.play(best.order(), alternation.againstAllCounters(), games, budget - games.played())
         .addTo(report);
     return report;
   }

@@ -43,7 +43,7 @@ final class Simplifier {
   }
 
   private Order simplify(Order full) {
-    int situations = exceptionsOf(full).size();
+    int situations = full.exceptions().size();
     int kept = full.entries().size() - Math.max(0, situations - EXCEPTIONS);
     // No step tries more changes than this allows for.
     sample = budget / (5 * situations + kept * (kept + 1) / 2 + MOVES * (kept * (TIERS - 1) + 1));
@@ -52,18 +52,14 @@ final class Simplifier {
     Comparator<Entry> asInFull = Comparator.comparingInt(full.ranks());
     return new Order(sheet.tiers().stream().map(t -> t.stream().sorted(asInFull).toList()).toList())
         .without(
-            exceptionsOf(sheet).stream()
+            sheet.exceptions().stream()
                 .filter(entry -> tier.applyAsInt(entry) == tier.applyAsInt(entry.plain()))
                 .toList());
   }
 
-  static List<Entry> exceptionsOf(Order order) {
-    return order.entries().stream().filter(entry -> !entry.isPlain()).toList();
-  }
-
   /** A third of the surplus at a time, since dropping one changes what the others are worth. */
   private Order dropExceptions(Order order) {
-    List<Entry> exceptions = exceptionsOf(order);
+    List<Entry> exceptions = order.exceptions();
     if (exceptions.size() <= EXCEPTIONS) {
       return order;
     }

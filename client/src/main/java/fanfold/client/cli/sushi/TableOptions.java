@@ -1,12 +1,9 @@
 package fanfold.client.cli.sushi;
 
-import static java.util.stream.Collectors.joining;
-
 import fanfold.client.cli.Run;
 import fanfold.games.sushigo.rules.Match;
-import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
@@ -21,36 +18,15 @@ final class TableOptions {
       paramLabel = "WHO",
       defaultValue = "random",
       description =
-          "random (the default), random-order, greedy, lookahead, or an order. Repeat it to seat"
-              + " the table in passing order.")
+          "random (the default), random-order, greedy, lookahead, or an order or its file. Repeat"
+              + " it to seat the table in passing order.")
   List<String> opponents = new ArrayList<>();
 
   Match match(Run run) {
     Rules rules = game.rules(run);
+    OrderReader reader = new OrderReader(rules);
     return new Match(
         rules,
-        opponents.stream()
-            .map(text -> Strategy.parse(RulesOptions.textOf(text, run), rules))
-            .toList());
-  }
-
-  /** Such as {@code Sushi Go (fourteen, 2 players) against random}. */
-  static String title(Match match) {
-    return RulesOptions.title(match.rules()) + " against " + opponentsOf(match);
-  }
-
-  static String opponentsOf(Match match) {
-    return match.opponents().stream()
-        .map(TableOptions::nameOf)
-        .distinct()
-        .collect(joining(" and "));
-  }
-
-  private static String nameOf(Strategy opponent) {
-    return switch (opponent) {
-      case Order _ -> "a given order";
-      case Strategy.Mixture _ -> "a mixture of orders";
-      case Strategy.Named named -> named.toString();
-    };
+        opponents.stream().map(value -> TextOrFile.of(value, run).read(reader::strategy)).toList());
   }
 }

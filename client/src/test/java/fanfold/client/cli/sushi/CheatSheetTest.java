@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +39,7 @@ class CheatSheetTest {
   }
 
   @Test
-  void aRobustSearchOfAMenuSpendsItsBudgetAndNamesACounter() {
+  void aRobustSearchOfAMenuSpendsItsBudgetAndNamesACounter() throws IOException {
     JsonNode search =
         Cli.json(
             "sushi search --robust --rules party:dinner-for-two --seed 1 --games 50k --population 6 --out",
@@ -45,5 +47,7 @@ class CheatSheetTest {
     assertThat(search.get("gamesPlayed").asLong()).isEqualTo(50_000);
     assertThat(search.get("strongestCounter")).hasSize(12).isNotEqualTo(search.at("/best/order"));
     assertThat(search.at("/best/winShare").asDouble()).isBetween(0.2, 0.7);
+    assertThat(Files.readAllLines(run.resolve("order-1.txt")))
+        .isEqualTo(search.at("/entrants/0/order").valueStream().map(JsonNode::asString).toList());
   }
 }

@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
+import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -48,6 +54,36 @@ class RuleSetCommandsTest {
     assertThat(first.at("/results/0/meanScore").asDouble()).isBetween(12.0, 25.0);
     Files.delete(file);
     assertThat(Cli.json("resume", run)).isEqualTo(first);
+  }
+
+  @Test
+  void aSlowTableGetsFewerGamesByDefault() {
+    Rules rules = RuleSet.named("original").forPlayers(5);
+    assertThat(EvalCommand.usualGames(new Match(rules, List.of(Strategy.Named.RANDOM))))
+        .isEqualTo(1_000_000);
+    assertThat(EvalCommand.usualGames(new Match(rules, List.of(Strategy.Named.LOOKAHEAD))))
+        .isBetween(100L, 10_000L);
+  }
+
+  @Test
+  void aRuleSetsNameStaysText() throws IOException {
+    String yaml = Cli.run("sushi rules original").out().replace("original", "<b>100%s</b>");
+    Path file = Files.writeString(folder.resolve("house.yaml"), yaml);
+    assertThat(Cli.run("sushi rules", file).out()).contains("can be played", "<b>100%s</b>");
+    Path run = folder.resolve("run");
+    Cli.json("sushi eval --games 10 --order", ORDER, "--rules", file, "--out", run);
+    assertThat(run.resolve("report.html"))
+        .content()
+        .contains("<h1>Sushi Go (&lt;b&gt;100%s&lt;/b&gt; from a file");
+  }
+
+  @Test
+  void aLongOrderIsPrintedSoThatItReadsBack() {
+    Rules rules = RuleSet.named("original").forPlayers(2);
+    Order order = Order.of(rules.entries());
+    String printed = new NamedOrder("order 1", order).toString();
+    assertThat(printed.lines()).hasSizeGreaterThan(2).allMatch(line -> line.length() < 80);
+    assertThat(Order.parse(printed, rules)).isEqualTo(order);
   }
 
   @Test

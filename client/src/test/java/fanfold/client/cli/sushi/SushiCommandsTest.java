@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class SushiCommandsTest {
@@ -65,6 +68,28 @@ class SushiCommandsTest {
   }
 
   @Test
+  void ordersGoByTheNamesOfTheirFiles(@TempDir Path folder) throws IOException {
+    Path mine = Files.writeString(folder.resolve("mine.txt"), ORDER);
+    Path yours = Files.writeString(folder.resolve("yours.txt"), LISTED);
+    assertThat(Cli.run("sushi eval --games 100 --order", mine, "--order", yours).out())
+        .contains(yours + ": " + LISTED, "ahead of " + mine);
+    Files.writeString(yours, "squid");
+    assertThat(Cli.run("sushi eval --order", mine, "--order", yours).refusal())
+        .contains("yours.txt: the order leaves out");
+  }
+
+  @Test
+  void adviceSaysWhenPicksAreTooCloseToCall() {
+    // The two shapes are alike in all but name.
+    assertThat(
+            Cli.run(
+                    "sushi advise --rules party:master-menu --seed 1 --games 500"
+                        + " --hand onigiri-circle,onigiri-flat")
+                .out())
+        .contains("(party:master-menu, 3 players)", "Too close to call: onigiri-");
+  }
+
+  @Test
   void badInputGetsOneClearLine() throws IOException {
     String refusals =
         Stream.of(
@@ -90,7 +115,9 @@ class SushiCommandsTest {
                 "sushi replay --order ORDER --game 11 --games 10",
                 "sushi eval --order ORDER --rules nowhere.yaml",
                 "sushi eval --order ORDER --rules party",
-                "sushi search --rules party:master-menu",
+                "sushi eval --order runs/sheet",
+                "sushi eval --order .",
+                "sushi search --rules party:master-menu --players 2",
                 "sushi rules party:maki,eel,tofu,miso,tea,fruit",
                 "sushi advise --hand squid,chopsticks",
                 "sushi advise --hand squid --rival egg --rival egg",

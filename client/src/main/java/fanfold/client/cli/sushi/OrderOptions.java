@@ -1,0 +1,41 @@
+package fanfold.client.cli.sushi;
+
+import fanfold.client.cli.Run;
+import fanfold.client.report.Format;
+import fanfold.core.BadInput;
+import fanfold.core.Batch;
+import fanfold.games.sushigo.rules.OrderReader;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Option;
+
+/** The orders that the player plays by. */
+final class OrderOptions {
+  @Option(
+      names = "--order",
+      paramLabel = "ORDER",
+      required = true,
+      description =
+          "Every card, best first, with commas between; or a file that lists them. Repeat it to"
+              + " compare orders.")
+  List<String> values = new ArrayList<>();
+
+  /** Each goes by the name of its file, or else by its place among the options. */
+  List<NamedOrder> read(Rules rules, Run run) {
+    if (values.size() > Batch.MAX_CANDIDATES) {
+      throw new BadInput(
+          "at most %s orders can be compared".formatted(Format.count(Batch.MAX_CANDIDATES)));
+    }
+    OrderReader reader = new OrderReader(rules);
+    return IntStream.range(0, values.size())
+        .mapToObj(
+            i -> {
+              TextOrFile given = TextOrFile.of(values.get(i), run);
+              String name = given.isFile() ? given.value() : "order " + (i + 1);
+              return new NamedOrder(name, given.read(reader::order));
+            })
+        .toList();
+  }
+}
