@@ -35,7 +35,9 @@ build() {
 train() {
   cache=$1
   [ -e "$cache" ] && return
-  scratch=$(mktemp -d)
+  scratch="$cache.draft"
+  rm -rf "$scratch"
+  mkdir "$scratch"
   set -- "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:AOTCacheOutput="$scratch/cache" \
     -jar "$(dirname "$cache")/fanfold.jar" sushi search --games 300k --population 10 --out "$scratch/run"
   if [ "$(basename "$cache")" = cloud.aot ]; then

@@ -25,3 +25,9 @@ find_jdk() {
 }
 
 find_jdk
+
+# Without a locale, as under cron or in a container, Java would garble names and arguments that
+# are not ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) { export LC_ALL=C.UTF-8; } 2>/dev/null ;;
+esac

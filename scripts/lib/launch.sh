@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2154
-# Sourced by both launchers, with JAVA_HOME set and $app the folder of fanfold.jar.
+# Sourced by both launchers, with JAVA_HOME set, $app the folder of fanfold.jar and $root that of
+# template.yaml.
 
 # Commands that may call AWS have a start-up cache of their own, so the others load none of its SDK.
 cache_for() {
@@ -15,10 +16,10 @@ launch() {
   [ -t 1 ] && terminals=out
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,err"
   cache=$(cache_for "$@")
-  # Profiling and optimising the SDK costs more than it saves over thousands of calls. A resumed
-  # run may well play here, so it keeps the usual JIT.
+  # Profiling and optimising the SDK costs more than it saves over thousands of calls. But these
+  # options also halve a simulation's speed, and every other command plays here, if only to forecast.
   jit=
-  if [ "$cache" = "$app/cloud.aot" ] && [ "$1" != resume ]; then
+  if [ "${1:-}" = ping ]; then
     jit="-XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
       -XX:-C1ProfileCalls -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts
       -XX:Tier4InvocationThreshold=1000000 -XX:Tier4MinInvocationThreshold=100000
@@ -26,6 +27,6 @@ launch() {
   fi
   # shellcheck disable=SC2086
   exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable $jit \
-    -XX:AOTCache="$cache" -Dfanfold.launcher="$0" -Dfanfold.terminals="$terminals" \
-    ${JAVA_OPTS:-} -jar "$app/fanfold.jar" "$@"
+    -XX:AOTCache="$cache" -Dfanfold.home="$root" -Dfanfold.launcher="$0" \
+    -Dfanfold.terminals="$terminals" ${JAVA_OPTS:-} -jar "$app/fanfold.jar" "$@"
 }

@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- Every mode is spelt out, so that the builder's umask changes nothing. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>archive</id>
   <formats>
@@ -14,10 +15,12 @@
       <source>src/dist/bin/fanfold.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>crlf</lineEnding>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>target/fanfold.jar</source>
       <outputDirectory>app</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
   </files>
   <fileSets>
@@ -28,6 +31,8 @@
         <include>jdk.sh</include>
         <include>launch.sh</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <!-- The function's jar keeps the path that the template gives for it. -->
     <fileSet>
@@ -40,12 +45,16 @@
         <include>samconfig.toml</include>
         <include>lambda/target/fanfold-function.jar</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>app/lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </dependencySet>
   </dependencySets>
 </assembly>

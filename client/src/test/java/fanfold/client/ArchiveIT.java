@@ -38,6 +38,13 @@ class ArchiveIT {
                 .status())
         .isZero();
     home = folder.resolve(RELEASE);
+    Files.copy(Path.of("../examples/queue/target/queue.jar"), elsewhere.resolve("my queue.jar"));
+    // A stand-in for SAM, which echoes its arguments and keeps the folder of the template.
+    Path sam =
+        Files.writeString(
+            elsewhere.resolve("sam"),
+            "#!/bin/sh\nprintf '[%s]' \"$@\"\nrm -rf staged\ncp -R \"$(dirname \"$3\")\" staged\n");
+    assertThat(sam.toFile().setExecutable(true)).isTrue();
   }
 
   @Test
@@ -60,6 +67,42 @@ class ArchiveIT {
   }
 
   @Test
+  void deploysJustTheJarThatItIsGivenAndLeavesItsOwnFilesAlone() throws Exception {
+    Path original = Template.read(home.resolve("template.yaml")).jar();
+    Cli with = fanfold(Map.of(), "deploy --region eu-west-1 --jar 'my queue.jar' --tags 'a b' -g");
+    Template staged = Template.read(elsewhere.resolve("staged/template.yaml"));
+
+    assertThat(with.out())
+        .startsWith("[deploy][--template-file]")
+        .endsWith(
+            "[%s][--region][eu-west-1][--tags][a b][-g]"
+                .formatted(home.toRealPath().resolve("samconfig.toml")));
+    assertThat(with.err()).contains("my queue.jar (queue)");
+    try (Function function = new Sandboxes(staged, 1);
+        Endpoint endpoint = new Endpoint(function, Script.FAULTLESS)) {
+      fanfold(
+          endpoint.clientEnvironment(),
+          "run queue --jar 'my queue.jar' --trials 100 --backend lambda");
+    }
+
+    byte[] first = Files.readAllBytes(staged.jar());
+    fanfold(Map.of(), "deploy --jar 'my queue.jar'");
+    assertThat(staged.jar()).hasBinaryContent(first);
+
+    assertThat(fanfold(Map.of(), "deploy").err()).contains("is taken out; to keep it, add --jar");
+    assertThat(staged.jar()).hasSameBinaryContentAs(original);
+    assertThat(Files.size(original)).isLessThan(first.length);
+  }
+
+  @Test
+  void readsArgumentsAsUtf8WhereNoLocaleIsSet() throws Exception {
+    String out = "\"$(printf 'caf\\303\\251')\"";
+
+    assertThat(fanfold(Map.of("LC_ALL", "C"), "duel simulate --games 1 --out " + out).err())
+        .contains("caf\u00e9/report.html");
+  }
+
+  @Test
   void localCommandsLoadNoAwsClass() throws Exception {
     String eval = "sushi eval --games 1 --out kept --order " + Cli.ORDER;
     assertThat(fanfold(Map.of("JAVA_OPTS", "-Xlog:class+load"), eval).out())
@@ -71,6 +114,7 @@ class ArchiveIT {
       throws IOException, InterruptedException {
     Map<String, String> all = new HashMap<>(environment);
     all.put("JAVA_HOME", System.getProperty("java.home"));
+    all.put("PATH", elsewhere + ":" + System.getenv("PATH"));
     List<String> command =
         List.of("sh", "-c", "sh \"$0\" " + words, home.resolve("bin/fanfold").toString());
     Cli cli = Spawned.start(elsewhere, command, all).finish();

@@ -49,7 +49,7 @@ public record OwnJar(Path copy, List<Simulation> simulations, Catalog catalog) {
   }
 
   /** The same for a jar that is no file, under this name in messages. */
-  public static OwnJar read(String name, InputStream bytes) throws IOException {
+  static OwnJar read(String name, InputStream bytes) throws IOException {
     // In a folder of its own, a manifest's Class-Path finds nothing that the function would lack.
     Path folder = Files.createTempDirectory("fanfold-");
     Path copy = folder.resolve("own.jar");

@@ -4,6 +4,7 @@ import com.amazonaws.services.lambda.runtime.Context;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
 import fanfold.core.Build;
+import fanfold.core.Cargo;
 import fanfold.core.Catalog;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;

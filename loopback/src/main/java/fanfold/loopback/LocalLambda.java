@@ -34,7 +34,7 @@ public final class LocalLambda implements Callable<Integer> {
   @Option(
       names = "--jar",
       paramLabel = "FILE",
-      description = "Put your own simulations in the function, as scripts/deploy does.")
+      description = "Put your own simulations in the function (default: the command's jar).")
   @Nullable Path jar;
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
@@ -63,37 +63,38 @@ public final class LocalLambda implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Function function;
+    Guest guest = new Guest(command);
     try {
-      function = function(Template.read(template));
+      Function function = function(Optional.ofNullable(jar).or(guest::jar));
+      Runtime.getRuntime()
+          .addShutdownHook(
+              new Thread(
+                  () -> {
+                    guest.leave();
+                    function.close();
+                  }));
+      try (Endpoint endpoint =
+          new Endpoint(function, Script.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
+        return command.isEmpty() ? serve(endpoint) : guest.run(endpoint);
+      }
     } catch (BadInput e) {
       System.err.println("local-lambda: " + e.getMessage());
       return 2;
-    }
-    Runtime.getRuntime().addShutdownHook(new Thread(function::close));
-    try (Endpoint endpoint =
-        new Endpoint(function, Script.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
-      return command.isEmpty() ? serve(endpoint) : run(endpoint);
     } catch (BindException _) {
       System.err.println("local-lambda: port " + port + " is taken; choose another with --port");
       return 1;
     }
   }
 
-  private Function function(Template settings) throws IOException {
-    if (!inProcess) {
-      return new Sandboxes(settings.carrying(Optional.ofNullable(jar)), processes);
-    } else if (jar != null) {
-      throw new BadInput("--jar goes into the function's jar, which --in-process does not use");
+  private Function function(Optional<Path> own) throws IOException {
+    Template settings = Template.read(template);
+    // AWS's runtime interface client is made for Linux alone.
+    if (!inProcess && System.getProperty("os.name").equals("Linux")) {
+      return new Sandboxes(own.isPresent() ? settings.carrying(own.get()) : settings, processes);
+    } else if (own.isPresent()) {
+      throw new BadInput("a jar of your own needs Linux, and no --in-process");
     }
     return new InProcess(settings);
-  }
-
-  private int run(Endpoint endpoint) throws IOException, InterruptedException {
-    ProcessBuilder client = new ProcessBuilder(command).inheritIO();
-    client.environment().keySet().removeIf(name -> name.startsWith("AWS_"));
-    client.environment().putAll(endpoint.clientEnvironment());
-    return client.start().waitFor();
   }
 
   private static int serve(Endpoint endpoint) throws InterruptedException {

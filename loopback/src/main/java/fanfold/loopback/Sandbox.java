@@ -103,6 +103,10 @@ final class Sandbox implements AutoCloseable {
             jarOf(SdkInternalThreadLocal.class));
     ProcessBuilder java =
         new ProcessBuilder(
+                // A Ctrl-C is meant for the client, which then waits for its calls in flight.
+                "/bin/sh",
+                "-c",
+                "trap '' INT; exec \"$0\" \"$@\"",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + template.memoryMb() + "m",
                 "-Djava.io.tmpdir=" + scratch,
@@ -111,6 +115,8 @@ final class Sandbox implements AutoCloseable {
                 classPath,
                 AWSLambda.class.getName(),
                 template.handler())
+            // The runtime puts its working folder on the function's class path.
+            .directory(scratch.toFile())
             .redirectErrorStream(true);
     Map<String, String> environment = java.environment();
     environment.clear();

@@ -1,13 +1,13 @@
 package fanfold.loopback;
 
-import fanfold.lambda.Cargo;
+import fanfold.core.Cargo;
+import fanfold.core.OwnJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
@@ -57,11 +57,11 @@ public record Template(
     return new Template(other, handler, runtime, architecture, memoryMb, timeout, environment);
   }
 
-  /** A copy of the function that holds just this jar of a user's, or none. */
-  public Template carrying(Optional<Path> own) throws IOException {
+  /** A copy of the function that holds this jar of a user's. */
+  public Template carrying(Path own) throws IOException {
     Path copy = Files.createTempFile("fanfold-function-", ".jar");
     copy.toFile().deleteOnExit();
-    Cargo.stow(Files.write(copy, Files.readAllBytes(jar)), own);
+    Cargo.stow(OwnJar.open(own), Files.write(copy, Files.readAllBytes(jar)));
     return withJar(copy);
   }
 }

@@ -19,7 +19,7 @@ public record Cloud(
   public static final String DEFAULT_FUNCTION = "fanfold:live";
   public static final int DEFAULT_WINDOW = 900;
 
-  /** The function that {@code scripts/deploy} deploys, in the default profile's region. */
+  /** The function that {@code fanfold deploy} deploys, in the default profile's region. */
   public static final Cloud DEFAULT =
       new Cloud(
           DEFAULT_FUNCTION,

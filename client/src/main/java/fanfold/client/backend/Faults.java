@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Sorts what can go wrong with an Invoke call into what to wait out, retry, or stop at. */
 final class Faults {
-  private static final String REDEPLOY = "Redeploy with scripts/deploy";
+  private static final String REDEPLOY = "Redeploy with `fanfold deploy`";
 
   // A socket timeout is not among these, since it can also strike after the request has left.
   private static final Pattern NEVER_CONNECTED =
@@ -60,7 +60,7 @@ final class Faults {
           fatal(
               "does not exist",
               answer,
-              "Deploy it with scripts/deploy, or check --function and --region",
+              "Deploy it with `fanfold deploy`, or check --function and --region",
               Cost.FREE);
       case 401, 403 ->
           fatal(
@@ -91,6 +91,8 @@ final class Faults {
           "a crash of %s (%s: %s). If it always crashes, redeploy"
               .formatted(function, type, message),
           cost);
+    } else if (type.equals("Function.ResponseSizeTooLarge")) {
+      return fatal("cannot answer", message, "Use fewer variants or histogram bins", cost);
     } else if (type.endsWith(".SimulationFailure")) {
       return new Outcome.Fatal(new Stopped(message), cost);
     } else if (type.endsWith(".BadInput")) {

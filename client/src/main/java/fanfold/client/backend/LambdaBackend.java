@@ -162,10 +162,10 @@ public final class LambdaBackend implements Backend {
   private Outcome stale(String theirs, Cost cost) {
     String jarAdvice =
         Build.hasOwnJar(build)
-            ? " --jar and the jar of this run"
-            : Build.hasOwnJar(theirs) ? ", adding --jar to keep the jar that it holds" : "";
+            ? " --jar FILE`, naming the jar of this run"
+            : Build.hasOwnJar(theirs) ? "`, adding --jar to keep the jar that it holds" : "`";
     String message =
-        "%s runs build %s, but this client is build %s. Redeploy with scripts/deploy%s"
+        "%s runs build %s, but this client is build %s. Redeploy with `fanfold deploy%s"
             .formatted(account.whereabouts(), theirs, build, jarAdvice);
     return new Outcome.Fatal(new Stopped(message), cost);
   }

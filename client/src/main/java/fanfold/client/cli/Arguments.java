@@ -1,5 +1,6 @@
 package fanfold.client.cli;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,9 +53,12 @@ final class Arguments {
     return Stream.of(command.qualifiedName().split(" ", -1)).skip(1).toList();
   }
 
-  /** The text as one word that a POSIX shell leaves alone. */
+  /** The text as one word that this system's shell leaves alone. */
   static String forShell(String text) {
-    return text.matches("[\\w./][\\w./:@-]*") ? text : "'" + text.replace("'", "'\\''") + "'";
+    if (text.matches("[\\w./][\\w./:@-]*")) {
+      return text;
+    }
+    return File.separatorChar == '/' ? "'" + text.replace("'", "'\\''") + "'" : '"' + text + '"';
   }
 
   private static Stream<String> spell(OptionSpec option, List<String> values) {

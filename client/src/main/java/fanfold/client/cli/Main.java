@@ -1,6 +1,7 @@
 package fanfold.client.cli;
 
 import fanfold.client.cli.battleship.BattleshipCommand;
+import fanfold.client.cli.cloud.DeployCommand;
 import fanfold.client.cli.cloud.DoctorCommand;
 import fanfold.client.cli.cloud.PingCommand;
 import fanfold.client.cli.dice.DiceCommand;
@@ -45,6 +46,7 @@ public final class Main {
           RunCommand.class,
           SearchCommand.class,
           CheckCommand.class,
+          DeployCommand.class,
           PingCommand.class,
           DoctorCommand.class,
           ResumeCommand.class,

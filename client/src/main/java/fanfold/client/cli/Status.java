@@ -24,7 +24,8 @@ final class Status implements Watcher {
   private boolean lineIsOpen;
   private boolean ended;
   private boolean interrupted;
-  private int paidInFlight;
+  private boolean paying;
+  private int inFlight;
 
   Status(Terminal terminal, boolean onLambda) {
     this.terminal = terminal;
@@ -43,7 +44,8 @@ final class Status implements Watcher {
     if (interrupted) {
       throw new Stopped.Interrupted();
     }
-    paidInFlight = onLambda ? traffic.inFlight() : 0;
+    paying = onLambda;
+    inFlight = traffic.inFlight();
     long now = System.nanoTime();
     if (ended || now - shownNanos < intervalNanos) {
       return;
@@ -68,12 +70,9 @@ final class Status implements Watcher {
 
   /** Makes the next report of progress stop the run, and says whether that is worth waiting for. */
   synchronized boolean interrupt() {
-    interrupted = paidInFlight > 0;
-    if (interrupted) {
-      note(
-          "Stopping once the "
-              + paidInFlight
-              + " calls in flight are in, since they are paid for.");
+    interrupted = paying;
+    if (interrupted && inFlight > 0) {
+      note("Waiting for what is paid for: " + Format.count(inFlight, "call") + " in flight.");
     }
     return interrupted;
   }

@@ -149,7 +149,7 @@ public final class Session implements Rounds, AutoCloseable {
     if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
       watcher.note(
           "The function's JIT stops at C1, which makes it about four times as slow and dear."
-              + " Redeploy with scripts/deploy.");
+              + " Redeploy with `fanfold deploy`.");
     }
     return opened;
   }

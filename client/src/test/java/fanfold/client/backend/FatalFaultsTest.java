@@ -26,7 +26,7 @@ class FatalFaultsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "404, ResourceNotFoundException, Deploy it with scripts/deploy",
+    "404, ResourceNotFoundException, Deploy it with `fanfold deploy`",
     "403, AccessDeniedException, lambda:InvokeFunction",
     "403, ExpiredTokenException, Renew your credentials",
     "413, RequestTooLargeException, fewer candidates",
@@ -98,6 +98,12 @@ class FatalFaultsTest {
                 ? Fault.error("fanfold.core.SimulationFailure", message)
                 : call.run();
     assertThat(callsUntilStopped(FUNCTION, throwing, message)).isLessThanOrEqualTo(1 + 4);
+  }
+
+  @Test
+  void aReplyThatIsTooLargeIsNotBlamedOnTheDeployment() throws IOException {
+    Script large = _ -> Fault.error("Function.ResponseSizeTooLarge", "too large");
+    assertThat(callsUntilStopped(FUNCTION, large, "fewer variants")).isEqualTo(1);
   }
 
   @Test

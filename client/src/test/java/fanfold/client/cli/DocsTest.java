@@ -25,7 +25,8 @@ import picocli.CommandLine;
 
 /**
  * Runs every {@code ./fanfold} command in the docs' code blocks. One that follows a {@code $} must
- * print the lines shown under it. Any other plays fewer trials, and must only succeed.
+ * print the lines shown under it. Any other plays fewer trials, and must only succeed. Only {@code
+ * deploy} is left to the archive's test, which has a stand-in for SAM.
  */
 class DocsTest {
   private static final Pattern COMMAND =
@@ -82,7 +83,7 @@ class DocsTest {
     Matcher command = COMMAND.matcher(line);
     if (line.startsWith("$ cat ")) {
       Files.write(folder.resolve(line.substring("$ cat ".length())), below);
-    } else if (command.matches()) {
+    } else if (command.matches() && !command.group(2).startsWith("deploy")) {
       boolean showsOutput = command.group(1) != null;
       List<String> words = adapted(wordsOf(command.group(2)), showsOutput);
       Cli cli = Cli.run(words.getFirst(), words.stream().skip(1).toArray());

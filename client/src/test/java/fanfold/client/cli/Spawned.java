@@ -13,11 +13,7 @@ public record Spawned(Process process, Path out, Path err) {
   public static Spawned start(
       Path folder, String shell, Map<String, String> environment, String words) throws IOException {
     List<String> command = new ArrayList<>(List.of("sh", "-c", shell + "\nexec \"$@\"", "sh"));
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of(
-            "--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(java(Main.class));
     command.addAll(List.of(words.split(" ", -1)));
     return start(folder, command, environment);
   }
@@ -38,6 +34,18 @@ public record Spawned(Process process, Path out, Path err) {
     builder.environment().put("AWS_SHARED_CREDENTIALS_FILE", "none");
     builder.environment().putAll(environment);
     return new Spawned(builder.start(), out, err);
+  }
+
+  /** The command that runs a class of this class path. */
+  public static List<String> java(Class<?> main) {
+    return List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "--enable-native-access=ALL-UNNAMED",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:-UsePerfData",
+        "-cp",
+        System.getProperty("java.class.path"),
+        main.getName());
   }
 
   public Cli finish() throws IOException, InterruptedException {

@@ -121,7 +121,7 @@ final class Checkup {
                     host.fullJit() ? Verdict.OK : Verdict.FAIL,
                     host.fullJit()
                         ? "full"
-                        : "stops at C1, about four times as slow. Redeploy with scripts/deploy"));
+                        : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`"));
   }
 
   private boolean attempt(String name, Supplier<String> check) {

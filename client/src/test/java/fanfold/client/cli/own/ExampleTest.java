@@ -21,7 +21,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -59,7 +58,7 @@ class ExampleTest {
   @Test
   void theFunctionGivesTheSameFingerprintAndAStaleOneIsCaught() throws IOException {
     Path changed = withEntry("other/notes.txt");
-    try (Function function = new Sandboxes(Work.TEMPLATE.carrying(Optional.of(Jars.QUEUE)), 1);
+    try (Function function = new Sandboxes(Work.TEMPLATE.carrying(Jars.QUEUE), 1);
         Endpoint endpoint = new Endpoint(function, Script.FAULTLESS)) {
       String onLambda = " --batches 5 --backend lambda --endpoint-url " + endpoint.uri();
       assertThat(Cli.json(RUN + onLambda + " --jar", Jars.QUEUE).get("fingerprint"))
@@ -70,7 +69,7 @@ class ExampleTest {
 
       Cli stale = Cli.run(RUN + onLambda + " --jar", changed);
       assertThat(stale.status()).isEqualTo(1);
-      assertThat(stale.err()).contains("Redeploy with scripts/deploy --jar");
+      assertThat(stale.err()).contains("Redeploy with `fanfold deploy --jar");
     }
   }
 
