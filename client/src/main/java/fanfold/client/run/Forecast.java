@@ -21,7 +21,9 @@ import java.util.OptionalInt;
  * @param eachTrial how long a trial takes, where that is known without playing one
  */
 public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) {
-  private static final Duration TRIAL_RUN = Duration.ofMillis(300);
+  private static final Duration TRIAL_RUN = Duration.ofMillis(250);
+  private static final Duration ALL_TRIAL_RUNS = Duration.ofMillis(1200);
+  private static final double STILL_WARMING = 0.9;
   private static final int CANDIDATES_IN_TRIAL_RUN = 16;
   private static final double SECONDS_IN_TRANSIT = 0.1;
 
@@ -33,16 +35,22 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
     return new Forecast((double) round.trials() * round.candidates().size(), 1);
   }
 
-  /** Plays some of the round here, for free. The first go only wakes the JIT, unless it is slow. */
+  /** Plays some of the round here, for free, and again while the JIT still makes it quicker. */
   Pace measure(Batch round, Catalog catalog) {
+    Pace pace = new Pace();
     if (eachTrial.isPresent()) {
-      Pace pace = new Pace();
       pace.record(1, eachTrial.get());
       return pace;
     }
-    long start = System.nanoTime();
-    Pace cold = trialRun(round, catalog);
-    return System.nanoTime() - start > 5 * TRIAL_RUN.toNanos() ? cold : trialRun(round, catalog);
+    long end = System.nanoTime() + ALL_TRIAL_RUNS.toNanos();
+    double quickest = 0;
+    double before;
+    do {
+      before = quickest;
+      quickest = Math.max(before, trialsPerSecond(round, catalog));
+    } while (before < STILL_WARMING * quickest && System.nanoTime() - end < 0);
+    pace.record(quickest, Duration.ofSeconds(1));
+    return pace;
   }
 
   /** What the part that is left should take and cost on Lambda, and take on this machine. */
@@ -70,18 +78,18 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
     long calls = Math.round(roundCalls * roundsLeft);
     Duration billed = Duration.ofMillis((long) Math.ceil(eachCall * 1e3));
     int cores = new Venue.Local().threads();
-    return "Expect about %s calls, %s and %s at %s. This machine's %s cores would take about %s, for free."
+    return "Expect about %s, %s and %s at %s. This machine's %s would take about %s, for free."
         .formatted(
-            Format.count(calls),
+            Format.count(calls, "call"),
             Format.seconds(seconds),
             Budget.dollars(calls * prices.usd(backend.deployment(), billed)),
             prices.equals(Prices.LIST) ? "list price" : "your rates",
-            cores,
+            Format.count(cores, "core"),
             Format.seconds(work / cores));
   }
 
   // A search starts with a round so small that it would measure little but the set-up.
-  private Pace trialRun(Batch round, Catalog catalog) {
+  private double trialsPerSecond(Batch round, Catalog catalog) {
     long each = Math.clamp((long) trials / round.candidates().size(), 1, Batch.MAX_TRIALS);
     Batch sample =
         round
@@ -91,10 +99,7 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
     long start = System.nanoTime();
     List<Tally> tallies =
         catalog.run(sample, () -> System.nanoTime() - start < TRIAL_RUN.toNanos());
-    Pace pace = new Pace();
-    pace.record(
-        tallies.stream().mapToDouble(Tally::trials).sum(),
-        Duration.ofNanos(System.nanoTime() - start));
-    return pace;
+    return tallies.stream().mapToDouble(Tally::trials).sum()
+        / (Math.max(1, System.nanoTime() - start) / 1e9);
   }
 }
