@@ -27,17 +27,17 @@ public final class Build {
 
   /**
    * A hash of every file in and below the packages of the core and of Fanfold's simulations. If a
-   * user's are in the catalog too, a hash of all that is in their jar follows a plus sign.
+   * user's are among them, a hash of all that is in their jar follows a plus sign.
    */
-  public static String fingerprint(Catalog catalog) {
+  static String fingerprint(List<Simulation> simulations) {
     Stream<Class<?>> members =
         Stream.concat(
             Stream.of(Build.class),
-            catalog.simulations().stream().filter(Build::isBuiltIn).map(Simulation::getClass));
+            simulations.stream().filter(Build::isBuiltIn).map(Simulation::getClass));
     String builtIn =
         hash(
             members.map(type -> new Code(sourceOf(type), type.getPackageName().replace('.', '/'))));
-    List<Simulation> own = catalog.simulations().stream().filter(one -> !isBuiltIn(one)).toList();
+    List<Simulation> own = simulations.stream().filter(one -> !isBuiltIn(one)).toList();
     return own.isEmpty() ? builtIn : builtIn + WITH + ofOwn(own);
   }
 
@@ -93,7 +93,7 @@ public final class Build {
       for (Path file : tree.filter(Files::isRegularFile).toList()) {
         String name = root.relativize(file).toString().replace('\\', '/');
         if (!name.matches(PACKING)) {
-          hashes.put(name, HexFormat.of().formatHex(Sha256.of(Files.readAllBytes(file))));
+          hashes.put(name, HexFormat.of().formatHex(Sha256.of(file)));
         }
       }
     }

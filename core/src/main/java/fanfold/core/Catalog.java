@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The simulations that a process can run, and the one way to run a batch of them. */
-public record Catalog(List<Simulation> simulations) {
-  public Catalog {
-    simulations = List.copyOf(simulations);
+public final class Catalog {
+  private final List<Simulation> simulations;
+  private @Nullable String build;
+
+  public Catalog(List<Simulation> simulations) {
+    this.simulations = List.copyOf(simulations);
   }
 
   /** Every simulation that is registered as a service on the class path. */
@@ -33,6 +37,18 @@ public record Catalog(List<Simulation> simulations) {
       all.add(added);
     }
     return new Catalog(all);
+  }
+
+  public List<Simulation> simulations() {
+    return simulations;
+  }
+
+  /** The {@link Build} fingerprint of their code, which is read once. */
+  public synchronized String build() {
+    if (build == null) {
+      build = Build.fingerprint(simulations);
+    }
+    return build;
   }
 
   public Simulation named(String name) {

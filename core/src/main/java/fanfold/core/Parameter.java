@@ -40,7 +40,10 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
         });
   }
 
-  /** All of these items, in any order and with commas between. See {@link Ranking}. */
+  /**
+   * All of these items, in any order and letter case, with commas or else spaces between. See
+   * {@link Ranking}.
+   */
   public static Parameter<List<String>> order(String name, String help, List<String> items) {
     String all = String.join(",", items);
     return new Parameter<>(
@@ -48,7 +51,12 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
         help,
         all,
         text -> {
-          List<String> order = List.of(text.strip().split("\\s*,\\s*", -1));
+          List<String> order =
+              Arrays.stream(
+                      text.split(text.contains(",") || items.size() == 1 ? "," : "[\\s;]", -1))
+                  .filter(item -> !item.isBlank())
+                  .map(item -> Names.find(name + " item", item, items))
+                  .toList();
           if (order.size() != items.size() || !order.containsAll(items)) {
             throw new BadInput(
                 name + " must list each of " + all + " once, not " + BadInput.quote(text));

@@ -2,6 +2,11 @@ package fanfold.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -18,8 +23,20 @@ public final class Sha256 {
   }
 
   static byte[] of(byte[] bytes) {
+    return digest().digest(bytes);
+  }
+
+  /** The file need not fit in memory. */
+  static byte[] of(Path file) throws IOException {
+    try (DigestInputStream bytes = new DigestInputStream(Files.newInputStream(file), digest())) {
+      bytes.transferTo(OutputStream.nullOutputStream());
+      return bytes.getMessageDigest().digest();
+    }
+  }
+
+  private static MessageDigest digest() {
     try {
-      return MessageDigest.getInstance("SHA-256").digest(bytes);
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("every Java platform has SHA-256", e);
     }

@@ -3,7 +3,6 @@ package fanfold.lambda;
 import com.amazonaws.services.lambda.runtime.Context;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
-import fanfold.core.Build;
 import fanfold.core.Cargo;
 import fanfold.core.Catalog;
 import fanfold.core.Simulation;
@@ -22,7 +21,7 @@ final class Worker {
   private static final Duration WARM_UP_EACH = Duration.ofSeconds(2);
 
   private final Catalog catalog = Cargo.catalog();
-  private final String build = Build.fingerprint(catalog);
+  private final String build = catalog.build();
 
   // Whatever is made before the snapshot is the same in every environment, so the first request
   // is what names this one.

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.core.Batch;
-import fanfold.core.Build;
 import fanfold.core.Catalog;
 import fanfold.core.Ping;
 import fanfold.core.wire.Reply;
@@ -39,7 +38,7 @@ class FunctionJarTest {
   @Test
   void hasTheClientsBuildAndTheFullJit() throws Exception {
     Reply reply = replyIn(FUNCTION.invoke(REQUEST).orElseThrow().body());
-    assertThat(reply.host().build()).isEqualTo(Build.fingerprint(Catalog.installed()));
+    assertThat(reply.host().build()).isEqualTo(Catalog.installed().build());
     assertThat(reply.host().fullJit()).isTrue();
     assertThat(reply.batch())
         .isEqualTo(Wire.keyOf(Wire.read(REQUEST.getBytes(UTF_8), Batch.class)));

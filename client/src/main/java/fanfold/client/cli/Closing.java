@@ -1,11 +1,8 @@
 package fanfold.client.cli;
 
-import fanfold.client.dispatch.Budget;
 import fanfold.client.dispatch.Stopped;
-import fanfold.client.dispatch.Traffic;
 import fanfold.client.report.CallLog;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.run.RunFolder;
 import fanfold.client.run.Session;
@@ -21,11 +18,6 @@ final class Closing {
   interface Work {
     Report play() throws IOException;
   }
-
-  private record Calls(
-      long sent, long retried, long throttled, long coldStarts, int peakInFlight) {}
-
-  private record Bill(double usd, long estimatedCalls) {}
 
   private final Run run;
   private final Terminal terminal;
@@ -92,7 +84,7 @@ final class Closing {
     if (json) {
       terminal.show(report, true);
     }
-    int status = Main.explain(stop, terminal);
+    int status = Failures.explain(stop, terminal);
     sayHowToGoOn(stop instanceof Stopped.AtCostCap cap ? " --max-cost " + roomierCap(cap) : "");
     return status;
   }
@@ -120,30 +112,7 @@ final class Closing {
     if (!(run.venue() instanceof Venue.Lambda) || run.startedSession().isEmpty()) {
       return Optional.empty();
     }
-    Session session = run.startedSession().get();
-    Traffic traffic = session.traffic();
-    long unbilled = traffic.estimated() + traffic.inFlight();
-    report.put(
-        "calls",
-        new Calls(
-            traffic.sent(),
-            traffic.retried(),
-            traffic.throttled(),
-            traffic.coldStarts(),
-            traffic.peakInFlight()));
-    report.put("cost", new Bill(traffic.committedUsd(), unbilled));
-    return Optional.of(
-        "%s calls, %s retried, %s throttled, %s cold starts, %s at once at the peak; cost %s%s"
-            .formatted(
-                Format.count(traffic.sent()),
-                Format.count(traffic.retried()),
-                Format.count(traffic.throttled()),
-                Format.count(traffic.coldStarts()),
-                Format.count(traffic.peakInFlight()),
-                Budget.dollars(traffic.committedUsd()),
-                session.followsSpending()
-                    ? " at most, with the spending before this resume"
-                    : unbilled > 0 ? " at most (" + unbilled + " calls came without a bill)" : ""));
+    return Optional.of(Receipt.add(run.startedSession().get(), report));
   }
 
   private static String launcher() {

@@ -11,23 +11,15 @@ import fanfold.client.cli.own.RunCommand;
 import fanfold.client.cli.own.SearchCommand;
 import fanfold.client.cli.sushi.SushiCommand;
 import fanfold.client.dispatch.Stopped;
-import fanfold.core.BadInput;
-import fanfold.core.SimulationFailure;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The {@code fanfold} command, and what each kind of failure prints and exits with. */
+/** The {@code fanfold} command, and the list of all others. */
 @Command(
     name = "fanfold",
     description = "Answers questions about games by playing them billions of times.",
@@ -52,11 +44,6 @@ public final class Main {
           ResumeCommand.class,
           CompletionCommand.class);
 
-  private static final int FAILED = 1;
-  private static final int BAD_INPUT = 2;
-  private static final int AT_COST_CAP = 3;
-  private static final int INTERRUPTED = 130;
-
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -80,10 +67,14 @@ public final class Main {
   /** Runs one command, and returns its exit status. */
   public static int run(Terminal terminal, String... args) {
     List<String> words = args.length == 0 ? List.of("--help") : List.of(args);
-    int status = commandLine(terminal, words.getFirst()).execute(words.toArray(String[]::new));
-    return status == 0 && terminal.out().checkError()
-        ? fail(terminal, FAILED, "cannot write to standard output")
-        : status;
+    try {
+      int status = commandLine(terminal, words.getFirst()).execute(words.toArray(String[]::new));
+      return status == 0 && terminal.out().checkError()
+          ? Failures.explain(new Stopped("cannot write to standard output"), terminal)
+          : status;
+    } catch (OutOfMemoryError e) {
+      return Failures.explain(Stopped.by(e), terminal);
+    }
   }
 
   /** The terminal that a command runs in. */
@@ -107,40 +98,7 @@ public final class Main {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(28)
-        .setParameterExceptionHandler((e, _) -> fail(terminal, BAD_INPUT, usageProblem(e)))
-        .setExecutionExceptionHandler((e, _, _) -> explain(e, terminal));
-  }
-
-  /** Prints a failure's cause, and returns the exit status that goes with it. */
-  static int explain(Exception failure, Terminal terminal) {
-    return switch (failure) {
-      case BadInput e -> fail(terminal, BAD_INPUT, e.getMessage());
-      case ParameterException e -> fail(terminal, BAD_INPUT, usageProblem(e));
-      case Stopped.AtCostCap e -> fail(terminal, AT_COST_CAP, e.getMessage());
-      case Stopped.Interrupted e -> fail(terminal, INTERRUPTED, e.getMessage());
-      case Stopped _, SimulationFailure _ -> fail(terminal, FAILED, failure.getMessage());
-      case UncheckedIOException e -> explain(Objects.requireNonNull(e.getCause()), terminal);
-      case IOException e -> fail(terminal, FAILED, "cannot read or write a file: " + e);
-      default -> {
-        failure.printStackTrace(terminal.err());
-        yield fail(terminal, FAILED, "the failure above is a bug in Fanfold");
-      }
-    };
-  }
-
-  private static String usageProblem(ParameterException e) {
-    if (e.getCause() instanceof BadInput cause && e.getArgSpec() instanceof OptionSpec option) {
-      return option.longestName() + " " + cause.getMessage();
-    }
-    String hint =
-        e instanceof UnmatchedArgumentException unmatched && !unmatched.getSuggestions().isEmpty()
-            ? "did you mean " + unmatched.getSuggestions().getFirst() + "?"
-            : "see " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-    return e.getMessage() + "; " + hint;
-  }
-
-  private static int fail(Terminal terminal, int status, @Nullable String message) {
-    terminal.err().println("fanfold: " + String.valueOf(message).replaceAll("\\p{Cc}+", " "));
-    return status;
+        .setParameterExceptionHandler((e, _) -> Failures.explain(e, terminal))
+        .setExecutionExceptionHandler((e, _, _) -> Failures.explain(e, terminal));
   }
 }

@@ -4,9 +4,7 @@ import fanfold.client.dispatch.Call;
 import fanfold.client.dispatch.Journal;
 import fanfold.client.dispatch.Patience;
 import fanfold.client.dispatch.Rounds;
-import fanfold.client.run.FileJournal;
 import fanfold.client.run.Forecast;
-import fanfold.client.run.Recipe;
 import fanfold.client.run.RunFolder;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
@@ -15,10 +13,7 @@ import fanfold.core.Batch;
 import fanfold.core.Catalog;
 import fanfold.core.Tally;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,32 +24,17 @@ import org.jspecify.annotations.Nullable;
 /** What a command plays its rounds with. Nothing is made or called until the first of them. */
 public final class Run implements Rounds, AutoCloseable {
   /** What the command line asked for. */
-  record Plan(
-      List<String> arguments, long seed, Catalog catalog, Venue venue, OptionalInt batches) {}
-
-  /** Makes or finds the run's folder. */
-  interface FolderSource {
-    RunFolder take() throws IOException;
-  }
+  record Plan(long seed, Catalog catalog, Venue venue, OptionalInt batches) {}
 
   private final Plan plan;
-  private final @Nullable FolderSource folderSource;
-  private final Map<String, String> files;
-  private final Map<String, Path> toCopy = new HashMap<>();
+  private final Keeper keeper;
   private final Status status;
-  private volatile @Nullable RunFolder folder;
-  private @Nullable RunFolder reserved;
-  private @Nullable FileJournal journal;
+  private @Nullable Forecast expected;
   private @Nullable Session session;
 
-  Run(
-      Plan plan,
-      @Nullable FolderSource folderSource,
-      Map<String, String> files,
-      Terminal terminal) {
+  Run(Plan plan, Keeper keeper, Terminal terminal) {
     this.plan = plan;
-    this.folderSource = folderSource;
-    this.files = new HashMap<>(files);
+    this.keeper = keeper;
     status = new Status(terminal, plan.venue() instanceof Venue.Lambda);
   }
 
@@ -76,8 +56,7 @@ public final class Run implements Rounds, AutoCloseable {
    * round: the run folder keeps the text, so a resumed run needs no file and sees no later edit.
    */
   public Optional<String> fileNamed(String value) {
-    return Optional.ofNullable(
-        files.computeIfAbsent(value, name -> UserFile.read(name).orElse(null)));
+    return keeper.text(value);
   }
 
   /**
@@ -86,13 +65,7 @@ public final class Run implements Rounds, AutoCloseable {
    * @throws BadInput if the run began with a file of another fingerprint
    */
   public void keep(String name, Path file, String fingerprint) {
-    String first = files.putIfAbsent(name, fingerprint);
-    if (first == null) {
-      toCopy.put(name, file);
-    } else if (!first.equals(fingerprint)) {
-      throw new BadInput(
-          "the folder's " + name + " is not the one that the run began with; start a new run");
-    }
+    keeper.copy(name, file, fingerprint);
   }
 
   /**
@@ -102,14 +75,13 @@ public final class Run implements Rounds, AutoCloseable {
    * @throws BadInput if the folder is occupied
    */
   public void reserveFolder() {
-    if (folderSource != null) {
-      reserve(folderSource);
-    }
+    keeper.reserve();
   }
 
   /** Says how much work is coming, where there is more than one round. */
   public void expect(Forecast forecast) {
-    session().expect(forecast);
+    expected = forecast;
+    startedSession().ifPresent(started -> started.expect(forecast));
   }
 
   @Override
@@ -129,9 +101,7 @@ public final class Run implements Rounds, AutoCloseable {
 
   /** Goes through the run's calls, if it keeps a folder. */
   public void forEachCall(Consumer<Call> action) throws IOException {
-    if (journal != null) {
-      journal.forEachCall(action);
-    }
+    keeper.forEachCall(action);
   }
 
   @Override
@@ -139,12 +109,7 @@ public final class Run implements Rounds, AutoCloseable {
     if (session != null) {
       session.close();
     }
-    if (journal != null) {
-      journal.close();
-    }
-    if (reserved != null) {
-      reserved.close();
-    }
+    keeper.close();
   }
 
   Venue venue() {
@@ -156,7 +121,7 @@ public final class Run implements Rounds, AutoCloseable {
   }
 
   Optional<RunFolder> folder() {
-    return Optional.ofNullable(folder);
+    return keeper.folder();
   }
 
   Optional<Session> startedSession() {
@@ -165,45 +130,15 @@ public final class Run implements Rounds, AutoCloseable {
 
   Session session() {
     if (session == null) {
+      Journal journal = keeper.begin(plan.catalog());
+      folder().ifPresent(kept -> note("Seed " + seed() + ". The run is kept in " + kept.path()));
       session =
           new Session(
-              plan.catalog(),
-              plan.venue(),
-              plan.batches(),
-              openJournal(),
-              status,
-              Patience.DEFAULT);
+              plan.catalog(), plan.venue(), plan.batches(), journal, status, Patience.DEFAULT);
+      if (expected != null) {
+        session.expect(expected);
+      }
     }
     return session;
-  }
-
-  private RunFolder reserve(FolderSource source) {
-    try {
-      if (reserved == null) {
-        reserved = source.take();
-      }
-      return reserved;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private Journal openJournal() {
-    if (folderSource == null) {
-      return Journal.NONE;
-    }
-    try {
-      RunFolder taken = reserve(folderSource);
-      folder = taken;
-      for (Map.Entry<String, Path> file : toCopy.entrySet()) {
-        Files.copy(file.getValue(), taken.path().resolve(file.getKey()));
-      }
-      taken.save(new Recipe(plan.arguments(), files));
-      journal = new FileJournal(taken.journal(), plan.catalog());
-      status.note("Seed " + plan.seed() + ". The run is kept in " + taken.path());
-      return journal;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -93,10 +93,10 @@ public abstract class SimulatingCommand implements Callable<Integer> {
     return execute(() -> folder, files, json);
   }
 
-  private int execute(Run.@Nullable FolderSource folder, Map<String, String> files, boolean json)
+  private int execute(Keeper.@Nullable FolderSource folder, Map<String, String> files, boolean json)
       throws IOException {
-    Run.Plan plan = new Run.Plan(arguments(), seed.value(), catalog(), venue(), batches());
-    try (Run run = new Run(plan, folder, files, terminal())) {
+    Run.Plan plan = new Run.Plan(seed.value(), catalog(), venue(), batches());
+    try (Run run = new Run(plan, new Keeper(folder, arguments(), files), terminal())) {
       return new Closing(run, terminal(), json).after(() -> play(run));
     }
   }

@@ -3,6 +3,7 @@ package fanfold.client.cli;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
+import fanfold.core.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +30,8 @@ public record Variant(Map<String, String> values) {
     Map<String, List<String>> lists = new LinkedHashMap<>();
     for (String text : varied) {
       String[] parts = text.split("=", 2);
-      String key = keyFor(parts[0].strip().replaceFirst("^--", ""), keys);
+      String key =
+          Names.find("name to vary", parts[0].strip().replaceFirst("^--", ""), new TreeSet<>(keys));
       String listed = parts.length == 1 ? "" : parts[1];
       Stream.of(listed.split(isList.test(key) || listed.contains(";") ? ";" : ",", -1))
           .map(String::strip)
@@ -55,16 +57,6 @@ public record Variant(Map<String, String> values) {
     return values.entrySet().stream()
         .map(value -> value.getKey() + "=" + value.getValue().replaceAll("\\s+", " "))
         .collect(joining(" "));
-  }
-
-  private static String keyFor(String typed, Set<String> keys) {
-    TreeSet<String> sorted = new TreeSet<>(keys);
-    return keys.contains(typed)
-        ? typed
-        : sorted.stream()
-            .filter(typed::equalsIgnoreCase)
-            .findFirst()
-            .orElseThrow(() -> BadInput.unknown("name to vary", typed, sorted));
   }
 
   // A value such as 000 is what is left of 1,000.

@@ -72,8 +72,7 @@ final class Flights {
     var _ =
         backend
             .call(batch)
-            .exceptionally(
-                e -> new Outcome.Fatal(new Stopped(e.toString(), e), new Cost(usd, true)))
+            .exceptionally(e -> new Outcome.Fatal(Stopped.by(e), new Cost(usd, true)))
             .thenAccept(
                 outcome ->
                     landings.add(

@@ -13,7 +13,6 @@ import fanfold.client.dispatch.Progress;
 import fanfold.client.dispatch.Stopped;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
-import fanfold.core.Build;
 import fanfold.core.Catalog;
 import fanfold.core.Tally;
 import fanfold.core.wire.Wire;
@@ -38,7 +37,6 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   private final Map<Entry.Round, Progress> rounds = new HashMap<>();
   private final Map<Entry.Round, Entry.Finished> fromOtherBuilds = new HashMap<>();
-  private final String build;
   private final Path file;
   private final Catalog catalog;
   private final OutputStream out;
@@ -50,7 +48,6 @@ public final class FileJournal implements Journal, AutoCloseable {
   public FileJournal(Path file, Catalog catalog) throws IOException {
     this.file = file;
     this.catalog = catalog;
-    build = Build.fingerprint(catalog);
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
     forEachEntry(this::recall);
@@ -85,7 +82,7 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   @Override
   public void finish(Piece piece, List<Tally> tallies) {
-    append(new Entry.Finished(build, requireNonNull(current), piece, tallies));
+    append(new Entry.Finished(catalog.build(), requireNonNull(current), piece, tallies));
   }
 
   @Override
@@ -114,7 +111,7 @@ public final class FileJournal implements Journal, AutoCloseable {
       case Entry.Settled settled -> spentUsd += settled.usd();
       case Entry.Finished done -> {
         progressOf(done.round()).add(done.piece(), done.tallies());
-        if (!done.build().equals(build)) {
+        if (!done.build().equals(catalog.build())) {
           fromOtherBuilds.putIfAbsent(done.round(), done);
         }
       }

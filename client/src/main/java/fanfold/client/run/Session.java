@@ -14,9 +14,9 @@ import fanfold.client.dispatch.Patience;
 import fanfold.client.dispatch.Progress;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.dispatch.Traffic;
+import fanfold.client.report.Format;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
-import fanfold.core.Build;
 import fanfold.core.Catalog;
 import fanfold.core.Ping;
 import fanfold.core.Sha256;
@@ -125,13 +125,13 @@ public final class Session implements Rounds, AutoCloseable {
   private Dispatcher connectToLambda(Venue.Lambda lambda, Batch round, Forecast work) {
     Pace pace = work.measure(round, catalog);
     Account account = new Account(lambda.cloud());
-    LambdaBackend function = new LambdaBackend(account, Build.fingerprint(catalog));
+    LambdaBackend function = new LambdaBackend(account, catalog.build());
     Dispatcher opened = open(function, lambda.maxCostUsd(), pace);
     watcher.note(
-        "Calling %s, up to %s calls at once, with a cost cap of %s."
+        "Calling %s, up to %s at once, with a cost cap of %s."
             .formatted(
                 account.whereabouts(),
-                function.terms().window(),
+                Format.count(function.terms().window(), "call"),
                 Budget.dollars(lambda.maxCostUsd())));
     quote =
         all -> {

@@ -17,6 +17,6 @@ public record Finding<T>(
     List<Generation> generations,
     long played) {
 
-  /** A point next to the winner, and how it differed from the winner on those same trials. */
-  public record Neighbour<T>(T point, Estimate difference) {}
+  /** A point next to the winner, what it came to on those same trials, and how that differed. */
+  public record Neighbour<T>(T point, Tally tally, Estimate difference) {}
 }

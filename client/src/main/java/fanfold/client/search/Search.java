@@ -106,7 +106,10 @@ public record Search<G extends Gene<?, G>, T>(
     }
     List<Finding.Neighbour<T>> neighbours =
         IntStream.range(1, points.size())
-            .mapToObj(i -> new Finding.Neighbour<>(points.get(i), goal.difference(tallies.get(i))))
+            .mapToObj(
+                i ->
+                    new Finding.Neighbour<>(
+                        points.get(i), tallies.get(i), goal.difference(tallies.get(i))))
             .toList();
     return new Finding<>(winner, tally, neighbours, List.copyOf(generations), arena.played());
   }

@@ -16,7 +16,6 @@ import fanfold.client.search.Orders;
 import fanfold.client.search.Search;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
-import fanfold.core.Build;
 import fanfold.core.Ranking;
 import java.util.List;
 import java.util.Map;
@@ -70,8 +69,7 @@ abstract class BackendContract {
   private static Backend open(Venue venue) {
     return switch (venue) {
       case Venue.Local local -> new LocalBackend(CATALOG, local.threads());
-      case Venue.Lambda lambda ->
-          new LambdaBackend(new Account(lambda.cloud()), Build.fingerprint(CATALOG));
+      case Venue.Lambda lambda -> new LambdaBackend(new Account(lambda.cloud()), CATALOG.build());
     };
   }
 }

@@ -4,7 +4,6 @@ import fanfold.client.cli.Check;
 import fanfold.client.cli.CloudOptions;
 import fanfold.client.cli.OutputOption;
 import fanfold.client.report.Report;
-import fanfold.core.Build;
 import fanfold.core.Catalog;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -26,7 +25,7 @@ public final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Check> checks = Checkup.of(options.cloud(), Build.fingerprint(Catalog.installed()));
+    List<Check> checks = Checkup.of(options.cloud(), Catalog.installed().build());
     Report report =
         Check.report(checks, "Ready for runs on Lambda", "Not ready for runs on Lambda");
     output.show(report);

@@ -91,8 +91,8 @@ public final class PingCommand extends SimulatingCommand {
         });
     Map<String, Long> percentiles = percentiles(callsByOverhead);
     return new Report(
-            "%s calls that each slept %s"
-                .formatted(Format.count(calls), Format.seconds(sleep.toMillis() / 1e3)))
+            "%s that slept %s each"
+                .formatted(Format.count(calls, "call"), Format.seconds(sleep.toMillis() / 1e3)))
         .say("Distinct environments: " + Format.count(environments.size()))
         .say("Overhead, which is a call's time less its sleep:")
         .add(

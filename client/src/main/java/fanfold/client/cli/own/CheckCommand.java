@@ -54,13 +54,13 @@ public final class CheckCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Catalog catalog = own.catalog(Optional.empty());
     Simulation simulation = own.simulation(catalog);
-    Map<String, String> parameters = own.parameters();
+    String name = simulation.name();
+    Map<String, String> parameters = own.parameters(simulation);
     Batch one =
-        Batch.of(
-            own.name, parameters.isEmpty() ? simulation.example() : parameters, seed, "check", 1);
+        Batch.of(name, parameters.isEmpty() ? simulation.example() : parameters, seed, "check", 1);
     List<Check> checks = new Audit(catalog, one, blocks).checks(own.jar());
     Report report =
-        Check.report(checks, own.name + " passed its checks", own.name + " is not fit to fan out");
+        Check.report(checks, name + " passed its checks", name + " is not fit to fan out");
     output.show(report);
     return Check.pass(checks) ? 0 : 1;
   }

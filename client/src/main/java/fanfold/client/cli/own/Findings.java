@@ -8,18 +8,16 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.study.Result;
 import fanfold.core.Measure;
+import fanfold.core.Model;
+import fanfold.core.Simulation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the variants of a run recorded, as tables, charts, CSV and JSON. */
 final class Findings {
-  private static final int MOST_BINS_IN_A_TABLE = 30;
-
   /** One variant, under the names that the JSON gives it. */
   record Row(
       Map<String, String> variant,
@@ -60,24 +58,25 @@ final class Findings {
     paired = lines.stream().anyMatch(line -> line.reading.difference() != null);
   }
 
-  static Report of(String simulation, Map<String, String> shared, List<Result> results) {
+  static Report of(Simulation simulation, Map<String, String> shared, List<Result> results) {
     long trials = results.getFirst().tally().trials();
     Findings findings = new Findings(results);
     Report report =
         new Report(
-            "%s, %s trials%s"
+            "%s, %s%s"
                 .formatted(
-                    simulation,
-                    Format.count(trials),
+                    simulation.name(),
+                    Format.count(trials, "trial"),
                     findings.varied ? " of each variant, on the same draws" : ""));
     if (!shared.isEmpty()) {
       report.say(new Variant(shared).name());
     }
     findings.addMeasuresTo(report);
     findings.addChartsTo(report);
+    new Histograms(findings.rows, simulation instanceof Model).addTo(report);
     return report
         .attach("results.csv", findings.csv(trials))
-        .put("simulation", simulation)
+        .put("simulation", simulation.name())
         .put("parameters", shared)
         .put("trials", trials)
         .put("results", findings.rows);
@@ -126,44 +125,6 @@ final class Findings {
                   .map(line -> new Chart.Bar(line.row.label(), line.reading.estimate()))
                   .toList()));
     }
-    rows.stream()
-        .flatMap(row -> row.histograms.keySet().stream())
-        .distinct()
-        .forEach(name -> addHistogram(name, report));
-  }
-
-  private void addHistogram(String name, Report report) {
-    List<List<Long>> counts =
-        rows.stream().map(row -> row.histograms.getOrDefault(name, List.of())).toList();
-    int bins = counts.stream().mapToInt(Findings::binsUsed).max().orElseThrow();
-    List<String> labels = IntStream.range(0, bins).mapToObj(Integer::toString).toList();
-    List<Chart.Series> series = new ArrayList<>();
-    for (int i = 0; i < rows.size(); i++) {
-      Stream<Double> padded =
-          Stream.concat(counts.get(i).stream().map(Long::doubleValue), Stream.generate(() -> 0.0));
-      series.add(
-          new Chart.Series(varied ? rows.get(i).label() : "count", padded.limit(bins).toList()));
-    }
-    if (bins > MOST_BINS_IN_A_TABLE) {
-      report.say(name + " has " + Format.count(bins) + " bins: see --json, or the report's chart.");
-    } else if (bins > 0) {
-      report.add(
-          new Section.Table(
-              Stream.concat(Stream.of(name), series.stream().map(Chart.Series::name)).toList(),
-              IntStream.range(0, bins).mapToObj(bin -> binCells(bin, counts)).toList()));
-    }
-    report.add(new Chart.Plot("Counts of " + name, name, "", labels, series, true));
-  }
-
-  private static int binsUsed(List<Long> counts) {
-    return IntStream.range(0, counts.size()).filter(i -> counts.get(i) != 0).max().orElse(-1) + 1;
-  }
-
-  private static List<String> binCells(int bin, List<List<Long>> counts) {
-    return Stream.concat(
-            Stream.of(Integer.toString(bin)),
-            counts.stream().map(row -> Format.count(bin < row.size() ? row.get(bin) : 0)))
-        .toList();
   }
 
   private String csv(long trials) {

@@ -36,7 +36,8 @@ record Reading(
     return of(result.estimate(measure), share, result.isRough(measure), difference);
   }
 
-  static Reading of(Estimate estimate, boolean share, boolean rough, @Nullable Reading difference) {
+  private static Reading of(
+      Estimate estimate, boolean share, boolean rough, @Nullable Reading difference) {
     return new Reading(estimate.mean(), estimate.low(), estimate.high(), share, rough, difference);
   }
 

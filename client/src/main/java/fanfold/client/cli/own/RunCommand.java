@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -98,13 +99,14 @@ public final class RunCommand extends SimulatingCommand {
     } else if (measure != null && precision == null) {
       throw new BadInput("--measure says what --precision is for, so it needs --precision");
     }
+    Map<String, String> given = own.parameters(simulation);
     Map<String, String> shared = own.withDefaults(simulation);
-    List<Map<String, String>> variants = variants(shared);
+    List<Map<String, String>> variants = variants(shared.keySet(), given);
     shared.keySet().removeAll(variants.getFirst().keySet());
-    Study study = new Study(run.catalog(), own.name, run.seed(), own.parameters(), variants);
+    Study study = new Study(run.catalog(), simulation.name(), run.seed(), given, variants);
     if (precision == null) {
       long each = Objects.requireNonNullElse(trials, USUAL_TRIALS);
-      return Findings.of(own.name, shared, study.run(run, each));
+      return Findings.of(simulation, shared, study.run(run, each));
     }
     Precision wanted = precision(precision, study);
     List<Result> results = study.run(run, wanted, round -> announce(round, variants.size(), run));
@@ -114,18 +116,16 @@ public final class RunCommand extends SimulatingCommand {
             ? "The precision of %s for %s was reached. The pilots' trials are not in these figures."
             : "The precision of %s for %s was NOT reached within the limit of %s trials, which"
                 + " --trials raises.";
-    return Findings.of(own.name, shared, results)
+    return Findings.of(simulation, shared, results)
         .say(verdict.formatted(precision, wanted.measure(), Format.count(wanted.mostTrials())))
         .put("precisionReached", met);
   }
 
-  private List<Map<String, String>> variants(Map<String, String> plain) {
+  private List<Map<String, String>> variants(Set<String> keys, Map<String, String> given) {
     List<Map<String, String>> variants =
-        Variant.all(varied, plain.keySet(), _ -> false, MOST_VARIANTS).stream()
-            .map(Variant::values)
-            .toList();
+        Variant.all(varied, keys, _ -> false, MOST_VARIANTS).stream().map(Variant::values).toList();
     for (String key : variants.getFirst().keySet()) {
-      if (own.parameters().containsKey(key)) {
+      if (given.containsKey(key)) {
         throw new BadInput(key + " is both set and varied");
       }
     }
@@ -138,15 +138,13 @@ public final class RunCommand extends SimulatingCommand {
       throw new BadInput("--precision is like 0.01 or 1%, not " + BadInput.quote(text));
     }
     boolean relative = text.contains("%");
-    String name =
-        measure != null
-            ? measure
-            : study.sample().getFirst().measures().stream()
-                .findFirst()
-                .map(Measure::name)
-                .orElseThrow(() -> new BadInput(own.name + " records no mean to be precise about"));
+    List<Measure> measures = study.sample().getFirst().measures();
+    if (measures.isEmpty()) {
+      throw new BadInput(study.name() + " records no mean to be precise about");
+    }
     return new Precision(
-        name,
+        (measure == null ? measures.getFirst() : SimulationOptions.measure(measure, measures))
+            .name(),
         Double.parseDouble(number) / (relative ? 100 : 1),
         relative,
         Objects.requireNonNullElse(trials, MOST_TRIALS_FOR_PRECISION));
@@ -154,7 +152,7 @@ public final class RunCommand extends SimulatingCommand {
 
   private static void announce(Precision.Round round, int variants, Run run) {
     run.stage(
-        (round.pilot() ? "a pilot of " : "the final ") + Format.count(round.trials()) + " trials");
+        (round.pilot() ? "a pilot of " : "the final ") + Format.count(round.trials(), "trial"));
     run.expect(new Forecast((double) variants * (round.before() + round.trials()), 1));
   }
 

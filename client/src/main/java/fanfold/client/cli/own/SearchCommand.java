@@ -5,10 +5,8 @@ import fanfold.client.cli.Run;
 import fanfold.client.cli.SearchOptions;
 import fanfold.client.cli.SimulatingCommand;
 import fanfold.client.cli.Variant;
-import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
-import fanfold.client.report.Section;
 import fanfold.client.run.Forecast;
 import fanfold.client.search.Finding;
 import fanfold.client.search.Goal;
@@ -16,7 +14,6 @@ import fanfold.client.search.Numbers;
 import fanfold.client.search.Orders;
 import fanfold.client.search.Search;
 import fanfold.client.search.Space;
-import fanfold.client.stats.Estimate;
 import fanfold.client.study.Result;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
@@ -28,11 +25,9 @@ import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import io.jenetics.Gene;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,14 +42,6 @@ import picocli.CommandLine.Option;
     },
     footer = {"", "Example:", "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost"})
 public final class SearchCommand extends SimulatingCommand {
-  /** What a point next to the winner changes, and how it differed on the winner's trials. */
-  private record Neighbour(
-      Map<String, String> change, Estimate difference, boolean tooCloseToCall) {
-    String label() {
-      return new Variant(change).name();
-    }
-  }
-
   @Mixin SimulationOptions own;
 
   @Option(
@@ -92,18 +79,24 @@ public final class SearchCommand extends SimulatingCommand {
   @Override
   protected Report play(Run run) {
     Simulation simulation = own.simulation(run);
-    Map<String, String> fixed = own.parameters();
+    Map<String, String> fixed = own.parameters(simulation);
     Objective objective =
         simulation
             .objective(Settings.of(simulation, fixed))
-            .orElseThrow(() -> new BadInput(own.name + " declares no objective() to search"));
+            .orElseThrow(
+                () -> new BadInput(simulation.name() + " declares no objective() to search"));
     return switch (objective) {
       case Objective.Order order -> {
         if (fixed.containsKey(order.ranking().parameter())) {
           throw new BadInput(order.ranking().parameter() + " is what the search finds");
         }
         Orders orders = new Orders(order.ranking());
-        yield find(run, objective, orders, order.ranking().withGivens(order.ranking().items()));
+        yield find(
+            run,
+            simulation,
+            objective,
+            orders,
+            order.ranking().withGivens(order.ranking().items()));
       }
       case Objective.Numbers numbers -> {
         List<Range> free =
@@ -111,16 +104,18 @@ public final class SearchCommand extends SimulatingCommand {
         if (free.isEmpty()) {
           throw new BadInput("every number that could be searched is set");
         }
-        yield find(run, objective, new Numbers(free), Collections.nCopies(free.size(), 0));
+        yield find(
+            run, simulation, objective, new Numbers(free), Collections.nCopies(free.size(), 0));
       }
     };
   }
 
   private <G extends Gene<?, G>, T> Report find(
-      Run run, Objective objective, Space<G, T> space, T anyPoint) {
-    Map<String, String> fixed = own.parameters();
+      Run run, Simulation simulation, Objective objective, Space<G, T> space, T anyPoint) {
+    String name = simulation.name();
+    Map<String, String> fixed = own.parameters(simulation);
     List<Map<String, String>> pair = Collections.nCopies(2, space.candidate(anyPoint));
-    Result sample = new Study(run.catalog(), own.name, run.seed(), fixed, pair).sample().getLast();
+    Result sample = new Study(run.catalog(), name, run.seed(), fixed, pair).sample().getLast();
     Goal goal = goal(objective, sample.measures());
     if (sample.difference(goal.measure()).isEmpty()) {
       throw new BadInput(
@@ -128,19 +123,20 @@ public final class SearchCommand extends SimulatingCommand {
               .formatted(goal.measure()));
     }
     run.expect(new Forecast((double) trials, Search.USUAL_ROUNDS));
-    Finding<T> found = search.find(run, space, goal, run.round(own.name, fixed, "search", trials));
+    Finding<T> found = search.find(run, space, goal, run.round(name, fixed, "search", trials));
     Map<String, String> winner = space.candidate(found.winner());
     Result best = new Result(winner, sample.measures(), found.tally());
     List<Neighbour> neighbours =
         found.neighbours().stream()
-            .map(each -> neighbour(space.candidate(each.point()), winner, each.difference(), goal))
+            .map(each -> new Result(space.candidate(each.point()), best.measures(), each.tally()))
+            .map(each -> Neighbour.of(each, best, goal))
             .toList();
 
     Report report =
         new Report(
                 "%s: the %s %s found in %s trials"
                     .formatted(
-                        (own.name + " " + new Variant(fixed).name()).strip(),
+                        (name + " " + new Variant(fixed).name()).strip(),
                         goal.sign() > 0 ? "highest" : "lowest",
                         goal.measure(),
                         Format.count(found.played())))
@@ -150,10 +146,10 @@ public final class SearchCommand extends SimulatingCommand {
                     + Format.count(found.tally().trials())
                     + " trials that had no part in choosing it:");
     new Findings(List.of(best)).addMeasuresTo(report);
-    addNeighbours(report, neighbours, goal);
+    Neighbour.addTo(report, neighbours, goal);
     return report
         .add(SearchOptions.convergence(found, goal))
-        .put("simulation", own.name)
+        .put("simulation", name)
         .put("measure", goal.measure())
         .put("trialsPlayed", found.played())
         .put("best", Findings.Row.of(best))
@@ -167,40 +163,7 @@ public final class SearchCommand extends SimulatingCommand {
     String name =
         highest != null ? highest : Objects.requireNonNullElse(lowest, objective.measure());
     boolean high = highest != null || (lowest == null && objective.aim() == Objective.Aim.HIGHEST);
-    return new Goal(name, high ? 1 : -1, Measure.named(name, measures).share());
-  }
-
-  private static Neighbour neighbour(
-      Map<String, String> point, Map<String, String> winner, Estimate difference, Goal goal) {
-    Map<String, String> change = new LinkedHashMap<>(point);
-    change.entrySet().removeAll(winner.entrySet());
-    boolean worse = goal.sign() > 0 ? difference.high() < 0 : difference.low() > 0;
-    return new Neighbour(change, difference, !worse);
-  }
-
-  private static void addNeighbours(Report report, List<Neighbour> neighbours, Goal goal) {
-    if (neighbours.isEmpty()) {
-      return;
-    }
-    List<List<String>> rows =
-        neighbours.stream()
-            .map(
-                each ->
-                    Stream.of(
-                            List.of(each.label()),
-                            Reading.of(each.difference, goal.share(), false, null).cells(),
-                            List.of(each.tooCloseToCall ? "may be as good" : "worse"))
-                        .flatMap(List::stream)
-                        .toList())
-            .toList();
-    String change = "change in " + goal.measure();
-    report
-        .add(new Section.Table(List.of("one step away", change, "95% interval", ""), rows))
-        .add(
-            new Chart.Intervals(
-                "What one step away would change",
-                change + (goal.share() ? ", points" : ""),
-                goal.share() ? 100 : 1,
-                neighbours.stream().map(n -> new Chart.Bar(n.label(), n.difference)).toList()));
+    Measure measure = SimulationOptions.measure(name, measures);
+    return new Goal(measure.name(), high ? 1 : -1, measure.share());
   }
 }

@@ -3,6 +3,8 @@ package fanfold.client.cli.own;
 import fanfold.client.cli.Run;
 import fanfold.core.BadInput;
 import fanfold.core.Catalog;
+import fanfold.core.Measure;
+import fanfold.core.Names;
 import fanfold.core.OwnJar;
 import fanfold.core.Parameter;
 import fanfold.core.Simulation;
@@ -58,24 +60,34 @@ final class SimulationOptions {
 
   Simulation simulation(Catalog catalog) {
     try {
-      return catalog.named(name);
+      List<String> names = catalog.simulations().stream().map(Simulation::name).toList();
+      return catalog.named(Names.find("simulation", name, names));
     } catch (BadInput e) {
       throw path != null ? e : new BadInput(e.getMessage() + " One of your own needs --jar", e);
     }
   }
 
-  /** In the order given. */
-  Map<String, String> parameters() {
+  /** In the order given, and under the names that the simulation declares. */
+  Map<String, String> parameters(Simulation simulation) {
+    List<String> names = simulation.parameters().stream().map(Parameter::name).toList();
     Map<String, String> parameters = new LinkedHashMap<>();
     for (String assignment : assignments) {
       String[] parts = assignment.split("=", 2);
       if (parts.length < 2) {
-        throw new BadInput("set a parameter as key=value, not " + BadInput.quote(assignment));
-      } else if (parameters.put(parts[0].strip(), parts[1]) != null) {
-        throw new BadInput(BadInput.quote(parts[0]) + " is set twice; --vary compares values");
+        throw new BadInput(
+            "set a parameter as one word, key=value, not " + BadInput.quote(assignment));
+      }
+      String key = Names.find(simulation.name() + " parameter", parts[0], names);
+      if (parameters.put(key, parts[1]) != null) {
+        throw new BadInput(BadInput.quote(key) + " is set twice; --vary compares values");
       }
     }
     return parameters;
+  }
+
+  static Measure measure(String typed, List<Measure> measures) {
+    List<String> names = measures.stream().map(Measure::name).toList();
+    return Measure.named(Names.find("measure", typed, names), measures);
   }
 
   /** Every parameter's text, whether given or not. */
@@ -84,7 +96,7 @@ final class SimulationOptions {
     for (Parameter<?> parameter : simulation.parameters()) {
       all.put(parameter.name(), parameter.fallback());
     }
-    all.putAll(parameters());
+    all.putAll(parameters(simulation));
     return all;
   }
 }

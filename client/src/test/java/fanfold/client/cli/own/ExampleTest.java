@@ -75,10 +75,9 @@ class ExampleTest {
 
   @Test
   void aJarThatIsOnlyPackedAnewIsTheSameBuild() throws IOException {
-    String build = Build.fingerprint(OwnJar.open(Jars.QUEUE).catalog());
-    assertThat(Build.fingerprint(OwnJar.open(withEntry("META-INF/maven/time")).catalog()))
-        .isEqualTo(build);
-    assertThat(Build.serves(Build.fingerprint(Work.CATALOG), build)).isFalse();
+    String build = OwnJar.open(Jars.QUEUE).catalog().build();
+    assertThat(OwnJar.open(withEntry("META-INF/maven/time")).catalog().build()).isEqualTo(build);
+    assertThat(Build.serves(Work.CATALOG.build(), build)).isFalse();
   }
 
   private Path withEntry(String name) throws IOException {

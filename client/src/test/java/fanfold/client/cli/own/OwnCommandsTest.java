@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class OwnCommandsTest {
@@ -55,6 +56,18 @@ class OwnCommandsTest {
       }
       """;
 
+  private static final String SHOP =
+      """
+      static final Parameter<String> SIGN = Parameter.text("sign", "", "");
+      static final Parameter<List<String>> DAYS = Parameter.order("days", "", List.of("Mon", "Tue"));
+      public List<Parameter<?>> parameters() { return List.of(SIGN, DAYS); }
+      public Trial setUp(Settings settings, Sheet sheet) {
+        int first = settings.get(DAYS).indexOf("Mon");
+        Sheet.Total takings = sheet.number("=A1<b>");
+        Sheet.Histogram sold = sheet.histogram("sold", 3);
+        return draws -> { takings.add(first + draws.fraction()); sold.add(draws.below(9)); };
+      }
+      """;
   private static final String UNPAIRED =
       """
       public Trials prepare(List<Settings> candidates, boolean paired) {
@@ -72,15 +85,26 @@ class OwnCommandsTest {
         Jars.of(
             shared.resolve("mine.jar"),
             Map.of(
-                "bowl", BOWL,
-                "jobs", JOBS,
-                "unpaired", BOWL + UNPAIRED,
-                "loose", recording("Math.random()"),
-                "carrier", recording("draws.fraction() + state[0]++"),
-                "seeded", "static double S = Math.random();" + recording("S * draws.fraction()"),
-                "deaf", recording("Math.log(new Random(1).nextDouble())"),
-                "broken", recording("1 / state[0]"),
-                "nosy", recording("picocli.CommandLine.class.hashCode()")));
+                "bowl",
+                BOWL,
+                "jobs",
+                JOBS,
+                "shop",
+                SHOP,
+                "unpaired",
+                BOWL + UNPAIRED,
+                "loose",
+                recording("Math.random()"),
+                "carrier",
+                recording("draws.fraction() + state[0]++"),
+                "seeded",
+                "static double S = Math.random();" + recording("S * draws.fraction()"),
+                "deaf",
+                recording("Math.log(new Random(1).nextDouble())"),
+                "broken",
+                recording("1 / state[0]"),
+                "nosy",
+                recording("picocli.CommandLine.class.hashCode()")));
   }
 
   @Test
@@ -92,6 +116,51 @@ class OwnCommandsTest {
         .satisfies(lines -> assertThat(lines.getFirst()).startsWith("a,measure,trials,mean,"))
         .satisfies(lines -> assertThat(lines.getLast()).startsWith("-0.7,x,1000,"));
     assertThat(folder.resolve("report.html")).content().contains("data-chart=\"Intervals\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"DAYS=tue, MON", "days=Tue Mon", " Days = Tue,Mon,\r\n", "days=Tue;\tMon"})
+  void namesAndOrdersAreReadAsPeopleTypeThem(String days) {
+    String run = " --seed 1 --precision 5% --measure ";
+
+    assertThat(Cli.json("run Shop" + run + "=a1<B> --jar", jar, days).get("fingerprint"))
+        .isEqualTo(
+            Cli.json("run shop days=Tue,Mon" + run + "=A1<b> --jar", jar).get("fingerprint"));
+  }
+
+  @Test
+  void usersTextStaysTextAndTheLastBinSaysThatItIsOpen() throws IOException {
+    Cli run =
+        Cli.run("run shop --trials 1k --vary sign=@x,</script><b> --jar", jar, "--out", folder);
+
+    assertThat(run.out()).containsPattern("\n +2\\+ +7\\d\\d ");
+    assertThat(folder.resolve("results.csv")).content().contains("\n'@x,'=A1<b>,");
+    String page = Files.readString(folder.resolve("report.html"));
+    assertThat(page).contains("=A1&lt;b&gt;").doesNotContain("A1<b>", "</script><b>");
+  }
+
+  @Test
+  void aNeighbourThatDifferedInTooFewTrialsIsNotCalledWorse() {
+    Cli search = Cli.run("search bowl a=1.3 --seed 1 --trials 400 --population 4 --jar", jar);
+
+    assertThat(search.out())
+        .containsPattern("b=\\d+ .* \\* +may be as good")
+        .doesNotContain("worse");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "new long[Integer.MAX_VALUE].length",
+        "state[0]++ < 1 ? 0 : new long[Integer.MAX_VALUE].length"
+      })
+  void runningOutOfMemoryIsNamedWithItsRemedy(String amount) throws IOException {
+    Path greedy = Jars.of(folder.resolve("greedy.jar"), Map.of("greedy", recording(amount)));
+    Cli run = Cli.run("run greedy --jar", greedy);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).contains("out of memory", "JAVA_OPTS=-Xmx");
   }
 
   @Test
@@ -193,6 +262,9 @@ class OwnCommandsTest {
           search unpaired                          | needs the differences of x
           search bowl a=1 b=1                      | every number
           search bowl --maximise y                 | did you mean 'x'?
+          search bowl --trials 9999                | a budget of at least 10,000
+          run bowl a=1 A=2                         | set twice
+          run shop days=Mon,Tus                    | did you mean 'Tue'?
           search jobs order=1,2,3,4,5              | what the search finds
           """)
   void refusesInOneLineBeforeMakingAFolder(String words, String cause) {
