@@ -31,7 +31,8 @@ public final class OrderReader {
   public Order order(String text) {
     List<List<Entry>> tiers = new ArrayList<>();
     Set<Entry> listed = new HashSet<>();
-    for (String line : OrderText.tiers(OrderText.body(text), this::isTier)) {
+    OrderText written = OrderText.of(text, this::isTier);
+    for (String line : written.tiers()) {
       List<Entry> tier = Arrays.stream(line.split("=", -1)).map(this::entry).toList();
       for (Entry entry : tier) {
         if (!listed.add(entry)) {
@@ -50,6 +51,7 @@ public final class OrderReader {
               .map(Entry::toString)
               .collect(joining(", ", "the order leaves out ", "")));
     }
+    written.requirePlainNumbering();
     return new Order(tiers);
   }
 

@@ -44,9 +44,4 @@ public sealed interface Strategy permits Order, Strategy.Mixture, Strategy.Named
       return Parameter.wordFor(this);
     }
   }
-
-  /** Reads an order, a mixture, or the name of another strategy. */
-  static Strategy parse(String text, Rules rules) {
-    return new OrderReader(rules).strategy(text);
-  }
 }

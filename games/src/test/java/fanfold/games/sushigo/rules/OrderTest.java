@@ -32,6 +32,7 @@ class OrderTest {
         "Sushi Go, 2025/03/01\n\nBest first:\n- " + CLEAN.replace(",", "\n- "),
         "# squid first\n" + CLEAN.replace(",", "  # if in doubt, egg\n"),
         "rank,card\r\n" + numbered("%s,\"%s\"\r\n"),
+        "Our order,\n,\nrank,card\n" + numbered("%s.0,%s\n"),
         "Card;Rank\n" + numbered("%2$s;%1$s\n"),
         numbered("#%02d %s\n"),
         numbered("%s: %s\n"),
@@ -71,7 +72,7 @@ class OrderTest {
   @MethodSource("asPeopleTypeIt")
   void readsOrders(String typed) {
     assertThat(Order.parse(typed, FOURTEEN)).hasToString(CLEAN);
-    assertThat(Strategy.parse(typed, FOURTEEN)).hasToString(CLEAN);
+    assertThat(new OrderReader(FOURTEEN).strategy(typed)).hasToString(CLEAN);
   }
 
   @Test
@@ -108,6 +109,7 @@ class OrderTest {
           squid        | eel          | the order names eel twice
           squid,wasabi | ,            | the order leaves out squid, wasabi
           squid        | squid egg x  | put commas between the cards in 'squid egg x'
+          squid        | 1,squid,ell  | unknown card 'ell'; did you mean 'eel'?
           squid        | spoon        | the rule set fourteen has no spoon
           maki-3       | Maki         | say which maki: maki-1, maki-2, maki-3
           """)
