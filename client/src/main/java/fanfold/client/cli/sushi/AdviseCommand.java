@@ -100,13 +100,13 @@ final class AdviseCommand extends SimulatingCommand {
         new Report(Words.title(rules) + ": take " + picks.getFirst().card())
             .add(
                 new Section.Table(
-                    List.of("pick", "points now", "lead", "95% interval"),
+                    List.of("pick", "points now", "lead (95% interval)"),
                     picks.stream().map(AdviseCommand::row).toList()))
             .say(
                 """
-                The lead is over the average rival when the round ends, in %s playouts of each
+                The lead is over the average rival when the round ends, in %s of each
                 pick with the unseen cards dealt at random and all later picks made greedily."""
-                    .formatted(Format.count(games)))
+                    .formatted(Format.count(games, "playout")))
             .add(
                 new Chart.Intervals(
                     "Lead when the round ends",
@@ -143,10 +143,6 @@ final class AdviseCommand extends SimulatingCommand {
   }
 
   private static List<String> row(Pick pick) {
-    return List.of(
-        pick.card(),
-        Integer.toString(pick.pointsNow()),
-        Format.decimal(pick.lead().mean(), 2),
-        Format.decimal(pick.lead().low(), 2) + " to " + Format.decimal(pick.lead().high(), 2));
+    return List.of(pick.card(), Integer.toString(pick.pointsNow()), Format.difference(pick.lead()));
   }
 }

@@ -71,7 +71,7 @@ final class EvalCommand extends SimulatingCommand {
       }
     }
     Report report =
-        new Report(Words.title(match) + ", " + Format.count(games) + " games")
+        new Report(Words.title(match) + ", " + Format.count(games, "game"))
             .say(named.stream().map(NamedOrder::toString).collect(joining("\n")))
             .add(new Section.Table(HEADINGS, rows))
             .put("games", games)
