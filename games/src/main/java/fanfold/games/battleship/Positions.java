@@ -138,6 +138,13 @@ public final class Positions {
     return known != null ? known : findConflicts(position);
   }
 
+  /** What {@link #conflicts} costs, in steps of about a nanosecond: nothing, if it remembers. */
+  public long conflictsCost() {
+    return limit() <= MOST_WITH_REMEMBERED_CONFLICTS
+        ? 0
+        : covering[0].length * (1L + Bits.count(halos[first[largestFirst[0]]]));
+  }
+
   /** A new, empty set of cells. */
   public long[] noCells() {
     return new long[masks[0].length];

@@ -119,13 +119,13 @@ final class LastShips {
       ownPairs += otherSize - taken;
       visited += 5 + taken + 2L * lost + 3L * other.words();
     }
-    effort.spend(3 * visited);
+    effort.spend(3 * visited + ship.size() * positions.conflictsCost());
     return ownPairs;
   }
 
   /** Notes how much of the room each position leaves, and gives the sum. */
   private long measure(int[] open, Room room, int[] leaves) {
-    effort.spend(open.length * (4L + room.words()));
+    effort.spend(open.length * (4L + room.words() + positions.conflictsCost()));
     int size = room.size();
     long pairs = 0;
     for (int position : open) {

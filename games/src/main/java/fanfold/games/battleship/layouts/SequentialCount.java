@@ -152,7 +152,8 @@ final class SequentialCount {
     double reached = stage.weight / stage.legal[last - 1].size();
     double forWholeRoom = 0;
     double found = 0;
-    effort.spend(room.length * (12L + 3L * legal.words() + 2L * onHits.length));
+    effort.spend(
+        room.length * (12L + 3L * legal.words() + 2L * onHits.length + positions.conflictsCost()));
     for (int position : room) {
       long[] conflicts = positions.conflicts(position);
       double each = reached / Math.max(1, legalCount - legal.countIn(conflicts));

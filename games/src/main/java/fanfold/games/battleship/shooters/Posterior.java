@@ -96,7 +96,7 @@ final class Posterior {
 
   /** Weighs each position by the share of the room that it leaves, and gives the mean share. */
   private double leaveRoom(int[] open, double[] weights, Room room) {
-    effort.spend(open.length * (3L + room.words()));
+    effort.spend(open.length * (3L + room.words() + positions.conflictsCost()));
     double each = 1.0 / room.size();
     int size = room.size();
     long left = 0;

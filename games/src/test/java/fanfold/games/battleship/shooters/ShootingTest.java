@@ -1,6 +1,7 @@
 package fanfold.games.battleship.shooters;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.BadInput;
@@ -37,6 +38,16 @@ class ShootingTest {
 
   private static double meanShots(String rules, long games, Strategy strategy) {
     return CATALOG.run(batch(rules, games, strategy)).getFirst().momentsOf(Shooting.SHOTS).mean();
+  }
+
+  @Test
+  void conflictsThatAreTooManyToRememberCountAsWork() {
+    // Comparing the rooms takes 6 million steps, and finding their conflicts anew over 100 million.
+    Rules rules = TestRules.of("board=26x26 wrap=true ships=x./x./xx,xx./.xx/.x.,xxxx/x,xxx/xx");
+    Partial empty = Partial.after(List.of(), new Positions(rules));
+
+    assertThatThrownBy(() -> Posterior.of(empty, Effort.of(2e7)))
+        .isInstanceOf(Effort.Exceeded.class);
   }
 
   @Test
