@@ -47,7 +47,7 @@ public final class Format {
 
   /** Such as {@code +0.12 (-0.03 to +0.27)}. */
   public static String difference(Estimate difference) {
-    String signed = "%+." + decimalsFor(difference.margin()) + "f";
+    String signed = "%+." + (difference.margin() > 0 ? decimalsFor(difference.margin()) : 2) + "f";
     String interval =
         Double.isFinite(difference.margin()) ? signed + " to " + signed : "too few to tell";
     return String.format(

@@ -45,7 +45,7 @@ const CHARTS = {
 
   Plot: ({xAxis, yAxis, labels, series, bars}) => ({
     height: 340,
-    legend: {},
+    legend: {type: 'scroll'},
     tooltip: {trigger: 'axis', renderMode: 'richText'},
     xAxis: axis(xAxis, {type: 'category', data: labels}),
     yAxis: axis(yAxis, {scale: !bars, nameGap: 45}),
@@ -65,7 +65,9 @@ const CHARTS = {
     const widest = Math.max(...grids.map((grid) => grid.columns.length));
     const room = Math.min(innerWidth - 50, 940);
     // Three to a row, or fewer where a cell would get under 22 pixels for its number.
-    const across = Math.max(1, Math.min(grids.length, 3, Math.floor(room / (30 + 22 * widest))));
+    const most = Math.max(1, Math.min(3, Math.floor(room / (30 + 22 * widest))));
+    // Even rows, so that four variants stand two by two.
+    const across = Math.ceil(grids.length / Math.ceil(grids.length / most));
     const side = Math.min(52, (room / across - 30) / widest);
     const band = 60 + side * Math.max(...grids.map((grid) => grid.rows.length));
     const place = (index) => (

@@ -101,5 +101,6 @@ class ReportTest {
     assertThat(Format.count(1000L, "game")).isEqualTo("1,000 games");
     assertThat(Format.difference(Estimate.ofMean(Moments.of(-3, 1))))
         .isEqualTo("-3.00 (too few to tell)");
+    assertThat(Format.difference(new Estimate(0, 0, 0))).isEqualTo("+0.00 (+0.00 to +0.00)");
   }
 }
