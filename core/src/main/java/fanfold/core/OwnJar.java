@@ -69,7 +69,11 @@ public record OwnJar(Path copy, List<Simulation> simulations, Catalog catalog) {
       throw new BadInput(name + " is not a jar", e);
     } catch (ServiceConfigurationError | LinkageError e) {
       String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
-      throw new BadInput("cannot load a simulation from " + name + ": " + e + cause, e);
+      String problem =
+          String.valueOf(e.getMessage()).contains("\uFEFF")
+              ? "its list in META-INF/services starts with a byte order mark; save it without one"
+              : e + cause;
+      throw new BadInput("cannot load a simulation from " + name + ": " + problem, e);
     }
   }
 

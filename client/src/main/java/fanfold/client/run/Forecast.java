@@ -53,7 +53,9 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
     return pace;
   }
 
-  /** What the part that is left should take and cost on Lambda, and take on this machine. */
+  /**
+   * What the part that is left should take and cost on Lambda, and take here unless it only sleeps.
+   */
   String describe(
       double shareLeft, Pace pace, OptionalInt batches, LambdaBackend backend, Prices prices) {
     Backend.Terms terms = backend.terms();
@@ -77,15 +79,20 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
         roundsLeft * Math.ceilDiv(roundCalls, terms.window()) * (eachCall + SECONDS_IN_TRANSIT);
     long calls = Math.round(roundCalls * roundsLeft);
     Duration billed = Duration.ofMillis((long) Math.ceil(eachCall * 1e3));
+    String onLambda =
+        "Expect about %s, %s and %s at %s."
+            .formatted(
+                Format.count(calls, "call"),
+                Format.seconds(seconds),
+                Budget.dollars(calls * prices.usd(backend.deployment(), billed)),
+                prices.equals(Prices.LIST) ? "list price" : "your rates");
+    return eachTrial.isPresent() ? onLambda : onLambda + " " + here(work);
+  }
+
+  private static String here(double workSeconds) {
     int cores = new Venue.Local().threads();
-    return "Expect about %s, %s and %s at %s. This machine's %s would take about %s, for free."
-        .formatted(
-            Format.count(calls, "call"),
-            Format.seconds(seconds),
-            Budget.dollars(calls * prices.usd(backend.deployment(), billed)),
-            prices.equals(Prices.LIST) ? "list price" : "your rates",
-            Format.count(cores, "core"),
-            Format.seconds(work / cores));
+    return "This machine's %s would take about %s, for free."
+        .formatted(Format.count(cores, "core"), Format.seconds(Math.max(0.1, workSeconds / cores)));
   }
 
   // A search starts with a round so small that it would measure little but the set-up.

@@ -91,27 +91,28 @@ final class Evolution<G extends Gene<?, G>, T> {
   }
 
   private ISeq<Phenotype<G, Double>> score(Seq<Phenotype<G, Double>> individuals) {
-    List<T> points =
-        individuals.stream().map(each -> space.decode(each.genotype())).distinct().toList();
+    List<T> everyone = individuals.stream().map(each -> space.decode(each.genotype())).toList();
+    List<T> points = everyone.stream().distinct().toList();
     List<Tally> tallies = arena.play("evolve", points, false, sample);
     Map<T, Estimate> levels = new HashMap<>();
     for (int i = 0; i < points.size(); i++) {
       levels.put(points.get(i), goal.level(tallies.get(i)));
     }
-    ranked =
-        points.stream()
-            .sorted(Comparator.comparingDouble(point -> -fitness(point, levels)))
-            .toList();
-    conclude(ranked.stream().map(point -> requireNonNull(levels.get(point))).toList());
+    Comparator<T> bestFirst = Comparator.comparingDouble(point -> -fitness(point, levels));
+    ranked = points.stream().sorted(bestFirst).toList();
+    // Of all individuals: once most are alike, the distinct points are mostly fresh mutants.
+    T median = everyone.stream().sorted(bestFirst).toList().get(everyone.size() / 2);
+    conclude(
+        ranked.stream().map(point -> requireNonNull(levels.get(point))).toList(),
+        requireNonNull(levels.get(median)).mean());
     return individuals.stream()
         .map(each -> each.withFitness(fitness(space.decode(each.genotype()), levels)))
         .collect(ISeq.toISeq());
   }
 
   /** Reports a generation, and doubles the sample once it no longer tells the leaders apart. */
-  private void conclude(List<Estimate> bestFirst) {
+  private void conclude(List<Estimate> bestFirst, double median) {
     Estimate best = bestFirst.getFirst();
-    double median = bestFirst.get(bestFirst.size() / 2).mean();
     listener.accept(new Generation(++generations, bestFirst.size(), sample, best.mean(), median));
     if (best.includes(bestFirst.get(bestFirst.size() / 4).mean())) {
       sample = Math.min(largestSample, sample * 2);

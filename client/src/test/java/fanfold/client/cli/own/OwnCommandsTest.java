@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.cli.Cli;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -192,6 +194,14 @@ class OwnCommandsTest {
   }
 
   @Test
+  void theMedianOfAPopulationThatHasConvergedIsNearItsBest() {
+    String progress = Cli.run("search bowl a=1.3 --seed 1 --trials 100k --jar", jar).err();
+    String last = progress.substring(progress.lastIndexOf("median ") + "median ".length());
+
+    assertThat(Double.parseDouble(last.substring(0, last.indexOf(", ")))).isLessThan(2);
+  }
+
+  @Test
   void searchPutsTheShortestJobFirst() {
     JsonNode json = Cli.json("search jobs --seed 1 --trials 200k --population 10 --jar", jar);
     assertThat(json.at("/best/variant/order").asString()).isEqualTo("1,2,3,4,5");
@@ -284,5 +294,10 @@ class OwnCommandsTest {
     assertThat(Cli.run("run x --jar ../lambda/target/fanfold-function.jar").refusal())
         .contains("META-INF/services/fanfold.core.Simulation");
     assertThat(Cli.run("run queue").refusal()).endsWith("needs --jar");
+
+    try (FileSystem entries = FileSystems.newFileSystem(clash)) {
+      Files.writeString(entries.getPath("META-INF/services/fanfold.core.Simulation"), "\uFEFFdice");
+    }
+    assertThat(Cli.run("run x --jar", clash).refusal()).contains("byte order mark");
   }
 }
