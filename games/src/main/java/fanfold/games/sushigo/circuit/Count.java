@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 public record Count(List<Mask> digits, int max) {
   public static final Count ZERO = constant(0);
 
+  /** Numbers of up to so many digits have gates of their own. */
+  private static final int GATE_WIDTH = 3;
+
   /** What is left after a subtraction that wraps around, and the games in which it did. */
   public record Difference(Count wrapped, Mask borrowed) {}
 
@@ -34,9 +37,14 @@ public record Count(List<Mask> digits, int max) {
     return wire(max, bit -> Mask.input(planes[bit]));
   }
 
-  /** Adds column by column, as on paper, but three digits at a time. */
+  /** Adds column by column, as on paper, but several digits at a time. */
   public static Count sum(List<Count> terms) {
-    int max = terms.stream().mapToInt(Count::max).sum();
+    return sum(terms, Integer.MAX_VALUE);
+  }
+
+  /** The same, given that the sum is known to be no more than this. */
+  public static Count sum(List<Count> terms, int bound) {
+    int max = Math.min(bound, terms.stream().mapToInt(Count::max).sum());
     List<Mask> digits = new ArrayList<>();
     Deque<Mask> carries = new ArrayDeque<>();
     for (int bit = 0; bit < widthOf(max); bit++) {
@@ -47,12 +55,9 @@ public record Count(List<Mask> digits, int max) {
       }
       column.removeIf(Mask::isNever);
       while (column.size() > 1) {
-        Mask[] added =
-            column.size() == 2
-                ? Gate.ADD.of(column.pop(), column.pop())
-                : Gate.ADD_THREE.of(column.pop(), column.pop(), column.pop());
-        column.push(added[0]);
-        carries.add(added[1]);
+        List<Mask> added = List.of(addSome(column, bit == widthOf(max) - 1));
+        column.push(added.getFirst());
+        carries.addAll(added.subList(1, added.size()));
       }
       digits.add(column.isEmpty() ? Mask.NEVER : column.pop());
     }
@@ -72,7 +77,7 @@ public record Count(List<Mask> digits, int max) {
     for (int bit = 0; bit < other.digits.size(); bit++) {
       terms.addAll(where(other.digit(bit)).times(1 << bit));
     }
-    return sum(terms).atMost(max * other.max);
+    return sum(terms, max * other.max);
   }
 
   /** How many of the masks hold. */
@@ -93,12 +98,27 @@ public record Count(List<Mask> digits, int max) {
     return sum(List.of(this, of(one)));
   }
 
-  /** One less where the mask holds, in which games this must be positive. */
-  public Count minus(Mask one) {
-    if (digits.size() == 3 && !one.isNever()) {
-      return new Count(Arrays.asList(Gate.DECREMENT.of(digit(0), digit(1), digit(2), one)), max);
+  /** One less for each of the masks that holds. What is left must lie from 0 to the bound. */
+  public Count less(List<Mask> masks, int bound) {
+    List<Mask> ones = masks.stream().filter(mask -> !mask.isNever()).toList();
+    int most = Math.min(max, bound);
+    if (ones.isEmpty() || ones.size() > 2 || widthOf(most) > GATE_WIDTH) {
+      return minus(among(ones)).wrapped().atMost(most);
     }
-    return minus(of(one)).wrapped().atMost(max);
+    Mask[] left =
+        ones.size() == 1
+            ? Gate.DECREMENT.of(digit(0), digit(1), digit(2), ones.getFirst())
+            : Gate.DECREMENT_TWICE.of(digit(0), digit(1), digit(2), ones.get(0), ones.get(1));
+    return wire(most, bit -> left[bit]);
+  }
+
+  /** One more or one less, where either mask holds. The result must lie from 0 to the bound. */
+  public Count upOrDown(Mask up, Mask down, int bound) {
+    if (up.isNever() || down.isNever() || widthOf(bound) > GATE_WIDTH) {
+      return sum(List.of(less(List.of(down), max), of(up)), bound);
+    }
+    Mask[] moved = Gate.UP_OR_DOWN.of(digit(0), digit(1), digit(2), up, down);
+    return wire(bound, bit -> moved[bit]);
   }
 
   /** Subtracts, wrapping around at the power of two above both maximums. */
@@ -106,7 +126,14 @@ public record Count(List<Mask> digits, int max) {
     int width = widthOf(Math.max(max, other.max));
     List<Mask> left = new ArrayList<>();
     Mask borrow = Mask.NEVER;
-    for (int bit = 0; bit < width; bit++) {
+    if (Math.min(width, other.digits.size() + 1) >= GATE_WIDTH) {
+      Mask[] low =
+          Gate.SUBTRACT_DIGITS.of(
+              digit(0), digit(1), digit(2), other.digit(0), other.digit(1), other.digit(2));
+      left.addAll(Arrays.asList(low).subList(0, GATE_WIDTH));
+      borrow = low[GATE_WIDTH];
+    }
+    for (int bit = left.size(); bit < width; bit++) {
       Mask[] subtracted = subtract(digit(bit), other.digit(bit), borrow);
       left.add(subtracted[0]);
       borrow = subtracted[1];
@@ -150,12 +177,34 @@ public record Count(List<Mask> digits, int max) {
     return map(number -> condition.test(number) ? 1 : 0).digit(0);
   }
 
+  public Mask exceeds(Mask one) {
+    if (one.isNever()) {
+      return isPositive();
+    }
+    Mask high = Mask.anyOf(digits.stream().skip(2).toList());
+    return Gate.EXCEEDS_DIGIT.of(digit(0), digit(1), high, one)[0];
+  }
+
   public Mask exceeds(Count other) {
     return other.minus(this).borrowed();
   }
 
   public Mask digit(int bit) {
     return bit < digits.size() ? digits.get(bit) : Mask.NEVER;
+  }
+
+  /** Takes some digits off a column, and gives the digit and the carries of their sum. */
+  private static Mask[] addSome(Deque<Mask> column, boolean highest) {
+    Mask a = column.pop();
+    Mask b = column.pop();
+    if (highest) {
+      return Gate.ODD.of(a, b, column.isEmpty() ? Mask.NEVER : column.pop());
+    }
+    return switch (column.size()) {
+      case 0 -> Gate.ADD.of(a, b);
+      case 1, 2 -> Gate.ADD_THREE.of(a, b, column.pop());
+      default -> Gate.ADD_FIVE.of(a, b, column.pop(), column.pop(), column.pop());
+    };
   }
 
   private static Mask[] subtract(Mask from, Mask digit, Mask borrow) {

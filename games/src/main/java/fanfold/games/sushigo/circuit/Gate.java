@@ -5,7 +5,8 @@ import static fanfold.games.sushigo.circuit.Planes.WORDS;
 /**
  * One loop over a few planes, inputs first. An output may be the same array as an input.
  *
- * <p>C2 vectorises only small loop bodies, so a gate must stay at about ten arrays or fewer.
+ * <p>A wide gate saves the stores and the start of several narrow ones. But C2 vectorises only
+ * small loop bodies, so a gate must stay at about ten arrays or fewer.
  */
 enum Gate {
   AND(1) {
@@ -114,7 +115,62 @@ enum Gate {
       }
     }
   },
-  /** A three-digit number less one digit. Hands shrink this way, which makes it the busiest sum. */
+  /** The digit of a + b + c, where the carry cannot matter. */
+  ODD(1) {
+    @Override
+    void run(long[][] planes) {
+      long[] a = planes[0], b = planes[1], c = planes[2], digit = planes[3];
+      for (int i = 0; i < WORDS; i++) {
+        digit[i] = a[i] ^ b[i] ^ c[i];
+      }
+    }
+  },
+  /** The digit and the two carries of a + b + c + d + e. */
+  ADD_FIVE(3) {
+    @Override
+    void run(long[][] planes) {
+      long[] a = planes[0], b = planes[1], c = planes[2], d = planes[3], e = planes[4];
+      long[] digit = planes[5], firstCarry = planes[6], secondCarry = planes[7];
+      for (int i = 0; i < WORDS; i++) {
+        long x = a[i], z = c[i], differ = x ^ b[i], soFar = differ ^ z;
+        long last = e[i], differAgain = soFar ^ d[i];
+        digit[i] = differAgain ^ last;
+        firstCarry[i] = choose(differ, z, x);
+        secondCarry[i] = choose(differAgain, last, soFar);
+      }
+    }
+  },
+  /** The three digits and the borrow of one three-digit number less another. */
+  SUBTRACT_DIGITS(4) {
+    @Override
+    void run(long[][] planes) {
+      long[] ones = planes[0], twos = planes[1], fours = planes[2];
+      long[] lessOnes = planes[3], lessTwos = planes[4], lessFours = planes[5];
+      long[] newOnes = planes[6], newTwos = planes[7], newFours = planes[8], borrow = planes[9];
+      for (int i = 0; i < WORDS; i++) {
+        long x = lessOnes[i], y = lessTwos[i], z = lessFours[i];
+        long one = ones[i] ^ x, fromTwos = one & x;
+        long two = twos[i] ^ y, fromFours = choose(two, y, fromTwos);
+        long four = fours[i] ^ z;
+        newOnes[i] = one;
+        newTwos[i] = two ^ fromTwos;
+        newFours[i] = four ^ fromFours;
+        borrow[i] = choose(four, z, fromFours);
+      }
+    }
+  },
+  /** Whether a three-digit number is more than one digit. */
+  EXCEEDS_DIGIT(1) {
+    @Override
+    void run(long[][] planes) {
+      long[] ones = planes[0], twos = planes[1], fours = planes[2], digit = planes[3];
+      long[] out = planes[4];
+      for (int i = 0; i < WORDS; i++) {
+        out[i] = (ones[i] & ~digit[i]) | twos[i] | fours[i];
+      }
+    }
+  },
+  /** A three-digit number less one digit. */
   DECREMENT(3) {
     @Override
     void run(long[][] planes) {
@@ -126,6 +182,37 @@ enum Gate {
         long four = fours[i] ^ (fromTwos & two);
         newOnes[i] = one;
         newTwos[i] = two;
+        newFours[i] = four;
+      }
+    }
+  },
+  /** A three-digit number less two single digits. */
+  DECREMENT_TWICE(3) {
+    @Override
+    void run(long[][] planes) {
+      long[] ones = planes[0], twos = planes[1], fours = planes[2], a = planes[3], b = planes[4];
+      long[] newOnes = planes[5], newTwos = planes[6], newFours = planes[7];
+      for (int i = 0; i < WORDS; i++) {
+        long x = a[i], y = b[i], between = ones[i] ^ x, one = between ^ y;
+        long fromTwos = (x & between) | (y & one), two = twos[i] ^ fromTwos;
+        long four = fours[i] ^ (fromTwos & two);
+        newOnes[i] = one;
+        newTwos[i] = two;
+        newFours[i] = four;
+      }
+    }
+  },
+  /** A three-digit number plus one digit and less another, of which at most one is set. */
+  UP_OR_DOWN(3) {
+    @Override
+    void run(long[][] planes) {
+      long[] ones = planes[0], twos = planes[1], fours = planes[2], up = planes[3];
+      long[] down = planes[4], newOnes = planes[5], newTwos = planes[6], newFours = planes[7];
+      for (int i = 0; i < WORDS; i++) {
+        long one = ones[i], two = twos[i], falls = down[i], flipOne = up[i] | falls;
+        long flipTwo = flipOne & (one ^ falls), four = fours[i] ^ (flipTwo & (two ^ falls));
+        newOnes[i] = one ^ flipOne;
+        newTwos[i] = two ^ flipTwo;
         newFours[i] = four;
       }
     }

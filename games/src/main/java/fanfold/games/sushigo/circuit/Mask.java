@@ -123,7 +123,8 @@ public final class Mask {
     return hash;
   }
 
-  boolean isNever() {
+  /** Whether it is known, while wiring, to hold in no game. */
+  public boolean isNever() {
     return this == NEVER;
   }
 

@@ -22,6 +22,9 @@ public final class Program {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Instruction(Step.Operation operation, long[][] planes) {}
 
+  // Planes that are allocated together are aligned alike, so C2 can align a loop for them all.
+  private static final int PLANES_AT_ONCE = 512;
+
   private final Map<Mask, long[]> planes = new HashMap<>();
   private final List<Instruction> shared = new ArrayList<>();
   private final List<Instruction> perCandidate = new ArrayList<>();
@@ -42,7 +45,10 @@ public final class Program {
         release(step.inputs(), step, lastUse, free);
       }
       for (Mask output : step.outputs()) {
-        planes.put(output, free.isEmpty() ? new long[Planes.WORDS] : free.pop());
+        if (free.isEmpty()) {
+          free.addAll(Arrays.asList(new long[PLANES_AT_ONCE][Planes.WORDS]));
+        }
+        planes.put(output, free.pop());
         operands.add(plane(output));
       }
       release(step.inputs(), step, lastUse, free);

@@ -28,6 +28,7 @@ final class Round {
 
   /** The tables when the hands are empty. */
   List<Table> play() {
+    List<Hand> dealt = List.copyOf(hands);
     for (int turn = 0; turn < rules.handSize(); turn++) {
       List<Table> shown = List.copyOf(tables);
       for (int seat = 0; seat < rules.players(); seat++) {
@@ -40,7 +41,23 @@ final class Round {
       }
       Collections.rotate(hands, 1);
     }
+    if (rules.players() == 2 && !rules.has(Card.MISO_SOUP)) {
+      leaveTheRestToTheRival(dealt);
+    }
     return tables;
+  }
+
+  /** One subtraction takes fewer gates than adding up the rival's picks. */
+  private void leaveTheRestToTheRival(List<Hand> dealt) {
+    List<Count> first = dealt.get(0).copies();
+    List<Count> second = dealt.get(1).copies();
+    for (int kind = 0; kind < first.size(); kind++) {
+      Card card = rules.cards().get(kind);
+      Count all = Count.sum(List.of(first.get(kind), second.get(kind)), rules.copiesOf(card));
+      Count rest = all.minus(tables.get(0).thisRound(card)).wrapped();
+      int most = Math.min(all.max(), rules.handSize());
+      tables.set(1, tables.get(1).having(card, rest.atMost(most)));
+    }
   }
 
   private void pick(int seat, View view) {

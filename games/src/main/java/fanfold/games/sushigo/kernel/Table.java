@@ -48,7 +48,7 @@ final class Table {
     kept = earlier.kept;
     counted.putAll(earlier.counted);
     this.laid = laid;
-    this.emptyWasabi = emptyWasabi.atMost(Math.min(laid.size(), rules.copiesOf(Card.WASABI)));
+    this.emptyWasabi = emptyWasabi;
   }
 
   /** Lays a card. A nigiri must go on an empty wasabi if there is one. */
@@ -68,9 +68,13 @@ final class Table {
   /** Takes away some copies of a card. */
   Table less(Card card, Count copies) {
     Count before = thisRound(card);
+    return having(card, before.minus(copies).wrapped().atMost(before.max()));
+  }
+
+  /** The table with this round's copies of a card counted in some other way. */
+  Table having(Card card, Count copies) {
     Table table = new Table(this, laid, emptyWasabi);
-    table.counted.put(
-        card, new Counted(before.minus(copies).wrapped().atMost(before.max()), laid.size()));
+    table.counted.put(card, new Counted(copies, laid.size()));
     return table;
   }
 
@@ -85,15 +89,16 @@ final class Table {
     return withKept.computeIfAbsent(
         card,
         _ ->
-            Count.sum(List.of(thisRound(card), kept.getOrDefault(card, Count.ZERO)))
-                .atMost(rules.copiesOf(card)));
+            Count.sum(
+                List.of(thisRound(card), kept.getOrDefault(card, Count.ZERO)),
+                rules.copiesOf(card)));
   }
 
   Count thisRound(Card card) {
     Counted last = counted.getOrDefault(card, new Counted(Count.ZERO, 0));
     List<Count> terms = new ArrayList<>(List.of(last.count()));
     terms.addAll(copiesFrom(last.picks(), card));
-    Count count = Count.sum(terms).atMost(rules.copiesOf(card));
+    Count count = Count.sum(terms, rules.copiesOf(card));
     counted.put(card, new Counted(count, laid.size()));
     return count;
   }
@@ -104,8 +109,9 @@ final class Table {
 
   /** The copies of a nigiri that lie on wasabi. */
   Count dipped(Card card) {
-    return Count.among(laid.stream().map(each -> of(each.pick(), card).and(each.dipped())).toList())
-        .atMost(Math.min(rules.copiesOf(card), laid.size() / 2));
+    return Count.sum(
+        laid.stream().map(each -> Count.of(of(each.pick(), card).and(each.dipped()))).toList(),
+        Math.min(rules.copiesOf(card), laid.size() / 2));
   }
 
   Count icons(Dish dish) {
@@ -122,7 +128,7 @@ final class Table {
     for (Card card : kinds) {
       groups.computeIfAbsent(card.dish().colour(), _ -> new ArrayList<>()).add(thisRound(card));
     }
-    return groups.values().stream().map(group -> Count.sum(group).atMost(laid.size())).toList();
+    return groups.values().stream().map(group -> Count.sum(group, laid.size())).toList();
   }
 
   Count desserts() {
@@ -137,7 +143,8 @@ final class Table {
     Mask dipped = isNigiri(pick).and(hasEmptyWasabi());
     List<Laid> all = new ArrayList<>(earlier);
     all.add(new Laid(pick, dipped));
-    return new Table(this, all, emptyWasabi.minus(dipped).plus(freshWasabi));
+    int most = Math.min(all.size(), rules.copiesOf(Card.WASABI));
+    return new Table(this, all, emptyWasabi.upOrDown(freshWasabi, dipped, most));
   }
 
   private List<Count> copiesFrom(int firstPick, Card card) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Checks each operation against int arithmetic, on every pair of a from 0 to 10 and b to 6. */
@@ -22,13 +23,37 @@ class CountTest {
   @Test
   void subtracts() {
     check(a.minus(b).wrapped(), (x, y) -> (x - y) & 15);
-    check(a.minus(a.isPositive()), (x, _) -> Math.max(0, x - 1));
-    check(b.minus(b.exceeds(a)), (x, y) -> y > x ? y - 1 : y);
+    check(a.minus(Count.constant(3)).wrapped(), (x, _) -> (x - 3) & 15);
+  }
+
+  @Test
+  void takesAwayOneOrTwo() {
+    check(a.less(List.of(a.isPositive()), 9), (x, _) -> Math.max(0, x - 1));
+    check(b.less(List.of(b.exceeds(a)), 6), (x, y) -> y > x ? y - 1 : y);
+    List<Mask> fromA = List.of(a.exceeds(b), a.satisfies(x -> x > 1));
+    check(a.less(fromA, 10), (x, y) -> x - (x > y ? 1 : 0) - (x > 1 ? 1 : 0));
+    List<Mask> fromB = List.of(b.exceeds(a), b.satisfies(y -> y > 1));
+    check(b.less(fromB, 5), (x, y) -> y - (y > x ? 1 : 0) - (y > 1 ? 1 : 0));
+  }
+
+  @Test
+  void stepsTowardsAnotherNumber() {
+    check(b.upOrDown(a.exceeds(b), b.exceeds(a), 7), (x, y) -> y + Integer.signum(x - y));
+    check(a.upOrDown(b.exceeds(a), a.exceeds(b), 10), (x, y) -> x + Integer.signum(y - x));
+  }
+
+  @Test
+  void addsManyUpToABound() {
+    List<Count> steps =
+        IntStream.range(0, 10).mapToObj(n -> Count.of(a.is(n).or(b.is(n)))).toList();
+    check(Count.sum(steps, 2), (x, y) -> x == y || x == 10 ? 1 : 2);
+    check(Count.sum(List.of(a, a, b, b, a, b, a)), (x, y) -> 4 * x + 3 * y);
   }
 
   @Test
   void comparesAndChooses() {
     check(a.orMore(b), Math::max);
+    check(Count.of(a.exceeds(b.is(3))), (x, y) -> x > (y == 3 ? 1 : 0) ? 1 : 0);
     check(Count.of(a.is(8).or(b.is(0).not())), (x, y) -> x == 8 || y != 0 ? 1 : 0);
   }
 
