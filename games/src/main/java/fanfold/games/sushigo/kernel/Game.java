@@ -20,7 +20,7 @@ record Game(List<Count> totals, int surplus, Count winners) {
     for (int round = 0; round < rules.rounds(); round++) {
       List<Hand> hands = new ArrayList<>();
       for (int seat = 0; seat < rules.players(); seat++) {
-        hands.add(deck.hand(round, seat));
+        hands.add(deck.hand(rules, round, seat));
       }
       tables = new Round(rules, round, pickers, hands, tables).play();
       scorer.score(rules.scoring(false), tables);

@@ -37,7 +37,7 @@ public final class Kernel implements Trials {
 
   public Kernel(Match match, List<Order> orders, boolean paired) {
     int players = match.rules().players();
-    deck = new Deck(match.rules());
+    deck = Deck.of(match.rules());
     luck = Luck.ofAllSeats(match, orders);
     ledgers = Ledger.array(orders.size(), players, paired);
 

@@ -6,11 +6,12 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * The undealt cards of a game. They are either one pile that was shuffled beforehand, or gathered
- * anew for each round, together with some desserts from a pile of their own.
+ * The undealt cards of a game. They are either one pile for all its rounds, or gathered anew for
+ * each round, together with some desserts from a pile of their own.
  */
 public final class Stock {
   private final Rules rules;
@@ -30,9 +31,13 @@ public final class Stock {
   public Stock(Rules rules) {
     this.rules = rules;
     List<Card> deck = rules.deck();
-    dessertsAdded = rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray();
-    allDesserts = indexesOf(deck.stream().filter(card -> card.dish().isDessert()).toList());
-    mainDeck = indexesOf(deck.stream().filter(card -> !card.dish().isDessert()).toList());
+    Predicate<Card> waits = card -> rules.reshuffles() && card.dish().isDessert();
+    dessertsAdded =
+        rules.reshuffles()
+            ? rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray()
+            : new int[] {0};
+    allDesserts = indexesOf(deck.stream().filter(waits).toList());
+    mainDeck = indexesOf(deck.stream().filter(waits.negate()).toList());
     desserts = new byte[allDesserts.length];
     inCirculation = new byte[deck.size()];
     cards = new byte[deck.size()];
@@ -56,7 +61,7 @@ public final class Stock {
     stacked = true;
   }
 
-  /** Starts a game whose deck is reshuffled for each round. */
+  /** Starts a game whose cards are drawn as they are needed. */
   public void startGame(long seed) {
     rounds.restart(seed);
     circulating = mainDeck.length;
@@ -66,7 +71,7 @@ public final class Stock {
   }
 
   public void startRound(int round) {
-    if (stacked) {
+    if (stacked || (round > 0 && !rules.reshuffles())) {
       return;
     }
     // Draws of its own keep this round's deal the same, however the last round was played.

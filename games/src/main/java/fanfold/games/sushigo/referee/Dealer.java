@@ -1,8 +1,8 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.core.Block;
-import fanfold.core.Digits;
 import fanfold.core.Draws;
+import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.luck.Luck;
 import fanfold.games.sushigo.luck.Shuffle;
 import fanfold.games.sushigo.luck.Stock;
@@ -13,29 +13,31 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Settles the luck of a block's games, one after another. Any order can then play each. */
 final class Dealer {
   private final Rules rules;
   private final byte[] sorted;
-  private final List<Shuffle.Packet> packets;
+  private final byte[] pile;
+  private final @Nullable Shuffle shuffle;
   private final List<Luck> kernelLuck;
   private final Chances[] chances;
   private final List<Player> playersByOrder;
   private final Player[] opponents;
   private final Whim seeds = new Whim();
-  private List<Draws> pileDraws = List.of();
-  private List<byte[]> piles = List.of();
   private Draws stockSeeds = Draws.named("");
   private Draws gameSeeds = stockSeeds;
+  private Draws shuffleDraws = stockSeeds;
   private int game;
   private long stockSeed;
   private long gameSeed;
 
   Dealer(Match match, List<Order> orders) {
     rules = match.rules();
-    sorted = Stock.indexesOf(rules.deck());
-    packets = Shuffle.packetsOf(rules);
+    sorted = Stock.indexesOf(rules.deck().reversed());
+    pile = new byte[sorted.length];
+    shuffle = match.suitsKernel() && Shuffle.suits(rules) ? new Shuffle(rules) : null;
     kernelLuck = match.suitsKernel() ? Luck.ofAllSeats(match, orders) : List.of();
     chances = IntStream.range(0, rules.players()).mapToObj(this::chancesOf).toArray(Chances[]::new);
     playersByOrder = orders.stream().map(order -> player(order, chances[0])).toList();
@@ -49,8 +51,7 @@ final class Dealer {
   void startBlock(Block block) {
     game = -1;
     kernelLuck.forEach(luck -> luck.draw(block));
-    pileDraws = rules.reshuffles() ? List.of() : Shuffle.drawsOf(block);
-    piles = pileDraws.stream().map(_ -> sorted.clone()).toList();
+    shuffleDraws = Shuffle.drawsOf(block);
     stockSeeds = Stock.seedsOf(block);
     gameSeeds = block.draws("games");
   }
@@ -59,8 +60,8 @@ final class Dealer {
     game++;
     stockSeed = stockSeeds.nextLong();
     gameSeed = gameSeeds.nextLong();
-    if (!rules.reshuffles()) {
-      shuffle(piles.get(game % piles.size()), pileDraws.get(game % piles.size()));
+    if (shuffle != null) {
+      stackPile(shuffle);
     }
   }
 
@@ -68,10 +69,10 @@ final class Dealer {
   void setUp(Position position, Turn turn, int order) {
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
-    if (rules.reshuffles()) {
+    if (shuffle == null) {
       position.stock().startGame(stockSeed);
     } else {
-      position.stock().startGame(piles.get(game % piles.size()));
+      position.stock().startGame(pile);
     }
     for (int seat = 0; seat < chances.length; seat++) {
       chances[seat].startGame(game, seeds.nextLong());
@@ -81,16 +82,18 @@ final class Dealer {
     }
   }
 
-  private void shuffle(byte[] pile, Draws draws) {
-    for (Shuffle.Packet packet : packets) {
-      long digits = draws.digits(packet.product());
-      for (int left = packet.before(); left > packet.after(); left--) {
-        int drawn = Digits.first(digits, left);
-        byte card = pile[drawn];
-        pile[drawn] = pile[left - 1];
-        pile[left - 1] = card;
-        digits = Digits.rest(digits, left);
-      }
+  /** Moves the cards that the kernel would deal to the top of the pile, which is its end. */
+  private void stackPile(Shuffle places) {
+    if (game % Planes.STRIPE == 0) {
+      places.next(shuffleDraws);
+    }
+    System.arraycopy(sorted, 0, pile, 0, pile.length);
+    for (int dealt = 0; dealt < places.length(); dealt++) {
+      int top = pile.length - 1 - dealt;
+      int place = pile.length - 1 - places.place(dealt, game);
+      byte card = pile[place];
+      System.arraycopy(pile, place + 1, pile, place, top - place);
+      pile[top] = card;
     }
   }
 

@@ -89,9 +89,9 @@ class CountTest {
   private static Count input(IntUnaryOperator valueOfGame, int max) {
     long[][] rows = new long[Long.SIZE][Planes.WORDS];
     for (int game = 0; game < Planes.GAMES; game++) {
-      rows[game / Planes.WORDS][game % Planes.WORDS] = valueOfGame.applyAsInt(game);
+      rows[Planes.bitOf(game)][game % Planes.WORDS] = valueOfGame.applyAsInt(game);
     }
-    Planes.transpose(rows);
+    Planes.transpose(rows, Long.SIZE);
     return Count.input(rows, max);
   }
 }

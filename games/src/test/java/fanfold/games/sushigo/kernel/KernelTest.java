@@ -70,7 +70,7 @@ class KernelTest {
             rules,
             Stream.generate(() -> strategy(rules, random)).limit(rules.players() - 1).toList());
     Order order = order(rules, random);
-    Block block = new Block(random.nextLong(), "test", 3, random.nextInt(1, 600));
+    Block block = new Block(random.nextLong(), "test", 3, random.nextInt(1, 1300));
     assertThat(match.suitsKernel()).isTrue();
 
     Kernel kernel = new Kernel(match, List.of(order(rules, random), order), false);
