@@ -29,30 +29,27 @@ public final class Program {
   private final List<Instruction> shared = new ArrayList<>();
   private final List<Instruction> perCandidate = new ArrayList<>();
   private final long[][] split = new long[4][];
-  private final long[] seeking = new long[Planes.WORDS];
+  private final Deque<long[]> free = new ArrayDeque<>();
+  private final long[] seeking = takePlane();
 
   public Program(Collection<Mask> results) {
     List<Step> steps = stepsBehind(results);
     Map<Mask, Step> lastUse = lastUses(steps);
     results.forEach(lastUse::remove);
-    // The plane that was freed last is the likeliest to be in the cache.
-    Deque<long[]> free = new ArrayDeque<>();
+
     for (Step step : steps) {
       List<long[]> operands = new ArrayList<>();
       Arrays.stream(step.inputs()).map(this::plane).forEach(operands::add);
       boolean inPlace = step.operation() instanceof Step.Fixed;
       if (inPlace) {
-        release(step.inputs(), step, lastUse, free);
+        release(step.inputs(), step, lastUse);
       }
       for (Mask output : step.outputs()) {
-        if (free.isEmpty()) {
-          free.addAll(Arrays.asList(new long[PLANES_AT_ONCE][Planes.WORDS]));
-        }
-        planes.put(output, free.pop());
+        planes.put(output, takePlane());
         operands.add(plane(output));
       }
-      release(step.inputs(), step, lastUse, free);
-      release(step.outputs(), step, lastUse, free);
+      release(step.inputs(), step, lastUse);
+      release(step.outputs(), step, lastUse);
       (step.isPerCandidate() ? perCandidate : shared)
           .add(new Instruction(step.operation(), operands.toArray(long[][]::new)));
     }
@@ -104,7 +101,15 @@ public final class Program {
     }
   }
 
-  private void release(Mask[] masks, Step step, Map<Mask, Step> lastUse, Deque<long[]> free) {
+  // The plane that was freed last is the likeliest to be in the cache.
+  private long[] takePlane() {
+    if (free.isEmpty()) {
+      free.addAll(Arrays.asList(new long[PLANES_AT_ONCE][Planes.WORDS]));
+    }
+    return free.pop();
+  }
+
+  private void release(Mask[] masks, Step step, Map<Mask, Step> lastUse) {
     for (Mask mask : masks) {
       if (lastUse.remove(mask, step)) {
         free.push(plane(mask));

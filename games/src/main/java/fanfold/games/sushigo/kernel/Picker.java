@@ -9,6 +9,7 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** How a seat picks. */
@@ -30,7 +31,7 @@ interface Picker {
     List<Count> lots = inputsOf(luck);
     return switch (match.strategy(luck.seat())) {
       case Order order -> {
-        Preference preference = new Preference(match.rules(), List.of(order), lots);
+        Preference preference = new Preference(match.rules(), Set.copyOf(order.entries()), lots);
         int[][] tiers = preference.tiersOf(order);
         yield preference.by(entries -> Mask.firstIn(tiers, entries));
       }
@@ -41,7 +42,7 @@ interface Picker {
   }
 
   private static Picker mixing(List<Order> orders, Count drawn, Rules rules, List<Count> shuffle) {
-    Preference preference = new Preference(rules, orders, shuffle);
+    Preference preference = new Preference(rules, Preference.entriesIn(orders), shuffle);
     List<int[][]> tiers = orders.stream().map(preference::tiersOf).toList();
     List<Mask> plays = IntStream.range(0, orders.size()).mapToObj(drawn::is).toList();
     return preference.by(

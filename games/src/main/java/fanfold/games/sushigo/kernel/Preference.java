@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Picking by any of some orders. Each kind on offer becomes the one entry that applies, the best
- * tier of entries is kept, and the game's shuffle settles what is still tied.
+ * Picking by any order of some entries. Each kind on offer becomes the one entry that applies, the
+ * best tier of entries is kept, and the game's shuffle settles what is still tied.
  */
 final class Preference {
   /** Cards of one dish are in a situation together, as far as the kernel's dishes go. */
@@ -31,15 +31,19 @@ final class Preference {
   private final List<List<Entry>> entriesByKind;
   private final List<Count> tieBreaks;
 
-  Preference(Rules rules, List<Order> orders, List<Count> shuffle) {
-    Set<Entry> listed = new HashSet<>();
-    orders.forEach(order -> order.tiers().forEach(listed::addAll));
+  Preference(Rules rules, Set<Entry> listed, List<Count> shuffle) {
     entries = rules.entries().stream().filter(listed::contains).toList();
     entriesByKind =
         rules.cards().stream()
             .map(card -> entries.stream().filter(entry -> entry.cards().contains(card)).toList())
             .toList();
     tieBreaks = ranksAfterInserting(shuffle);
+  }
+
+  static Set<Entry> entriesIn(List<Order> orders) {
+    Set<Entry> listed = new HashSet<>();
+    orders.forEach(order -> order.tiers().forEach(listed::addAll));
+    return listed;
   }
 
   /** An order as indexes into the masks that {@link #by} ranks. */

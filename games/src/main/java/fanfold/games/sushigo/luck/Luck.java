@@ -22,11 +22,11 @@ import java.util.stream.IntStream;
  * </ul>
  */
 public record Luck(int seat, List<Lots> lots) {
-  /** The luck of each seat, when the player plays each of these orders in turn. */
-  public static List<Luck> ofAllSeats(Match match, List<Order> orders) {
+  /** The luck of each seat, which depends on whether any of the player's orders has ties. */
+  public static List<Luck> ofAllSeats(Match match, boolean ties) {
     Rules rules = match.rules();
     List<Luck> all = new ArrayList<>();
-    all.add(of(0, tieBounds(rules, orders)));
+    all.add(of(0, tieBounds(rules, ties)));
     match.opponentSeats().forEach(seat -> all.add(of(seat, bounds(rules, match.strategy(seat)))));
     return all;
   }
@@ -50,11 +50,10 @@ public record Luck(int seat, List<Lots> lots) {
     List<Order> orders = strategy.orders();
     return IntStream.concat(
         strategy instanceof Strategy.Mixture ? IntStream.of(orders.size()) : IntStream.empty(),
-        tieBounds(rules, orders));
+        tieBounds(rules, Order.anyHasTies(orders)));
   }
 
-  private static IntStream tieBounds(Rules rules, List<Order> orders) {
-    boolean ties = orders.stream().anyMatch(Order::hasTies);
+  private static IntStream tieBounds(Rules rules, boolean ties) {
     return IntStream.rangeClosed(1, ties ? rules.cards().size() : 0);
   }
 }

@@ -38,7 +38,7 @@ final class Dealer {
     sorted = Stock.indexesOf(rules.deck().reversed());
     pile = new byte[sorted.length];
     shuffle = match.suitsKernel() && Shuffle.suits(rules) ? new Shuffle(rules) : null;
-    kernelLuck = match.suitsKernel() ? Luck.ofAllSeats(match, orders) : List.of();
+    kernelLuck = match.suitsKernel() ? Luck.ofAllSeats(match, Order.anyHasTies(orders)) : List.of();
     chances = IntStream.range(0, rules.players()).mapToObj(this::chancesOf).toArray(Chances[]::new);
     playersByOrder = orders.stream().map(order -> player(order, chances[0])).toList();
     opponents =

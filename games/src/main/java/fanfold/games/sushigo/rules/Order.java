@@ -29,6 +29,10 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
     return new OrderReader(rules).order(text);
   }
 
+  public static boolean anyHasTies(List<Order> orders) {
+    return orders.stream().anyMatch(Order::hasTies);
+  }
+
   public List<Entry> entries() {
     return tiers.stream().flatMap(List::stream).toList();
   }

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -60,6 +61,25 @@ class KernelTest {
             .replace("[0, 5]", "[-2, -1]")
             .replace("factor: 3", "factor: " + random.nextInt(1, 5));
     compare(RuleSet.fromYaml(yaml), random);
+  }
+
+  @Example
+  void kernelsOfOneThreadKeepTheirOwnBooks() {
+    Rules rules = RuleSet.named("fourteen").forPlayers(2);
+    Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
+    List<Order> orders =
+        List.of(
+            Order.of(rules.plainEntries()),
+            Order.of(rules.plainEntries().reversed()),
+            new Order(List.of(rules.plainEntries())),
+            Order.of(rules.entries().reversed()));
+    List<Kernel> kernels = orders.stream().map(o -> new Kernel(match, List.of(o), false)).toList();
+    Referee referee = new Referee(match, orders, false);
+    for (Block block : List.of(new Block(1, "test", 0, 900), new Block(1, "test", 1, 70))) {
+      kernels.forEach(kernel -> kernel.play(block));
+      referee.play(block);
+    }
+    assertThat(kernels).flatMap(Kernel::tallies).isEqualTo(referee.tallies());
   }
 
   private static void compare(RuleSet set, Random random) {
