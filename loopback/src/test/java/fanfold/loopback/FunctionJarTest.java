@@ -71,7 +71,7 @@ class FunctionJarTest {
           [{}]             | []                         | the number of candidates
           [{}]             | [{"slep": "1"}]            | did you mean 'sleep'?
           "ping"           | "sushi"                    | did you mean 'sushi-go'?
-          "ping"           | "sushi-go"                 | the order leaves out
+          "ping"           | "sushi-go"                 | the order names no card
           """)
   void bothDoorsNameWhatIsWrong(String right, String wrong, String cause) throws Exception {
     String request = REQUEST.replace(right, wrong);

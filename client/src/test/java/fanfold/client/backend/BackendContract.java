@@ -62,7 +62,7 @@ abstract class BackendContract {
       Outcome outcome = backend.call(noOrder).join();
       assertThat(((Outcome.Fatal) outcome).cause())
           .isInstanceOf(BadInput.class)
-          .hasMessageStartingWith("the order leaves out");
+          .hasMessageStartingWith("the order names no card");
     }
   }
 
