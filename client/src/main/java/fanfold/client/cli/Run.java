@@ -52,11 +52,11 @@ public final class Run implements Rounds, AutoCloseable {
   }
 
   /**
-   * The text of the file that an option's value names, if it names one. Call it before the first
+   * An option's value, with the text of the file that it names, if any. Call it before the first
    * round: the run folder keeps the text, so a resumed run needs no file and sees no later edit.
    */
-  public Optional<String> fileNamed(String value) {
-    return keeper.text(value);
+  public TextOrFile textOrFile(String value) {
+    return new TextOrFile(value, keeper.text(value));
   }
 
   /**

@@ -1,8 +1,6 @@
-package fanfold.client.cli.sushi;
+package fanfold.client.cli;
 
-import fanfold.client.cli.Run;
 import fanfold.core.BadInput;
-import fanfold.games.sushigo.book.RuleSet;
 import java.io.File;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,42 +11,46 @@ import java.util.regex.Pattern;
  *
  * @param content of the file, if there is one of this name
  */
-record TextOrFile(String value, Optional<String> content) {
-  // A mixture of orders has slashes too, but with commas or spaces between its cards.
+public record TextOrFile(String value, Optional<String> content) {
+  // A typed list may have slashes too, but with commas or spaces between its items.
   private static final Pattern PATH =
       Pattern.compile("(?i).*\\.(txt|csv|tsv|md|json|ya?ml)|[^,;>\\s/\\\\]*[/\\\\][^,;>\\s]*");
 
-  static TextOrFile of(String value, Run run) {
-    return new TextOrFile(value, run.fileNamed(value));
+  /** For a command that keeps no run. Any other asks {@link Run#textOrFile}. */
+  public static TextOrFile of(String value) {
+    return new TextOrFile(value, UserFile.read(value));
   }
 
-  boolean isFile() {
+  public boolean isFile() {
     return content.isPresent();
   }
 
-  /** Reads an order or an opponent. Since a command may take several, an error names its file. */
-  <T> T read(Function<String, T> reader) {
-    try {
-      return content.map(reader).orElseGet(() -> typed(reader));
-    } catch (BadInput e) {
-      throw isFile() ? new BadInput(value + ": " + e.getMessage(), e) : e;
-    }
+  /** Reads what is written the same way in both. */
+  public <T> T read(Function<String, T> reader) {
+    return read(reader, reader);
   }
 
-  RuleSet ruleSet() {
-    return content.map(RuleSet::fromYaml).orElseGet(() -> typed(RuleSet::named));
-  }
-
-  private <T> T typed(Function<String, T> reader) {
+  /** An error in a file names the file, since a command may take several. */
+  public <T> T read(Function<String, T> ofFile, Function<String, T> ofTyped) {
     try {
-      return reader.apply(value);
+      return content.isPresent() ? ofFile.apply(content.get()) : ofTyped.apply(value);
     } catch (BadInput e) {
-      if (new File(value).isDirectory()) {
-        throw new BadInput(BadInput.quote(value) + " is a folder; name a file in it", e);
+      if (isFile()) {
+        throw new BadInput(value + ": " + e.getMessage(), e);
       }
-      throw PATH.matcher(value).matches()
-          ? new BadInput("there is no file " + BadInput.quote(value), e)
-          : e;
+      throw new File(value).isDirectory() || PATH.matcher(value).matches() ? noFile() : e;
     }
+  }
+
+  /** Reads what can only be a file. */
+  public <T> T readFile(Function<String, T> reader) {
+    return reader.apply(content.orElseThrow(this::noFile));
+  }
+
+  private BadInput noFile() {
+    return new BadInput(
+        new File(value).isDirectory()
+            ? BadInput.quote(value) + " is a folder; name a file in it"
+            : "there is no file " + BadInput.quote(value));
   }
 }

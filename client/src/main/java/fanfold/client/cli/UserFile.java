@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.util.Optional;
 
 /** Reads the small text files that users bring. */
-public final class UserFile {
+final class UserFile {
   private static final int MAX_BYTES = 64 * 1024;
 
   private UserFile() {}
@@ -22,7 +22,7 @@ public final class UserFile {
    *
    * @throws BadInput if it is too large, unreadable or not UTF-8
    */
-  public static Optional<String> read(String name) {
+  static Optional<String> read(String name) {
     File file = new File(name);
     if (!file.exists() || file.isDirectory()) {
       return Optional.empty();

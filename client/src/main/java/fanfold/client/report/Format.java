@@ -60,7 +60,7 @@ public final class Format {
 
   /** A {@link #difference} of shares, in percentage points. */
   public static String points(Estimate shares) {
-    return difference(new Estimate(100 * shares.mean(), 100 * shares.low(), 100 * shares.high()));
+    return difference(shares.times(100));
   }
 
   /** A number of any size, to the second digit of its margin. */

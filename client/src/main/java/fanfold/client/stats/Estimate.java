@@ -6,7 +6,8 @@ import org.apache.commons.statistics.distribution.TDistribution;
 
 /** A mean, and the ends of its 95% interval. */
 public record Estimate(double mean, double low, double high) {
-  private static final double Z = 1.959963984540054;
+  /** How many standard errors a normal interval reaches either way. */
+  public static final double Z = 1.959963984540054;
 
   // From here on, Student's t is the normal quantile to five digits.
   private static final long MANY = 100_000;
@@ -55,6 +56,11 @@ public record Estimate(double mean, double low, double high) {
         differences.mean(),
         padded.mean(),
         Z * padded.deviation() / Math.sqrt((double) padded.count()));
+  }
+
+  /** The same in other units. The factor must be positive. */
+  public Estimate times(double factor) {
+    return new Estimate(mean * factor, low * factor, high * factor);
   }
 
   public boolean includes(double value) {

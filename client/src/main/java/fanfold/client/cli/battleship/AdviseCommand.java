@@ -5,7 +5,6 @@ import fanfold.client.cli.Run;
 import fanfold.client.cli.SimulatingCommand;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
-import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.ShotList;
@@ -14,7 +13,6 @@ import fanfold.games.battleship.layouts.Chances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,20 +58,13 @@ final class AdviseCommand extends SimulatingCommand {
     Rules rules = board.rules();
     List<Shot> shots =
         shotTexts.stream()
-            .flatMap(text -> ShotList.parse(read(text, run), rules).stream())
+            .flatMap(
+                text -> run.textOrFile(text).read(list -> ShotList.parse(list, rules)).stream())
             .toList();
     ChanceMap map = new ChanceMap("", chances(rules, shots, run));
     String title = "Battleship: " + rules + ", after " + Format.count(shots.size(), "shot");
     return ChanceReport.of(title, List.of(map))
         .say("Best next shot: " + map.bestShots() + "\n" + map.method());
-  }
-
-  private static String read(String shotsOrFile, Run run) {
-    Optional<String> file = run.fileNamed(shotsOrFile);
-    if (file.isEmpty() && shotsOrFile.matches("(?i)[^,]*\\.(txt|csv|tsv)")) {
-      throw new BadInput("there is no file " + BadInput.quote(shotsOrFile));
-    }
-    return file.orElse(shotsOrFile);
   }
 
   private Chances chances(Rules rules, List<Shot> shots, Run run) {

@@ -22,8 +22,6 @@ import java.util.stream.IntStream;
  */
 record ChanceMap(String name, Chances chances) {
   /** So many standard errors make a 95% margin. */
-  private static final double Z = 1.96;
-
   private static final int MOST_CELLS_NAMED = 12;
 
   Board board() {
@@ -38,7 +36,7 @@ record ChanceMap(String name, Chances chances) {
     }
     long count = chances.counts().orElseThrow().get(cell).longValueExact();
     Estimate plain = Estimate.ofChance(count, chances.layouts().longValueExact());
-    double reach = Z * chances.errors().get(cell);
+    double reach = Estimate.Z * chances.errors().get(cell);
     return new Estimate(
         chance,
         Math.clamp(chance - reach, 0, plain.low()),
@@ -85,7 +83,9 @@ record ChanceMap(String name, Chances chances) {
         .map(
             ratio ->
                 Format.decimal(ratio.value(), 3)
-                    + (chances.exact() ? "" : " ± " + Format.decimal(Z * ratio.error(), 3)))
+                    + (chances.exact()
+                        ? ""
+                        : " ± " + Format.decimal(Estimate.Z * ratio.error(), 3)))
         .orElse("none, since no layout had a ship on a corner");
   }
 

@@ -3,9 +3,8 @@ package fanfold.client.cli.battleship;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.client.cli.OutputOption;
-import fanfold.client.cli.UserFile;
+import fanfold.client.cli.TextOrFile;
 import fanfold.client.report.Report;
-import fanfold.core.BadInput;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Drawing;
@@ -57,10 +56,8 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   static Verdict inspect(String file, Positions positions) {
-    String text =
-        UserFile.read(file)
-            .orElseThrow(() -> new BadInput("there is no file " + BadInput.quote(file)));
-    return Inspection.of(Drawing.parse(text, positions.rules()), positions);
+    return TextOrFile.of(file)
+        .readFile(text -> Inspection.of(Drawing.parse(text, positions.rules()), positions));
   }
 
   private static void describe(Verdict.Legal legal, Positions positions, Report report) {

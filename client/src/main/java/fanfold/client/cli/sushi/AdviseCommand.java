@@ -85,9 +85,7 @@ final class AdviseCommand extends SimulatingCommand {
     Puzzle puzzle =
         Puzzle.parse(rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
     Order order =
-        orderText == null
-            ? null
-            : TextOrFile.of(orderText, run).read(new OrderReader(rules)::order);
+        orderText == null ? null : run.textOrFile(orderText).read(new OrderReader(rules)::order);
     List<Card> cards = puzzle.picks();
     List<Tally> tallies = run.play(SushiGoPick.round(puzzle, run.seed(), "advise", games));
     List<Pick> picks =
@@ -136,10 +134,7 @@ final class AdviseCommand extends SimulatingCommand {
   private static Pick pick(Puzzle puzzle, Card card, Tally tally) {
     Estimate overAll = Estimate.ofMean(tally.momentsOf(PickTrials.LEAD));
     int rivals = puzzle.rules().players() - 1;
-    return new Pick(
-        card.toString(),
-        puzzle.pointsNow(card),
-        new Estimate(overAll.mean() / rivals, overAll.low() / rivals, overAll.high() / rivals));
+    return new Pick(card.toString(), puzzle.pointsNow(card), overAll.times(1.0 / rivals));
   }
 
   private static List<String> row(Pick pick) {

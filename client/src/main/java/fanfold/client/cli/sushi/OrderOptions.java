@@ -1,6 +1,7 @@
 package fanfold.client.cli.sushi;
 
 import fanfold.client.cli.Run;
+import fanfold.client.cli.TextOrFile;
 import fanfold.client.report.Format;
 import fanfold.core.BadInput;
 import fanfold.core.Batch;
@@ -32,7 +33,7 @@ final class OrderOptions {
     return IntStream.range(0, values.size())
         .mapToObj(
             i -> {
-              TextOrFile given = TextOrFile.of(values.get(i), run);
+              TextOrFile given = run.textOrFile(values.get(i));
               String name = given.isFile() ? given.value() : "order " + (i + 1);
               return new NamedOrder(name, given.read(reader::order));
             })

@@ -3,7 +3,7 @@ package fanfold.client.cli.sushi;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.client.cli.OutputOption;
-import fanfold.client.cli.UserFile;
+import fanfold.client.cli.TextOrFile;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.games.sushigo.book.RuleSet;
@@ -62,8 +62,8 @@ final class RulesCommand implements Runnable {
       output.show(list());
       return;
     }
-    TextOrFile given = new TextOrFile(name, UserFile.read(name));
-    RuleSet set = given.ruleSet();
+    TextOrFile given = TextOrFile.of(name);
+    RuleSet set = RulesOptions.ruleSetIn(given);
     IntStream.rangeClosed(set.seats().fewest(), set.seats().most()).forEach(set::forPlayers);
     String yaml = (given.isFile() ? "" : LEGEND) + set.yaml();
     Report report =

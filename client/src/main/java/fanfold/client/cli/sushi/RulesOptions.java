@@ -1,9 +1,8 @@
 package fanfold.client.cli.sushi;
 
-import static java.util.Objects.requireNonNullElse;
-
 import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
+import fanfold.client.cli.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.book.RuleSet;
@@ -22,9 +21,10 @@ final class RulesOptions {
   @Option(
       names = "--rules",
       paramLabel = "NAME",
+      defaultValue = "fourteen",
       description =
           "fourteen (the default), original, party:MENU, or a YAML file. See sushi rules.")
-  @Nullable String name;
+  String name = "";
 
   @Option(
       names = "--players",
@@ -36,13 +36,17 @@ final class RulesOptions {
   @Option(names = "--idle-chopsticks", description = "Nobody uses chopsticks.")
   boolean idleChopsticks;
 
+  static RuleSet ruleSetIn(TextOrFile given) {
+    return given.read(RuleSet::fromYaml, RuleSet::named);
+  }
+
   Rules rules(Run run) {
-    if (name == null && players != null && players > 2) {
+    if (name.equals(SushiGo.RULES.fallback()) && players != null && players > 2) {
       throw new BadInput(
           "%s is for 2 players, not %s; choose other --rules, such as original"
-              .formatted(SushiGo.RULES.fallback(), players));
+              .formatted(name, players));
     }
-    RuleSet set = TextOrFile.of(requireNonNullElse(name, SushiGo.RULES.fallback()), run).ruleSet();
+    RuleSet set = ruleSetIn(run.textOrFile(name));
     Rules rules = set.forPlayers(players == null ? set.seats().fewest() : players);
     return idleChopsticks ? rules.withIdleChopsticks() : rules;
   }

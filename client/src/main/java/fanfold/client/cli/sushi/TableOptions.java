@@ -27,6 +27,6 @@ final class TableOptions {
     OrderReader reader = new OrderReader(rules);
     return new Match(
         rules,
-        opponents.stream().map(value -> TextOrFile.of(value, run).read(reader::strategy)).toList());
+        opponents.stream().map(value -> run.textOrFile(value).read(reader::strategy)).toList());
   }
 }
