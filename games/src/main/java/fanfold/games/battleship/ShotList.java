@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 public final class ShotList {
   private static final int LONGEST_TEXT = 64 * 1024;
   private static final String ANSWER = "(?:miss|hit|s[uai]nk)";
-  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;|\"\\ufeff]+");
+  private static final String LINE_NUMBER = "#?\\d+[.):]?";
+  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;|\"]+");
   private static final Pattern SHOT =
       Pattern.compile(
           "(?<cell>"
@@ -30,12 +31,14 @@ public final class ShotList {
 
   // A mistyped first shot must not pass for a title: half a shot is enough to be refused.
   private static final Pattern SIGN_OF_A_SHOT =
-      Pattern.compile("\\b%s|\\b\\d++[a-z]\\b|^\\S+ %s$".formatted(Board.CELL, ANSWER));
+      Pattern.compile(
+          "\\b%s|\\b\\d++[a-z]\\b|^(?:%s )?\\S+ (?:miss(?:ed)?|hit|s[uai]nk\\b.*)[.!]?$"
+              .formatted(Board.CELL, LINE_NUMBER));
 
   private ShotList() {}
 
   /**
-   * Passes over titles and headings, lines that start with #, and a number before a line's shot.
+   * Passes over titles and headings, comments that start with #, and a number before a line's shot.
    */
   public static List<Shot> parse(String text, Rules rules) {
     if (text.length() > LONGEST_TEXT) {
@@ -46,7 +49,7 @@ public final class ShotList {
             .toLowerCase(Locale.ROOT)
             .lines()
             .map(line -> SEPARATORS.matcher(line).replaceAll(" ").strip())
-            .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+            .filter(line -> !line.isEmpty() && !line.matches("#(?!\\d).*"))
             .toList();
     List<String> belowTitles =
         lines.stream().dropWhile(SIGN_OF_A_SHOT.asPredicate().negate()).toList();
@@ -56,7 +59,7 @@ public final class ShotList {
 
   private static List<String> shotsIn(String line) {
     List<String> parts = BEFORE_A_SHOT.splitAsStream(line).toList();
-    boolean numbered = parts.size() == 2 && parts.getFirst().matches("\\d+[.):]?");
+    boolean numbered = parts.size() == 2 && parts.getFirst().matches(LINE_NUMBER);
     return numbered ? parts.subList(1, 2) : parts;
   }
 

@@ -48,6 +48,7 @@ class RulesTest {
         "E5: missed\r\n\r\nF6\thit\r\nF7 hit and sunk destroyer,",
         "cell,result,ship\nE5,miss,\nF6,hit,\n\"F7\",\"sunk\",\"destroyer\"\n,,",
         "Game 2, 3 May\n\nturn;row;column;hit or miss\n1;E;5;miss\n2;F;6;hit\n3;F;7;sunk a 2",
+        "#1 E5 miss\n#2 F6 hit\n#F8 miss\n#3 F7 sunk 2",
         "1. E5 miss\n# lucky\n2) F6 hit\n3: F7 sunk 2"
       })
   void readsShotsAsPeopleTypeThem(String text) {
@@ -59,7 +60,16 @@ class RulesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"E5 mis", "5E miss", "55 miss", "5E"})
+  @ValueSource(
+      strings = {
+        "E5 mis",
+        "5E miss",
+        "55 miss",
+        "5E",
+        "1,ES,hit",
+        "55 missed",
+        "55 sunk destroyer"
+      })
   void aMistypedFirstShotIsNoTitle(String first) {
     assertThatThrownBy(() -> ShotList.parse(first + "\nF6 hit", STANDARD))
         .hasMessageStartingWith("a shot reads like");

@@ -24,10 +24,8 @@ public record Drawing(List<String> marks) {
    */
   public static Drawing parse(String text, Rules rules) {
     // A word processor makes one character of three dots.
-    String plain =
-        Normalizer.normalize(text, Normalizer.Form.NFKC)
-            .replace("\ufeff", "")
-            .toUpperCase(Locale.ROOT);
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+
     List<String> marks = new ArrayList<>(Grid.cellsIn(plain, rules.board()));
     // The letter O is water only if nothing else is.
     String water = marks.stream().anyMatch(mark -> mark.matches(WATER)) ? WATER : "O";

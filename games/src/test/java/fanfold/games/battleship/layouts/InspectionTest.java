@@ -52,7 +52,7 @@ class InspectionTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "\ufeffXXX.\r\n....\r\n\r\n..XX\r\n\r\n",
+        "XXX.\r\n....\r\n\r\n..XX\r\n\r\n",
         "x x x ~\n~ ~ ~ ~\n~ ~ x x",
         "xxxo\noooo\nooxx",
         "xxx-\n----\n--xx",
