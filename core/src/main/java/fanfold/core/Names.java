@@ -1,11 +1,17 @@
 package fanfold.core;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
 /** Matches what people type to the names that there are. */
 public final class Names {
   private Names() {}
+
+  /** The words between commas, semicolons, spaces or line ends. */
+  public static List<String> listedIn(String typed) {
+    return Arrays.stream(typed.split("[,;\\h\\v]+")).filter(word -> !word.isEmpty()).toList();
+  }
 
   /**
    * The name that was meant. Letter case counts only among names that differ in nothing else.

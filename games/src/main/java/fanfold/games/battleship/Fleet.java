@@ -3,8 +3,8 @@ package fanfold.games.battleship;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
+import fanfold.core.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
@@ -25,8 +25,7 @@ public record Fleet(List<Shape> shapes) {
 
   /** Reads lengths and shapes, as in {@code 5,x./x./xx,3}. */
   public static Fleet parse(String text) {
-    List<String> ships =
-        Arrays.stream(text.split("[,;\\h\\v]+")).filter(ship -> !ship.isEmpty()).toList();
+    List<String> ships = Names.listedIn(text);
     if (ships.isEmpty() || ships.size() > MAX_SHIPS) {
       throw new BadInput("a fleet has 1 to " + MAX_SHIPS + " ships, not " + ships.size());
     }

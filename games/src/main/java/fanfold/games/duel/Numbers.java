@@ -1,14 +1,15 @@
 package fanfold.games.duel;
 
 import fanfold.core.BadInput;
+import fanfold.core.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Reads exact decimals as people type them. */
 final class Numbers {
   private static final String AND_SO_ON = "...";
+  private static final String TO = "to";
 
   private Numbers() {}
 
@@ -24,7 +25,7 @@ final class Numbers {
 
   /** Numbers between commas, semicolons or spaces. */
   static List<BigDecimal> list(String typed) {
-    return words(typed).stream().map(Numbers::one).toList();
+    return Names.listedIn(typed).stream().map(Numbers::one).toList();
   }
 
   /**
@@ -33,37 +34,36 @@ final class Numbers {
    */
   static List<BigDecimal> series(String typed) {
     List<BigDecimal> numbers = new ArrayList<>();
-    boolean goingOn = false;
-    for (String word :
-        words(typed.replaceAll("(?i)\\.{2,}|…|\\bto\\b|(?<=\\d)[-–](?=\\d)", " ... "))) {
-      if (word.equals(AND_SO_ON)) {
-        goingOn = true;
+    String spelt =
+        typed
+            .replaceAll("\\.{2,}|…", " ... ")
+            .replaceAll("(?i)\\bto\\b|(?<=\\d)[-–](?=\\d)", " to ");
+    String link = "";
+    for (String word : Names.listedIn(spelt)) {
+      if (word.equals(AND_SO_ON) || word.equals(TO)) {
+        link = link.equals(AND_SO_ON) ? link : word;
       } else {
         BigDecimal number = one(word);
-        if (goingOn) {
-          goOnUpTo(number, numbers);
+        if (!link.isEmpty()) {
+          goOnUpTo(number, numbers, link.equals(TO));
         }
         numbers.add(number);
-        goingOn = false;
+        link = "";
       }
     }
-    if (goingOn) {
+    if (!link.isEmpty()) {
       throw new BadInput("the last number must follow the dots in " + BadInput.quote(typed));
     }
     return numbers;
   }
 
-  private static List<String> words(String typed) {
-    return Arrays.stream(typed.split("[,;\\h\\v]+")).filter(word -> !word.isEmpty()).toList();
-  }
-
-  private static void goOnUpTo(BigDecimal end, List<BigDecimal> numbers) {
+  private static void goOnUpTo(BigDecimal end, List<BigDecimal> numbers, boolean inOnes) {
     if (numbers.isEmpty()) {
       throw new BadInput("the first number must come before the dots, as in 1...9");
     }
     BigDecimal from = numbers.getLast();
     BigDecimal step =
-        numbers.size() == 1
+        inOnes || numbers.size() == 1
             ? BigDecimal.valueOf(end.compareTo(from) < 0 ? -1 : 1)
             : from.subtract(numbers.get(numbers.size() - 2));
     while (numbers.size() < Rules.MOST_BUBBLES) {

@@ -48,7 +48,8 @@ class DuelTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"9...1", "1-9", "1 to 9", "9, 8, …, 1", "1;2;3\t4 5..9,"})
+  @ValueSource(
+      strings = {"9...1", "1-9", "1 to 9", "9, 8, …, 1", "1;2;3\t4 5..9,", "6-9,1-5", "9,7 to 1,8"})
   void readsASeriesAsPeopleTypeIt(String typed) {
     assertThat(Rules.parse(typed, "").numbersIn(NINE.all())).isEqualTo(NINE.numbersIn(NINE.all()));
   }
