@@ -76,6 +76,8 @@ public final class Dispatcher {
 
     void run() {
       try {
+        // The watcher may stop the run, and should do so before another call is paid for.
+        watcher.accept(traffic());
         while (!progress.isComplete()) {
           boolean sent = sendOne();
           flights.await(sent ? 0 : TICK_NANOS).ifPresent(this::handle);

@@ -51,12 +51,13 @@ public final class DeployCommand implements Callable<Integer> {
     try {
       copy(home, TEMPLATE, stage);
       Main.terminalOf(spec).err().println(load(copy(home, FUNCTION, stage), own));
-      return startSam(stage.resolve(TEMPLATE), home.resolve("samconfig.toml")).waitFor();
     } finally {
+      // Unlike a later finally, this also covers Ctrl-C. Files go in reverse, before their folders.
       try (Stream<Path> files = Files.walk(stage)) {
-        files.toList().reversed().forEach(file -> file.toFile().delete());
+        files.forEach(file -> file.toFile().deleteOnExit());
       }
     }
+    return startSam(stage.resolve(TEMPLATE), home.resolve("samconfig.toml")).waitFor();
   }
 
   private static Path copy(Path home, String name, Path stage) throws IOException {
