@@ -4,7 +4,6 @@ import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.TextOrFile;
 import fanfold.core.BadInput;
-import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.rules.Rules;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +40,19 @@ final class RulesOptions {
   }
 
   Rules rules(Run run) {
-    if (name.equals(SushiGo.RULES.fallback()) && players != null && players > 2) {
-      throw new BadInput(
-          "%s is for 2 players, not %s; choose other --rules, such as original"
-              .formatted(name, players));
-    }
+
     RuleSet set = ruleSetIn(run.textOrFile(name));
-    Rules rules = set.forPlayers(players == null ? set.seats().fewest() : players);
+    Rules rules = seated(set);
     return idleChopsticks ? rules.withIdleChopsticks() : rules;
+  }
+
+  private Rules seated(RuleSet set) {
+    try {
+      return set.forPlayers(players == null ? set.seats().fewest() : players);
+    } catch (BadInput e) {
+      throw players != null && players > set.seats().most()
+          ? new BadInput(e.getMessage() + "; sushi rules lists other --rules", e)
+          : e;
+    }
   }
 }
