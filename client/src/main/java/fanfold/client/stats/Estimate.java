@@ -14,6 +14,11 @@ public record Estimate(double mean, double low, double high) {
 
   private static final double FEW_EVENTS = 3.5;
 
+  /** A value that was counted rather than sampled. */
+  public static Estimate exactly(double value) {
+    return new Estimate(value, value, value);
+  }
+
   /** For any measure, by Student's t. One value says nothing about the spread. */
   public static Estimate ofMean(Moments values) {
     long n = values.count();

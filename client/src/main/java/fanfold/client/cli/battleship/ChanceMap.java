@@ -32,7 +32,7 @@ record ChanceMap(String name, Chances chances) {
   Estimate estimate(int cell) {
     double chance = chances.probabilities().get(cell);
     if (chances.exact() || !mark(cell).isEmpty()) {
-      return new Estimate(chance, chance, chance);
+      return Estimate.exactly(chance);
     }
     long count = chances.counts().orElseThrow().get(cell).longValueExact();
     Estimate plain = Estimate.ofChance(count, chances.layouts().longValueExact());

@@ -43,7 +43,7 @@ final class OddsReport {
                 "%",
                 100,
                 List.of(
-                    new Chart.Bar("exact", new Estimate(exact, exact, exact)),
+                    new Chart.Bar("exact", Estimate.exactly(exact)),
                     new Chart.Bar("simulated", estimate))))
         .put("exact", asked.exact())
         .put("estimate", estimate.mean())
