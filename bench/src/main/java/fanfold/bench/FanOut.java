@@ -30,6 +30,7 @@ final class FanOut {
           new Named(
               "fan-out: 3,000 calls", _ -> overlap(new Endpoint(function(), Script.FAULTLESS), "")),
           new Named("fan-out: 3,000 calls over TLS", _ -> overTls()),
+          new Named("fan-out: 3,000 calls of a simulation", _ -> simulation()),
           new Named("fan-out: a million batches in a 32 MB heap", _ -> million()));
 
   private FanOut() {}
@@ -46,10 +47,26 @@ final class FanOut {
               environment,
               "--calls=%1$s --concurrency=%1$s --sleep=10s --max-cost=5".formatted(CALLS));
       return new Figure(
-          Format.decimal(1000 * client.cpuSeconds() / CALLS, 2) + " ms",
+          cpuOfACall(client),
           "client CPU a call, start-up included; %s were open at once"
               .formatted(Format.count(endpoint.peakInFlight())));
     }
+  }
+
+  /** Unlike a ping, this has the usual JIT, and plays here for its forecast. */
+  private static Figure simulation() throws IOException, InterruptedException {
+    try (Endpoint endpoint = new Endpoint(function(), Script.FAULTLESS)) {
+      ping(endpoint.clientEnvironment(), "--calls=1 --sleep=0");
+      Child client =
+          fanfold(
+              endpoint.clientEnvironment(),
+              "dice --event=8 --games=10M --backend=lambda --batches=" + CALLS);
+      return new Figure(cpuOfACall(client), "client CPU a call, start-up and forecast included");
+    }
+  }
+
+  private static String cpuOfACall(Child client) {
+    return Format.decimal(1000 * client.cpuSeconds() / CALLS, 2) + " ms";
   }
 
   private static Figure overTls()
@@ -88,7 +105,12 @@ final class FanOut {
 
   private static Child ping(Map<String, String> environment, String options)
       throws IOException, InterruptedException {
-    String command = "./fanfold ping " + options + " --out=" + Child.scratchFolder();
+    return fanfold(environment, "ping " + options);
+  }
+
+  private static Child fanfold(Map<String, String> environment, String arguments)
+      throws IOException, InterruptedException {
+    String command = "./fanfold " + arguments + " --out=" + Child.scratchFolder();
     return Child.run(environment, command.split(" ", -1));
   }
 
