@@ -220,7 +220,7 @@ class ResumeTest {
       Files.copy(stored.resolve(name), folder.resolve(name));
     }
     assertThat(Cli.json("resume", folder).get("fingerprint").asString())
-        .isEqualTo("d3e7ca453bcabbed");
+        .isEqualTo("cf75a0363099ae5a");
     assertThat(Files.readAllLines(folder.resolve("journal.jsonl")))
         .filteredOn(line -> line.contains("finished"))
         .hasSize(4);

@@ -54,7 +54,7 @@ final class StockDeck implements Deck {
     for (int left = rules.handSize(); left > 0; left--) {
       Card card = stock.draw();
       hand += words[card.index()];
-      if (card.dish().isDessert()) {
+      if (card.isDessert()) {
         stock.retire(card);
       }
     }

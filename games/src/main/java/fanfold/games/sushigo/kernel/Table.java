@@ -80,7 +80,7 @@ final class Table {
 
   Table onlyDesserts() {
     Map<Card, Count> desserts = new EnumMap<>(Card.class);
-    kinds.stream().filter(card -> card.dish().isDessert()).forEach(c -> desserts.put(c, count(c)));
+    kinds.stream().filter(Card::isDessert).forEach(c -> desserts.put(c, count(c)));
     return new Table(rules, desserts);
   }
 
@@ -132,7 +132,7 @@ final class Table {
   }
 
   Count desserts() {
-    return Count.sum(kinds.stream().filter(c -> c.dish().isDessert()).map(this::count).toList());
+    return Count.sum(kinds.stream().filter(Card::isDessert).map(this::count).toList());
   }
 
   Mask hasEmptyWasabi() {

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /**
  * What one seat leaves to chance in a block of games. Each seat has a stream of its own, so the
- * deals are the same whoever sits at the table.
+ * kernel deals the same cards whoever sits at the table.
  *
  * <ul>
  *   <li>A {@code random} seat has lots for each turn of each round: a position in its sorted hand.

@@ -3,11 +3,10 @@ package fanfold.games.sushigo.luck;
 import static fanfold.games.sushigo.circuit.Planes.WORDS;
 
 import fanfold.core.Block;
+import fanfold.core.Digits;
 import fanfold.core.Draws;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.rules.Rules;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * The draws that deal a stripe of games from one pile each, which the referee and the kernel read
@@ -17,42 +16,32 @@ import java.util.List;
  *
  * <p>A place is a byte, so that a word holds eight games, as {@link Planes} lays them out. Its top
  * bit is set, so that subtracting a place from it borrows from no other game.
+ *
+ * <p>The draws are made as in {@link Digits}, but for two games at once. Each half of a random word
+ * is a fraction. Times a bound, it has a draw as its whole part and the next fraction as its rest.
  */
 public final class Shuffle {
   /** Times a small number, this is that number for each of the eight games. */
   public static final long EACH_BYTE = 0x0101_0101_0101_0101L;
 
   private static final int TOP_BIT = 0x80;
+  private static final long EACH_HALF = 0x0000_0001_0000_0001L;
 
-  private static final int FRACTION_BITS = Long.SIZE - Byte.SIZE;
-  private static final long FRACTION = (1L << FRACTION_BITS) - 1;
+  /** What a fraction is out of. That leaves seven bits for a whole part. */
+  private static final int ONE = 1 << 25;
 
-  /** Up to this product of bounds, fewer than one packet in 32 is drawn again. */
-  private static final long MAX_PRODUCT = 1L << 48;
-
-  /**
-   * The cards whose places come out of one random word.
-   *
-   * @param refused how many of the fractions must be refused to leave as many for each outcome
-   */
-  private record Packet(int from, int to, long refused) {}
+  private static final long FRACTIONS = (ONE - 1) * EACH_HALF;
+  private static final int DRAWS_A_FRACTION = 3;
 
   private final int cards;
+  private final int length;
   private final long[][] places;
-  private final List<Packet> packets = new ArrayList<>();
 
   /** The rules must {@linkplain #suits suit} it. */
   public Shuffle(Rules rules) {
     cards = rules.deck().size();
-    places = new long[rules.rounds() * rules.players() * rules.handSize()][WORDS];
-    for (int card = 0; card < places.length; ) {
-      int from = card;
-      long product = 1;
-      while (card < places.length && product * (cards - card) <= MAX_PRODUCT) {
-        product *= cards - card++;
-      }
-      packets.add(new Packet(from, card, (FRACTION + 1) % product));
-    }
+    length = rules.rounds() * rules.players() * rules.handSize();
+    places = new long[Math.ceilDiv(length, DRAWS_A_FRACTION) * DRAWS_A_FRACTION][WORDS];
   }
 
   /** Whether a game is dealt from one small pile. Any other is dealt by its {@link Stock}. */
@@ -66,10 +55,8 @@ public final class Shuffle {
 
   /** Draws for the next stripe of the block. */
   public void next(Draws draws) {
-    for (Packet packet : packets) {
-      for (int word = 0; word < WORDS; ) {
-        word += tryEightGames(draws, packet, word) ? 1 : 0;
-      }
+    for (int dealt = 0; dealt < length; dealt += DRAWS_A_FRACTION) {
+      drawThree(draws, dealt);
     }
   }
 
@@ -85,44 +72,52 @@ public final class Shuffle {
 
   /** How many cards a game deals. */
   public int length() {
-    return places.length;
+    return length;
   }
 
-  // A fraction times a bound has a draw as its whole part, and the next draw's fraction as its rest
-  // (see Digits). The eight are locals so that they stay in registers.
-  private boolean tryEightGames(Draws draws, Packet packet, int word) {
-    long a = draws.nextLong(), b = draws.nextLong(), c = draws.nextLong(), d = draws.nextLong();
-    long e = draws.nextLong(), f = draws.nextLong(), g = draws.nextLong(), h = draws.nextLong();
-    for (int card = packet.from(); card < packet.to(); card++) {
-      int left = cards - card;
-      a = rest(a) * left;
-      b = rest(b) * left;
-      c = rest(c) * left;
-      d = rest(d) * left;
-      e = rest(e) * left;
-      f = rest(f) * left;
-      g = rest(g) * left;
-      h = rest(h) * left;
-      places[card][word] = append(append(0, a, b, c, d), e, f, g, h) + (TOP_BIT + card) * EACH_BYTE;
+  private void drawThree(Draws draws, int dealt) {
+    long[] first = places[dealt], second = places[dealt + 1], third = places[dealt + 2];
+    long firstBound = left(dealt), secondBound = left(dealt + 1), thirdBound = left(dealt + 2);
+    long start = (TOP_BIT + dealt) * EACH_BYTE;
+    // Refusing the rests below the remainder leaves equally many fractions for each outcome.
+    long upToOne = (ONE - ONE % (firstBound * secondBound * thirdBound)) * EACH_HALF;
+    for (int word = 0; word < WORDS; ) {
+      long a = rest(draws.nextLong()) * firstBound;
+      long b = rest(draws.nextLong()) * firstBound;
+      long c = rest(draws.nextLong()) * firstBound;
+      long d = rest(draws.nextLong()) * firstBound;
+      first[word] = start + wholes(a, b, c, d);
+      a = rest(a) * secondBound;
+      b = rest(b) * secondBound;
+      c = rest(c) * secondBound;
+      d = rest(d) * secondBound;
+      second[word] = start + EACH_BYTE + wholes(a, b, c, d);
+      a = rest(a) * thirdBound;
+      b = rest(b) * thirdBound;
+      c = rest(c) * thirdBound;
+      d = rest(d) * thirdBound;
+      third[word] = start + 2 * EACH_BYTE + wholes(a, b, c, d);
+      long reached =
+          (rest(a) + upToOne) & (rest(b) + upToOne) & (rest(c) + upToOne) & (rest(d) + upToOne);
+      word += whole(reached) == ONE * EACH_HALF ? 1 : 0;
     }
-    return (margin(packet, a, b, c, d) | margin(packet, e, f, g, h)) >= 0;
   }
 
-  private static long rest(long product) {
-    return product & FRACTION;
+  // The last three draws may go past the end of the pile.
+  private long left(int dealt) {
+    return Math.max(1, cards - dealt);
   }
 
-  private static long append(long wholes, long a, long b, long c, long d) {
-    return append(append(append(append(wholes, a), b), c), d);
+  private static long rest(long products) {
+    return products & FRACTIONS;
   }
 
-  private static long append(long wholes, long product) {
-    return wholes << Byte.SIZE | product >>> FRACTION_BITS;
+  private static long whole(long products) {
+    return products & ~FRACTIONS;
   }
 
-  /** Negative if any of the last rests is one to refuse. */
-  private static long margin(Packet packet, long a, long b, long c, long d) {
-    long refused = packet.refused();
-    return (rest(a) - refused) | (rest(b) - refused) | (rest(c) - refused) | (rest(d) - refused);
+  /** The eight whole parts, a byte each. */
+  private static long wholes(long a, long b, long c, long d) {
+    return (whole(a) | whole(b) >>> 8 | whole(c) >>> 16 | whole(d) >>> 24) >>> 1;
   }
 }

@@ -31,7 +31,7 @@ public final class Stock {
   public Stock(Rules rules) {
     this.rules = rules;
     List<Card> deck = rules.deck();
-    Predicate<Card> waits = card -> rules.reshuffles() && card.dish().isDessert();
+    Predicate<Card> waits = card -> rules.reshuffles() && card.isDessert();
     dessertsAdded =
         rules.reshuffles()
             ? rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray()
@@ -106,6 +106,9 @@ public final class Stock {
 
   /** Keeps a card that a player has taken for good out of later rounds. */
   public void retire(Card card) {
+    if (!rules.reshuffles()) {
+      return;
+    }
     // The others keep their sequence, so it does not matter which card was retired first.
     byte moving = (byte) card.index();
     for (int place = circulating - 1; place >= 0; place--) {
@@ -134,7 +137,7 @@ public final class Stock {
     Arrays.sort(cards, 0, size);
     int added = 0;
     for (int i = size - 1; i >= 0 && rules.reshuffles(); i--) {
-      if (Card.of(cards[i]).dish().isDessert()) {
+      if (Card.of(cards[i]).isDessert()) {
         desserts[dessertsLeft++] = cards[i];
         cards[i] = cards[--size];
         added++;

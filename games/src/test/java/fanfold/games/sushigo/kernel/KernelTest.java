@@ -19,6 +19,8 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The kernel against the referee, game by game, on tables that each come from a seed. */
 class KernelTest {
@@ -61,6 +63,34 @@ class KernelTest {
             .replace("[0, 5]", "[-2, -1]")
             .replace("factor: 3", "factor: " + random.nextInt(1, 5));
     compare(RuleSet.fromYaml(yaml), random);
+  }
+
+  /** The last two deal the whole pile, and the last has as many cards as the sieve can take. */
+  @ParameterizedTest
+  @CsvSource({"1, 1, 2, 9, 9", "15, 2, 3, 50, 60", "3, 2, 2, 12, 0", "8, 2, 8, 29, 99"})
+  void playsAWholeBlockFromPilesOfAnyShape(
+      int handSize, int rounds, int players, int dumplings, int eels) {
+    String yaml =
+        """
+        name: plain
+        players: %s
+        rounds: %s
+        hand-size: %s
+        reshuffle: false
+        cards:
+          dumpling: {copies: %s, points: [1, 3, 6, 10, 15]}
+          eel: {copies: %s, points: [-3, 2, 7]}
+        """
+            .formatted(players, rounds, handSize, dumplings, eels);
+    Rules rules = RuleSet.fromYaml(yaml).forPlayers(players);
+    Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
+    List<Order> orders = List.of(Order.of(rules.plainEntries()));
+    Block block = new Block(5, "test", 0, 8192);
+    Kernel kernel = new Kernel(match, orders, false);
+    Referee referee = new Referee(match, orders, false);
+    kernel.play(block);
+    referee.play(block);
+    assertThat(kernel.tallies()).isEqualTo(referee.tallies());
   }
 
   @Example
