@@ -3,7 +3,6 @@ package fanfold.games.sushigo.circuit;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -13,21 +12,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The gates behind some results, ready to run on one thread. Gates that no result needs are left
  * out, and those that do not depend on the candidate run once for all candidates.
  */
 public final class Program {
+  /** Without a gate, it keeps the inputs that the candidate ranks first. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Instruction(Step.Operation operation, long[][] planes) {}
+  private record Instruction(@Nullable Gate gate, long[][] planes) {}
 
   // Planes that are allocated together are aligned alike, so C2 can align a loop for them all.
   private static final int PLANES_AT_ONCE = 512;
 
   private final Map<Mask, long[]> planes = new HashMap<>();
-  private final List<Instruction> shared = new ArrayList<>();
-  private final List<Instruction> perCandidate = new ArrayList<>();
+  private final Instruction[] shared;
+  private final Instruction[] perCandidate;
   private final long[][] split = new long[4][];
   private final Deque<long[]> free = new ArrayDeque<>();
   private final long[] seeking = takePlane();
@@ -36,23 +37,20 @@ public final class Program {
     List<Step> steps = stepsBehind(results);
     Map<Mask, Step> lastUse = lastUses(steps);
     results.forEach(lastUse::remove);
-
     for (Step step : steps) {
-      List<long[]> operands = new ArrayList<>();
-      Arrays.stream(step.inputs()).map(this::plane).forEach(operands::add);
+
       boolean inPlace = step.operation() instanceof Step.Fixed;
       if (inPlace) {
         release(step.inputs(), step, lastUse);
       }
       for (Mask output : step.outputs()) {
         planes.put(output, takePlane());
-        operands.add(plane(output));
       }
       release(step.inputs(), step, lastUse);
       release(step.outputs(), step, lastUse);
-      (step.isPerCandidate() ? perCandidate : shared)
-          .add(new Instruction(step.operation(), operands.toArray(long[][]::new)));
     }
+    shared = compile(steps.stream().filter(step -> !step.isPerCandidate()).toList());
+    perCandidate = compile(steps.stream().filter(Step::isPerCandidate).toList());
   }
 
   /** Where a result is after each run. */
@@ -71,9 +69,27 @@ public final class Program {
     run(perCandidate, tiers);
   }
 
-  private void run(List<Instruction> instructions, int[][] tiers) {
+  // This makes no garbage, so the instructions lie side by side, where they are quick to fetch.
+  private Instruction[] compile(List<Step> steps) {
+    Instruction[] instructions = new Instruction[steps.size()];
+    for (int i = 0; i < instructions.length; i++) {
+      Step step = steps.get(i);
+      Mask[] inputs = step.inputs();
+      long[][] operands = new long[inputs.length + step.outputs().length][];
+      for (int j = 0; j < operands.length; j++) {
+        operands[j] = plane(j < inputs.length ? inputs[j] : step.outputs()[j - inputs.length]);
+      }
+      instructions[i] =
+          new Instruction(
+              step.operation() instanceof Step.Fixed(Gate gate) ? gate : null, operands);
+    }
+    return instructions;
+  }
+
+  private void run(Instruction[] instructions, int[][] tiers) {
     for (Instruction instruction : instructions) {
-      if (instruction.operation() instanceof Step.Fixed(Gate gate)) {
+      Gate gate = instruction.gate();
+      if (gate != null) {
         gate.run(instruction.planes());
       } else {
         keepFirst(instruction.planes(), tiers);
