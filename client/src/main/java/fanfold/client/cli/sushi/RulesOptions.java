@@ -40,9 +40,7 @@ final class RulesOptions {
   }
 
   Rules rules(Run run) {
-
-    RuleSet set = ruleSetIn(run.textOrFile(name));
-    Rules rules = seated(set);
+    Rules rules = seated(ruleSetIn(run.textOrFile(name)));
     return idleChopsticks ? rules.withIdleChopsticks() : rules;
   }
 

@@ -38,7 +38,6 @@ public final class Program {
     Map<Mask, Step> lastUse = lastUses(steps);
     results.forEach(lastUse::remove);
     for (Step step : steps) {
-
       boolean inPlace = step.operation() instanceof Step.Fixed;
       if (inPlace) {
         release(step.inputs(), step, lastUse);

@@ -6,7 +6,7 @@ import fanfold.games.sushigo.circuit.Planes;
 /** One exactly uniform draw below a small bound for each game of a block, held as planes. */
 public final class Lots {
   /** Enough for a place in a hand, a kind that the kernel knows, and an order of a mixture. */
-  public static final int MAX_BOUND = 16;
+  private static final int MAX_BOUND = 16;
 
   private final int bound;
   private final int width;
