@@ -21,7 +21,6 @@ import java.util.stream.IntStream;
  * @param name what sets it apart from other variants, if there are any
  */
 record ChanceMap(String name, Chances chances) {
-  /** So many standard errors make a 95% margin. */
   private static final int MOST_CELLS_NAMED = 12;
 
   Board board() {

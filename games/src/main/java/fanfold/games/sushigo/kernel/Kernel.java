@@ -36,8 +36,8 @@ public final class Kernel implements Trials {
     machine.deal(block);
     for (int order = 0; order < rankings.length; order++) {
       machine.play(rankings[order]);
-      for (int outcome = 0; order == 0 && outcome < outcomes.length; outcome++) {
-        System.arraycopy(outcomes[outcome], 0, firstOrderOutcomes[outcome], 0, Planes.WORDS);
+      if (order == 0) {
+        keepFirstOrderOutcomes();
       }
       enterOutcomes(ledgers[order]);
       enterScores(ledgers[order], block.trials());
@@ -57,6 +57,12 @@ public final class Kernel implements Trials {
   /** Likewise, how many seats shared first place with the player. */
   int winnersIn(int game) {
     return Integer.numberOfTrailingZeros(Planes.valueOf(game, outcomes));
+  }
+
+  private void keepFirstOrderOutcomes() {
+    for (int outcome = 0; outcome < outcomes.length; outcome++) {
+      System.arraycopy(outcomes[outcome], 0, firstOrderOutcomes[outcome], 0, Planes.WORDS);
+    }
   }
 
   private void enterOutcomes(Ledger ledger) {

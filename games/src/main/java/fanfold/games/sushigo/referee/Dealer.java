@@ -51,7 +51,9 @@ final class Dealer {
   void startBlock(Block block) {
     game = -1;
     kernelLuck.forEach(luck -> luck.draw(block));
-    shuffleDraws = Shuffle.drawsOf(block);
+    if (shuffle != null) {
+      shuffleDraws = Shuffle.drawsOf(block);
+    }
     stockSeeds = Stock.seedsOf(block);
     gameSeeds = block.draws("games");
   }
