@@ -4,29 +4,30 @@ import fanfold.client.report.Format;
 import fanfold.core.Batch;
 import fanfold.core.Settings;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.layouts.Exact;
-import fanfold.games.battleship.layouts.Heatmap;
-import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.counting.ExactCounter;
+import fanfold.games.battleship.sampling.HeatmapSimulation;
+import fanfold.games.battleship.shooters.ShootingSimulation;
 import java.util.List;
 import java.util.Map;
 
 /** The standard game of Battleship. */
 final class BattleshipWorkloads {
   private static final Rules UNIFORM =
-      Rules.of(Settings.of(new Heatmap(), Map.of("placement", "uniform")));
+      Rules.of(Settings.of(new HeatmapSimulation(), Map.of("placement", "uniform")));
 
   static final List<Workload> ALL =
       List.of(
           Workload.of(
               "battleship sequential layouts",
-              Batch.of(Heatmap.NAME, Map.of(), 1, "bench", 1 << 22),
+              Batch.of(HeatmapSimulation.NAME, Map.of(), 1, "bench", 1 << 22),
               Baseline::ofSingle),
           Workload.of("battleship density games", games("density", 20_000), Baseline::ofSingle),
           Workload.of("battleship best games", games("best", 64), (_, rate) -> timeOfOne(rate)),
           new Workload(
               "battleship exact uniform map",
               1,
-              () -> Exact.chances(UNIFORM, List.of(), Exact.Patience.MINUTE).orElseThrow(),
+              () ->
+                  ExactCounter.chances(UNIFORM, List.of(), ExactCounter.Limit.MINUTE).orElseThrow(),
               (_, rate) -> timeOfOne(rate),
               List.of()));
 
@@ -34,7 +35,7 @@ final class BattleshipWorkloads {
 
   private static Batch games(String strategy, long games) {
     Map<String, String> parameters = Map.of("placement", "uniform", "strategy", strategy);
-    return Batch.of(Shooting.NAME, parameters, 1, "bench", games);
+    return Batch.of(ShootingSimulation.NAME, parameters, 1, "bench", games);
   }
 
   private static Measurement.Figure timeOfOne(double rate) {

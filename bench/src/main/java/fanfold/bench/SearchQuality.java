@@ -13,7 +13,7 @@ import fanfold.core.Catalog;
 import fanfold.core.Ranking;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.rules.Ledger;
+import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,7 +36,7 @@ final class SearchQuality {
   private static final long JUDGING_GAMES = 50_000_000;
   private static final double NEAR_ENOUGH = 0.9393 - 0.0005;
   private static final Catalog CATALOG = Catalog.installed();
-  private static final Goal GOAL = Goal.highestShare(Ledger.WIN_SHARE);
+  private static final Goal GOAL = Goal.highestShare(ResultCounter.WIN_SHARE);
   private static final Ranking RANKING =
       new Ranking(
           "order",

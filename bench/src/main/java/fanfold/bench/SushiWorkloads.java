@@ -2,11 +2,11 @@ package fanfold.bench;
 
 import fanfold.core.Batch;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

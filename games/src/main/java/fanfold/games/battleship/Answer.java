@@ -9,7 +9,7 @@ import java.util.List;
  *     named, and perhaps several if only its length was. It takes overlapping ships for one shot to
  *     sink more than one.
  */
-public record Answer(boolean hit, List<Ships> sunk) {
+public record Answer(boolean hit, List<ShipSet> sunk) {
   public static final Answer MISS = new Answer(false, List.of());
   public static final Answer HIT = new Answer(true, List.of());
 

@@ -62,19 +62,19 @@ public record Fleet(List<Shape> shapes) {
   }
 
   /** The ships that a name, a length or a shape can stand for. No word at all stands for any. */
-  public Ships called(String text) {
+  public ShipSet called(String text) {
     String word = text.strip().toLowerCase(Locale.ROOT).replaceFirst("^ship\\W*(?=\\d)", "ship ");
     if (word.isEmpty()) {
-      return Ships.first(ships());
+      return ShipSet.first(ships());
     }
     List<String> names = names();
-    Ships meant;
+    ShipSet meant;
     if (word.matches("\\d{1,9}")) {
       meant = where(ship -> shapes.get(ship).size() == Integer.parseInt(word));
     } else if (word.matches("[x#./]+")) {
       meant = shaped(Shape.parse(word));
     } else if (names.contains(word)) {
-      meant = Ships.only(names.indexOf(word));
+      meant = ShipSet.only(names.indexOf(word));
     } else if (names.containsAll(STANDARD_NAMES)) {
       throw BadInput.unknown("ship", text, names);
     } else {
@@ -89,7 +89,7 @@ public record Fleet(List<Shape> shapes) {
   }
 
   /** The reverse of {@link #called}. */
-  String wordFor(Ships meant) {
+  String wordFor(ShipSet meant) {
     Shape shape = shapes.get(meant.lowest());
     return Stream.of(names().get(meant.lowest()), Integer.toString(shape.size()), shape.drawing())
         .filter(word -> called(word).equals(meant))
@@ -97,7 +97,7 @@ public record Fleet(List<Shape> shapes) {
         .orElse("");
   }
 
-  Ships shaped(Shape shape) {
+  ShipSet shaped(Shape shape) {
     return where(ship -> shapes.get(ship).equals(shape));
   }
 
@@ -107,7 +107,7 @@ public record Fleet(List<Shape> shapes) {
     return shapes.stream().map(Shape::toString).collect(joining(","));
   }
 
-  private Ships where(IntPredicate test) {
-    return new Ships(IntStream.range(0, ships()).filter(test).map(ship -> 1 << ship).sum());
+  private ShipSet where(IntPredicate test) {
+    return new ShipSet(IntStream.range(0, ships()).filter(test).map(ship -> 1 << ship).sum());
   }
 }

@@ -23,7 +23,7 @@ public final class Positions {
   private final Rules rules;
   private final int[] first;
   private final int[] count;
-  private final Ships[] twins;
+  private final ShipSet[] twins;
   private final int[] largestFirst;
   private final int[][] cells;
   private final long[][] masks;
@@ -41,11 +41,11 @@ public final class Positions {
     List<Shape> shapes = rules.fleet().shapes();
     first = new int[shapes.size()];
     count = new int[shapes.size()];
-    twins = new Ships[shapes.size()];
+    twins = new ShipSet[shapes.size()];
     List<int[]> listed = new ArrayList<>();
     for (Shape shape : shapes.stream().distinct().toList()) {
       List<int[]> ofShape = waysToLie(shape, rules);
-      Ships alike = rules.fleet().shaped(shape);
+      ShipSet alike = rules.fleet().shaped(shape);
       for (int ship : alike.toArray()) {
         first[ship] = listed.size();
         count[ship] = ofShape.size();
@@ -103,7 +103,7 @@ public final class Positions {
   }
 
   /** The ship and all others of its shape. */
-  public Ships twins(int ship) {
+  public ShipSet twins(int ship) {
     return twins[ship];
   }
 

@@ -74,7 +74,7 @@ public final class ShotList {
     if (shot.group("ships") == null) {
       return new Shot(cell, shot.group("hit") == null ? Answer.MISS : Answer.HIT);
     }
-    List<Ships> sunk =
+    List<ShipSet> sunk =
         Arrays.stream(shot.group("ships").split(" and |[+&]", -1))
             .map(ship -> rules.fleet().called(ship.strip().replaceFirst("^(the|my|a) ", "")))
             .toList();

@@ -18,7 +18,7 @@ public record Position(Rules rules, int mover, int waiter) {
   /** The position after these numbers are picked in turn. */
   public Position after(String moves) {
     Position position = this;
-    for (BigDecimal number : Numbers.list(moves)) {
+    for (BigDecimal number : DecimalParser.list(moves)) {
       int bubble = rules.bubbleWith(number);
       if (position.isOver()) {
         throw new BadInput("the game is over before " + number.toPlainString() + " is picked");

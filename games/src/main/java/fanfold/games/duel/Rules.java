@@ -45,7 +45,7 @@ public final class Rules {
    * @param target blank for the numbers' sum over 3, or over 4 if there are sixteen
    */
   public static Rules parse(String numbers, String target) {
-    List<BigDecimal> sorted = Numbers.series(numbers).stream().sorted().toList();
+    List<BigDecimal> sorted = DecimalParser.series(numbers).stream().sorted().toList();
     if (sorted.size() != 9 && sorted.size() != MOST_BUBBLES) {
       throw new BadInput("a duel takes 9 or 16 numbers, not " + sorted.size());
     }
@@ -54,7 +54,7 @@ public final class Rules {
         throw new BadInput(sorted.get(i).toPlainString() + " is among the numbers twice");
       }
     }
-    return new Rules(sorted, target.isBlank() ? usualTarget(sorted) : Numbers.one(target));
+    return new Rules(sorted, target.isBlank() ? usualTarget(sorted) : DecimalParser.one(target));
   }
 
   /** The bubbles of a hand or a set, from the smallest. */

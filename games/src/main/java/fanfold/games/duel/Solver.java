@@ -24,19 +24,19 @@ public final class Solver {
   }
 
   /** For the player whose turn it is. */
-  public Value valueOf(Position position) {
+  public GameValue valueOf(Position position) {
     if (position.winningSet().isPresent()) {
-      return Value.LOSS;
+      return GameValue.LOSS;
     }
     return switch (value(position.mover(), position.waiter())) {
-      case WIN -> Value.WIN;
-      case DRAW -> Value.DRAW;
-      default -> Value.LOSS;
+      case WIN -> GameValue.WIN;
+      case DRAW -> GameValue.DRAW;
+      default -> GameValue.LOSS;
     };
   }
 
   /** For the player who picks this free bubble. */
-  public Value valueOf(Position position, int bubble) {
+  public GameValue valueOf(Position position, int bubble) {
     return valueOf(position.after(bubble)).forOpponent();
   }
 

@@ -11,18 +11,18 @@ import fanfold.core.Ranking;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.referee.Game;
 import fanfold.games.sushigo.referee.Referee;
 import fanfold.games.sushigo.rules.Entry;
-import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.OrderReader;
+import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -113,13 +113,14 @@ public final class SushiGo implements Simulation {
 
   @Override
   public List<Measure> measures(Settings settings) {
-    return List.of(new Measure(Ledger.WIN_SHARE, true), new Measure(Ledger.SCORE, false));
+    return List.of(
+        new Measure(ResultCounter.WIN_SHARE, true), new Measure(ResultCounter.SCORE, false));
   }
 
   @Override
   public Optional<Objective> objective(Settings settings) {
     Ranking cards = ranking(rulesOf(settings), false);
-    return Optional.of(new Objective.Order(Ledger.WIN_SHARE, Objective.Aim.HIGHEST, cards));
+    return Optional.of(new Objective.Order(ResultCounter.WIN_SHARE, Objective.Aim.HIGHEST, cards));
   }
 
   @Override
@@ -142,7 +143,7 @@ public final class SushiGo implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return Candidates.prepare(candidates, paired, TABLE, ORDER, all -> together(all, paired));
+    return SharedDeals.prepare(candidates, paired, TABLE, ORDER, all -> together(all, paired));
   }
 
   private Trials together(List<Settings> candidates, boolean paired) {

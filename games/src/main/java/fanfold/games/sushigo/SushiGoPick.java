@@ -8,9 +8,9 @@ import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
 import fanfold.games.sushigo.referee.PickTrials;
-import fanfold.games.sushigo.referee.Puzzle;
+import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.Vocabulary;
+import fanfold.games.sushigo.rules.NameIndex;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +28,8 @@ public final class SushiGoPick implements Simulation {
   private static final List<Parameter<?>> POSITION =
       List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES);
 
-  /** Each of a puzzle's {@linkplain Puzzle#picks picks}, on the same guesses. */
-  public static Batch round(Puzzle puzzle, long seed, String phase, long playouts) {
+  /** Each of a puzzle's {@linkplain VisiblePosition#picks picks}, on the same guesses. */
+  public static Batch round(VisiblePosition puzzle, long seed, String phase, long playouts) {
     Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(puzzle.rules()));
     parameters.put(HAND.name(), listOf(puzzle.hand()));
     parameters.put(
@@ -62,15 +62,15 @@ public final class SushiGoPick implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return Candidates.prepare(candidates, paired, POSITION, PICK, all -> together(all, paired));
+    return SharedDeals.prepare(candidates, paired, POSITION, PICK, all -> together(all, paired));
   }
 
   private static Trials together(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    Puzzle puzzle =
-        Puzzle.parse(
+    VisiblePosition puzzle =
+        VisiblePosition.parse(
             SushiGo.rulesOf(first), first.get(HAND), List.of(first.get(TABLES).split("\\|", -1)));
-    Vocabulary<Card> picks = new Vocabulary<>("pick", puzzle.picks(), Card::names);
+    NameIndex<Card> picks = new NameIndex<>("pick", puzzle.picks(), Card::names);
     return new PickTrials(
         puzzle, candidates.stream().map(each -> picks.get(each.get(PICK))).toList(), paired);
   }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fanfold.core.BadInput;
 import fanfold.core.Settings;
-import fanfold.games.battleship.layouts.Heatmap;
+import fanfold.games.battleship.sampling.HeatmapSimulation;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -56,7 +56,7 @@ class RulesTest {
         .containsExactly(
             new Shot(44, Answer.MISS),
             new Shot(55, Answer.HIT),
-            new Shot(56, new Answer(true, List.of(Ships.only(4)))));
+            new Shot(56, new Answer(true, List.of(ShipSet.only(4)))));
   }
 
   @ParameterizedTest
@@ -87,13 +87,13 @@ class RulesTest {
   void rulesSurviveTheTripAsParameters() {
     Rules rules = TestRules.of("board=7x9 ships=3,x./xx spacing=apart wrap=yes blocked=b2,a1");
 
-    assertThat(Rules.of(Settings.of(new Heatmap(), rules.parameters()))).isEqualTo(rules);
+    assertThat(Rules.of(Settings.of(new HeatmapSimulation(), rules.parameters()))).isEqualTo(rules);
   }
 
   @Test
   void aLengthCanStandForSeveralShips() {
     assertThat(ShotList.parse("A1 sunk 3", STANDARD).getFirst().answer().sunk())
-        .containsExactly(new Ships(0b1100));
+        .containsExactly(new ShipSet(0b1100));
   }
 
   @ParameterizedTest
@@ -135,12 +135,12 @@ class RulesTest {
   @Test
   void theOceanAnswersLikeAPlayer() {
     Positions positions = new Positions(TestRules.of("board=1x3 ships=2"));
-    Ocean ocean = new Ocean(positions);
+    HiddenFleet ocean = new HiddenFleet(positions);
     ocean.hide(new int[] {positions.first(0)});
     assertThat(ocean.fire(2)).isEqualTo(Answer.MISS);
     assertThat(ocean.fire(0)).isEqualTo(Answer.HIT);
     assertThat(ocean.allSunk()).isFalse();
-    assertThat(ocean.fire(1).sunk()).containsExactly(Ships.only(0));
+    assertThat(ocean.fire(1).sunk()).containsExactly(ShipSet.only(0));
     assertThat(ocean.allSunk()).isTrue();
     assertThatThrownBy(() -> ocean.fire(1)).hasMessage("A2 was shot twice");
   }

@@ -1,7 +1,7 @@
 package fanfold.games.battleship;
 
 import fanfold.core.Settings;
-import fanfold.games.battleship.layouts.Heatmap;
+import fanfold.games.battleship.sampling.HeatmapSimulation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ public final class TestRules {
   }
 
   public static Rules of(String text) {
-    return Rules.of(Settings.of(new Heatmap(), parameters(text)));
+    return Rules.of(Settings.of(new HeatmapSimulation(), parameters(text)));
   }
 
   /** A small board under any mix of rules. Its fleet need not fit. */

@@ -25,9 +25,10 @@ class DuelTest {
     assertThat(NINE.numbersIn(NINE.winningSets().getFirst())).containsExactly("1", "5", "9");
     assertThat(MagicSquare.of(NINE).orElseThrow().rows())
         .containsExactly(List.of("2", "7", "6"), List.of("9", "5", "1"), List.of("4", "3", "8"));
-    assertThat(movesWorth(Value.DRAW, NINE, "")).hasSize(9);
-    assertThat(movesWorth(Value.DRAW, NINE, "5")).containsExactly("2", "4", "6", "8");
-    assertThat(movesWorth(Value.WIN, NINE, "5, 3")).containsExactly("1", "2", "4", "6", "8", "9");
+    assertThat(movesWorth(GameValue.DRAW, NINE, "")).hasSize(9);
+    assertThat(movesWorth(GameValue.DRAW, NINE, "5")).containsExactly("2", "4", "6", "8");
+    assertThat(movesWorth(GameValue.WIN, NINE, "5, 3"))
+        .containsExactly("1", "2", "4", "6", "8", "9");
   }
 
   @Test
@@ -36,7 +37,7 @@ class DuelTest {
     assertThat(sixteen.target()).isEqualTo("34");
     assertThat(sixteen.winningSets()).hasSize(86);
     assertThat(MagicSquare.of(sixteen)).isEmpty();
-    assertThat(movesWorth(Value.WIN, sixteen, "")).hasSize(16);
+    assertThat(movesWorth(GameValue.WIN, sixteen, "")).hasSize(16);
   }
 
   @Test
@@ -44,7 +45,8 @@ class DuelTest {
     Rules rules = Rules.parse("-4.1, -2.2, ... 11.1", "");
     assertThat(rules.target()).isEqualTo("10.5");
     assertThat(rules.winningSets()).isEqualTo(NINE.winningSets());
-    assertThat(movesWorth(Value.DRAW, rules, "3.50")).containsExactly("-2.2", "1.6", "5.4", "9.2");
+    assertThat(movesWorth(GameValue.DRAW, rules, "3.50"))
+        .containsExactly("-2.2", "1.6", "5.4", "9.2");
   }
 
   @ParameterizedTest
@@ -115,17 +117,17 @@ class DuelTest {
         .hasMessageContaining(cause);
   }
 
-  private static Value minimax(Position position) {
+  private static GameValue minimax(Position position) {
     if (position.winningSet().isPresent()) {
-      return Value.LOSS;
+      return GameValue.LOSS;
     }
     return Rules.bubblesIn(position.free())
         .mapToObj(bubble -> minimax(position.after(bubble)).forOpponent())
         .max(Comparator.naturalOrder())
-        .orElse(Value.DRAW);
+        .orElse(GameValue.DRAW);
   }
 
-  private static List<String> movesWorth(Value value, Rules rules, String moves) {
+  private static List<String> movesWorth(GameValue value, Rules rules, String moves) {
     Position position = Position.start(rules).after(moves);
     Solver solver = new Solver(rules);
     return Rules.bubblesIn(position.free())

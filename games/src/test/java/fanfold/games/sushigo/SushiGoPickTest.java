@@ -8,10 +8,10 @@ import fanfold.core.Batch;
 import fanfold.core.Catalog;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.referee.PickTrials;
-import fanfold.games.sushigo.referee.Puzzle;
+import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +24,8 @@ class SushiGoPickTest {
   void theLastPickLeadsByItsPointsLessThoseOfAnyUnseenCard() {
     // Of the 104 unseen cards, 5 eggs give the rival 1, 10 salmon 2, 4 squid 3, 14 dumplings 1,
     // and 26 maki and 10 puddings 6. The squid on wasabi gives the player 9.
-    Puzzle puzzle = Puzzle.parse(ORIGINAL, "squid", List.of("wasabi, chopsticks", "chopsticks"));
+    VisiblePosition puzzle =
+        VisiblePosition.parse(ORIGINAL, "squid", List.of("wasabi, chopsticks", "chopsticks"));
     Moments lead = play(puzzle).getFirst().momentsOf(PickTrials.LEAD);
     double expected = 9 - (5 + 20 + 12 + 14 + 36 * 6) / 104.0;
     assertThat(Math.abs(lead.mean() - expected))
@@ -33,7 +34,8 @@ class SushiGoPickTest {
 
   @Test
   void theThirdSashimiBeatsASquid() {
-    Puzzle puzzle = Puzzle.parse(ORIGINAL, "Squid, sashimi", List.of("sashimi, sashimi"));
+    VisiblePosition puzzle =
+        VisiblePosition.parse(ORIGINAL, "Squid, sashimi", List.of("sashimi, sashimi"));
     assertThat(puzzle.picks().stream().map(puzzle::pointsNow)).containsExactly(10, 3);
     assertThat(play(puzzle).getLast().momentsOf(Tally.difference(PickTrials.LEAD)).mean())
         .isLessThan(-1);
@@ -50,12 +52,12 @@ class SushiGoPickTest {
           egg                                 | 10 puddings, 10 puddings, 10 puddings | with 1 cards in the hand, a table has at most 29, desserts included
           """)
   void refusesAPositionThatCannotArise(String hand, String table, String message) {
-    assertThatThrownBy(() -> Puzzle.parse(ORIGINAL, hand, List.of(table)))
+    assertThatThrownBy(() -> VisiblePosition.parse(ORIGINAL, hand, List.of(table)))
         .isInstanceOf(BadInput.class)
         .hasMessage(message);
   }
 
-  private static List<Tally> play(Puzzle puzzle) {
+  private static List<Tally> play(VisiblePosition puzzle) {
     Batch round = SushiGoPick.round(puzzle, 7, "test", 5000);
     return Catalog.installed().run(round.withCandidates(round.candidates(), true));
   }

@@ -9,12 +9,12 @@ import fanfold.core.Batch;
 import fanfold.core.Catalog;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.games.sushigo.book.RuleSet;
-import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -112,14 +112,16 @@ class SushiGoTest {
     Rules rules = RuleSet.fromYaml(doubled).forPlayers(2);
     Map<String, String> table =
         SushiGo.parametersOf(new Match(rules, List.of(Strategy.Named.RANDOM)));
-    assertThat(catalog.run(batch(table, 1000, LISTED)).getFirst().momentsOf(Ledger.SCORE).sum())
+    assertThat(
+            catalog.run(batch(table, 1000, LISTED)).getFirst().momentsOf(ResultCounter.SCORE).sum())
         .isGreaterThan(BigDecimal.valueOf(pointsInFirst(1000)));
   }
 
   @Test
   void anOrderAgainstItselfWinsHalf() {
     Tally tally = catalog.run(batch(Map.of("opponents", LISTED), 1_000_000, LISTED)).getFirst();
-    assertThat(tally.momentsOf(Ledger.WIN_SHARE).mean()).isCloseTo(0.5, within(4 * 0.5 / 1000));
+    assertThat(tally.momentsOf(ResultCounter.WIN_SHARE).mean())
+        .isCloseTo(0.5, within(4 * 0.5 / 1000));
   }
 
   @Test
@@ -141,7 +143,7 @@ class SushiGoTest {
   @Test
   void pairedDifferencesAddUpToTheDifferenceInShares() {
     List<Tally> tallies = catalog.run(batch(Map.of(), 10_000, LISTED, REVERSED, LISTED));
-    String difference = Tally.difference(Ledger.WIN_SHARE);
+    String difference = Tally.difference(ResultCounter.WIN_SHARE);
     assertThat(tallies.get(1).momentsOf(difference).sum())
         .isEqualByComparingTo(shares(tallies.get(1)).sum().subtract(shares(tallies.get(0)).sum()));
     assertThat(tallies.get(2).momentsOf(difference)).isEqualTo(Moments.of(0, 10_000));
@@ -170,9 +172,9 @@ class SushiGoTest {
       Tally tally, double sample, double win, double tie, double meanScore) {
     double games = (double) tally.trials();
     double fourErrors = 4 * Math.sqrt(1 / games + 1 / sample);
-    List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
+    List<Long> outcomes = tally.countsOf(ResultCounter.OUTCOMES);
     long ties = outcomes.stream().skip(2).mapToLong(n -> n).sum();
-    Moments score = tally.momentsOf(Ledger.SCORE);
+    Moments score = tally.momentsOf(ResultCounter.SCORE);
     assertThat(outcomes.get(1) / games).isCloseTo(win, within(fourErrors * deviation(win)));
     assertThat(ties / games).isCloseTo(tie, within(fourErrors * deviation(tie)));
     assertThat(score.mean()).isCloseTo(meanScore, within(fourErrors * score.deviation()));
@@ -180,11 +182,11 @@ class SushiGoTest {
 
   private int pointsInFirst(long games) {
     Tally tally = catalog.run(batch(Map.of(), games, LISTED)).getFirst();
-    return tally.momentsOf(Ledger.SCORE).sum().intValueExact();
+    return tally.momentsOf(ResultCounter.SCORE).sum().intValueExact();
   }
 
   private static Moments shares(Tally tally) {
-    return tally.momentsOf(Ledger.WIN_SHARE);
+    return tally.momentsOf(ResultCounter.WIN_SHARE);
   }
 
   private static double deviation(double chance) {

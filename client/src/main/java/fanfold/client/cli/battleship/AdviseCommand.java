@@ -8,8 +8,8 @@ import fanfold.client.report.Report;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.ShotList;
-import fanfold.games.battleship.layouts.Advice;
 import fanfold.games.battleship.layouts.Chances;
+import fanfold.games.battleship.sampling.AdviceSimulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -76,12 +76,14 @@ final class AdviseCommand extends SimulatingCommand {
     }
     return new Counting(run)
         .ifQuick(rules, shots)
-        .orElseGet(() -> sample(rules, shots, Advice.usualLayouts(rules), run));
+        .orElseGet(() -> sample(rules, shots, AdviceSimulation.usualLayouts(rules), run));
   }
 
   private static Chances sample(Rules rules, List<Shot> shots, long count, Run run) {
-    Map<String, String> parameters = Advice.parametersFor(rules, shots);
-    return Advice.chances(
-        rules, shots, run.play(run.round(Advice.NAME, parameters, "advise", count)).getFirst());
+    Map<String, String> parameters = AdviceSimulation.parametersFor(rules, shots);
+    return AdviceSimulation.chances(
+        rules,
+        shots,
+        run.play(run.round(AdviceSimulation.NAME, parameters, "advise", count)).getFirst());
   }
 }

@@ -2,7 +2,7 @@ package fanfold.client.cli.battleship;
 
 import fanfold.core.Settings;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.layouts.Heatmap;
+import fanfold.games.battleship.sampling.HeatmapSimulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +67,6 @@ final class BoardOptions {
   }
 
   static Rules rulesOf(Map<String, String> parameters) {
-    return Rules.of(Settings.of(new Heatmap(), parameters));
+    return Rules.of(Settings.of(new HeatmapSimulation(), parameters));
   }
 }

@@ -7,9 +7,9 @@ import fanfold.client.cli.TextOrFile;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.layouts.Drawing;
-import fanfold.games.battleship.layouts.Inspection;
-import fanfold.games.battleship.layouts.Verdict;
+import fanfold.games.battleship.placing.Drawing;
+import fanfold.games.battleship.placing.FleetChecker;
+import fanfold.games.battleship.placing.FleetVerdict;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -43,24 +43,24 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
-    Verdict verdict = inspect(file, positions);
+    FleetVerdict verdict = inspect(file, positions);
     Report report =
-        new Report("Battleship: " + rules).put("legal", verdict instanceof Verdict.Legal);
+        new Report("Battleship: " + rules).put("legal", verdict instanceof FleetVerdict.Legal);
     switch (verdict) {
-      case Verdict.Legal legal -> describe(legal, positions, report);
-      case Verdict.Illegal(String reason) ->
+      case FleetVerdict.Legal legal -> describe(legal, positions, report);
+      case FleetVerdict.Illegal(String reason) ->
           report.say("This is not a legal fleet: " + reason + ".").put("reason", reason);
     }
     output.show(report);
-    return verdict instanceof Verdict.Legal ? ExitCode.OK : ExitCode.USAGE;
+    return verdict instanceof FleetVerdict.Legal ? ExitCode.OK : ExitCode.USAGE;
   }
 
-  static Verdict inspect(String file, Positions positions) {
+  static FleetVerdict inspect(String file, Positions positions) {
     return TextOrFile.of(file)
-        .readFile(text -> Inspection.of(Drawing.parse(text, positions.rules()), positions));
+        .readFile(text -> FleetChecker.of(Drawing.parse(text, positions.rules()), positions));
   }
 
-  private static void describe(Verdict.Legal legal, Positions positions, Report report) {
+  private static void describe(FleetVerdict.Legal legal, Positions positions, Report report) {
     Rules rules = positions.rules();
     int[] layout = legal.layout().stream().mapToInt(Integer::intValue).toArray();
     Map<String, List<String>> ships = new LinkedHashMap<>();

@@ -5,8 +5,8 @@ import fanfold.core.BadInput;
 import fanfold.games.battleship.Placement;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.counting.ExactCounter;
 import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.layouts.Exact;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +29,7 @@ final class Counting {
   /** The chances, if they take seconds at most. */
   Optional<Chances> ifQuick(Rules rules, List<Shot> shots) {
     Runnable note = () -> announce("a few seconds; --layouts 100k samples instead");
-    return Exact.chances(rules, shots, Exact.Patience.SECONDS, note);
+    return ExactCounter.chances(rules, shots, ExactCounter.Limit.SECONDS, note);
   }
 
   /**
@@ -38,7 +38,8 @@ final class Counting {
    * @throws BadInput if they would take more than about a minute
    */
   Chances insist(Rules rules, List<Shot> shots) {
-    return Exact.chances(rules, shots, Exact.Patience.MINUTE, () -> announce("up to a minute"))
+    return ExactCounter.chances(
+            rules, shots, ExactCounter.Limit.MINUTE, () -> announce("up to a minute"))
         .orElseThrow(() -> tooLarge(rules));
   }
 

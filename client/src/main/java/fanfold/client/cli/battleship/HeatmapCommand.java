@@ -13,7 +13,7 @@ import fanfold.core.Counts;
 import fanfold.core.Parameter;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.layouts.Sampling;
+import fanfold.games.battleship.sampling.SamplingPlan;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +45,7 @@ final class HeatmapCommand extends SimulatingCommand {
 
   private record Counted(String name, Chances chances) implements Plan {}
 
-  private record ToSample(String name, Sampling sampling, Batch round) implements Plan {}
+  private record ToSample(String name, SamplingPlan sampling, Batch round) implements Plan {}
 
   @Mixin BoardOptions board;
 
@@ -96,7 +96,7 @@ final class HeatmapCommand extends SimulatingCommand {
       Counting counting = new Counting(run);
       return new Counted(setup.name(), setup.naming(() -> counting.insist(rules, List.of())));
     }
-    Sampling sampling = setup.naming(() -> Sampling.under(rules));
+    SamplingPlan sampling = setup.naming(() -> SamplingPlan.under(rules));
     long trials = setup.get(LAYOUTS).orElse(sampling.usualLayouts());
     return new ToSample(
         setup.name(),
@@ -107,7 +107,7 @@ final class HeatmapCommand extends SimulatingCommand {
   private static ChanceMap carryOut(Plan plan, Run run) {
     return switch (plan) {
       case Counted(String name, Chances chances) -> new ChanceMap(name, chances);
-      case ToSample(String name, Sampling sampling, Batch round) ->
+      case ToSample(String name, SamplingPlan sampling, Batch round) ->
           new ChanceMap(name, sampling.reader().apply(run.play(round).getFirst()));
     };
   }

@@ -5,9 +5,9 @@ import fanfold.core.Batch;
 import fanfold.core.Catalog;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
-import fanfold.games.battleship.layouts.Advice;
+import fanfold.games.battleship.counting.ExactCounter;
 import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.layouts.Exact;
+import fanfold.games.battleship.sampling.AdviceSimulation;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,8 @@ record Hint(Rules rules, long seed) {
   /** Names the likeliest cell that is neither shot nor part of the salvo being aimed. */
   String after(List<Shot> shots, List<Integer> aimed) {
     Chances chances =
-        Exact.chances(rules, shots, Exact.Patience.MOMENT).orElseGet(() -> sample(shots));
+        ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
+            .orElseGet(() -> sample(shots));
     int best =
         Arrays.stream(rules.openCells())
             .boxed()
@@ -34,8 +35,14 @@ record Hint(Rules rules, long seed) {
   }
 
   private Chances sample(List<Shot> shots) {
-    Map<String, String> parameters = Advice.parametersFor(rules, shots);
-    Batch batch = Batch.of(Advice.NAME, parameters, seed, "hint", Advice.usualLayouts(rules) / 10);
-    return Advice.chances(rules, shots, Catalog.installed().run(batch).getFirst());
+    Map<String, String> parameters = AdviceSimulation.parametersFor(rules, shots);
+    Batch batch =
+        Batch.of(
+            AdviceSimulation.NAME,
+            parameters,
+            seed,
+            "hint",
+            AdviceSimulation.usualLayouts(rules) / 10);
+    return AdviceSimulation.chances(rules, shots, Catalog.installed().run(batch).getFirst());
   }
 }

@@ -8,11 +8,11 @@ import fanfold.core.Draws;
 import fanfold.core.Parameter;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.layouts.Dealing;
-import fanfold.games.battleship.layouts.Muster;
-import fanfold.games.battleship.layouts.Verdict;
+import fanfold.games.battleship.placing.FleetPlacer;
+import fanfold.games.battleship.placing.FleetVerdict;
+import fanfold.games.battleship.sampling.DealerFactory;
 import fanfold.games.battleship.shooters.Shooter;
-import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -53,7 +53,7 @@ final class PlayCommand implements Runnable {
   @Override
   public void run() {
     long seed = seedOption.value();
-    Strategy strategy = Shooting.STRATEGY.reader().apply(strategyName);
+    Strategy strategy = ShootingSimulation.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
     Waters enemy = new Waters(positions, dealt(positions, draws(seed, "enemy")));
@@ -78,8 +78,8 @@ final class PlayCommand implements Runnable {
       case "typed", "type" -> typed(positions, prompt);
       default ->
           switch (CheckCommand.inspect(fleet, positions)) {
-            case Verdict.Legal legal -> legal.layout().stream().mapToInt(p -> p).toArray();
-            case Verdict.Illegal(String reason) ->
+            case FleetVerdict.Legal legal -> legal.layout().stream().mapToInt(p -> p).toArray();
+            case FleetVerdict.Illegal(String reason) ->
                 throw new BadInput(fleet + " is not a legal fleet: " + reason);
           };
     };
@@ -87,7 +87,7 @@ final class PlayCommand implements Runnable {
 
   private static int[] typed(Positions positions, Prompt prompt) {
     Rules rules = positions.rules();
-    Muster muster = new Muster(positions);
+    FleetPlacer muster = new FleetPlacer(positions);
     prompt.say("Place each ship like 'A1 across', 'A1 down' or 'A1-A5', or list all its cells.");
     while (!muster.complete()) {
       int ship = muster.placed().length;
@@ -103,7 +103,7 @@ final class PlayCommand implements Runnable {
 
   private static int[] dealt(Positions positions, Draws draws) {
     int[] layout = new int[positions.ships()];
-    Dealing.under(positions.rules()).dealer(positions).deal(draws, layout);
+    DealerFactory.under(positions.rules()).dealer(positions).deal(draws, layout);
     return layout;
   }
 

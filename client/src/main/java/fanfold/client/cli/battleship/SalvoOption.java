@@ -1,14 +1,14 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.cli.Converters;
-import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.ShootingSimulation;
 import picocli.CommandLine.Option;
 
 /** The salvo variant. */
 final class SalvoOption {
   static final class Shots extends Converters.Whole {
     Shots() {
-      super(1, Shooting.MOST_SHOTS);
+      super(1, ShootingSimulation.MOST_SHOTS);
     }
   }
 

@@ -3,7 +3,7 @@ package fanfold.client.cli.battleship;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
 import fanfold.core.Tally;
-import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.List;
 
@@ -24,8 +24,8 @@ record Score(
     List<Long> gamesByShots) {
 
   static Score of(String variant, Strategy strategy, Tally tally) {
-    Estimate shots = Estimate.ofMean(tally.momentsOf(Shooting.SHOTS));
-    List<Long> counts = tally.countsOf(Shooting.SHOTS);
+    Estimate shots = Estimate.ofMean(tally.momentsOf(ShootingSimulation.SHOTS));
+    List<Long> counts = tally.countsOf(ShootingSimulation.SHOTS);
     return new Score(
         variant,
         Parameter.wordFor(strategy),
@@ -34,7 +34,7 @@ record Score(
         Math.max(shots.low(), 0),
         Math.min(shots.high(), counts.size() - 1),
         quantile(counts, tally.trials(), 0.5),
-        tally.momentsOf(Shooting.TURNS).mean(),
+        tally.momentsOf(ShootingSimulation.TURNS).mean(),
         counts);
   }
 

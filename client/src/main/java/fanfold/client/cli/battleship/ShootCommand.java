@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import static fanfold.games.battleship.shooters.Shooting.SHOTS_PER_TURN;
+import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TURN;
 
 import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
@@ -9,7 +9,7 @@ import fanfold.client.report.Report;
 import fanfold.client.run.Forecast;
 import fanfold.core.Batch;
 import fanfold.core.Parameter;
-import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,7 +54,8 @@ final class ShootCommand extends SimulatingCommand {
 
   @Override
   protected Report play(Run run) {
-    List<Strategy> strategies = names.stream().map(Shooting.STRATEGY.reader()).distinct().toList();
+    List<Strategy> strategies =
+        names.stream().map(ShootingSimulation.STRATEGY.reader()).distinct().toList();
     List<Setup> setups =
         vary.setups(board, Map.of(SHOTS_PER_TURN.name(), Integer.toString(salvo.shots)));
     // This also refuses any fleet that cannot be dealt, before the first round.
@@ -68,7 +69,7 @@ final class ShootCommand extends SimulatingCommand {
 
   private static long usualGames(Setup setup, List<Strategy> strategies) {
     Strategy slowest = Collections.max(strategies);
-    return setup.naming(() -> Shooting.usualGames(setup.rules(), slowest));
+    return setup.naming(() -> ShootingSimulation.usualGames(setup.rules(), slowest));
   }
 
   private static Batch round(Setup setup, List<Strategy> strategies, long count, Run run) {
@@ -76,9 +77,9 @@ final class ShootCommand extends SimulatingCommand {
         setup.rules().parametersWith(SHOTS_PER_TURN, setup.get(SHOTS_PER_TURN).toString());
     List<Map<String, String>> candidates =
         strategies.stream()
-            .map(each -> Map.of(Shooting.STRATEGY.name(), Parameter.wordFor(each)))
+            .map(each -> Map.of(ShootingSimulation.STRATEGY.name(), Parameter.wordFor(each)))
             .toList();
-    return run.round(Shooting.NAME, parameters, "shoot", count)
+    return run.round(ShootingSimulation.NAME, parameters, "shoot", count)
         .withCandidates(candidates, candidates.size() > 1);
   }
 }

@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import static fanfold.games.battleship.shooters.Shooting.SHOTS_PER_TURN;
+import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TURN;
 
 import fanfold.client.report.Chart;
 import fanfold.client.report.Csv;
@@ -10,7 +10,7 @@ import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
 import fanfold.core.Tally;
-import fanfold.games.battleship.shooters.Shooting;
+import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,8 @@ final class ShootReport {
         Tally tally = tallies.get(variant).get(i);
         scores.add(Score.of(setups.get(variant).name(), strategies.get(i), tally));
         if (i > 0) {
-          Estimate more = Estimate.ofMean(tally.momentsOf(Tally.difference(Shooting.SHOTS)));
+          Estimate more =
+              Estimate.ofMean(tally.momentsOf(Tally.difference(ShootingSimulation.SHOTS)));
           differences.add(List.of(scores.getLast().label(), Format.difference(more)));
         }
       }

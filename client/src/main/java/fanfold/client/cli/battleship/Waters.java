@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.games.battleship.Ocean;
+import fanfold.games.battleship.HiddenFleet;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Shot;
 import java.util.ArrayList;
@@ -10,13 +10,13 @@ import java.util.List;
 final class Waters {
   private final Positions positions;
   private final int[] layout;
-  private final Ocean ocean;
+  private final HiddenFleet ocean;
   private final List<Shot> shots = new ArrayList<>();
 
   Waters(Positions positions, int[] layout) {
     this.positions = positions;
     this.layout = layout.clone();
-    ocean = new Ocean(positions);
+    ocean = new HiddenFleet(positions);
     ocean.hide(layout);
   }
 

@@ -6,11 +6,11 @@ import fanfold.client.cli.OutputOption;
 import fanfold.client.report.Report;
 import fanfold.client.report.TextGrid;
 import fanfold.core.Parameter;
+import fanfold.games.duel.GameValue;
 import fanfold.games.duel.MagicSquare;
 import fanfold.games.duel.Position;
 import fanfold.games.duel.Rules;
 import fanfold.games.duel.Solver;
-import fanfold.games.duel.Value;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,7 +68,7 @@ final class SolveCommand implements Runnable {
     output.show(report);
   }
 
-  private static String outcome(Position position, Value forMover) {
+  private static String outcome(Position position, GameValue forMover) {
     return switch (position.isFirstPlayersTurn() ? forMover : forMover.forOpponent()) {
       case WIN -> "first";
       case DRAW -> "draw";

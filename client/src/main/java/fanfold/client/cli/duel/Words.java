@@ -2,10 +2,10 @@ package fanfold.client.cli.duel;
 
 import static java.util.stream.Collectors.joining;
 
+import fanfold.games.duel.GameValue;
 import fanfold.games.duel.Position;
 import fanfold.games.duel.Rules;
 import fanfold.games.duel.Solver;
-import fanfold.games.duel.Value;
 import java.util.stream.Stream;
 
 /** How the duel commands put things. */
@@ -38,12 +38,12 @@ final class Words {
 
   /** A line each for the picks that win, draw and lose against best play. */
   static String picks(Position position, Solver solver) {
-    return Stream.of(Value.WIN, Value.DRAW, Value.LOSS)
+    return Stream.of(GameValue.WIN, GameValue.DRAW, GameValue.LOSS)
         .flatMap(value -> picksWorth(value, position, solver))
         .collect(joining("\n"));
   }
 
-  private static Stream<String> picksWorth(Value value, Position position, Solver solver) {
+  private static Stream<String> picksWorth(GameValue value, Position position, Solver solver) {
     int picks =
         Rules.bubblesIn(position.free())
             .filter(bubble -> solver.valueOf(position, bubble) == value)

@@ -11,7 +11,7 @@ import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGoPick;
 import fanfold.games.sushigo.referee.PickTrials;
-import fanfold.games.sushigo.referee.Puzzle;
+import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.OrderReader;
@@ -82,8 +82,9 @@ final class AdviseCommand extends SimulatingCommand {
   @Override
   protected Report play(Run run) {
     Rules rules = game.rules(run);
-    Puzzle puzzle =
-        Puzzle.parse(rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
+    VisiblePosition puzzle =
+        VisiblePosition.parse(
+            rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
     Order order =
         orderText == null ? null : run.textOrFile(orderText).read(new OrderReader(rules)::order);
     List<Card> cards = puzzle.picks();
@@ -131,7 +132,7 @@ final class AdviseCommand extends SimulatingCommand {
     return bestFirst.stream().filter(pick -> pick.lead().high() >= least).map(Pick::card).toList();
   }
 
-  private static Pick pick(Puzzle puzzle, Card card, Tally tally) {
+  private static Pick pick(VisiblePosition puzzle, Card card, Tally tally) {
     Estimate overAll = Estimate.ofMean(tally.momentsOf(PickTrials.LEAD));
     int rivals = puzzle.rules().players() - 1;
     return new Pick(card.toString(), puzzle.pointsNow(card), overAll.times(1.0 / rivals));

@@ -5,8 +5,8 @@ import fanfold.client.report.Format;
 import fanfold.client.search.Goal;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
-import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +27,12 @@ record Result(
     double high,
     double meanScore,
     @Nullable Estimate difference) {
-  static final Goal WIN_SHARE = Goal.highestShare(Ledger.WIN_SHARE);
+  static final Goal WIN_SHARE = Goal.highestShare(ResultCounter.WIN_SHARE);
 
   static Result of(Order order, Tally tally) {
-    List<Long> outcomes = tally.countsOf(Ledger.OUTCOMES);
+    List<Long> outcomes = tally.countsOf(ResultCounter.OUTCOMES);
     Estimate share = WIN_SHARE.level(tally);
-    boolean paired = tally.moments().containsKey(Tally.difference(Ledger.WIN_SHARE));
+    boolean paired = tally.moments().containsKey(Tally.difference(ResultCounter.WIN_SHARE));
     return new Result(
         order.words(),
         tally.trials(),
@@ -42,7 +42,7 @@ record Result(
         share.mean(),
         share.low(),
         share.high(),
-        tally.momentsOf(Ledger.SCORE).mean(),
+        tally.momentsOf(ResultCounter.SCORE).mean(),
         paired ? WIN_SHARE.difference(tally) : null);
   }
 

@@ -6,12 +6,12 @@ import fanfold.client.cli.OutputOption;
 import fanfold.client.cli.TextOrFile;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.games.sushigo.book.RuleSet;
-import fanfold.games.sushigo.book.Seats;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.PlayerRange;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ final class RulesCommand implements Runnable {
 
   /** What the JSON says of a rule set. */
   private record Listing(
-      String name, Seats players, int rounds, List<String> cards, List<String> situations) {
+      String name, PlayerRange players, int rounds, List<String> cards, List<String> situations) {
     static Listing of(RuleSet set) {
       Rules rules = set.forPlayers(set.seats().fewest());
       return new Listing(

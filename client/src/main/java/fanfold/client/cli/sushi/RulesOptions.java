@@ -4,8 +4,8 @@ import fanfold.client.cli.Converters;
 import fanfold.client.cli.Run;
 import fanfold.client.cli.TextOrFile;
 import fanfold.core.BadInput;
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.cli.Cli;
 import fanfold.client.report.Report;
-import fanfold.games.battleship.layouts.Exact;
+import fanfold.games.battleship.counting.ExactCounter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ class ChancesCommandsTest {
   @Test
   void colourOnlyPaintsThePlainGrid() {
     var rules = BoardOptions.rulesOf(Map.of("board", "1x6", "ships", "3,2"));
-    var chances = Exact.chances(rules, List.of(), Exact.Patience.MOMENT).orElseThrow();
+    var chances = ExactCounter.chances(rules, List.of(), ExactCounter.Limit.MOMENT).orElseThrow();
     Report report = ChanceReport.of("strip", List.of(new ChanceMap("", chances)));
     assertThat(report.toText(true)).contains("48;5;53m  62.5", "48;5;220m 100.0");
     assertThat(report.toText(true).replaceAll("\033\\[[\\d;]*m", "")).isEqualTo(report.toText());

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.games.sushigo.rules.Ledger;
+import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -45,6 +45,6 @@ class TournamentTest {
 
   private static Tally tally(int wins) {
     return Tally.of(1000)
-        .withMoments(Ledger.WIN_SHARE, Moments.of(1, wins).plus(Moments.of(0, 1000 - wins)));
+        .withMoments(ResultCounter.WIN_SHARE, Moments.of(1, wins).plus(Moments.of(0, 1000 - wins)));
   }
 }

@@ -2,7 +2,7 @@ package fanfold.games.battleship.layouts;
 
 import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
-import fanfold.games.battleship.Ships;
+import fanfold.games.battleship.ShipSet;
 import fanfold.games.battleship.Shot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,10 +11,10 @@ import java.util.List;
 /** One ship sank at a shot. Its wreck covers that cell and otherwise only earlier hits. */
 final class Sinking {
   private final int cell;
-  private final Ships ships;
+  private final ShipSet ships;
   private final long[] hitsByThen;
 
-  private Sinking(int cell, Ships ships, long[] hitsByThen) {
+  private Sinking(int cell, ShipSet ships, long[] hitsByThen) {
     this.cell = cell;
     this.ships = ships;
     this.hitsByThen = hitsByThen;
@@ -28,7 +28,7 @@ final class Sinking {
       if (shot.answer().hit()) {
         Bits.add(hits, shot.cell());
       }
-      for (Ships ships : shot.answer().sunk()) {
+      for (ShipSet ships : shot.answer().sunk()) {
         sinkings.add(new Sinking(shot.cell(), ships, hits.clone()));
       }
     }
@@ -45,12 +45,12 @@ final class Sinking {
   }
 
   /** The ships that it may have been. */
-  Ships ships() {
+  ShipSet ships() {
     return ships;
   }
 
   int[] wrecksOf(int ship, Positions positions) {
-    return Room.of(positions, ship)
+    return PositionSet.of(positions, ship)
         .within(positions.covering(cell))
         .where(position -> Bits.containsAll(hitsByThen, positions.mask(position)))
         .toArray();
@@ -58,9 +58,9 @@ final class Sinking {
 
   // Two ships that sank at one shot and could swap their sinkings are one case, not two.
   private Sinking besides(Sinking first, int itsShip) {
-    Ships left = ships;
+    ShipSet left = ships;
     if (ships.has(itsShip)) {
-      for (int swappable : first.ships.among(Ships.first(itsShip)).toArray()) {
+      for (int swappable : first.ships.among(ShipSet.first(itsShip)).toArray()) {
         left = left.without(swappable);
       }
     }

@@ -2,7 +2,7 @@ package fanfold.games.battleship.layouts;
 
 import fanfold.core.Draws;
 import fanfold.games.battleship.Positions;
-import fanfold.games.battleship.Ships;
+import fanfold.games.battleship.ShipSet;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
  *
  * <p>Ships must not overlap, and the wrecks must be placed. A sweep is immutable.
  */
-final class Sweep {
+public final class Sweep {
   private final int[] placed;
-  private final List<Ships> twins;
-  private final List<Frontier.Moves> moves = new ArrayList<>();
+  private final List<ShipSet> twins;
+  private final List<SweepFrontier.Moves> moves = new ArrayList<>();
 
   /** For each step and state, the number of paths from there to the end. */
   private final List<BigInteger[]> paths = new ArrayList<>();
@@ -28,17 +28,17 @@ final class Sweep {
   /**
    * Builds the graph.
    *
-   * @throws Effort.Exceeded if it is too large
+   * @throws StepBudget.Exceeded if it is too large
    */
-  Sweep(Partial known, Effort effort) {
+  public Sweep(PartialLayout known, StepBudget effort) {
     placed = known.layout();
     twins = known.interchangeable(known.free());
-    Frontier frontier = new Frontier(known, twins, effort);
+    SweepFrontier frontier = new SweepFrontier(known, twins, effort);
     while (frontier.hasCellsAhead()) {
       moves.add(frontier.advance());
     }
     paths.add(filled(frontier.states(), BigInteger.ONE));
-    for (Frontier.Moves step : moves.reversed()) {
+    for (SweepFrontier.Moves step : moves.reversed()) {
       BigInteger[] from = filled(step.states(), BigInteger.ZERO);
       for (int state = 0; state < from.length; state++) {
         for (int move = step.first(state); move < step.first(state + 1); move++) {
@@ -51,14 +51,16 @@ final class Sweep {
   }
 
   /** How many completions there are if twins are not told apart. */
-  BigInteger pictures() {
+  public BigInteger pictures() {
     return paths.getFirst()[0];
   }
 
-  Census census(Positions positions) {
+  public CellCounts census(Positions positions) {
     BigInteger[] counts = filled(positions.rules().board().cells(), BigInteger.ZERO);
     BigInteger[] byPosition = filled(positions.limit(), BigInteger.ZERO);
-    Arrays.stream(placed).filter(p -> p != Partial.FREE).forEach(p -> byPosition[p] = pictures());
+    Arrays.stream(placed)
+        .filter(p -> p != PartialLayout.FREE)
+        .forEach(p -> byPosition[p] = pictures());
     BigInteger[] arrivals = {BigInteger.ONE};
     for (int i = 0; i < moves.size(); i++) {
       arrivals = tally(moves.get(i), arrivals, paths.get(i + 1), byPosition);
@@ -72,19 +74,19 @@ final class Sweep {
         twins.stream()
             .flatMap(group -> IntStream.rangeClosed(1, group.count()).mapToObj(BigInteger::valueOf))
             .reduce(BigInteger.ONE, BigInteger::multiply);
-    return new Census(pictures(), List.of(counts)).times(namings);
+    return new CellCounts(pictures(), List.of(counts)).times(namings);
   }
 
   /** Writes one of the completions, each as likely as any other. There must be one. */
-  void deal(Draws draws, int[] layout) {
+  public void deal(Draws draws, int[] layout) {
     System.arraycopy(placed, 0, layout, 0, placed.length);
-    List<Ships> waiting = new ArrayList<>(twins);
+    List<ShipSet> waiting = new ArrayList<>(twins);
     int state = 0;
     for (int i = 0; i < moves.size(); i++) {
-      Frontier.Moves step = moves.get(i);
+      SweepFrontier.Moves step = moves.get(i);
       int move = pick(step, state, paths.get(i)[state], paths.get(i + 1), draws);
       if (step.launches(move)) {
-        Ships group = waiting.get(step.group(move));
+        ShipSet group = waiting.get(step.group(move));
         int ship = group.toArray()[draws.below(group.count())];
         layout[ship] = step.position(move);
         waiting.set(step.group(move), group.without(ship));
@@ -94,7 +96,7 @@ final class Sweep {
   }
 
   private static int pick(
-      Frontier.Moves step, int state, BigInteger all, BigInteger[] onward, Draws draws) {
+      SweepFrontier.Moves step, int state, BigInteger all, BigInteger[] onward, Draws draws) {
     double ticket = draws.fraction() * all.doubleValue();
     int picked = -1;
     for (int move = step.first(state); move < step.first(state + 1) && ticket >= 0; move++) {
@@ -108,7 +110,10 @@ final class Sweep {
 
   /** Credits each move with the paths through it, and gives the arrivals at the next step. */
   private static BigInteger[] tally(
-      Frontier.Moves step, BigInteger[] arrivals, BigInteger[] onward, BigInteger[] byPosition) {
+      SweepFrontier.Moves step,
+      BigInteger[] arrivals,
+      BigInteger[] onward,
+      BigInteger[] byPosition) {
     BigInteger[] next = filled(onward.length, BigInteger.ZERO);
     for (int state = 0; state < arrivals.length; state++) {
       for (int move = step.first(state); move < step.first(state + 1); move++) {

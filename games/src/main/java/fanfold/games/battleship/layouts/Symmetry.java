@@ -16,11 +16,11 @@ import java.util.stream.IntStream;
  * Turns, flips and shifts of the board that leave the question as it is. A count need only put its
  * first ship in one position of each orbit, and then even out the cells of each orbit.
  */
-final class Symmetry {
+public final class Symmetry {
   /** One position, which stands for so many. */
-  record Orbit(int position, int size) {}
+  public record Orbit(int position, int size) {}
 
-  static final Symmetry NONE = new Symmetry(List.of());
+  public static final Symmetry NONE = new Symmetry(List.of());
 
   /** For each move, where it takes each cell. */
   private final List<int[]> moves;
@@ -30,7 +30,7 @@ final class Symmetry {
   }
 
   /** The symmetry of a board before any shot. */
-  static Symmetry of(Rules rules) {
+  public static Symmetry of(Rules rules) {
     Board board = rules.board();
     int bottom = board.rows() - 1;
     int right = board.columns() - 1;
@@ -64,7 +64,7 @@ final class Symmetry {
   }
 
   /** Splits the cells into groups that are {@link #alike}. */
-  List<List<Integer>> groups(int cells) {
+  public List<List<Integer>> groups(int cells) {
     List<List<Integer>> groups = new ArrayList<>();
     Set<Integer> seen = new LinkedHashSet<>();
     for (int cell = 0; cell < cells; cell++) {
@@ -76,7 +76,7 @@ final class Symmetry {
     return groups;
   }
 
-  List<Orbit> orbits(Room room, Positions positions) {
+  public List<Orbit> orbits(PositionSet room, Positions positions) {
     List<Orbit> orbits = new ArrayList<>();
     Set<List<Integer>> seen = new LinkedHashSet<>();
     for (int position : room.toArray()) {

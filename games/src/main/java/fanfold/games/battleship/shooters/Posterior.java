@@ -1,9 +1,9 @@
 package fanfold.games.battleship.shooters;
 
 import fanfold.games.battleship.Positions;
-import fanfold.games.battleship.layouts.Effort;
-import fanfold.games.battleship.layouts.Partial;
-import fanfold.games.battleship.layouts.Room;
+import fanfold.games.battleship.layouts.PartialLayout;
+import fanfold.games.battleship.layouts.PositionSet;
+import fanfold.games.battleship.layouts.StepBudget;
 import java.util.Arrays;
 
 /**
@@ -15,12 +15,12 @@ import java.util.Arrays;
  */
 final class Posterior {
   private final Positions positions;
-  private final Effort effort;
+  private final StepBudget effort;
   private final double[] onHits;
   private final double[] hidden;
   private double total;
 
-  private Posterior(Positions positions, Effort effort) {
+  private Posterior(Positions positions, StepBudget effort) {
     this.positions = positions;
     this.effort = effort;
     onHits = new double[positions.limit()];
@@ -30,9 +30,9 @@ final class Posterior {
   /**
    * Weighs the completions.
    *
-   * @throws Effort.Exceeded if that is too much work
+   * @throws StepBudget.Exceeded if that is too much work
    */
-  static Posterior of(Partial known, Effort effort) {
+  static Posterior of(PartialLayout known, StepBudget effort) {
     Posterior posterior = new Posterior(known.positions(), effort);
     posterior.explain(known, 1);
     for (int position = 0; position < posterior.hidden.length; position++) {
@@ -52,21 +52,21 @@ final class Posterior {
     return hidden;
   }
 
-  private void explain(Partial partial, double times) {
+  private void explain(PartialLayout partial, double times) {
     effort.spend(partial.cost());
     if (partial.explained()) {
       weighFreeShips(partial.freeRooms(), times);
       return;
     }
-    for (Partial.Choice choice : partial.choices()) {
+    for (PartialLayout.Choice choice : partial.choices()) {
       double before = total;
       explain(partial.with(choice), times * choice.ships().count());
       onHits[choice.position()] += total - before;
     }
   }
 
-  private void weighFreeShips(Room[] rooms, double times) {
-    int[][] open = Arrays.stream(rooms).map(Room::toArray).toArray(int[][]::new);
+  private void weighFreeShips(PositionSet[] rooms, double times) {
+    int[][] open = Arrays.stream(rooms).map(PositionSet::toArray).toArray(int[][]::new);
     double[][] weights = new double[rooms.length][];
     double layouts = times;
     for (int ship = 0; ship < rooms.length; ship++) {
@@ -95,7 +95,7 @@ final class Posterior {
   }
 
   /** Weighs each position by the share of the room that it leaves, and gives the mean share. */
-  private double leaveRoom(int[] open, double[] weights, Room room) {
+  private double leaveRoom(int[] open, double[] weights, PositionSet room) {
     effort.spend(open.length * (3L + room.words() + positions.conflictsCost()));
     double each = 1.0 / room.size();
     int size = room.size();

@@ -18,9 +18,9 @@ public enum Strategy {
   /** A shooter for one thread. */
   public Shooter shooter(Positions positions) {
     return switch (this) {
-      case RANDOM, HUNT, PARITY -> new Hunter(positions.rules(), this);
-      case DENSITY -> new Density(positions);
-      case BEST -> new Best(positions);
+      case RANDOM, HUNT, PARITY -> new HuntShooter(positions.rules(), this);
+      case DENSITY -> new DensityShooter(positions);
+      case BEST -> new PosteriorShooter(positions);
     };
   }
 }

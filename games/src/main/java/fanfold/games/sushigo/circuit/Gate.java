@@ -228,7 +228,7 @@ enum Gate {
 
   /** Wires the gate to its inputs. */
   Mask[] of(Mask... inputs) {
-    return new Step(new Step.Fixed(this), inputs, outputs).outputs();
+    return new GateNode(new GateNode.Fixed(this), inputs, outputs).outputs();
   }
 
   private static long choose(long where, long there, long elsewhere) {

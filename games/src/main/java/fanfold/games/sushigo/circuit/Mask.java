@@ -16,11 +16,11 @@ public final class Mask {
   /** The two parts of a {@link #split}. */
   public record Parts(Mask inside, Mask outside) {}
 
-  private final @Nullable Step source;
+  private final @Nullable GateNode source;
   private final long @Nullable [] given;
   private final int hash;
 
-  Mask(Step source, int hash) {
+  Mask(GateNode source, int hash) {
     this.hash = hash;
     this.source = source;
     given = null;
@@ -69,7 +69,8 @@ public final class Mask {
   /** As {@link #firstIn}, with the tiers that {@link Program#runFor} is given. */
   public static List<Mask> firstRanked(List<Mask> masks) {
     return List.of(
-        new Step(new Step.FirstRanked(), masks.toArray(Mask[]::new), masks.size()).outputs());
+        new GateNode(new GateNode.FirstRanked(), masks.toArray(Mask[]::new), masks.size())
+            .outputs());
   }
 
   /** Where this holds and the other does too, and where the other does not, in one gate. */
@@ -132,7 +133,7 @@ public final class Mask {
     return source != null && source.isPerCandidate();
   }
 
-  @Nullable Step source() {
+  @Nullable GateNode source() {
     return source;
   }
 

@@ -34,11 +34,11 @@ public final class Program {
   private final long[] seeking = takePlane();
 
   public Program(Collection<Mask> results) {
-    List<Step> steps = stepsBehind(results);
-    Map<Mask, Step> lastUse = lastUses(steps);
+    List<GateNode> steps = stepsBehind(results);
+    Map<Mask, GateNode> lastUse = lastUses(steps);
     results.forEach(lastUse::remove);
-    for (Step step : steps) {
-      boolean inPlace = step.operation() instanceof Step.Fixed;
+    for (GateNode step : steps) {
+      boolean inPlace = step.operation() instanceof GateNode.Fixed;
       if (inPlace) {
         release(step.inputs(), step, lastUse);
       }
@@ -49,7 +49,7 @@ public final class Program {
       release(step.outputs(), step, lastUse);
     }
     shared = compile(steps.stream().filter(step -> !step.isPerCandidate()).toList());
-    perCandidate = compile(steps.stream().filter(Step::isPerCandidate).toList());
+    perCandidate = compile(steps.stream().filter(GateNode::isPerCandidate).toList());
   }
 
   /** Where a result is after each run. */
@@ -69,10 +69,10 @@ public final class Program {
   }
 
   // This makes no garbage, so the instructions lie side by side, where they are quick to fetch.
-  private Instruction[] compile(List<Step> steps) {
+  private Instruction[] compile(List<GateNode> steps) {
     Instruction[] instructions = new Instruction[steps.size()];
     for (int i = 0; i < instructions.length; i++) {
-      Step step = steps.get(i);
+      GateNode step = steps.get(i);
       Mask[] inputs = step.inputs();
       long[][] operands = new long[inputs.length + step.outputs().length][];
       for (int j = 0; j < operands.length; j++) {
@@ -80,7 +80,7 @@ public final class Program {
       }
       instructions[i] =
           new Instruction(
-              step.operation() instanceof Step.Fixed(Gate gate) ? gate : null, operands);
+              step.operation() instanceof GateNode.Fixed(Gate gate) ? gate : null, operands);
     }
     return instructions;
   }
@@ -124,7 +124,7 @@ public final class Program {
     return free.pop();
   }
 
-  private void release(Mask[] masks, Step step, Map<Mask, Step> lastUse) {
+  private void release(Mask[] masks, GateNode step, Map<Mask, GateNode> lastUse) {
     for (Mask mask : masks) {
       if (lastUse.remove(mask, step)) {
         free.push(plane(mask));
@@ -133,9 +133,9 @@ public final class Program {
   }
 
   /** The step after which each mask's plane is free. Masks that must be kept are left out. */
-  private static Map<Mask, Step> lastUses(List<Step> steps) {
-    Map<Mask, Step> lastUse = new HashMap<>();
-    for (Step step : steps) {
+  private static Map<Mask, GateNode> lastUses(List<GateNode> steps) {
+    Map<Mask, GateNode> lastUse = new HashMap<>();
+    for (GateNode step : steps) {
       for (Mask output : step.outputs()) {
         lastUse.put(output, step);
       }
@@ -150,15 +150,15 @@ public final class Program {
     return lastUse;
   }
 
-  private static List<Step> stepsBehind(Collection<Mask> results) {
-    Set<Step> needed = new HashSet<>();
+  private static List<GateNode> stepsBehind(Collection<Mask> results) {
+    Set<GateNode> needed = new HashSet<>();
     Deque<Mask> open = new ArrayDeque<>(results);
     while (!open.isEmpty()) {
-      Step source = open.pop().source();
+      GateNode source = open.pop().source();
       if (source != null && needed.add(source)) {
         open.addAll(Arrays.asList(source.inputs()));
       }
     }
-    return needed.stream().sorted(Comparator.comparingLong(Step::turn)).toList();
+    return needed.stream().sorted(Comparator.comparingLong(GateNode::turn)).toList();
   }
 }

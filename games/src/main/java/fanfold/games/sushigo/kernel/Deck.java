@@ -2,7 +2,7 @@ package fanfold.games.sushigo.kernel;
 
 import fanfold.core.Block;
 import fanfold.games.sushigo.circuit.Count;
-import fanfold.games.sushigo.luck.Shuffle;
+import fanfold.games.sushigo.random.Shuffle;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ interface Deck {
   int DIGITS = 4;
 
   static Deck of(Rules rules) {
-    return Shuffle.suits(rules) ? new SievedDeck(rules) : new StockDeck(rules);
+    return Shuffle.suits(rules) ? new ShuffleDeck(rules) : new DrawPileDeck(rules);
   }
 
   /** Deals the block's games. What any games past its end hold means nothing. */
@@ -24,7 +24,7 @@ interface Deck {
   long[][] planes(int hand);
 
   /** The hand that {@link #deal} gives a seat. */
-  default Hand hand(Rules rules, int round, int seat) {
+  default HandCounts hand(Rules rules, int round, int seat) {
     long[][] planes = planes(round * rules.players() + seat);
     List<Count> copies =
         IntStream.range(0, rules.cards().size())
@@ -34,6 +34,6 @@ interface Deck {
                         Arrays.copyOfRange(planes, kind * DIGITS, (kind + 1) * DIGITS),
                         Math.min(rules.copiesOf(rules.cards().get(kind)), rules.handSize())))
             .toList();
-    return new Hand(copies, rules.handSize());
+    return new HandCounts(copies, rules.handSize());
   }
 }

@@ -3,11 +3,11 @@ package fanfold.games.sushigo.kernel;
 import fanfold.core.Block;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
-import fanfold.games.sushigo.circuit.Census;
+import fanfold.games.sushigo.circuit.PlaneCounter;
 import fanfold.games.sushigo.circuit.Planes;
-import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.Arrays;
 import java.util.List;
 
@@ -16,17 +16,17 @@ import java.util.List;
  * must {@linkplain Match#suitsKernel suit it}. For the thread that made it.
  */
 public final class Kernel implements Trials {
-  private final Machine machine;
+  private final MatchCircuit machine;
   private final int[][][] rankings;
-  private final Ledger[] ledgers;
-  private final Census census = new Census();
+  private final ResultCounter[] ledgers;
+  private final PlaneCounter census = new PlaneCounter();
   private final long[][] outcomes;
   private final long[][] firstOrderOutcomes;
 
   public Kernel(Match match, List<Order> orders, boolean paired) {
-    machine = Machine.of(match, orders);
+    machine = MatchCircuit.of(match, orders);
     rankings = orders.stream().map(machine::tiersOf).toArray(int[][][]::new);
-    ledgers = Ledger.array(orders.size(), match.rules().players(), paired);
+    ledgers = ResultCounter.array(orders.size(), match.rules().players(), paired);
     outcomes = machine.outcomes();
     firstOrderOutcomes = new long[outcomes.length][Planes.WORDS];
   }
@@ -46,7 +46,7 @@ public final class Kernel implements Trials {
 
   @Override
   public List<Tally> tallies() {
-    return Arrays.stream(ledgers).map(Ledger::tally).toList();
+    return Arrays.stream(ledgers).map(ResultCounter::tally).toList();
   }
 
   /** The player's total in one game of the block and order that were played last. */
@@ -65,7 +65,7 @@ public final class Kernel implements Trials {
     }
   }
 
-  private void enterOutcomes(Ledger ledger) {
+  private void enterOutcomes(ResultCounter ledger) {
     for (int own = 0; own < outcomes.length; own++) {
       if (ledger.isPaired()) {
         for (int first = 0; first < outcomes.length; first++) {
@@ -77,7 +77,7 @@ public final class Kernel implements Trials {
     }
   }
 
-  private void enterScores(Ledger ledger, long games) {
+  private void enterScores(ResultCounter ledger, long games) {
     long surplus = machine.surplus();
     long sum = census.sum(machine.scoreDigits());
     long squares = census.sumOfSquares(machine.scoreDigits());

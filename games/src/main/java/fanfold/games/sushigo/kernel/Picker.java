@@ -2,7 +2,7 @@ package fanfold.games.sushigo.kernel;
 
 import fanfold.games.sushigo.circuit.Count;
 import fanfold.games.sushigo.circuit.Mask;
-import fanfold.games.sushigo.luck.Luck;
+import fanfold.games.sushigo.random.SeatDraws;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
@@ -14,24 +14,24 @@ import java.util.stream.IntStream;
 
 /** How a seat picks. */
 interface Picker {
-  List<Mask> pick(Hand hand, View view);
+  List<Mask> pick(HandCounts hand, SeatView view);
 
   /** A seat that can rank any kinds, and so can use chopsticks. */
   interface ByOrder extends Picker {
     /** The best of the kinds on offer; none in a game that offers none. */
-    List<Mask> best(List<Mask> offered, View view);
+    List<Mask> best(List<Mask> offered, SeatView view);
 
     @Override
-    default List<Mask> pick(Hand hand, View view) {
+    default List<Mask> pick(HandCounts hand, SeatView view) {
       return best(hand.held(), view);
     }
   }
 
-  static Picker opponent(Match match, Luck luck) {
+  static Picker opponent(Match match, SeatDraws luck) {
     List<Count> lots = inputsOf(luck);
     return switch (match.strategy(luck.seat())) {
       case Order order -> {
-        Preference preference = new Preference(match.rules(), Set.copyOf(order.entries()), lots);
+        OrderPicker preference = new OrderPicker(match.rules(), Set.copyOf(order.entries()), lots);
         int[][] tiers = preference.tiersOf(order);
         yield preference.by(entries -> Mask.firstIn(tiers, entries));
       }
@@ -42,7 +42,7 @@ interface Picker {
   }
 
   private static Picker mixing(List<Order> orders, Count drawn, Rules rules, List<Count> shuffle) {
-    Preference preference = new Preference(rules, Preference.entriesIn(orders), shuffle);
+    OrderPicker preference = new OrderPicker(rules, OrderPicker.entriesIn(orders), shuffle);
     List<int[][]> tiers = orders.stream().map(preference::tiersOf).toList();
     List<Mask> plays = IntStream.range(0, orders.size()).mapToObj(drawn::is).toList();
     return preference.by(
@@ -58,7 +58,7 @@ interface Picker {
         });
   }
 
-  static List<Count> inputsOf(Luck luck) {
+  static List<Count> inputsOf(SeatDraws luck) {
     return luck.lots().stream().map(lots -> Count.input(lots.digits(), lots.bound() - 1)).toList();
   }
 }

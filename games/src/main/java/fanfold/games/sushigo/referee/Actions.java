@@ -17,14 +17,14 @@ final class Actions {
 
   private final Position position;
   private final Seat[] seats;
-  private final Witness witness;
-  private final Greedy appraiser;
+  private final GameListener witness;
+  private final GreedyPlayer appraiser;
   private final int turnedOverWorth;
-  private final Agenda agenda = new Agenda();
+  private final ActionQueue agenda = new ActionQueue();
   private final Hand menu = new Hand();
   private int misoSoups;
 
-  Actions(Position position, Seat[] seats, Witness witness, Greedy appraiser) {
+  Actions(Position position, Seat[] seats, GameListener witness, GreedyPlayer appraiser) {
     this.position = position;
     this.seats = seats;
     this.witness = witness;

@@ -3,10 +3,10 @@ package fanfold.games.sushigo.referee;
 import fanfold.core.Block;
 import fanfold.core.Draws;
 import fanfold.games.sushigo.circuit.Planes;
-import fanfold.games.sushigo.luck.Luck;
-import fanfold.games.sushigo.luck.Shuffle;
-import fanfold.games.sushigo.luck.Stock;
-import fanfold.games.sushigo.luck.Whim;
+import fanfold.games.sushigo.random.DrawPile;
+import fanfold.games.sushigo.random.SeatDraws;
+import fanfold.games.sushigo.random.Shuffle;
+import fanfold.games.sushigo.random.SplitMix64;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
@@ -21,11 +21,11 @@ final class Dealer {
   private final byte[] sorted;
   private final byte[] pile;
   private final @Nullable Shuffle shuffle;
-  private final List<Luck> kernelLuck;
-  private final Chances[] chances;
+  private final List<SeatDraws> kernelLuck;
+  private final GameDraws[] chances;
   private final List<Player> playersByOrder;
   private final Player[] opponents;
-  private final Whim seeds = new Whim();
+  private final SplitMix64 seeds = new SplitMix64();
   private Draws stockSeeds = Draws.named("");
   private Draws gameSeeds = stockSeeds;
   private Draws shuffleDraws = stockSeeds;
@@ -35,11 +35,13 @@ final class Dealer {
 
   Dealer(Match match, List<Order> orders) {
     rules = match.rules();
-    sorted = Stock.indexesOf(rules.deck().reversed());
+    sorted = DrawPile.indexesOf(rules.deck().reversed());
     pile = new byte[sorted.length];
     shuffle = match.suitsKernel() && Shuffle.suits(rules) ? new Shuffle(rules) : null;
-    kernelLuck = match.suitsKernel() ? Luck.ofAllSeats(match, Order.anyHasTies(orders)) : List.of();
-    chances = IntStream.range(0, rules.players()).mapToObj(this::chancesOf).toArray(Chances[]::new);
+    kernelLuck =
+        match.suitsKernel() ? SeatDraws.ofAllSeats(match, Order.anyHasTies(orders)) : List.of();
+    chances =
+        IntStream.range(0, rules.players()).mapToObj(this::chancesOf).toArray(GameDraws[]::new);
     playersByOrder = orders.stream().map(order -> player(order, chances[0])).toList();
     opponents =
         match
@@ -54,7 +56,7 @@ final class Dealer {
     if (shuffle != null) {
       shuffleDraws = Shuffle.drawsOf(block);
     }
-    stockSeeds = Stock.seedsOf(block);
+    stockSeeds = DrawPile.seedsOf(block);
     gameSeeds = block.draws("games");
   }
 
@@ -99,19 +101,19 @@ final class Dealer {
     }
   }
 
-  private Chances chancesOf(int seat) {
+  private GameDraws chancesOf(int seat) {
     return kernelLuck.isEmpty()
-        ? new Chances.OneByOne()
-        : new Chances.AsInKernel(kernelLuck.get(seat));
+        ? new GameDraws.OneByOne()
+        : new GameDraws.AsInKernel(kernelLuck.get(seat));
   }
 
-  private Player player(Strategy strategy, Chances own) {
+  private Player player(Strategy strategy, GameDraws own) {
     return switch (strategy) {
       case Order order -> new OrderPlayer(order, rules, own);
       case Strategy.Mixture(List<Order> orders) ->
           new MixedPlayer(orders.stream().map(o -> new OrderPlayer(o, rules, own)).toList(), own);
-      case Strategy.Named.GREEDY -> new Greedy(rules);
-      case Strategy.Named.LOOKAHEAD -> new Lookahead(rules);
+      case Strategy.Named.GREEDY -> new GreedyPlayer(rules);
+      case Strategy.Named.LOOKAHEAD -> new LookaheadPlayer(rules);
       default -> new RandomPlayer(own);
     };
   }

@@ -1,6 +1,6 @@
 package fanfold.games.sushigo.referee;
 
-import fanfold.games.sushigo.luck.Stock;
+import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Hand {
   }
 
   /** Fills an empty hand. */
-  void deal(Stock stock, int count) {
+  void deal(DrawPile stock, int count) {
     stock.draw(cards, count);
     size = count;
   }
@@ -64,7 +64,7 @@ final class Hand {
     return card;
   }
 
-  void returnTo(Stock stock) {
+  void returnTo(DrawPile stock) {
     while (size > 0) {
       stock.putBack(at(--size));
     }

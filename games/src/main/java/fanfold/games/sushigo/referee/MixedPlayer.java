@@ -6,10 +6,10 @@ import java.util.List;
 /** Plays each game by one of some orders, drawn by lot. */
 final class MixedPlayer implements Player {
   private final List<OrderPlayer> orders;
-  private final Chances chances;
+  private final GameDraws chances;
   private OrderPlayer drawn;
 
-  MixedPlayer(List<OrderPlayer> orders, Chances chances) {
+  MixedPlayer(List<OrderPlayer> orders, GameDraws chances) {
     this.orders = orders;
     this.chances = chances;
     drawn = orders.getFirst();

@@ -20,14 +20,14 @@ final class OrderPlayer implements Player {
 
   private final List<Card> kinds;
   private final boolean hasTies;
-  private final Chances chances;
+  private final GameDraws chances;
   private final int[] tiers = new int[Card.KINDS];
   private final Special[][] specials = new Special[Card.KINDS][0];
   private final int[] ranks = new int[Card.KINDS];
   private final int[] tieBreaks = new int[Card.KINDS];
   private final boolean situational;
 
-  OrderPlayer(Order order, Rules rules, Chances chances) {
+  OrderPlayer(Order order, Rules rules, GameDraws chances) {
     kinds = rules.cards();
     hasTies = order.hasTies();
     situational = order.isSituational();

@@ -17,16 +17,16 @@ public final class PickTrials implements Trials {
 
   private final List<Card> picks;
   private final boolean paired;
-  private final Unseen unseen;
+  private final HiddenCards unseen;
   private final Position guess;
   private final Playouts playouts;
   private final Moments[] leads;
   private final Moments[] differences;
 
-  public PickTrials(Puzzle puzzle, List<Card> picks, boolean paired) {
+  public PickTrials(VisiblePosition puzzle, List<Card> picks, boolean paired) {
     this.picks = picks;
     this.paired = paired;
-    unseen = new Unseen(puzzle);
+    unseen = new HiddenCards(puzzle);
     guess = new Position(puzzle.rules());
     playouts = new Playouts(puzzle.rules());
     leads = new Moments[picks.size()];

@@ -21,17 +21,17 @@ final class Playouts {
     }
   }
 
-  private final Greedy greedy;
+  private final GreedyPlayer greedy;
   private final Trying trying = new Trying();
   private final Scorer scorer;
   private final Position copy;
   private final Turn turn;
 
   Playouts(Rules rules) {
-    greedy = new Greedy(rules);
+    greedy = new GreedyPlayer(rules);
     scorer = Scorers.of(rules.scoring());
     copy = new Position(rules);
-    turn = new Turn(copy, Witness.NONE);
+    turn = new Turn(copy, GameListener.NONE);
   }
 
   /**

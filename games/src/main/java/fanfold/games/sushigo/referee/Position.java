@@ -1,7 +1,7 @@
 package fanfold.games.sushigo.referee;
 
-import fanfold.games.sushigo.luck.Stock;
-import fanfold.games.sushigo.luck.Whim;
+import fanfold.games.sushigo.random.DrawPile;
+import fanfold.games.sushigo.random.SplitMix64;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 final class Position {
   private final Rules rules;
   private final int players;
-  private final Stock stock;
+  private final DrawPile stock;
   private final Hand[] hands;
   private final Table[] tables;
   private final int[] uramakiWon;
-  private final Whim whim = new Whim();
+  private final SplitMix64 whim = new SplitMix64();
   private int uramakiClaimed;
   private int round;
   private int turn;
@@ -25,7 +25,7 @@ final class Position {
   Position(Rules rules) {
     this.rules = rules;
     players = rules.players();
-    stock = new Stock(rules);
+    stock = new DrawPile(rules);
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
     tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
     uramakiWon = new int[players];
@@ -39,7 +39,7 @@ final class Position {
     return players;
   }
 
-  Stock stock() {
+  DrawPile stock() {
     return stock;
   }
 
@@ -53,7 +53,7 @@ final class Position {
   }
 
   /** For whatever is left to chance in the middle of a game. */
-  Whim whim() {
+  SplitMix64 whim() {
     return whim;
   }
 

@@ -3,7 +3,7 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.rules.Card;
 
 /** Takes one card a turn, each as likely as another. */
-record RandomPlayer(Chances chances) implements Player {
+record RandomPlayer(GameDraws chances) implements Player {
   @Override
   public int pick(Position position, int seat, Hand hand) {
     return chances.placeIn(hand);

@@ -3,9 +3,9 @@ package fanfold.games.sushigo.referee;
 import fanfold.core.Block;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
-import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 /** Plays blocks for some orders, one game at a time, and enters the results in their ledgers. */
 public final class Referee implements Trials {
   private final Dealer dealer;
-  private final Sitting sitting;
-  private final Ledger[] ledgers;
+  private final GameRunner sitting;
+  private final ResultCounter[] ledgers;
 
   public Referee(Match match, List<Order> orders, boolean paired) {
     dealer = new Dealer(match, orders);
-    sitting = new Sitting(match.rules(), Witness.NONE);
-    ledgers = Ledger.array(orders.size(), match.rules().players(), paired);
+    sitting = new GameRunner(match.rules(), GameListener.NONE);
+    ledgers = ResultCounter.array(orders.size(), match.rules().players(), paired);
   }
 
   /** A block's games in full, from this one on. Each is played when the stream reaches it. */
@@ -29,8 +29,8 @@ public final class Referee implements Trials {
     for (int skipped = 0; skipped < first; skipped++) {
       dealer.next();
     }
-    Chronicle chronicle = new Chronicle();
-    Sitting sitting = new Sitting(match.rules(), chronicle);
+    GameRecorder chronicle = new GameRecorder();
+    GameRunner sitting = new GameRunner(match.rules(), chronicle);
     return Stream.generate(
             () -> {
               dealer.next();
@@ -59,6 +59,6 @@ public final class Referee implements Trials {
 
   @Override
   public List<Tally> tallies() {
-    return Arrays.stream(ledgers).map(Ledger::tally).toList();
+    return Arrays.stream(ledgers).map(ResultCounter::tally).toList();
   }
 }

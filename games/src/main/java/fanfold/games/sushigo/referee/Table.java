@@ -1,6 +1,6 @@
 package fanfold.games.sushigo.referee;
 
-import fanfold.games.sushigo.luck.Stock;
+import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
@@ -145,7 +145,7 @@ final class Table {
   }
 
   /** Ends a round. Only the desserts stay, and so they are lost to the stock. */
-  void clearAllButDesserts(Stock stock) {
+  void clearAllButDesserts(DrawPile stock) {
     for (int rest = desserts & ~turnedOver; rest != 0; rest &= rest - 1) {
       stock.retire(printed(first(rest)));
       keptTallies[laidAs[first(rest)]] += ONE_CARD;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Turn {
   private final Position position;
   private final Seat[] seats;
-  private final Witness witness;
+  private final GameListener witness;
   private final Actions actions;
   private final Scoring.@Nullable Uramaki uramaki;
   private final boolean usesChopsticks;
@@ -21,11 +21,11 @@ final class Turn {
   private final long wishes;
 
   /** Everybody plays greedily until another player is {@linkplain #seat seated}. */
-  Turn(Position position, Witness witness) {
+  Turn(Position position, GameListener witness) {
     this.position = position;
     this.witness = witness;
     Rules rules = position.rules();
-    Greedy greedy = new Greedy(rules);
+    GreedyPlayer greedy = new GreedyPlayer(rules);
     seats =
         IntStream.range(0, rules.players())
             .mapToObj(number -> new Seat(position, number, greedy))

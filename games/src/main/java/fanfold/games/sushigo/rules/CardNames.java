@@ -8,8 +8,8 @@ import java.util.Optional;
 
 /** What is known of the names of all cards, whatever the rule set. */
 final class CardNames {
-  private static final Vocabulary<Card> CARDS =
-      new Vocabulary<>("card", List.of(Card.values()), Card::names);
+  private static final NameIndex<Card> CARDS =
+      new NameIndex<>("card", List.of(Card.values()), Card::names);
 
   private CardNames() {}
 
@@ -18,7 +18,7 @@ final class CardNames {
   }
 
   /** Tells a card of another rule set, or a dish with several cards, from a misspelling. */
-  static BadInput refusal(String name, Vocabulary<?> known, Rules rules) {
+  static BadInput refusal(String name, NameIndex<?> known, Rules rules) {
     Optional<Card> card = CARDS.find(name);
     List<Card> meant =
         card.map(List::of).or(() -> Dish.NAMES.find(name).map(Dish::cards)).orElse(List.of());

@@ -21,17 +21,17 @@ public final class CardReader {
   private static final Pattern ON_WASABI = Pattern.compile("(?i)(.+)[\\h-]on[\\h-]wasabi");
 
   private final Rules rules;
-  private final Vocabulary<Card> cards;
+  private final NameIndex<Card> cards;
 
   /** For lists of these kinds of card. */
   public CardReader(Rules rules, List<Card> kinds) {
     this.rules = rules;
-    cards = new Vocabulary<>("card", kinds, Card::names);
+    cards = new NameIndex<>("card", kinds, Card::names);
   }
 
   public List<Card> read(String list) {
     List<Card> read = new ArrayList<>();
-    for (String item : TypedList.items(list, cards::knows)) {
+    for (String item : ListSplitter.items(list, cards::knows)) {
       read.addAll(counted(NUMBERED.matcher(item).replaceFirst("").strip()));
     }
     return List.copyOf(read);

@@ -41,8 +41,8 @@ public enum Dish {
   }
 
   public static final int KINDS = values().length;
-  public static final Vocabulary<Dish> NAMES =
-      new Vocabulary<>("card", List.of(values()), Dish::names);
+  public static final NameIndex<Dish> NAMES =
+      new NameIndex<>("card", List.of(values()), Dish::names);
 
   private final Course course;
   private final String otherName;

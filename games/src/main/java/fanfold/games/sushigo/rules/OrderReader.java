@@ -14,18 +14,18 @@ import java.util.Set;
  * alike. A situation follows its card after "if", and {@code =} joins the entries of a tier.
  */
 public final class OrderReader {
-  private static final Vocabulary<Strategy.Named> NAMED =
-      new Vocabulary<>(
+  private static final NameIndex<Strategy.Named> NAMED =
+      new NameIndex<>(
           "opponent", List.of(Strategy.Named.values()), named -> List.of(named.toString()));
 
   private final Rules rules;
   private final List<Entry> required;
-  private final Vocabulary<Entry> entries;
+  private final NameIndex<Entry> entries;
 
   public OrderReader(Rules rules) {
     this.rules = rules;
     required = rules.plainEntries();
-    entries = new Vocabulary<>("card", rules.entries(), Entry::names);
+    entries = new NameIndex<>("card", rules.entries(), Entry::names);
   }
 
   public Order order(String text) {
@@ -58,7 +58,7 @@ public final class OrderReader {
   /** Reads an order, a mixture, or the name of another strategy. */
   public Strategy strategy(String text) {
     if (text.strip().matches("[\\w -]+")
-        && TypedList.words(text).stream().noneMatch(this::isTier)) {
+        && ListSplitter.words(text).stream().noneMatch(this::isTier)) {
       return NAMED.get(text.strip());
     }
     List<Order> orders =

@@ -36,7 +36,7 @@ record OrderText(List<String> tiers, List<Double> numbers) {
     List<String> tiers = new ArrayList<>();
     List<Double> numbers = new ArrayList<>();
     for (String item :
-        TypedList.items(COMMA_BEFORE_IF.matcher(body(text)).replaceAll(" "), known)) {
+        ListSplitter.items(COMMA_BEFORE_IF.matcher(body(text)).replaceAll(" "), known)) {
       Matcher number = NUMBER.matcher(item);
       String rest = item;
       if (number.lookingAt()) {
@@ -70,7 +70,8 @@ record OrderText(List<String> tiers, List<Double> numbers) {
     boolean isNumber =
         line.chars().noneMatch(Character::isLetter) && NUMBER.matcher(line).lookingAt();
     return !isNumber
-        && Stream.concat(WORD_BREAK.splitAsStream(line), TypedList.items(line, _ -> true).stream())
+        && Stream.concat(
+                WORD_BREAK.splitAsStream(line), ListSplitter.items(line, _ -> true).stream())
             .noneMatch(word -> word.equalsIgnoreCase("if") || CardNames.isCardOrDish(word));
   }
 }

@@ -14,7 +14,10 @@ import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.TestRules;
+import fanfold.games.battleship.counting.ExactCounter;
 import fanfold.games.battleship.layouts.BruteForce.Layout;
+import fanfold.games.battleship.sampling.AdviceSimulation;
+import fanfold.games.battleship.sampling.HeatmapSimulation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -76,16 +79,16 @@ class AgainstBruteForceTest {
   void theSweepAgrees() {
     for (Game game : GAMES.stream().filter(game -> !game.rules.overlap()).toList()) {
       Positions positions = new Positions(game.rules);
-      Effort effort = Effort.of(1e9);
-      Census census =
-          Partial.after(game.shots, positions).withWrecksPlaced(effort).stream()
+      StepBudget effort = StepBudget.of(1e9);
+      CellCounts census =
+          PartialLayout.after(game.shots, positions).withWrecksPlaced(effort).stream()
               .map(partial -> new Sweep(partial, effort).census(positions))
-              .reduce(Census::plus)
+              .reduce(CellCounts::plus)
               .orElseThrow();
       List<Layout> agreeing = game.agreeing();
       assertThat(census)
           .as("%s", game)
-          .isEqualTo(new Census(BigInteger.valueOf(agreeing.size()), counts(game, agreeing)));
+          .isEqualTo(new CellCounts(BigInteger.valueOf(agreeing.size()), counts(game, agreeing)));
     }
   }
 
@@ -94,7 +97,8 @@ class AgainstBruteForceTest {
     List<Game> hopeless = ALL.stream().filter(game -> game.layouts.isEmpty()).toList();
     assertThat(hopeless).hasSizeGreaterThan(20);
     for (Game game : hopeless) {
-      assertThatThrownBy(() -> Exact.chances(game.rules, List.of(), Exact.Patience.SECONDS))
+      assertThatThrownBy(
+              () -> ExactCounter.chances(game.rules, List.of(), ExactCounter.Limit.SECONDS))
           .as("%s", game)
           .isInstanceOf(BadInput.class)
           .hasMessageContaining("cannot fit");
@@ -116,7 +120,8 @@ class AgainstBruteForceTest {
       }
       if (left.isEmpty()) {
         refused++;
-        assertThatThrownBy(() -> Exact.chances(game.rules, shots, Exact.Patience.SECONDS))
+        assertThatThrownBy(
+                () -> ExactCounter.chances(game.rules, shots, ExactCounter.Limit.SECONDS))
             .as("%s", game)
             .hasMessageStartingWith("shot " + heard + ",");
       } else {
@@ -129,8 +134,8 @@ class AgainstBruteForceTest {
   @Test
   void dealtLayoutsAgree() {
     for (Game game : GAMES.subList(0, BOARDS / 4)) {
-      Tally tally = run(Heatmap.NAME, TestRules.parameters(game.text));
-      assertSampled(game, Heatmap.chances(game.rules, tally), game.layouts);
+      Tally tally = run(HeatmapSimulation.NAME, TestRules.parameters(game.text));
+      assertSampled(game, HeatmapSimulation.chances(game.rules, tally), game.layouts);
     }
   }
 
@@ -139,8 +144,8 @@ class AgainstBruteForceTest {
     for (Game game : GAMES.subList(0, BOARDS / 4)) {
       Map<String, String> parameters = new HashMap<>(TestRules.parameters(game.text));
       parameters.put("shots", game.shotsText());
-      Tally tally = run(Advice.NAME, parameters);
-      assertSampled(game, Advice.chances(game.rules, game.shots, tally), game.agreeing());
+      Tally tally = run(AdviceSimulation.NAME, parameters);
+      assertSampled(game, AdviceSimulation.chances(game.rules, game.shots, tally), game.agreeing());
     }
   }
 
@@ -149,7 +154,8 @@ class AgainstBruteForceTest {
   }
 
   private static void assertExact(Game game, List<Shot> shots, List<Layout> layouts) {
-    Chances chances = Exact.chances(game.rules, shots, Exact.Patience.SECONDS).orElseThrow();
+    Chances chances =
+        ExactCounter.chances(game.rules, shots, ExactCounter.Limit.SECONDS).orElseThrow();
     assertThat(chances.layouts()).as("%s", game).isEqualTo(layouts.size());
     chances.counts().ifPresent(got -> assertThat(got).isEqualTo(counts(game, layouts)));
     for (int cell = 0; cell < game.rules.board().cells(); cell++) {

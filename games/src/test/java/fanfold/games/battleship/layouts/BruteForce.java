@@ -4,7 +4,7 @@ import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Placement;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shape;
-import fanfold.games.battleship.Ships;
+import fanfold.games.battleship.ShipSet;
 import fanfold.games.battleship.Shot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,15 +71,15 @@ final class BruteForce {
     for (int cell : cells.subList(0, random.nextInt(cells.size()))) {
       shotSoFar.add(cell);
       List<Integer> sunk = layout.sunkBy(cell, shotSoFar);
-      List<Ships> said = sunk.stream().map(ship -> say(ship, sunk.size(), random)).toList();
+      List<ShipSet> said = sunk.stream().map(ship -> say(ship, sunk.size(), random)).toList();
       shots.add(new Shot(cell, new Answer(layout.covers(cell), said)));
     }
     return shots;
   }
 
-  private Ships say(int ship, int sunkAtOnce, RandomGenerator random) {
+  private ShipSet say(int ship, int sunkAtOnce, RandomGenerator random) {
     return switch (random.nextInt(sunkAtOnce == 1 ? 3 : 2)) {
-      case 0 -> Ships.only(ship);
+      case 0 -> ShipSet.only(ship);
       case 1 -> rules.fleet().called("" + rules.fleet().shapes().get(ship).size());
       default -> rules.fleet().called("");
     };
@@ -97,7 +97,7 @@ final class BruteForce {
     return true;
   }
 
-  private static boolean match(List<Ships> said, List<Integer> sunk) {
+  private static boolean match(List<ShipSet> said, List<Integer> sunk) {
     if (said.isEmpty()) {
       return sunk.isEmpty();
     }

@@ -82,8 +82,8 @@ class CountTest {
       sum += value;
       squares += value * value;
     }
-    assertThat(new Census().sum(digits)).isEqualTo(sum);
-    assertThat(new Census().sumOfSquares(digits)).isEqualTo(squares);
+    assertThat(new PlaneCounter().sum(digits)).isEqualTo(sum);
+    assertThat(new PlaneCounter().sumOfSquares(digits)).isEqualTo(squares);
   }
 
   private static Count input(IntUnaryOperator valueOfGame, int max) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +23,7 @@ class DeckTest {
     String yaml = RuleSet.named("original").yaml().replace("maki-2: 12", "maki-2: " + (cards - 96));
     Rules rules = RuleSet.fromYaml(yaml).forPlayers(players);
     Deck deck = Deck.of(rules);
-    assertThat(deck instanceof SievedDeck).isEqualTo(sieved);
+    assertThat(deck instanceof ShuffleDeck).isEqualTo(sieved);
     int hands = rules.rounds() * players;
     int kinds = rules.cards().size();
     int dealt = hands * rules.handSize();

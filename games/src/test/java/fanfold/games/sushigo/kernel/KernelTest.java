@@ -3,13 +3,13 @@ package fanfold.games.sushigo.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.core.Block;
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.referee.Referee;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
 import fanfold.core.Moments;
-import fanfold.games.sushigo.book.RuleSet;
-import fanfold.games.sushigo.book.Seats;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
-import fanfold.games.sushigo.rules.Ledger;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.ruleset.PlayerRange;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +33,7 @@ class InvariantsTest {
     return RuleSet.builtIn().stream()
         .flatMap(
             set -> {
-              Seats seats = set.seats();
+              PlayerRange seats = set.seats();
               return Stream.of(seats.fewest(), seats.most()).distinct().map(set::forPlayers);
             })
         .map(rules -> Named.of(rules.name() + " for " + rules.players(), rules));
@@ -57,7 +57,7 @@ class InvariantsTest {
             rules, IntStream.range(1, rules.players()).mapToObj(s -> mixed.get(s % 4)).toList());
     Dealer dealer = new Dealer(match, List.of(shuffled(rules, 3)));
     dealer.startBlock(new Block(1, "test", 0, 25));
-    Sitting sitting = new Sitting(rules, new Auditor(rules));
+    GameRunner sitting = new GameRunner(rules, new Auditor(rules));
     for (int game = 0; game < 25; game++) {
       dealer.next();
       sitting.play(dealer, 0);
@@ -70,7 +70,7 @@ class InvariantsTest {
     Order order = shuffled(rules, 4);
     Referee referee = new Referee(new Match(rules, List.of(order)), List.of(order), false);
     referee.play(new Block(2, "test", 0, 6000));
-    Moments share = referee.tallies().getFirst().momentsOf(Ledger.WIN_SHARE);
+    Moments share = referee.tallies().getFirst().momentsOf(ResultCounter.WIN_SHARE);
     assertThat(share.mean())
         .isCloseTo(
             1.0 / rules.players(),
@@ -84,7 +84,7 @@ class InvariantsTest {
   }
 
   /** After each turn, finds every printed card that is in play, and no other. */
-  private static final class Auditor implements Witness {
+  private static final class Auditor implements GameListener {
     private final Rules rules;
     private final Position copy;
     private final List<Card> outOfPlay = new ArrayList<>();

@@ -42,7 +42,7 @@ class PlayerTest {
     Rules rules = position.rules();
     position.startRound(0, rules.handSize() - cardsInHand);
     List<Entry> entries = rules.entries();
-    OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new Chances.OneByOne());
+    OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new GameDraws.OneByOne());
     int tier = player.tierOf(Scene.cards(card).getFirst().index(), position, 0);
     assertThat(entries.get(tier)).hasToString(entry);
   }
@@ -59,13 +59,13 @@ class PlayerTest {
           """)
   void greedyTakesTheMostPointsNow(String tables, String hand, Card pick) {
     Position position = new Scene("original", tables).hands(hand + "/" + hand).position;
-    assertThat(pickOf(new Greedy(position.rules()), position)).isEqualTo(pick);
+    assertThat(pickOf(new GreedyPlayer(position.rules()), position)).isEqualTo(pick);
   }
 
   @Test
   void lookaheadWaitsForTheSquidThatItHasPassedOn() {
     Position position = new Scene("original", "/").hands("wasabi salmon / squid squid").position;
-    assertThat(pickOf(new Lookahead(position.rules()), position)).isEqualTo(Card.WASABI);
+    assertThat(pickOf(new LookaheadPlayer(position.rules()), position)).isEqualTo(Card.WASABI);
   }
 
   @Test
@@ -84,7 +84,7 @@ class PlayerTest {
 
   private static List<Card> picks(String hands, String stock) {
     Position position = new Scene("original", "/").stock(stock).hands(hands).position;
-    Lookahead lookahead = new Lookahead(position.rules());
+    LookaheadPlayer lookahead = new LookaheadPlayer(position.rules());
     return LongStream.range(0, 30)
         .mapToObj(
             seed -> {

@@ -1,10 +1,10 @@
 package fanfold.games.sushigo.referee;
 
-import fanfold.games.sushigo.book.RuleSet;
-import fanfold.games.sushigo.luck.Stock;
+import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.NameIndex;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Vocabulary;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 
 /** A position set up by hand. Seats are written with / between them. */
 final class Scene {
-  private static final Vocabulary<Card> CARDS =
-      new Vocabulary<>("card", List.of(Card.values()), Card::names);
+  private static final NameIndex<Card> CARDS =
+      new NameIndex<>("card", List.of(Card.values()), Card::names);
 
   final Position position;
   final Player[] players;
@@ -38,7 +38,7 @@ final class Scene {
 
   /** The undealt cards; the last is on top. */
   Scene stock(String cards) {
-    position.stock().startGame(Stock.indexesOf(cards(cards)));
+    position.stock().startGame(DrawPile.indexesOf(cards(cards)));
     return this;
   }
 
@@ -69,8 +69,8 @@ final class Scene {
   }
 
   Scene turn() {
-    Witness witness =
-        new Witness() {
+    GameListener witness =
+        new GameListener() {
           @Override
           public void sees(int seat, Game.Act act, Card card) {
             events.add(seat + " " + new Game.Event(act, card));

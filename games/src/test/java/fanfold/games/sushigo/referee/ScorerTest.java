@@ -2,8 +2,8 @@ package fanfold.games.sushigo.referee;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.games.sushigo.book.RuleSet;
 import fanfold.games.sushigo.rules.Scoring;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

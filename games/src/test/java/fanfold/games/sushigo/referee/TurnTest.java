@@ -45,7 +45,7 @@ class TurnTest {
     String tables = "chopsticks tempura dumpling dumpling dumpling /";
     for (String rules : new String[] {"original", "party:sushi-go"}) {
       Scene scene = new Scene(rules, tables).hands(hands);
-      Greedy greedy = new Greedy(scene.position.rules());
+      GreedyPlayer greedy = new GreedyPlayer(scene.position.rules());
       scene.players[0] =
           new Player() {
             @Override

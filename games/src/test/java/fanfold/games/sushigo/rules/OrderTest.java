@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fanfold.core.BadInput;
-import fanfold.games.sushigo.book.RuleSet;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

@@ -1,0 +1,41 @@
+package fanfold.games.battleship;
+
+import fanfold.core.Parameter;
+import java.util.Optional;
+
+/** Two ships lie closer than the spacing allows, at these cells. */
+public record SpacingViolation(int cell, int otherCell) {
+  /** A contact among ships in these positions: a shared cell, if there is one. */
+  public static Optional<SpacingViolation> in(int[] layout, Positions positions) {
+    Rules rules = positions.rules();
+    return rules.overlap()
+        ? Optional.empty()
+        : under(Spacing.TOUCH, layout, positions)
+            .or(() -> under(rules.spacing(), layout, positions));
+  }
+
+  private static Optional<SpacingViolation> under(
+      Spacing spacing, int[] layout, Positions positions) {
+    for (int ship = 0; ship < layout.length; ship++) {
+      for (int cell : positions.cells(layout[ship])) {
+        for (int near : spacing.closedBy(cell, positions.rules().board())) {
+          for (int other = ship + 1; other < layout.length; other++) {
+            if (Bits.has(positions.mask(layout[other]), near)) {
+              return Optional.of(new SpacingViolation(cell, near));
+            }
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  public String describe(Rules rules) {
+    Board board = rules.board();
+    if (cell == otherCell) {
+      return "two ships share " + board.name(cell);
+    }
+    return "ships touch at %s and %s, which spacing '%s' forbids"
+        .formatted(board.name(cell), board.name(otherCell), Parameter.wordFor(rules.spacing()));
+  }
+}

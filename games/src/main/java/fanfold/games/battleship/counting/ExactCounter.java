@@ -1,0 +1,139 @@
+package fanfold.games.battleship.counting;
+
+import fanfold.core.BadInput;
+import fanfold.games.battleship.Placement;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.layouts.CellCounts;
+import fanfold.games.battleship.layouts.Chances;
+import fanfold.games.battleship.layouts.LayoutFinder;
+import fanfold.games.battleship.layouts.PartialLayout;
+import fanfold.games.battleship.layouts.StepBudget;
+import fanfold.games.battleship.layouts.Sweep;
+import fanfold.games.battleship.layouts.Symmetry;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds each cell's chance by counting every layout. */
+public final class ExactCounter {
+  /** How much work a count may be, in steps of about a nanosecond. */
+  public enum Limit {
+    /** For a hint in the middle of a game. */
+    MOMENT(1e9),
+    /** For advice, which can be sampled instead. */
+    SECONDS(8e9),
+    /** For someone who asked for an exact answer. */
+    MINUTE(4e10);
+
+    private final double steps;
+
+    Limit(double steps) {
+      this.steps = steps;
+    }
+  }
+
+  private ExactCounter() {}
+
+  /**
+   * The chances after these shots, unless that would take too long, which it finds out early.
+   *
+   * @throws BadInput if the fleet cannot fit, or a shot cannot be true
+   */
+  public static Optional<Chances> chances(Rules rules, List<Shot> shots, Limit limit) {
+    return chances(rules, shots, limit, () -> {});
+  }
+
+  /** The same, and runs {@code whileLong} again and again once it has counted for a while. */
+  public static Optional<Chances> chances(
+      Rules rules, List<Shot> shots, Limit limit, Runnable whileLong) {
+    StepBudget effort = StepBudget.paced(limit.steps, whileLong);
+    Positions positions = new Positions(rules);
+    LayoutFinder.requireFit(positions);
+    List<Shot> distinct = LayoutFinder.requireTruth(shots, positions);
+    PartialLayout known = PartialLayout.after(distinct, positions);
+    Symmetry symmetry = shots.isEmpty() ? Symmetry.of(rules) : Symmetry.NONE;
+    boolean weighted =
+        rules.placement() == Placement.SEQUENTIAL && !rules.overlap() && positions.ships() > 1;
+    try {
+      return Optional.of(
+          weighted
+              ? weigh(known, distinct, symmetry, effort)
+              : chancesOf(count(known, symmetry, effort), rules, distinct));
+    } catch (StepBudget.Exceeded tooLarge) {
+      return Optional.empty();
+    }
+  }
+
+  private static CellCounts count(PartialLayout known, Symmetry symmetry, StepBudget effort) {
+    Positions positions = known.positions();
+    if (positions.rules().overlap()) {
+      return OverlapCounter.of(known, effort);
+    }
+    // Few ships suit the loops, and narrow boards the sweep, which soon ends either way.
+    return loop(known, symmetry, StepBudget.paced(Limit.MOMENT.steps, () -> {}))
+        .or(() -> sweep(known))
+        .or(() -> loop(known, symmetry, effort))
+        .orElseThrow(StepBudget.Exceeded::new);
+  }
+
+  private static Optional<CellCounts> loop(
+      PartialLayout known, Symmetry symmetry, StepBudget effort) {
+    try {
+      return Optional.of(UniformCounter.of(known, symmetry, effort));
+    } catch (StepBudget.Exceeded | ArithmeticException tooMany) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<CellCounts> sweep(PartialLayout known) {
+    try {
+      StepBudget effort = StepBudget.of(LayoutFinder.SWEEP_STEPS);
+      Positions positions = known.positions();
+      return Optional.of(
+          known.withWrecksPlaced(effort).stream()
+              .map(partial -> new Sweep(partial, effort).census(positions))
+              .reduce(CellCounts.none(positions.rules().board().cells()), CellCounts::plus));
+    } catch (StepBudget.Exceeded tooWide) {
+      return Optional.empty();
+    }
+  }
+
+  private static Chances chancesOf(CellCounts census, Rules rules, List<Shot> shots) {
+    requireSome(census.layouts());
+    BigDecimal layouts = new BigDecimal(census.layouts());
+    List<Double> chances =
+        census.counts().stream()
+            .map(count -> new BigDecimal(count).divide(layouts, MathContext.DECIMAL128))
+            .map(BigDecimal::doubleValue)
+            .toList();
+    return new Chances(
+        rules, shots, true, census.layouts(), Optional.of(census.counts()), chances, zeros(rules));
+  }
+
+  private static Chances weigh(
+      PartialLayout known, List<Shot> shots, Symmetry symmetry, StepBudget effort) {
+    SequentialCounter count = SequentialCounter.of(known, symmetry, effort);
+    BigInteger layouts = requireSome(BigInteger.valueOf(count.layouts()));
+    Rules rules = known.positions().rules();
+    List<Double> chances = Arrays.stream(count.chances(symmetry)).boxed().toList();
+    return new Chances(rules, shots, true, layouts, Optional.empty(), chances, zeros(rules));
+  }
+
+  // The count has more limit than the search for a witness, so it can be the first to know.
+  private static BigInteger requireSome(BigInteger layouts) {
+    if (layouts.signum() == 0) {
+      throw new BadInput("the fleet cannot fit: no layout agrees with the rules and any shots");
+    }
+    return layouts;
+  }
+
+  private static List<Double> zeros(Rules rules) {
+    return Collections.nCopies(rules.board().cells(), 0.0);
+  }
+}

@@ -1,0 +1,140 @@
+package fanfold.games.battleship.counting;
+
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.layouts.PositionSet;
+import fanfold.games.battleship.layouts.StepBudget;
+
+/**
+ * Counts the layouts of up to three ships by inclusion and exclusion. It visits only the pairs of
+ * positions that are in conflict, which are far fewer than those that are not.
+ */
+final class InclusionExclusion {
+  static final int MOST = 3;
+
+  private final Positions positions;
+  private final long[] byPosition;
+  private final StepBudget effort;
+
+  /** For a position of the other ship: how many it leaves to the last. */
+  private final int[] leavesLast;
+
+  /** For a position of the last ship: how many it leaves to the other. */
+  private final int[] leavesOther;
+
+  /** For a position of the last ship: twice the pairs of the first two that it rules out. */
+  private final int[] rulesOut;
+
+  /** The conflicts of the measured positions, where the innermost loop needs no call for them. */
+  private final long[][] conflictsOf;
+
+  private final int[] neighbours;
+
+  /** Counts will be added to {@code byPosition}. */
+  InclusionExclusion(Positions positions, long[] byPosition, StepBudget effort) {
+    this.positions = positions;
+    this.byPosition = byPosition;
+    this.effort = effort;
+    leavesLast = new int[positions.limit()];
+    leavesOther = new int[positions.limit()];
+    rulesOut = new int[positions.limit()];
+    conflictsOf = new long[positions.limit()][];
+    neighbours = new int[positions.limit()];
+  }
+
+  /** The number of layouts. Each adds {@code times} to the positions that it uses. */
+  long count(PositionSet[] rooms, long times) {
+    return switch (rooms.length) {
+      case 0 -> 1;
+      case 1 -> countOne(rooms[0], times);
+      case 2 -> countTwo(rooms[0], rooms[1], times);
+      default -> countThree(rooms[0], rooms[1], rooms[2], times);
+    };
+  }
+
+  private long countOne(PositionSet room, long times) {
+    for (int position : room.toArray()) {
+      byPosition[position] += times;
+    }
+    return room.size();
+  }
+
+  private long countTwo(PositionSet other, PositionSet last, long times) {
+    int[] others = other.toArray();
+    int[] lasts = last.toArray();
+    long pairs = measure(others, last, leavesLast);
+    measure(lasts, other, leavesOther);
+    for (int position : others) {
+      byPosition[position] += times * leavesLast[position];
+    }
+    for (int position : lasts) {
+      byPosition[position] += times * leavesOther[position];
+    }
+    return pairs;
+  }
+
+  private long countThree(PositionSet first, PositionSet second, PositionSet last, long times) {
+    int[] lasts = last.toArray();
+    boolean twins = first.sameAs(second);
+    long pairs = countOneOfThree(first, second, last, twins ? 2 * times : times);
+    if (!twins) {
+      countOneOfThree(second, first, last, times);
+    }
+    long layouts = 0;
+    for (int position : lasts) {
+      long ways = pairs - (twins ? rulesOut[position] : rulesOut[position] / 2);
+      rulesOut[position] = 0;
+      byPosition[position] += times * ways;
+      layouts += ways;
+    }
+    return layouts;
+  }
+
+  /**
+   * Credits each of one ship's positions with the pairs of the other two that it leaves: all pairs,
+   * less those whose other ship it rules out, less those of which it rules out only the last. The
+   * last ship's own sums run over the same conflicts, so it notes them on the way.
+   *
+   * @return how many pairs this ship and the other can form
+   */
+  private long countOneOfThree(PositionSet ship, PositionSet other, PositionSet last, long times) {
+    long allPairs = measure(other.toArray(), last, leavesLast);
+    measure(last.toArray(), other, leavesOther);
+    int otherSize = other.size();
+    long ownPairs = 0;
+    long visited = 0;
+    for (int position : ship.toArray()) {
+      long[] conflicts = positions.conflicts(position);
+      long ways = allPairs;
+      int taken = other.listIn(conflicts, neighbours);
+      for (int i = 0; i < taken; i++) {
+        ways -= leavesLast[neighbours[i]];
+      }
+      int lost = last.listIn(conflicts, neighbours);
+      for (int i = 0; i < lost; i++) {
+        int leftByBoth = leavesOther[neighbours[i]] - taken;
+        ways -= leftByBoth;
+        rulesOut[neighbours[i]] += leftByBoth + otherSize - taken;
+      }
+      // Positions that both of them rule out have been taken off twice.
+      ways -= other.countConflictsIn(conflicts, neighbours, lost, conflictsOf, rulesOut);
+      byPosition[position] += times * ways;
+      ownPairs += otherSize - taken;
+      visited += 5 + taken + 2L * lost + 3L * other.words();
+    }
+    effort.spend(3 * visited + ship.size() * positions.conflictsCost());
+    return ownPairs;
+  }
+
+  /** Notes how much of the room each position leaves, and gives the sum. */
+  private long measure(int[] open, PositionSet room, int[] leaves) {
+    effort.spend(open.length * (4L + room.words() + positions.conflictsCost()));
+    int size = room.size();
+    long pairs = 0;
+    for (int position : open) {
+      conflictsOf[position] = positions.conflicts(position);
+      leaves[position] = size - room.countIn(conflictsOf[position]);
+      pairs += leaves[position];
+    }
+    return pairs;
+  }
+}

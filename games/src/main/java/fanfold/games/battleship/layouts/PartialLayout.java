@@ -1,0 +1,252 @@
+package fanfold.games.battleship.layouts;
+
+import fanfold.games.battleship.Bits;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.ShipSet;
+import fanfold.games.battleship.Shot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * A layout in the making, and what it has yet to explain: sinkings that have no wreck, and hits
+ * that have no ship on them. It is immutable.
+ *
+ * <p>The {@link #choices} split its completions into parts that do not overlap. Once it is {@link
+ * #explained}, the ships that are still free need only keep to their rooms and clear of each other.
+ */
+public final class PartialLayout {
+  /** One of these twins, which are interchangeable here, lies in this position. */
+  public record Choice(ShipSet ships, int position) {}
+
+  /** Stands for the position of a ship that is still free. */
+  public static final int FREE = -1;
+
+  private final Positions positions;
+  private final List<Sinking> sinkings;
+  private final int[] layout;
+  private final PositionSet[] rooms;
+  private final long[] openHits;
+  private final ShipSet free;
+
+  private PartialLayout(
+      Positions positions,
+      List<Sinking> sinkings,
+      int[] layout,
+      PositionSet[] rooms,
+      long[] openHits,
+      ShipSet free) {
+    this.positions = positions;
+    this.sinkings = sinkings;
+    this.layout = layout;
+    this.rooms = rooms;
+    this.openHits = openHits;
+    this.free = free;
+  }
+
+  /** What these shots, in time order and each at another cell, say about the fleet. */
+  public static PartialLayout after(List<Shot> shots, Positions positions) {
+    long[] hits = positions.noCells();
+    long[] ruledOut = Bits.none(positions.limit());
+    for (Shot shot : shots) {
+      if (shot.answer().hit()) {
+        Bits.add(hits, shot.cell());
+      } else {
+        Bits.addAll(ruledOut, positions.covering(shot.cell()));
+      }
+    }
+    // A ship that lay on hits alone would have sunk, and only a sinking can put it there.
+    IntPredicate afloat = position -> !Bits.containsAll(hits, positions.mask(position));
+    return covering(
+        hits, afloat.and(p -> !Bits.has(ruledOut, p)), Sinking.among(shots, positions), positions);
+  }
+
+  /** No ship is placed yet; they must cover the hits from the allowed positions. */
+  public static PartialLayout covering(
+      long[] hits, IntPredicate allowed, List<Sinking> sinkings, Positions positions) {
+    IntPredicate crowdsAHit =
+        position ->
+            Bits.countCommon(hits, positions.halo(position))
+                > Bits.countCommon(hits, positions.mask(position));
+    PositionSet[] rooms = new PositionSet[positions.ships()];
+    for (int ship = 0; ship < rooms.length; ship++) {
+      int twin = positions.twins(ship).lowest();
+      rooms[ship] =
+          twin < ship
+              ? rooms[twin]
+              : PositionSet.of(positions, ship).where(allowed.and(crowdsAHit.negate()));
+    }
+    int[] layout = new int[rooms.length];
+    Arrays.fill(layout, FREE);
+    return new PartialLayout(positions, sinkings, layout, rooms, hits, ShipSet.first(rooms.length));
+  }
+
+  public Positions positions() {
+    return positions;
+  }
+
+  /** The ships that have no position yet. */
+  public ShipSet free() {
+    return free;
+  }
+
+  /** Where a free ship can still lie. */
+  public PositionSet room(int ship) {
+    return rooms[ship];
+  }
+
+  /** Each ship's position, or {@link #FREE}. */
+  public int[] layout() {
+    return layout.clone();
+  }
+
+  /** The cells of the placed ships. */
+  public long[] coveredCells() {
+    long[] covered = positions.noCells();
+    for (int position : layout) {
+      if (position != FREE) {
+        Bits.addAll(covered, positions.mask(position));
+      }
+    }
+    return covered;
+  }
+
+  /** The hits that no placed ship covers. */
+  public long[] openHits() {
+    return openHits.clone();
+  }
+
+  private boolean wrecksPlaced() {
+    return sinkings.isEmpty();
+  }
+
+  public boolean explained() {
+    return wrecksPlaced() && Bits.isEmpty(openHits);
+  }
+
+  /** What making one partial layout from another costs, in steps of {@link StepBudget}. */
+  public int cost() {
+    return 100 + rooms.length * (20 + rooms[0].words() * (2 + Bits.count(openHits)));
+  }
+
+  /** Every way to explain the next sinking or, after those, the hit that has the fewest ways. */
+  public List<Choice> choices() {
+    List<Choice> choices = new ArrayList<>();
+    if (!wrecksPlaced()) {
+      Sinking sinking = sinkings.getFirst();
+      for (ShipSet twins : interchangeable(sinking.ships().among(free))) {
+        for (int wreck : sinking.wrecksOf(twins.lowest(), positions)) {
+          if (isClear(wreck)) {
+            choices.add(new Choice(twins, wreck));
+          }
+        }
+      }
+    } else if (freeArea() >= Bits.count(openHits)) {
+      long[] covering = positions.covering(hardestHit());
+      for (ShipSet twins : interchangeable(free)) {
+        for (int position : rooms[twins.lowest()].within(covering).toArray()) {
+          choices.add(new Choice(twins, position));
+        }
+      }
+    }
+    return choices;
+  }
+
+  /** Takes one of the {@link #choices}, for the first of its twins. */
+  public PartialLayout with(Choice choice) {
+    return with(choice.ships().lowest(), choice.position());
+  }
+
+  /** Takes one of the {@link #choices} or, once all is explained, a position from a ship's room. */
+  public PartialLayout with(int ship, int position) {
+    ShipSet others = free.without(ship);
+    PositionSet[] narrowed = rooms.clone();
+    long[] conflicts = positions.conflicts(position);
+    // Where several ships may cover a hit, the one chosen for it is the first of them.
+    boolean firstOnHit = positions.rules().overlap() && wrecksPlaced() && !explained();
+    long[] forbiddenToEarlier = firstOnHit ? positions.covering(hardestHit()) : conflicts;
+    for (int other : others.toArray()) {
+      narrowed[other] = rooms[other].without(other < ship ? forbiddenToEarlier : conflicts);
+    }
+    int[] extended = layout.clone();
+    extended[ship] = position;
+    return new PartialLayout(
+        positions,
+        wrecksPlaced() ? sinkings : Sinking.afterFirst(sinkings, ship),
+        extended,
+        narrowed,
+        Bits.minus(openHits, positions.mask(position)),
+        others);
+  }
+
+  /** Every way to explain the sinkings, with twins told apart. */
+  public List<PartialLayout> withWrecksPlaced(StepBudget effort) {
+    effort.spend(100L * cost());
+    if (wrecksPlaced()) {
+      return List.of(this);
+    }
+    List<PartialLayout> cases = new ArrayList<>();
+    for (Choice choice : choices()) {
+      for (int ship : choice.ships().toArray()) {
+        cases.addAll(with(ship, choice.position()).withWrecksPlaced(effort));
+      }
+    }
+    return cases;
+  }
+
+  /** The rooms of the free ships, the largest ships first and twins next to each other. */
+  public PositionSet[] freeRooms() {
+    return Arrays.stream(positions.largestFirst())
+        .filter(free::has)
+        .mapToObj(ship -> rooms[ship])
+        .toArray(PositionSet[]::new);
+  }
+
+  /** The ships in groups of twins, or each alone where they may overlap. */
+  List<ShipSet> interchangeable(ShipSet ships) {
+    List<ShipSet> groups = new ArrayList<>();
+    for (int ship : ships.toArray()) {
+      ShipSet twins =
+          positions.rules().overlap() ? ShipSet.only(ship) : positions.twins(ship).among(ships);
+      if (twins.lowest() == ship) {
+        groups.add(twins);
+      }
+    }
+    return groups;
+  }
+
+  private boolean isClear(int position) {
+    for (int placed : layout) {
+      if (placed != FREE && Bits.meet(positions.halo(placed), positions.mask(position))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  int freeArea() {
+    int area = 0;
+    for (int ship : free.toArray()) {
+      area += positions.cells(positions.first(ship)).length;
+    }
+    return area;
+  }
+
+  private int hardestHit() {
+    int[] ships = free.toArray();
+    int hardest = -1;
+    int fewest = Integer.MAX_VALUE;
+    for (int hit : Bits.toArray(openHits)) {
+      int ways = 0;
+      for (int ship : ships) {
+        ways += rooms[ship].countIn(positions.covering(hit));
+      }
+      if (ways < fewest) {
+        fewest = ways;
+        hardest = hit;
+      }
+    }
+    return hardest;
+  }
+}

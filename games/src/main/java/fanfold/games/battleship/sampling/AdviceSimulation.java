@@ -1,0 +1,181 @@
+package fanfold.games.battleship.sampling;
+
+import fanfold.core.BadInput;
+import fanfold.core.Block;
+import fanfold.core.Draws;
+import fanfold.core.Moments;
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import fanfold.core.Simulation;
+import fanfold.core.Tally;
+import fanfold.core.Trials;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.ShotList;
+import fanfold.games.battleship.counting.ExactCounter;
+import fanfold.games.battleship.layouts.Chances;
+import fanfold.games.battleship.layouts.LayoutFinder;
+import fanfold.games.battleship.layouts.PartialLayout;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Samples the chances in a game under way, where {@link ExactCounter} would take too long. A trial
+ * is one weighted layout from a {@link ImportanceSampler}. The tally has the moments of the weight,
+ * and for each cell those of the weight times whether a ship is on it.
+ */
+public final class AdviceSimulation implements Simulation {
+  public static final String NAME = "battleship-advice";
+  public static final Parameter<String> SHOTS =
+      Parameter.text("shots", "the shots so far, like E5 miss, F6 hit, F7 sunk destroyer", "");
+
+  private static final String WEIGHT = "weight";
+
+  /** With fewer layouts' worth of weight than this, even the errors cannot be trusted. */
+  private static final int FEWEST_EFFECTIVE_LAYOUTS = 50;
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Rules.parametersAnd(SHOTS);
+  }
+
+  @Override
+  public Map<String, String> example() {
+    return Map.of(SHOTS.name(), "E5 miss, E3 hit, E4 sunk 2, G7 hit");
+  }
+
+  @Override
+  public int blockSize(Settings settings) {
+    return workload(Rules.of(settings)).blockSize(1 << 12);
+  }
+
+  @Override
+  public Trials prepare(List<Settings> candidates, boolean paired) {
+    return Trials.separately(candidates, Guesses::new);
+  }
+
+  /**
+   * The parameters of a batch that samples after these shots.
+   *
+   * @throws BadInput if the fleet cannot fit, or a shot cannot be true
+   */
+  public static Map<String, String> parametersFor(Rules rules, List<Shot> shots) {
+    Positions positions = new Positions(rules);
+    LayoutFinder.requireFit(positions);
+    String text =
+        LayoutFinder.requireTruth(shots, positions).stream()
+            .map(shot -> shot.describe(rules))
+            .collect(Collectors.joining(", "));
+    return rules.parametersWith(SHOTS, text);
+  }
+
+  /** How many layouts to draw if nobody says. */
+  public static long usualLayouts(Rules rules) {
+    return workload(rules).usualTrials(1_000_000);
+  }
+
+  /**
+   * Reads a tally. Its counts are weighted, and scaled to the number of layouts drawn.
+   *
+   * @throws BadInput if too few of the layouts carry weight
+   */
+  public static Chances chances(Rules rules, List<Shot> shots, Tally tally) {
+    double weight = tally.momentsOf(WEIGHT).sum().doubleValue();
+    double squares = tally.momentsOf(WEIGHT).squares().doubleValue();
+    if (weight == 0 || weight * weight < FEWEST_EFFECTIVE_LAYOUTS * squares) {
+      throw new BadInput(
+          "the sample is too small: few of its layouts agree with the shots, or the fleet is very"
+              + " tight; ask for more than "
+              + tally.trials()
+              + " layouts");
+    }
+    List<Double> chances = new ArrayList<>();
+    List<Double> errors = new ArrayList<>();
+    for (int cell = 0; cell < rules.board().cells(); cell++) {
+      Moments covered = tally.momentsOf(rules.board().name(cell));
+      double chance = covered.sum().doubleValue() / weight;
+      double inside = covered.squares().doubleValue();
+      // The delta method for a ratio: the sum of (weight * (covered - chance))^2.
+      double spread = inside * (1 - chance) * (1 - chance) + (squares - inside) * chance * chance;
+      chances.add(chance);
+      errors.add(Math.sqrt(Math.max(0, spread)) / weight);
+    }
+    List<BigInteger> counts =
+        chances.stream().map(p -> BigInteger.valueOf(Math.round(p * tally.trials()))).toList();
+    BigInteger layouts = BigInteger.valueOf(tally.trials());
+    return new Chances(rules, shots, false, layouts, Optional.of(counts), chances, errors);
+  }
+
+  private static TrialCost workload(Rules rules) {
+    long ships = rules.fleet().ships();
+    return new TrialCost(ships * (300 + ships * rules.board().cells() / 3));
+  }
+
+  private static final class Guesses implements Trials {
+    private final Rules rules;
+    private final ImportanceSampler guesser;
+
+    /** For each cell and then for the weight itself. */
+    private final BigDecimal[] sums;
+
+    private final BigDecimal[] squares;
+    private long drawn;
+
+    Guesses(Settings settings) {
+      rules = Rules.of(settings);
+      Positions positions = new Positions(rules);
+      List<Shot> shots =
+          LayoutFinder.requireTruth(ShotList.parse(settings.get(SHOTS), rules), positions);
+      guesser = new ImportanceSampler(PartialLayout.after(shots, positions));
+      sums = new BigDecimal[rules.board().cells() + 1];
+      Arrays.fill(sums, BigDecimal.ZERO);
+      squares = sums.clone();
+    }
+
+    @Override
+    public void play(Block block) {
+      Draws draws = block.draws();
+      double[] blockSums = new double[sums.length];
+      double[] blockSquares = new double[sums.length];
+      for (int trial = 0; trial < block.trials(); trial++) {
+        ImportanceSampler.Guess guess = guesser.guess(draws);
+        for (int cell : guess.cells()) {
+          blockSums[cell] += guess.weight();
+          blockSquares[cell] += guess.weight() * guess.weight();
+        }
+        blockSums[sums.length - 1] += guess.weight();
+        blockSquares[sums.length - 1] += guess.weight() * guess.weight();
+      }
+      // Rounding happens only within a block, so the total does not depend on the batches.
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] = sums[i].add(new BigDecimal(blockSums[i], MathContext.DECIMAL64));
+        squares[i] = squares[i].add(new BigDecimal(blockSquares[i], MathContext.DECIMAL64));
+      }
+      drawn += block.trials();
+    }
+
+    @Override
+    public List<Tally> tallies() {
+      Map<String, Moments> moments = new HashMap<>();
+      for (int i = 0; i < sums.length; i++) {
+        String name = i < rules.board().cells() ? rules.board().name(i) : WEIGHT;
+        moments.put(name, new Moments(drawn, sums[i], squares[i]));
+      }
+      return List.of(new Tally(drawn, Map.of(), moments));
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package fanfold.games.battleship.sampling;
+
+import fanfold.core.BadInput;
+import fanfold.core.Draws;
+import fanfold.games.battleship.Placement;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.layouts.LayoutFinder;
+import fanfold.games.battleship.layouts.PartialLayout;
+import fanfold.games.battleship.layouts.StepBudget;
+import fanfold.games.battleship.layouts.Sweep;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to deal under some rules, and at what cost. It finds out by trying, on draws of its own, so
+ * the choice depends on the rules alone.
+ */
+public final class DealerFactory {
+  private static final int SAMPLE = 32;
+  private static final int FEWEST_LAYOUTS = 8;
+  private static final long MOST_TESTS = 20_000_000;
+
+  /** Above so many tests for a layout, drawing from a sweep is worth building one. */
+  private static final long SWEEP_FROM = 3_000;
+
+  /** A tight fleet takes a second to size up, and every batch of a run asks for the same. */
+  private static volatile @Nullable DealerFactory latest;
+
+  private final Rules rules;
+  private final long testsPerLayout;
+  private final Optional<Sweep> sweep;
+
+  private DealerFactory(Rules rules, long testsPerLayout, Optional<Sweep> sweep) {
+    this.rules = rules;
+    this.testsPerLayout = testsPerLayout;
+    this.sweep = sweep;
+  }
+
+  /**
+   * Sizes up the rules.
+   *
+   * @throws BadInput if the fleet cannot fit, or is too tight to deal
+   */
+  public static DealerFactory under(Rules rules) {
+    return unlessTooTight(rules).orElseThrow(() -> tooTight(rules));
+  }
+
+  static Optional<DealerFactory> unlessTooTight(Rules rules) {
+    DealerFactory known = latest;
+    if (known == null || !known.rules.equals(rules)) {
+      known = sizeUp(new Positions(rules)).orElse(null);
+      latest = known;
+    }
+    return Optional.ofNullable(known);
+  }
+
+  static BadInput tooTight(Rules rules) {
+    return new BadInput(
+        rules.placement() == Placement.UNIFORM
+            ? "so many ships cannot be dealt under uniform placement, which starts again whenever"
+                + " two conflict; try sequential placement, fewer ships or a larger board"
+            : "the fleet is too tight to place at random, if it fits at all: nearly every try ends"
+                + " in a dead end; try uniform placement, fewer ships or a larger board");
+  }
+
+  /** A dealer for one thread. */
+  public Dealer dealer(Positions positions) {
+    if (sweep.isPresent()) {
+      return sweep.get()::deal;
+    }
+    return rules.placement() == Placement.SEQUENTIAL && TwoWordDealer.suits(positions)
+        ? new TwoWordDealer(positions)
+        : new RejectionDealer(positions);
+  }
+
+  /** About how many nanoseconds a layout takes. */
+  public long cost() {
+    return 10 * testsPerLayout;
+  }
+
+  private static Optional<DealerFactory> sizeUp(Positions positions) {
+    Rules rules = positions.rules();
+    RejectionDealer dealer = new RejectionDealer(positions);
+    Draws draws = Draws.named("battleship dealing");
+    int[] layout = new int[positions.ships()];
+    int dealt = 0;
+    while (dealt < SAMPLE && dealer.tests() < MOST_TESTS) {
+      dealt += dealer.attempt(draws, layout) ? 1 : 0;
+    }
+    if (dealt == 0) {
+      LayoutFinder.requireFit(positions);
+    }
+    long tests = dealer.tests() / Math.max(1, dealt);
+    boolean uniform = rules.placement() == Placement.UNIFORM;
+    Optional<Sweep> sweep = uniform && tests > SWEEP_FROM ? sweep(positions) : Optional.empty();
+    if (sweep.isPresent()) {
+      return Optional.of(new DealerFactory(rules, 2L * rules.board().cells(), sweep));
+    }
+    return dealt < FEWEST_LAYOUTS
+        ? Optional.empty()
+        : Optional.of(new DealerFactory(rules, tests, Optional.empty()));
+  }
+
+  private static Optional<Sweep> sweep(Positions positions) {
+    try {
+      PartialLayout empty = PartialLayout.after(List.of(), positions);
+      return Optional.of(new Sweep(empty, StepBudget.of(LayoutFinder.SWEEP_STEPS)));
+    } catch (StepBudget.Exceeded tooLarge) {
+      return Optional.empty();
+    }
+  }
+}

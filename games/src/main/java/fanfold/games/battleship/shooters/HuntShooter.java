@@ -1,0 +1,80 @@
+package fanfold.games.battleship.shooters;
+
+import fanfold.core.Draws;
+import fanfold.games.battleship.Answer;
+import fanfold.games.battleship.Board;
+import fanfold.games.battleship.Rules;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.stream.IntStream;
+
+/** The three strategies that shoot in a shuffled order, two of them following up their hits. */
+final class HuntShooter implements Shooter {
+  private final boolean followsHits;
+  private final int[][] neighbours;
+  private final int[] open;
+
+  /** The cells to search first, and those to search if that was not enough. */
+  private final int[][] rounds;
+
+  private final int[] order;
+  private final boolean[] available;
+  private final Deque<Integer> leads = new ArrayDeque<>();
+  private int searched;
+
+  HuntShooter(Rules rules, Strategy strategy) {
+    Board board = rules.board();
+    followsHits = strategy != Strategy.RANDOM;
+    neighbours =
+        IntStream.range(0, board.cells()).mapToObj(c -> board.around(c, 1)).toArray(int[][]::new);
+    open = rules.openCells();
+    rounds =
+        strategy == Strategy.PARITY
+            ? new int[][] {ofColour(0, board), ofColour(1, board)}
+            : new int[][] {open};
+    order = new int[open.length];
+    available = new boolean[board.cells()];
+  }
+
+  @Override
+  public void newGame(Draws draws) {
+    int start = 0;
+    for (int[] round : rounds) {
+      for (int i = 0; i < round.length; i++) {
+        int swapped = start + draws.below(i + 1);
+        order[start + i] = order[swapped];
+        order[swapped] = round[i];
+        available[round[i]] = true;
+      }
+      start += round.length;
+    }
+    leads.clear();
+    searched = 0;
+  }
+
+  @Override
+  public int aim() {
+    int cell;
+    do {
+      cell = leads.isEmpty() ? order[searched++] : leads.pop();
+    } while (!available[cell]);
+    available[cell] = false;
+    return cell;
+  }
+
+  @Override
+  public void hear(int cell, Answer answer) {
+    if (followsHits && answer.hit()) {
+      for (int neighbour : neighbours[cell]) {
+        leads.push(neighbour);
+      }
+    }
+  }
+
+  private int[] ofColour(int colour, Board board) {
+    return Arrays.stream(open)
+        .filter(cell -> (board.row(cell) + board.column(cell)) % 2 == colour)
+        .toArray();
+  }
+}

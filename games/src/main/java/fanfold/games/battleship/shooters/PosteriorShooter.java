@@ -1,0 +1,108 @@
+package fanfold.games.battleship.shooters;
+
+import fanfold.core.Draws;
+import fanfold.games.battleship.Answer;
+import fanfold.games.battleship.Bits;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.layouts.PartialLayout;
+import fanfold.games.battleship.layouts.StepBudget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Shoots by the {@link Posterior} for the whole fleet. While a ship that has been hit is afloat, it
+ * takes the likeliest cell, leaning to those that also serve the search for the others. Otherwise
+ * it takes the first shot of the best {@link ShotPlanner}. Where the posterior is too much work, as
+ * with a large fleet, {@link DensityShooter} chooses.
+ */
+final class PosteriorShooter implements Shooter {
+  /** The work that a game may take, in steps of about a nanosecond, shared among its cells. */
+  private static final double STEPS_A_GAME = 2e9;
+
+  /** How much a cell's worth to the search adds to its chance. Found by trying. */
+  private static final double LEANING = 0.6;
+
+  /** On a board with fewer cells than this for each cell of a ship, leaning only loses shots. */
+  private static final int ROOMY = 4;
+
+  private final Positions positions;
+  private final double leaning;
+  private final DensityShooter density;
+  private final ShotPlanner search;
+  private final List<Shot> shots = new ArrayList<>();
+
+  /** The cells that it has aimed at, with or without an answer so far. */
+  private final List<Integer> aimed = new ArrayList<>();
+
+  private Optional<Posterior> posterior = Optional.empty();
+
+  PosteriorShooter(Positions positions) {
+    this.positions = positions;
+    Rules rules = positions.rules();
+    leaning = rules.openCells().length < ROOMY * rules.fleet().area() ? 0 : LEANING;
+    density = new DensityShooter(positions);
+    search = new ShotPlanner(positions);
+  }
+
+  @Override
+  public void newGame(Draws draws) {
+    density.newGame(draws);
+    search.newGame(draws);
+    shots.clear();
+    aimed.clear();
+  }
+
+  @Override
+  public int aim() {
+    if (aimed.size() == shots.size()) {
+      posterior = weigh();
+    }
+    int cell = posterior.map(this::choose).orElse(ShotPlanner.NONE);
+    if (cell == ShotPlanner.NONE) {
+      cell = density.aim();
+    } else {
+      density.aimAt(cell);
+    }
+    aimed.add(cell);
+    return cell;
+  }
+
+  @Override
+  public void hear(int cell, Answer answer) {
+    density.hear(cell, answer);
+    shots.add(new Shot(cell, answer));
+  }
+
+  private Optional<Posterior> weigh() {
+    try {
+      StepBudget effort = StepBudget.of(STEPS_A_GAME / positions.rules().board().cells());
+      return Optional.of(Posterior.of(PartialLayout.after(shots, positions), effort));
+    } catch (StepBudget.Exceeded tooMuch) {
+      return Optional.empty();
+    }
+  }
+
+  private int choose(Posterior known) {
+    double[] hidden = known.hidden().clone();
+    // Whatever lies under an unanswered shot of this salvo is as good as found.
+    for (int cell : aimed.subList(shots.size(), aimed.size())) {
+      for (int position : Bits.toArray(positions.covering(cell))) {
+        hidden[position] = 0;
+      }
+    }
+    HiddenShips ships = new HiddenShips(positions, hidden, aimed);
+    double[] score = positions.byCell(known.onHits());
+    aimed.forEach(cell -> score[cell] = 0);
+    if (Arrays.stream(score).allMatch(chance -> chance == 0)) {
+      return search.firstShot(ships);
+    }
+    double[] unhit = positions.byCell(hidden);
+    Arrays.setAll(score, cell -> score[cell] + unhit[cell] + leaning * search.worth(cell, ships));
+    aimed.forEach(cell -> score[cell] = 0);
+    return ShotPlanner.highest(score);
+  }
+}

@@ -1,0 +1,171 @@
+package fanfold.games.battleship.shooters;
+
+import fanfold.core.Block;
+import fanfold.core.Draws;
+import fanfold.core.Moments;
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import fanfold.core.Simulation;
+import fanfold.core.Tally;
+import fanfold.core.Trials;
+import fanfold.games.battleship.Board;
+import fanfold.games.battleship.HiddenFleet;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.sampling.Dealer;
+import fanfold.games.battleship.sampling.DealerFactory;
+import fanfold.games.battleship.sampling.TrialCost;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Plays whole games, one a trial, and counts the shots up to the one that sinks the last ship.
+ * Candidates with the same rules face the same fleets.
+ */
+public final class ShootingSimulation implements Simulation {
+  public static final String NAME = "battleship-shoot";
+
+  /** The measure, and a row of counts: how many games took 0 shots, 1 shot and so on. */
+  public static final String SHOTS = "shots";
+
+  /** The measure of salvos, which is that of shots if they are fired one at a time. */
+  public static final String TURNS = "turns";
+
+  public static final int MOST_SHOTS = Board.MAX_CELLS;
+
+  public static final Parameter<Strategy> STRATEGY =
+      Parameter.choice("strategy", "random, hunt, parity, density or best", Strategy.DENSITY);
+  public static final Parameter<Integer> SHOTS_PER_TURN =
+      Parameter.whole("shots-per-turn", "shots fired before any is answered", 1, 1, MOST_SHOTS);
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Rules.parametersAnd(STRATEGY, SHOTS_PER_TURN);
+  }
+
+  /** All strategies must agree on it, so a block of the slowest has to be short enough. */
+  @Override
+  public int blockSize(Settings settings) {
+    Rules rules = Rules.of(settings);
+    return workload(rules, Strategy.BEST).cost() < 30_000_000 ? 16 : 1;
+  }
+
+  @Override
+  public Trials prepare(List<Settings> candidates, boolean paired) {
+    // A table of positions can take tens of megabytes, so candidates share it.
+    Map<Rules, Positions> tables = new HashMap<>();
+    List<Range> ranges =
+        candidates.stream()
+            .map(each -> new Range(each, tables.computeIfAbsent(Rules.of(each), Positions::new)))
+            .toList();
+    return new Trials() {
+      @Override
+      public void play(Block block) {
+        ranges.forEach(range -> range.play(block, ranges.getFirst()));
+      }
+
+      @Override
+      public List<Tally> tallies() {
+        return IntStream.range(0, ranges.size())
+            .mapToObj(i -> ranges.get(i).tally(paired && i > 0))
+            .toList();
+      }
+    };
+  }
+
+  /** How many games to play if nobody says. */
+  public static long usualGames(Rules rules, Strategy strategy) {
+    return workload(rules, strategy).usualTrials(100_000);
+  }
+
+  private static TrialCost workload(Rules rules, Strategy strategy) {
+    long cells = rules.board().cells();
+    long shooting = cells * cells * rules.fleet().ships() * (strategy == Strategy.BEST ? 300 : 1);
+    return new TrialCost(shooting + DealerFactory.under(rules).cost());
+  }
+
+  /** One candidate's games. */
+  private static final class Range {
+    private final Dealer dealer;
+    private final Shooter shooter;
+    private final HiddenFleet ocean;
+    private final int[] layout;
+    private final int[] salvo;
+    private final int openCells;
+    private final long[] games;
+
+    /** How often it took so many more shots than the first candidate, plus {@link #MOST_SHOTS}. */
+    private final long[] differences = new long[2 * MOST_SHOTS + 1];
+
+    private int[] latestBlock = new int[0];
+
+    Range(Settings settings, Positions positions) {
+      Rules rules = positions.rules();
+      dealer = DealerFactory.under(rules).dealer(positions);
+      shooter = settings.get(STRATEGY).shooter(positions);
+      ocean = new HiddenFleet(positions);
+      layout = new int[positions.ships()];
+      salvo = new int[settings.get(SHOTS_PER_TURN)];
+      openCells = rules.openCells().length;
+      games = new long[openCells + 1];
+    }
+
+    void play(Block block, Range first) {
+      Draws fleets = block.draws("fleets");
+      Draws choices = block.draws("shots");
+      latestBlock = new int[block.trials()];
+      for (int game = 0; game < block.trials(); game++) {
+        dealer.deal(fleets, layout);
+        ocean.hide(layout);
+        shooter.newGame(choices);
+        latestBlock[game] = shootAllShips();
+        games[latestBlock[game]]++;
+        differences[MOST_SHOTS + latestBlock[game] - first.latestBlock[game]]++;
+      }
+    }
+
+    private int shootAllShips() {
+      int fired = 0;
+      while (true) {
+        int shots = Math.min(salvo.length, openCells - fired);
+        for (int i = 0; i < shots; i++) {
+          salvo[i] = shooter.aim();
+        }
+        for (int i = 0; i < shots; i++) {
+          shooter.hear(salvo[i], ocean.fire(salvo[i]));
+          fired++;
+          if (ocean.allSunk()) {
+            return fired;
+          }
+        }
+      }
+    }
+
+    Tally tally(boolean withDifferences) {
+      Moments shots = moments(games, value -> value);
+      Tally tally =
+          Tally.of(shots.count())
+              .withCounts(SHOTS, games)
+              .withMoments(SHOTS, shots)
+              .withMoments(TURNS, moments(games, value -> Math.ceilDiv(value, salvo.length)));
+      return withDifferences
+          ? tally.withMoments(Tally.difference(SHOTS), moments(differences, i -> i - MOST_SHOTS))
+          : tally;
+    }
+
+    private static Moments moments(long[] counts, IntUnaryOperator valueAt) {
+      return IntStream.range(0, counts.length)
+          .filter(i -> counts[i] > 0)
+          .mapToObj(i -> Moments.of(valueAt.applyAsInt(i), counts[i]))
+          .reduce(Moments.NONE, Moments::plus);
+    }
+  }
+}

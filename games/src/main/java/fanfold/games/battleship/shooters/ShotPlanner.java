@@ -1,0 +1,133 @@
+package fanfold.games.battleship.shooters;
+
+import fanfold.core.Draws;
+import fanfold.games.battleship.Board;
+import fanfold.games.battleship.Positions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Looks for the order of shots that finds all hidden ships soonest. Always taking the likeliest
+ * cell leaves gaps that each need a shot of their own, so it plays out whole searches in its head:
+ * one along each pattern of diagonals that the smallest ship cannot slip through, and then several
+ * openings along the best of them.
+ */
+final class ShotPlanner {
+  static final int NONE = -1;
+
+  /** How much more a cell on the pattern is worth. Found by trying, like the next. */
+  private static final double ON_PATTERN = 1.6;
+
+  private static final int OPENINGS = 6;
+  private static final int WIDEST_PATTERN = 6;
+
+  /** With more places for ships than this, playing out searches waits for the endgame. */
+  private static final int MOST_PLACES = 1000;
+
+  private final Board board;
+
+  /** Nearly one for each cell: just uneven enough that games differ where cells are equal. */
+  private final double[] noPattern;
+
+  /** For each cell, a factor on its promise. */
+  private double[] pattern;
+
+  ShotPlanner(Positions positions) {
+    board = positions.rules().board();
+    noPattern = new double[board.cells()];
+    pattern = noPattern;
+  }
+
+  void newGame(Draws draws) {
+    Arrays.setAll(noPattern, _ -> 1 + 1e-6 * draws.fraction());
+    pattern = noPattern;
+  }
+
+  /** What a shot at the cell does for the search that was last found best. */
+  double worth(int cell, HiddenShips ships) {
+    return ships.promise(cell) * pattern[cell];
+  }
+
+  /** Where the best search starts, or {@link #NONE} if there is nothing to find. */
+  int firstShot(HiddenShips ships) {
+    int best = next(ships, pattern);
+    if (best == NONE || ships.places() > MOST_PLACES) {
+      return best;
+    }
+    double shortest = Double.POSITIVE_INFINITY;
+    for (double[] other : patterns(Math.min(ships.smallest(), WIDEST_PATTERN))) {
+      int opening = next(ships, other);
+      double length = expectedLength(ships, opening, other);
+      if (length < shortest) {
+        shortest = length;
+        best = opening;
+        pattern = other;
+      }
+    }
+    double[] untried = new double[board.cells()];
+    Arrays.setAll(untried, cell -> worth(cell, ships));
+    untried[best] = 0;
+    for (int tried = 1; tried < OPENINGS && highest(untried) != NONE; tried++) {
+      int opening = highest(untried);
+      untried[opening] = 0;
+      double length = expectedLength(ships, opening, pattern);
+      if (length < shortest) {
+        shortest = length;
+        best = opening;
+      }
+    }
+    return best;
+  }
+
+  /** The cell with the highest score, or {@link #NONE} if none is above zero. */
+  static int highest(double[] scores) {
+    int best = NONE;
+    for (int cell = 0; cell < scores.length; cell++) {
+      best = scores[cell] > (best == NONE ? 0 : scores[best]) ? cell : best;
+    }
+    return best;
+  }
+
+  /** The shots that it takes on average, after the opening, until every ship has been found. */
+  private double expectedLength(HiddenShips ships, int opening, double[] along) {
+    HiddenShips imagined = new HiddenShips(ships);
+    double length = 0;
+    for (int cell = opening; cell != NONE; cell = next(imagined, along)) {
+      imagined.imagineShot(cell);
+      length += 1 - imagined.allFound();
+    }
+    return length;
+  }
+
+  private static int next(HiddenShips ships, double[] along) {
+    int best = NONE;
+    double most = 0;
+    for (int cell = 0; cell < along.length; cell++) {
+      double worth = ships.promise(cell) * along[cell];
+      if (worth > most) {
+        most = worth;
+        best = cell;
+      }
+    }
+    return best;
+  }
+
+  /** No pattern, and each set of diagonals that are so many cells apart. */
+  private List<double[]> patterns(int gap) {
+    List<double[]> patterns = new ArrayList<>();
+    patterns.add(noPattern);
+    // On a chessboard, rising and falling diagonals are the same cells.
+    for (int slope : gap > 2 ? List.of(1, -1) : List.of(1)) {
+      for (int shift = 0; shift < gap; shift++) {
+        double[] factors = noPattern.clone();
+        for (int cell = 0; cell < factors.length; cell++) {
+          int diagonal = board.row(cell) + slope * board.column(cell);
+          factors[cell] *= Math.floorMod(diagonal, gap) == shift ? ON_PATTERN : 1;
+        }
+        patterns.add(factors);
+      }
+    }
+    return patterns;
+  }
+}

@@ -1,0 +1,80 @@
+package fanfold.games.duel;
+
+import fanfold.core.BadInput;
+import fanfold.core.Names;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads exact decimals as people type them. */
+final class DecimalParser {
+  private static final String AND_SO_ON = "...";
+  private static final String TO = "to";
+
+  private DecimalParser() {}
+
+  /** Without trailing zeros, so that equal numbers are equal objects. */
+  static BigDecimal one(String typed) {
+    String text = typed.strip().replace('−', '-');
+    if (!text.matches("[-+]?(\\d{1,18}(\\.\\d{1,18})?|\\.\\d{1,18})")) {
+      throw new BadInput(
+          BadInput.quote(typed) + " is not a number like 5 or -4.1, of up to 18 digits a side");
+    }
+    return new BigDecimal(text).stripTrailingZeros();
+  }
+
+  /** Numbers between commas, semicolons or spaces. */
+  static List<BigDecimal> list(String typed) {
+    return Names.listedIn(typed).stream().map(DecimalParser::one).toList();
+  }
+
+  /**
+   * A list in which {@code 1, 3, ... 17} goes on in equal steps, and {@code 1...9}, {@code 1-9} or
+   * {@code 9 to 1} in ones.
+   */
+  static List<BigDecimal> series(String typed) {
+    List<BigDecimal> numbers = new ArrayList<>();
+    String spelt =
+        typed
+            .replaceAll("\\.{2,}|…", " ... ")
+            .replaceAll("(?i)\\bto\\b|(?<=\\d)[-–](?=\\d)", " to ");
+    String link = "";
+    for (String word : Names.listedIn(spelt)) {
+      if (word.equals(AND_SO_ON) || word.equals(TO)) {
+        link = link.equals(AND_SO_ON) ? link : word;
+      } else {
+        BigDecimal number = one(word);
+        if (!link.isEmpty()) {
+          goOnUpTo(number, numbers, link.equals(TO));
+        }
+        numbers.add(number);
+        link = "";
+      }
+    }
+    if (!link.isEmpty()) {
+      throw new BadInput("the last number must follow the dots in " + BadInput.quote(typed));
+    }
+    return numbers;
+  }
+
+  private static void goOnUpTo(BigDecimal end, List<BigDecimal> numbers, boolean inOnes) {
+    if (numbers.isEmpty()) {
+      throw new BadInput("the first number must come before the dots, as in 1...9");
+    }
+    BigDecimal from = numbers.getLast();
+    BigDecimal step =
+        inOnes || numbers.size() == 1
+            ? BigDecimal.valueOf(end.compareTo(from) < 0 ? -1 : 1)
+            : from.subtract(numbers.get(numbers.size() - 2));
+    while (numbers.size() < Rules.MOST_BUBBLES) {
+      BigDecimal next = numbers.getLast().add(step).stripTrailingZeros();
+      if (next.compareTo(end) == 0) {
+        return;
+      }
+      numbers.add(next);
+    }
+    throw new BadInput(
+        "steps of %s from %s do not reach %s within 16 numbers"
+            .formatted(step.toPlainString(), from.toPlainString(), end.toPlainString()));
+  }
+}

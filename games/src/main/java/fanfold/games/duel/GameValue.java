@@ -1,0 +1,16 @@
+package fanfold.games.duel;
+
+/** How a game ends for a player if both play their best, from worst to best. */
+public enum GameValue {
+  LOSS,
+  DRAW,
+  WIN;
+
+  public GameValue forOpponent() {
+    return switch (this) {
+      case LOSS -> WIN;
+      case DRAW -> DRAW;
+      case WIN -> LOSS;
+    };
+  }
+}

@@ -1,0 +1,38 @@
+package fanfold.games.sushigo;
+
+import fanfold.core.BadInput;
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import fanfold.core.Trials;
+import java.util.List;
+import java.util.function.Function;
+
+/** Decides whether the candidates of a batch can share their deals. */
+final class SharedDeals {
+  private SharedDeals() {}
+
+  /**
+   * Prepares them together if they agree on the shared parameters, and one by one otherwise.
+   *
+   * @param own the parameter in which they usually differ
+   * @throws BadInput if they are paired and do not agree
+   */
+  static Trials prepare(
+      List<Settings> candidates,
+      boolean paired,
+      List<Parameter<?>> shared,
+      Parameter<?> own,
+      Function<List<Settings>, Trials> together) {
+    if (shared.stream().allMatch(each -> agreeOn(each, candidates))) {
+      return together.apply(candidates);
+    }
+    if (paired) {
+      throw new BadInput("paired Sushi Go candidates may differ only in their " + own.name());
+    }
+    return Trials.separately(candidates, one -> together.apply(List.of(one)));
+  }
+
+  private static boolean agreeOn(Parameter<?> parameter, List<Settings> candidates) {
+    return candidates.stream().map(each -> each.get(parameter)).distinct().count() == 1;
+  }
+}

@@ -1,5 +1,0 @@
-/** Rule sets as YAML: those that are built in, and the reading of any. */
-@NullMarked
-package fanfold.games.sushigo.book;
-
-import org.jspecify.annotations.NullMarked;

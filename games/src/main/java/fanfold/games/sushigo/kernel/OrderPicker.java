@@ -1,0 +1,124 @@
+package fanfold.games.sushigo.kernel;
+
+import fanfold.games.sushigo.circuit.Count;
+import fanfold.games.sushigo.circuit.Mask;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Situation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Picking by any order of some entries. Each kind on offer becomes the one entry that applies, the
+ * best tier of entries is kept, and the game's shuffle settles what is still tied.
+ */
+final class OrderPicker {
+  /** Cards of one dish are in a situation together, as far as the kernel's dishes go. */
+  private record Question(Dish dish, Situation situation) {}
+
+  private final List<Entry> entries;
+  private final List<List<Entry>> entriesByKind;
+  private final List<Count> tieBreaks;
+
+  OrderPicker(Rules rules, Set<Entry> listed, List<Count> shuffle) {
+    entries = rules.entries().stream().filter(listed::contains).toList();
+    entriesByKind =
+        rules.cards().stream()
+            .map(card -> entries.stream().filter(entry -> entry.cards().contains(card)).toList())
+            .toList();
+    tieBreaks = ranksAfterInserting(shuffle);
+  }
+
+  static Set<Entry> entriesIn(List<Order> orders) {
+    Set<Entry> listed = new HashSet<>();
+    orders.forEach(order -> order.tiers().forEach(listed::addAll));
+    return listed;
+  }
+
+  /** An order as indexes into the masks that {@link #by} ranks. */
+  int[][] tiersOf(Order order) {
+    ToIntFunction<Entry> ranks = order.ranks();
+    List<IntStream.Builder> tiers =
+        Stream.generate(IntStream::builder).limit(order.tiers().size()).toList();
+    for (int index = 0; index < entries.size(); index++) {
+      tiers.get(ranks.applyAsInt(entries.get(index))).add(index);
+    }
+    return tiers.stream().map(tier -> tier.build().toArray()).toArray(int[][]::new);
+  }
+
+  /** The picker that uses this way of keeping the best tier. */
+  Picker.ByOrder by(UnaryOperator<List<Mask>> keepBestTier) {
+    return (offered, view) -> breakTies(kindsOf(keepBestTier.apply(entriesOf(offered, view))));
+  }
+
+  private List<Mask> entriesOf(List<Mask> offered, SeatView view) {
+    Map<Question, Mask> answers = new HashMap<>();
+    List<Mask> masks = new ArrayList<>();
+    for (int kind = 0; kind < offered.size(); kind++) {
+      int plain = masks.size();
+      masks.add(offered.get(kind));
+      for (Entry entry : entriesByKind.get(kind).stream().skip(1).toList()) {
+        Card card = entry.cards().getFirst();
+        Mask holds =
+            answers.computeIfAbsent(
+                new Question(card.dish(), entry.situation()),
+                question -> view.holds(question.situation(), card));
+        Mask.Parts parts = masks.get(plain).split(holds);
+        masks.add(parts.inside());
+        masks.set(plain, parts.outside());
+      }
+    }
+    return masks;
+  }
+
+  private List<Mask> kindsOf(List<Mask> masks) {
+    List<Mask> kinds = new ArrayList<>();
+    int first = 0;
+    for (List<Entry> own : entriesByKind) {
+      kinds.add(Mask.anyOf(masks.subList(first, first + own.size())));
+      first += own.size();
+    }
+    return kinds;
+  }
+
+  /** Narrows the kinds down to the first in the shuffle, one binary digit at a time. */
+  private List<Mask> breakTies(List<Mask> tied) {
+    List<Mask> best = tied;
+    int digits = tieBreaks.isEmpty() ? 0 : tieBreaks.getLast().digits().size();
+    for (int bit = digits - 1; bit >= 0; bit--) {
+      best = preferringClear(best, bit);
+    }
+    return best;
+  }
+
+  private List<Mask> preferringClear(List<Mask> kinds, int bit) {
+    List<Mask> clear =
+        IntStream.range(0, kinds.size())
+            .mapToObj(kind -> kinds.get(kind).andNot(tieBreaks.get(kind).digit(bit)))
+            .toList();
+    Mask any = Mask.anyOf(clear);
+    return IntStream.range(0, kinds.size())
+        .mapToObj(kind -> any.choose(clear.get(kind), kinds.get(kind)))
+        .toList();
+  }
+
+  private static List<Count> ranksAfterInserting(List<Count> places) {
+    List<Count> ranks = new ArrayList<>();
+    for (Count place : places) {
+      ranks.replaceAll(rank -> rank.plus(place.exceeds(rank).not()));
+      ranks.add(place);
+    }
+    return ranks;
+  }
+}

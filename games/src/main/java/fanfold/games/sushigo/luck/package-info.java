@@ -1,5 +1,0 @@
-/** How random draws become deals and picks, which the referee and the kernel must do alike. */
-@NullMarked
-package fanfold.games.sushigo.luck;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,158 @@
+package fanfold.games.sushigo.random;
+
+import fanfold.core.Block;
+import fanfold.core.Draws;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * The undealt cards of a game. They are either one pile for all its rounds, or gathered anew for
+ * each round, together with some desserts from a pile of their own.
+ */
+public final class DrawPile {
+  private final Rules rules;
+  private final int[] dessertsAdded;
+  private final byte[] allDesserts;
+  private final byte[] mainDeck;
+  private final byte[] desserts;
+  private final byte[] inCirculation;
+  private final byte[] cards;
+  private final SplitMix64 rounds = new SplitMix64();
+  private final SplitMix64 whim = new SplitMix64();
+  private int dessertsLeft;
+  private int circulating;
+  private int size;
+  private boolean stacked;
+
+  public DrawPile(Rules rules) {
+    this.rules = rules;
+    List<Card> deck = rules.deck();
+    Predicate<Card> waits = card -> rules.reshuffles() && card.isDessert();
+    dessertsAdded =
+        rules.reshuffles()
+            ? rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray()
+            : new int[] {0};
+    allDesserts = indexesOf(deck.stream().filter(waits).toList());
+    mainDeck = indexesOf(deck.stream().filter(waits.negate()).toList());
+    desserts = new byte[allDesserts.length];
+    inCirculation = new byte[deck.size()];
+    cards = new byte[deck.size()];
+  }
+
+  /** One draw from this stream is the seed of each game of the block. */
+  public static Draws seedsOf(Block block) {
+    return block.draws("stock");
+  }
+
+  public static byte[] indexesOf(List<Card> cards) {
+    byte[] indexes = new byte[cards.size()];
+    IntStream.range(0, indexes.length).forEach(i -> indexes[i] = (byte) cards.get(i).index());
+    return indexes;
+  }
+
+  /** Starts a game whose rounds are all dealt from the end of this pile. */
+  public void startGame(byte[] pile) {
+    size = pile.length;
+    System.arraycopy(pile, 0, cards, 0, size);
+    stacked = true;
+  }
+
+  /** Starts a game whose cards are drawn as they are needed. */
+  public void startGame(long seed) {
+    rounds.restart(seed);
+    circulating = mainDeck.length;
+    System.arraycopy(mainDeck, 0, inCirculation, 0, circulating);
+    dessertsLeft = desserts.length;
+    System.arraycopy(allDesserts, 0, desserts, 0, dessertsLeft);
+  }
+
+  public void startRound(int round) {
+    if (stacked || (round > 0 && !rules.reshuffles())) {
+      return;
+    }
+    // Draws of its own keep this round's deal the same, however the last round was played.
+    whim.restart(rounds.nextLong());
+    for (int added = dessertsAdded[round]; added > 0; added--) {
+      inCirculation[circulating++] = takeAny(desserts, dessertsLeft--);
+    }
+    size = circulating;
+    System.arraycopy(inCirculation, 0, cards, 0, size);
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Card draw() {
+    return Card.of(stacked ? cards[--size] : takeAny(cards, size--));
+  }
+
+  /** Draws so many cards, and puts their indexes at the start of an array. */
+  public void draw(byte[] indexes, int count) {
+    int left = size;
+    size -= count;
+    for (int i = 0; i < count; i++) {
+      indexes[i] = stacked ? cards[left - i - 1] : takeAny(cards, left - i);
+    }
+  }
+
+  public void putBack(Card card) {
+    cards[size++] = (byte) card.index();
+  }
+
+  /** Keeps a card that a player has taken for good out of later rounds. */
+  public void retire(Card card) {
+    if (!rules.reshuffles()) {
+      return;
+    }
+    // The others keep their sequence, so it does not matter which card was retired first.
+    byte moving = (byte) card.index();
+    for (int place = circulating - 1; place >= 0; place--) {
+      byte found = inCirculation[place];
+      inCirculation[place] = moving;
+      if (found == card.index()) {
+        circulating--;
+        return;
+      }
+      moving = found;
+    }
+  }
+
+  /** Takes over the other's undealt cards, for the rest of this round, and draws from a seed. */
+  public void copy(DrawPile other, long seed) {
+    size = other.size;
+    System.arraycopy(other.cards, 0, cards, 0, size);
+    dessertsLeft = other.dessertsLeft;
+    System.arraycopy(other.desserts, 0, desserts, 0, dessertsLeft);
+    stacked = false;
+    whim.restart(seed);
+  }
+
+  /** Loses what no player can know: the sequence of the cards, and which desserts were added. */
+  public void forget() {
+    Arrays.sort(cards, 0, size);
+    int added = 0;
+    for (int i = size - 1; i >= 0 && rules.reshuffles(); i--) {
+      if (Card.of(cards[i]).isDessert()) {
+        desserts[dessertsLeft++] = cards[i];
+        cards[i] = cards[--size];
+        added++;
+      }
+    }
+    Arrays.sort(desserts, 0, dessertsLeft);
+    for (; added > 0; added--) {
+      cards[size++] = takeAny(desserts, dessertsLeft--);
+    }
+  }
+
+  private byte takeAny(byte[] pile, int left) {
+    int drawn = whim.below(left);
+    byte card = pile[drawn];
+    pile[drawn] = pile[left - 1];
+    return card;
+  }
+}

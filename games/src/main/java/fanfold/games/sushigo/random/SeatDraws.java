@@ -1,0 +1,59 @@
+package fanfold.games.sushigo.random;
+
+import fanfold.core.Block;
+import fanfold.core.Draws;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What one seat leaves to chance in a block of games. Each seat has a stream of its own, so the
+ * kernel deals the same cards whoever sits at the table.
+ *
+ * <ul>
+ *   <li>A {@code random} seat has lots for each turn of each round: a position in its sorted hand.
+ *   <li>A mixture first has lots for which of its orders it plays.
+ *   <li>An order with ties has lots for each kind of card: where it goes among the kinds before it,
+ *       in the shuffle that breaks the ties.
+ * </ul>
+ */
+public record SeatDraws(int seat, List<BitSlicedDraws> lots) {
+  /** The luck of each seat, which depends on whether any of the player's orders has ties. */
+  public static List<SeatDraws> ofAllSeats(Match match, boolean ties) {
+    Rules rules = match.rules();
+    List<SeatDraws> all = new ArrayList<>();
+    all.add(of(0, tieBounds(rules, ties)));
+    match.opponentSeats().forEach(seat -> all.add(of(seat, bounds(rules, match.strategy(seat)))));
+    return all;
+  }
+
+  public void draw(Block block) {
+    if (!lots.isEmpty()) {
+      Draws draws = block.draws("seat-" + seat);
+      lots.forEach(each -> each.draw(draws));
+    }
+  }
+
+  private static SeatDraws of(int seat, IntStream bounds) {
+    return new SeatDraws(seat, bounds.mapToObj(BitSlicedDraws::new).toList());
+  }
+
+  private static IntStream bounds(Rules rules, Strategy strategy) {
+    if (strategy == Strategy.Named.RANDOM) {
+      int size = rules.handSize();
+      return IntStream.range(0, rules.rounds() * size).map(pick -> size - pick % size);
+    }
+    List<Order> orders = strategy.orders();
+    return IntStream.concat(
+        strategy instanceof Strategy.Mixture ? IntStream.of(orders.size()) : IntStream.empty(),
+        tieBounds(rules, Order.anyHasTies(orders)));
+  }
+
+  private static IntStream tieBounds(Rules rules, boolean ties) {
+    return IntStream.rangeClosed(1, ties ? rules.cards().size() : 0);
+  }
+}

@@ -1,0 +1,19 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+
+/** Is told what happens in a game. */
+interface GameListener {
+  GameListener NONE = new GameListener() {};
+
+  /** A seat is about to show its pick. */
+  default void picks(Seat seat) {}
+
+  default void sees(int seat, Game.Act act, Card card) {}
+
+  /** The turn's actions are over, and the hands have been passed. */
+  default void turnEnded(Position position) {}
+
+  /** The hands are empty, and the tables not yet cleared. */
+  default void roundEnded(Position position) {}
+}

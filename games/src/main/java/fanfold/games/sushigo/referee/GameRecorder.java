@@ -1,0 +1,66 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.Scoring;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Writes a game down. */
+final class GameRecorder implements GameListener {
+  private final List<Game.Round> rounds = new ArrayList<>();
+  private final List<List<Game.Pick>> turns = new ArrayList<>();
+  private final List<Game.Pick> picks = new ArrayList<>();
+
+  @Override
+  public void picks(Seat seat) {
+    picks.add(new Game.Pick(seat.hand.cards(), seat.pick(), new ArrayList<>()));
+  }
+
+  @Override
+  public void sees(int seat, Game.Act act, Card card) {
+    picks.get(seat).events().add(new Game.Event(act, card));
+  }
+
+  @Override
+  public void turnEnded(Position position) {
+    turns.add(List.copyOf(picks));
+    picks.clear();
+  }
+
+  @Override
+  public void roundEnded(Position position) {
+    rounds.add(new Game.Round(List.copyOf(turns), points(position, false)));
+    turns.clear();
+  }
+
+  /** The game that has just ended. The next one starts on a new page. */
+  Game takeGame(GameRunner finished) {
+    Position end = finished.position();
+    List<Game.Round> played = List.copyOf(rounds);
+    rounds.clear();
+    return new Game(
+        played,
+        points(end, true),
+        bySeat(end, finished::total),
+        bySeat(end, seat -> end.table(seat).keptDesserts()),
+        finished.winners());
+  }
+
+  private static SequencedMap<Dish, List<Integer>> points(Position position, boolean desserts) {
+    SequencedMap<Dish, List<Integer>> points = new LinkedHashMap<>();
+    for (Scoring rule : position.rules().scoring(desserts)) {
+      Scorer scorer = Scorers.of(rule);
+      points.put(rule.dish(), bySeat(position, seat -> scorer.points(position, seat)));
+    }
+    return points;
+  }
+
+  private static List<Integer> bySeat(Position position, IntUnaryOperator number) {
+    return IntStream.range(0, position.players()).map(number).boxed().toList();
+  }
+}

@@ -1,0 +1,72 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.core.BadInput;
+import fanfold.core.Draws;
+import fanfold.games.sushigo.random.DrawPile;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The cards that a puzzle hides, which it deals at random to make whole positions. */
+final class HiddenCards {
+  private final VisiblePosition puzzle;
+  private final Position known;
+  private final List<Card> cards;
+  private final int dessertsInDeck;
+  private final int laid;
+
+  HiddenCards(VisiblePosition puzzle) {
+    this.puzzle = puzzle;
+    Rules rules = puzzle.rules();
+    known = puzzle.known();
+    laid = Integer.bitCount(known.table(0).slots());
+    cards = rules.deck();
+    puzzle.inSight().forEach(cards::remove);
+    int desserts = dessertsIn(cards).size();
+    // A reshuffled deck has only a few of the desserts, less those that are in the hand.
+    dessertsInDeck =
+        rules.reshuffles()
+            ? Math.clamp(
+                (long) rules.dessertsAdded().getFirst() - dessertsIn(puzzle.hand()).size(),
+                0,
+                desserts)
+            : desserts;
+    int needed = (rules.players() - 1) * (puzzle.hand().size() + laid);
+    if (cards.size() - desserts + dessertsInDeck < needed) {
+      throw new BadInput("too few cards are left for the rivals' hands and tables");
+    }
+  }
+
+  /** Makes the position one that the puzzle might be. */
+  void guess(Position position, Draws draws) {
+    position.copy(known, 0);
+    position.stock().startGame(DrawPile.indexesOf(shuffled(draws)));
+    puzzle.hand().forEach(position.hand(0)::add);
+    for (int seat = 1; seat < position.players(); seat++) {
+      position.deal(seat);
+      for (int card = 0; seat >= puzzle.tables().size() && card < laid; card++) {
+        Card drawn = position.stock().draw();
+        if (!Actions.isNeverLaid(drawn.index())) {
+          position.table(seat).lay(drawn, drawn);
+        }
+      }
+    }
+  }
+
+  private List<Card> shuffled(Draws draws) {
+    List<Card> deck = new ArrayList<>(cards);
+    for (int left = deck.size(); left > 1; left--) {
+      Collections.swap(deck, draws.below(left), left - 1);
+    }
+    List<Card> added = dessertsIn(deck).subList(0, dessertsInDeck);
+    deck.removeIf(Card::isDessert);
+    added.forEach(card -> deck.add(draws.below(deck.size() + 1), card));
+    return deck;
+  }
+
+  private static List<Card> dessertsIn(List<Card> cards) {
+    return cards.stream().filter(Card::isDessert).toList();
+  }
+}

@@ -1,0 +1,53 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Rules;
+
+/**
+ * Guesses the hands that it has not seen, plays the round out for each card that it could take, and
+ * takes the card with the biggest lead over several guesses. It plays action cards greedily.
+ */
+final class LookaheadPlayer implements Player {
+  private static final int GUESSES = 8;
+
+  private final GreedyPlayer greedy;
+  private final Playouts playouts;
+  private final Position guess;
+
+  LookaheadPlayer(Rules rules) {
+    greedy = new GreedyPlayer(rules);
+    playouts = new Playouts(rules);
+    guess = new Position(rules);
+  }
+
+  @Override
+  public int pick(Position position, int seat, Hand hand) {
+    long kinds = hand.kinds();
+    int[] leads = new int[Card.KINDS];
+    for (int i = 0; i < GUESSES && Long.bitCount(kinds) > 1; i++) {
+      guess.copy(position, position.whim().nextLong());
+      guess.guessUnseenBy(seat);
+      long seed = position.whim().nextLong();
+      for (long rest = kinds; rest != 0; rest &= rest - 1) {
+        Card card = Card.firstOf(rest);
+        leads[card.index()] += playouts.lead(guess, seat, card, seed);
+      }
+    }
+    Card best = Card.firstOf(kinds);
+    for (long rest = kinds; rest != 0; rest &= rest - 1) {
+      Card card = Card.firstOf(rest);
+      best = leads[card.index()] > leads[best.index()] ? card : best;
+    }
+    return hand.placeOf(best);
+  }
+
+  @Override
+  public Card choose(Position position, int seat, long kinds) {
+    return greedy.choose(position, seat, kinds);
+  }
+
+  @Override
+  public Card reconsider(Position position, int seat, Card planned) {
+    return greedy.reconsider(position, seat, planned);
+  }
+}

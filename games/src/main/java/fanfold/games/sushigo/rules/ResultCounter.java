@@ -1,0 +1,86 @@
+package fanfold.games.sushigo.rules;
+
+import fanfold.core.Moments;
+import fanfold.core.Tally;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The running results of one order. A game's outcome is how many seats share first place with the
+ * player, who is counted too: 0 for a loss, 1 for a win, more for a tie.
+ */
+public final class ResultCounter {
+  /** Counts the games by outcome. */
+  public static final String OUTCOMES = "outcomes";
+
+  /** A first place shared by k seats counts 1/k. */
+  public static final String WIN_SHARE = "winShare";
+
+  public static final String SCORE = "score";
+
+  private final long[][] gamesByOutcomes;
+  private final boolean paired;
+  private long scores;
+  private long squaredScores;
+
+  private ResultCounter(int players, boolean paired) {
+    gamesByOutcomes = new long[players + 1][players + 1];
+    this.paired = paired;
+  }
+
+  /** A ledger for each order of a batch. */
+  public static ResultCounter[] array(int orders, int players, boolean paired) {
+    return IntStream.range(0, orders)
+        .mapToObj(order -> new ResultCounter(players, paired && order > 0))
+        .toArray(ResultCounter[]::new);
+  }
+
+  /** Whether the outcomes of the batch's first order matter to this ledger. */
+  public boolean isPaired() {
+    return paired;
+  }
+
+  /** Enters games that had one outcome for this order, and another for the batch's first. */
+  public void enterOutcome(int outcome, int firstOrderOutcome, long games) {
+    gamesByOutcomes[outcome][firstOrderOutcome] += games;
+  }
+
+  public void enterScores(long sum, long sumOfSquares) {
+    scores += sum;
+    squaredScores = Math.addExact(squaredScores, sumOfSquares);
+  }
+
+  public Tally tally() {
+    long[] outcomes =
+        Arrays.stream(gamesByOutcomes).mapToLong(row -> Arrays.stream(row).sum()).toArray();
+    Moments shares = Moments.NONE;
+    for (int outcome = 0; outcome < outcomes.length; outcome++) {
+      shares = shares.plus(Moments.of(share(outcome), outcomes[outcome]));
+    }
+    long games = shares.count();
+    Tally tally =
+        Tally.of(games)
+            .withCounts(OUTCOMES, outcomes)
+            .withMoments(WIN_SHARE, shares)
+            .withMoments(
+                SCORE,
+                new Moments(games, BigDecimal.valueOf(scores), BigDecimal.valueOf(squaredScores)));
+    return paired ? tally.withMoments(Tally.difference(WIN_SHARE), differences()) : tally;
+  }
+
+  private Moments differences() {
+    Moments differences = Moments.NONE;
+    for (int own = 0; own < gamesByOutcomes.length; own++) {
+      for (int first = 0; first < gamesByOutcomes.length; first++) {
+        differences =
+            differences.plus(Moments.of(share(own) - share(first), gamesByOutcomes[own][first]));
+      }
+    }
+    return differences;
+  }
+
+  private static double share(int outcome) {
+    return outcome == 0 ? 0 : 1.0 / outcome;
+  }
+}

@@ -1,0 +1,157 @@
+package fanfold.games.sushigo.ruleset;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.NameIndex;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Rules.Chopsticks;
+import fanfold.games.sushigo.rules.Scoring;
+import fanfold.games.sushigo.rules.Scoring.Ties;
+import fanfold.games.sushigo.ruleset.YamlValue.Fields;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The {@code cards} part of a rule file: each dish with its copies and its scores. */
+final class CardsParser {
+  private static final int MOST = 99;
+
+  private final Map<Dish, Fields> dishes = new EnumMap<>(Dish.class);
+
+  CardsParser(YamlValue cards) {
+    cards
+        .entries(Dish.NAMES)
+        .forEach((dish, section) -> dishes.put(dish, section.fields(keysOf(dish))));
+  }
+
+  private static String[] keysOf(Dish dish) {
+    Stream<String> own =
+        switch (dish) {
+          case NIGIRI, ONIGIRI, FRUIT, SOY_SAUCE, TEA, TAKEOUT_BOX -> Stream.of("points");
+          case TEMPURA, SASHIMI, DUMPLING, TOFU, EEL, MISO_SOUP, ICE_CREAM ->
+              Stream.of("points", "repeats");
+          case MAKI -> Stream.of("prizes", "ties");
+          case TEMAKI, PUDDING -> Stream.of("most", "fewest", "ties");
+          case URAMAKI -> Stream.of("goal", "prizes");
+          case EDAMAME -> Stream.of("points", "most-rivals");
+          case WASABI -> Stream.of("factor");
+          case CHOPSTICKS -> Stream.of("second-card");
+          case SPOON, MENU, SPECIAL_ORDER -> Stream.empty();
+        };
+    return Stream.concat(Stream.of("copies", "players"), own).toArray(String[]::new);
+  }
+
+  /** The tables that each dish is for, where it is not for all. */
+  Map<Dish, PlayerRange> restrictions() {
+    Map<Dish, PlayerRange> seats = new EnumMap<>(Dish.class);
+    dishes.forEach(
+        (dish, fields) ->
+            fields
+                .find("players")
+                .ifPresent(range -> seats.put(dish, range.read(PlayerRange::parse))));
+    return seats;
+  }
+
+  Map<Card, Integer> copies() {
+    Map<Card, Integer> copies = new EnumMap<>(Card.class);
+    dishes.forEach((dish, fields) -> copies.putAll(byCard(dish, fields.get("copies"))));
+    copies.values().removeIf(count -> count == 0);
+    return copies;
+  }
+
+  Chopsticks chopsticks() {
+    return field(Dish.CHOPSTICKS, "second-card")
+        .map(when -> when.choice(List.of(Chopsticks.BEFORE_REVEAL, Chopsticks.AFTER_REVEAL)))
+        .orElse(Chopsticks.BEFORE_REVEAL);
+  }
+
+  /** How the dishes that are in the deck score, in the order of a score sheet. */
+  List<Scoring> scoring() {
+    List<Dish> inDeck = copies().keySet().stream().map(Card::dish).toList();
+    List<Scoring> scoring = new ArrayList<>();
+    dishes.forEach((dish, fields) -> scoringOf(dish, fields).ifPresent(scoring::add));
+    scoring.removeIf(rule -> !inDeck.contains(rule.dish()));
+    return List.copyOf(scoring);
+  }
+
+  private Optional<Scoring> scoringOf(Dish dish, Fields fields) {
+    Card card = dish.cards().getFirst();
+    return Optional.ofNullable(
+        switch (dish) {
+          case NIGIRI -> nigiri(fields.get("points"));
+          case TEMPURA, SASHIMI, DUMPLING, TOFU, EEL, MISO_SOUP, ICE_CREAM ->
+              new Scoring.ByCount(
+                  card, points(fields), fields.find("repeats").map(YamlValue::flag).orElse(false));
+          case TAKEOUT_BOX -> new Scoring.ByCount(Card.TURNED_OVER, List.of(each(fields)), true);
+          case MAKI -> new Scoring.Places(dish, prizes(fields), ties(fields));
+          case TEMAKI, PUDDING ->
+              new Scoring.Most(
+                  card,
+                  fields.get("most").whole(0, MOST),
+                  -fields.get("fewest").whole(-MOST, 0),
+                  ties(fields));
+          case URAMAKI -> new Scoring.Uramaki(fields.get("goal").whole(1, MOST), prizes(fields));
+          case ONIGIRI -> onigiri(fields);
+          case EDAMAME ->
+              new Scoring.Edamame(each(fields), fields.get("most-rivals").whole(0, MOST));
+          case SOY_SAUCE -> new Scoring.SoySauce(each(fields));
+          case TEA -> new Scoring.Tea(each(fields));
+          case FRUIT -> new Scoring.Fruit(points(fields));
+          case WASABI, CHOPSTICKS, SPOON, MENU, SPECIAL_ORDER -> null;
+        });
+  }
+
+  private Scoring nigiri(YamlValue section) {
+    Map<Card, Integer> points = byCard(Dish.NIGIRI, section);
+    for (Card card : copies().keySet()) {
+      if (card.dish() == Dish.NIGIRI && !points.containsKey(card)) {
+        throw section.error("points lacks the key '" + card + "'");
+      }
+    }
+    Fields wasabi = dishes.get(Dish.WASABI);
+    return new Scoring.Nigiri(points, wasabi == null ? 1 : wasabi.get("factor").whole(1, 9));
+  }
+
+  private static Scoring onigiri(Fields fields) {
+    if (points(fields).size() != Dish.ONIGIRI.cards().size()) {
+      throw fields.get("points").error("points must list 4 numbers, for 1 to 4 shapes");
+    }
+    return new Scoring.Onigiri(points(fields));
+  }
+
+  private Optional<YamlValue> field(Dish dish, String key) {
+    return Optional.ofNullable(dishes.get(dish)).map(fields -> fields.get(key));
+  }
+
+  /** One number for a dish of one card, and a number for each card of any other. */
+  private static Map<Card, Integer> byCard(Dish dish, YamlValue section) {
+    Map<Card, Integer> numbers = new EnumMap<>(Card.class);
+    if (dish.cards().size() == 1) {
+      numbers.put(dish.cards().getFirst(), section.whole(0, MOST));
+    } else {
+      section
+          .entries(new NameIndex<>("card", dish.cards(), Card::names))
+          .forEach((card, value) -> numbers.put(card, value.whole(0, MOST)));
+    }
+    return numbers;
+  }
+
+  private static int each(Fields fields) {
+    return fields.get("points").whole(0, MOST);
+  }
+
+  private static List<Integer> points(Fields fields) {
+    return fields.get("points").wholes(-MOST, MOST, Rules.MAX_HAND_SIZE);
+  }
+
+  private static List<Integer> prizes(Fields fields) {
+    return fields.get("prizes").wholes(0, MOST, Rules.MAX_PLAYERS);
+  }
+
+  private static Ties ties(Fields fields) {
+    return fields.get("ties").choice(List.of(Ties.values()));
+  }
+}

@@ -1,0 +1,158 @@
+package fanfold.games.sushigo.ruleset;
+
+import fanfold.core.BadInput;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.NameIndex;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.YamlValue.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * The rules for every size of table, as YAML.
+ *
+ * @param source the name of a built-in rule set, or else the YAML itself
+ */
+public record RuleSet(String source, String yaml) {
+  private static final int MAX_CHARACTERS = 20_000;
+  private static final int MAX_CARDS = 999;
+  private static final NameIndex<RuleSet> BOXES =
+      new NameIndex<>("rule set", BuiltInRules.ALL, box -> List.of(box.source));
+
+  public RuleSet {
+    if (yaml.length() > MAX_CHARACTERS) {
+      throw new BadInput(
+          String.format(Locale.ROOT, "a rule file has at most %,d characters", MAX_CHARACTERS));
+    }
+  }
+
+  /** Those with a name of their own. */
+  public static List<RuleSet> builtIn() {
+    List<RuleSet> all = new ArrayList<>(BuiltInRules.ALL);
+    Menu.NAMED.forEach(menu -> all.add(menu.ruleSet()));
+    return all;
+  }
+
+  /** Reads a {@link Rules#source}: YAML if it has several lines, and a name otherwise. */
+  public static RuleSet of(String source) {
+    return source.contains("\n") ? new RuleSet(source, source) : named(source);
+  }
+
+  /** Reads {@code fourteen}, {@code original}, or {@code party:} and a menu's name or its cards. */
+  public static RuleSet named(String name) {
+    String[] parts = name.split(":", 2);
+    if (NameIndex.letters(parts[0]).equals(Menu.BOX)) {
+      return Menu.parse(parts.length == 1 ? "" : parts[1]).ruleSet();
+    }
+    return BOXES
+        .find(name)
+        .orElseThrow(
+            () ->
+                BadInput.unknown(
+                    "rule set", name, builtIn().stream().map(RuleSet::source).toList()));
+  }
+
+  public static RuleSet fromYaml(String yaml) {
+    return of(yaml.contains("\n") ? yaml : yaml + "\n");
+  }
+
+  /** The tables that the rules and all their cards allow. */
+  public PlayerRange seats() {
+    PlayerRange seats = top(2).get("players").read(PlayerRange::parse);
+    CardsParser dishes = new CardsParser(top(seats.fewest()).get("cards"));
+    for (Map.Entry<Dish, PlayerRange> dish : dishes.restrictions().entrySet()) {
+      seats = seats.within(dish.getKey().toString(), dish.getValue());
+    }
+    return seats;
+  }
+
+  /**
+   * The rules for one size of table.
+   *
+   * @throws BadInput if the YAML is wrong, or does not allow that size
+   */
+  public Rules forPlayers(int players) {
+    Fields top = top(players);
+    String name = top.get("name").read(text -> text.replaceAll("[\\p{Cc}\\s]+", " ").strip());
+    if (name.isEmpty()) {
+      throw top.get("name").error("name is empty");
+    }
+    top.get("players").read(PlayerRange::parse).require(name, players);
+    CardsParser dishes = new CardsParser(top.get("cards"));
+    dishes.restrictions().forEach((dish, seats) -> seats.require(dish + " in " + name, players));
+    int rounds = top.get("rounds").whole(1, Rules.MAX_ROUNDS);
+    Rules rules =
+        new Rules(
+            name,
+            source,
+            players,
+            top.get("hand-size").whole(1, Rules.MAX_HAND_SIZE),
+            rounds,
+            dishes.copies(),
+            dessertsAdded(top, rounds, dishes.copies()),
+            dishes.scoring(),
+            dishes.chopsticks());
+    requireEnoughCards(rules);
+    return rules;
+  }
+
+  private Fields top(int players) {
+    return YamlValue.parse(yaml, players)
+        .fields("name", "players", "rounds", "hand-size", "reshuffle", "desserts-added", "cards");
+  }
+
+  private static List<Integer> dessertsAdded(Fields top, int rounds, Map<Card, Integer> copies) {
+    YamlValue reshuffle = top.get("reshuffle");
+    if (!reshuffle.flag()) {
+      if (top.find("desserts-added").isPresent() || copies.containsKey(Card.MENU)) {
+        throw reshuffle.error("desserts-added and the menu card need 'reshuffle: true'");
+      }
+      return List.of();
+    }
+    int desserts = count(copies, Card::isDessert);
+    List<Integer> listed =
+        top.find("desserts-added")
+            .map(list -> list.wholes(0, MAX_CARDS, Rules.MAX_ROUNDS))
+            .orElse(List.of(desserts));
+    List<Integer> added =
+        IntStream.range(0, rounds).mapToObj(r -> r < listed.size() ? listed.get(r) : 0).toList();
+    int needed = added.stream().mapToInt(Integer::intValue).sum();
+    if (needed > desserts) {
+      throw top.get("desserts-added")
+          .error("desserts-added needs %s desserts, and there are %s".formatted(needed, desserts));
+    }
+    return added;
+  }
+
+  private static void requireEnoughCards(Rules rules) {
+    int needed = rules.players() * rules.handSize() * (rules.reshuffles() ? 1 : rules.rounds());
+    int available =
+        rules.reshuffles()
+            ? IntStream.range(0, rules.rounds()).map(r -> sureToBeThere(rules, r)).min().orElse(0)
+            : rules.deck().size();
+    if (needed > available) {
+      throw new BadInput(
+          "%s deals %s cards to %s players from a deck that may have only %s"
+              .formatted(rules.name(), needed, rules.players(), available));
+    }
+  }
+
+  /** Players may have kept every earlier dessert, and every special order as a copy of one. */
+  private static int sureToBeThere(Rules rules, int round) {
+    return count(rules.copies(), card -> !card.isDessert())
+        + rules.dessertsAdded().get(round)
+        - (round == 0 ? 0 : rules.copiesOf(Card.SPECIAL_ORDER));
+  }
+
+  private static int count(Map<Card, Integer> copies, Predicate<Card> which) {
+    return copies.entrySet().stream()
+        .filter(entry -> which.test(entry.getKey()))
+        .mapToInt(Map.Entry::getValue)
+        .sum();
+  }
+}

@@ -1,0 +1,87 @@
+package fanfold.games.battleship.placing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fanfold.core.BadInput;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.TestRules;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InspectionTest {
+  private static final Rules SMALL = TestRules.of("board=3x4 ships=3,2");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ships=3,2                 | xxx. .... ..xx | 1 reading
+          ships=3,2                 | xxx. xx.. .... | 1 reading
+          ships=2,2                 | xx.. xx.. .... | 2 reading
+          ships=2,2                 | ab.. ab.. .... | 1 reading
+          ships=3,2                 | xxx. x... x... | 2 reading
+          ships=3,2 wrap=true       | xx.x .... .xx. | 1 reading
+          ships=x./xx,2             | .x.x xx.x .... | 1 reading
+          ships=3,2 blocked=B2      | xxx. .#.. ..xx | 1 reading
+          ships=3,2 spacing=overlap | xxx. .x.. .... | legal
+          ships=3,2 spacing=corners | xxx. ...x ...x | 1 reading
+          ships=3,2 spacing=apart   | xxx. ...x ...x | ships touch at A3 and B4
+          ships=3,2 blocked=A2      | xxx. .... ..xx | A2, which is blocked
+          ships=3,2                 | xxx. .... .xxx | has 6 ship cells
+          ships=3,2                 | xxxx .... ..x. | marked 'X' around C3
+          ships=3,2                 | xxxw wwww wwxx | draw water as
+          ships=3,2                 | xx.. .xx. ..x. | no place for the ship 3
+          ships=3,2                 | .x.. xxx. .x.. | cannot be split
+          """)
+  void judgesADrawing(String text, String rows, String expected) {
+    Rules rules = TestRules.of("board=3x4 " + text);
+    Drawing drawing = Drawing.parse(rows.replace(' ', '\n'), rules);
+    String said =
+        switch (FleetChecker.of(drawing, new Positions(rules))) {
+          case FleetVerdict.Legal legal ->
+              legal.readings().map(n -> n + " reading").orElse("legal");
+          case FleetVerdict.Illegal illegal -> illegal.reason();
+        };
+    assertThat(said).contains(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "XXX.\r\n....\r\n\r\n..XX\r\n\r\n",
+        "x x x ~\n~ ~ ~ ~\n~ ~ x x",
+        "xxxo\noooo\nooxx",
+        "xxx-\n----\n--xx",
+        "My fleet\n\n  1 2 3 4\nA x x x .\nB . . . .\nC . . x x\n",
+        "  ABCD\n1 xxx.\n2 ....\n3 ..xx\nsaved on Monday\n",
+        "x,x,x,\n,,,\n,,x,x\n",
+        "x,x,x,\n,,,\n,,x,x\n,,,\n,,,\n",
+        "Fleet;;;;\n;;;;\n;1;2;3;4\nA;x;x;x;\nB;;;;\nC;;;\"x\";x\n",
+        "x\tx\tx\t0\n0\t0\t0\t0\n0\t0\tx\tx",
+        "x,x,x,0.0\n0.0,0.00,0.0,0.0\n0.0,0.0,x,x",
+        ",1.0,2.0,3.0,4.0\nA,x,x,x,\nB,,,,\nC,,,x,x",
+        "xxx.\n\u2026.\n..\uff58\uff58",
+        "x\tx\tx\t\n\t\t\t\n\t\tx\tx",
+        "My fleet,,,\n,,,\nx,x,x,\n,,,\n,,x,x",
+        "+----+\n|xxx.|\n|....|\n|..xx|\n+----+",
+        "|   | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| A | x | x | x |   |\n"
+            + "| B |   |   |   |   |\n| C |   |   | x | x |"
+      })
+  void readsDrawingsAsPeopleSaveThem(String text) {
+    assertThat(Drawing.parse(text, SMALL)).isEqualTo(Drawing.parse("xxx.\n....\n..xx", SMALL));
+  }
+
+  @Test
+  void saysWhereADrawingHasTheWrongSize() {
+    assertThatThrownBy(() -> Drawing.parse("xxx.\n...\n..xx", SMALL))
+        .isInstanceOf(BadInput.class)
+        .hasMessageStartingWith("row B has 3 cells");
+    assertThatThrownBy(() -> Drawing.parse("xxx.\n..xx", SMALL))
+        .hasMessageStartingWith("the drawing has 2 rows, from 'XXX.'");
+  }
+}
