@@ -34,9 +34,7 @@ public final class Build {
         Stream.concat(
             Stream.of(Build.class),
             simulations.stream().filter(Build::isBuiltIn).map(Simulation::getClass));
-    String builtIn =
-        hash(
-            members.map(type -> new Code(sourceOf(type), type.getPackageName().replace('.', '/'))));
+    String builtIn = hash(members.map(type -> new Code(sourceOf(type), moduleFolderOf(type))));
     List<Simulation> own = simulations.stream().filter(one -> !isBuiltIn(one)).toList();
     return own.isEmpty() ? builtIn : builtIn + WITH + ofOwn(own);
   }
@@ -59,6 +57,12 @@ public final class Build {
     Class<?> type = simulation.getClass();
     return type.getName().startsWith("fanfold.")
         && Build.class.getClassLoader().equals(type.getClassLoader());
+  }
+
+  /** Such as {@code fanfold/games}: a simulation also depends on the packages beside its own. */
+  private static String moduleFolderOf(Class<?> member) {
+    String[] packages = member.getPackageName().split("\\.", -1);
+    return packages[0] + "/" + packages[1];
   }
 
   private static Path sourceOf(Class<?> member) {
