@@ -1,8 +1,8 @@
 package fanfold.bench;
 
 import fanfold.client.report.Format;
-import fanfold.core.Batch;
 import fanfold.core.Settings;
+import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.counting.ExactCounter;
 import fanfold.games.battleship.sampling.HeatmapSimulation;

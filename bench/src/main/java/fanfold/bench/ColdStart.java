@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
 import fanfold.client.report.Format;
-import fanfold.core.Batch;
-import fanfold.core.wire.Reply;
-import fanfold.core.wire.Wire;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Reply;
+import fanfold.core.internal.Wire;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.loopback.Function;
-import fanfold.loopback.Sandboxes;
+import fanfold.loopback.SandboxPool;
 import fanfold.loopback.Template;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,7 +40,7 @@ final class ColdStart {
         Template.read(Path.of("template.yaml"))
             .withTimeout(Duration.ofMinutes(2))
             .withVariable("AWS_LAMBDA_INITIALIZATION_TYPE", initialization);
-    try (Function function = new Sandboxes(template, 1)) {
+    try (Function function = new SandboxPool(template, 1)) {
       double first = secondsOfWork(function);
       secondsOfWork(function);
       return new Figure(

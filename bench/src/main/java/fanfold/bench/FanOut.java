@@ -4,9 +4,9 @@ import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
 import fanfold.client.report.Format;
 import fanfold.loopback.Endpoint;
+import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
-import fanfold.loopback.InProcess;
-import fanfold.loopback.Script;
+import fanfold.loopback.InProcessFunction;
 import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +28,8 @@ final class FanOut {
   static final List<Named> ALL =
       List.of(
           new Named(
-              "fan-out: 3,000 calls", _ -> overlap(new Endpoint(function(), Script.FAULTLESS), "")),
+              "fan-out: 3,000 calls",
+              _ -> overlap(new Endpoint(function(), FaultScript.FAULTLESS), "")),
           new Named("fan-out: 3,000 calls over TLS", _ -> overTls()),
           new Named("fan-out: 3,000 calls of a simulation", _ -> simulation()),
           new Named("fan-out: a million batches in a 32 MB heap", _ -> million()));
@@ -55,7 +56,7 @@ final class FanOut {
 
   /** Unlike a ping, this has the usual JIT, and plays here for its forecast. */
   private static Figure simulation() throws IOException, InterruptedException {
-    try (Endpoint endpoint = new Endpoint(function(), Script.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(function(), FaultScript.FAULTLESS)) {
       ping(endpoint.clientEnvironment(), "--calls=1 --sleep=0");
       Child client =
           fanfold(
@@ -115,6 +116,6 @@ final class FanOut {
   }
 
   private static Function function() {
-    return new InProcess(Template.read(Path.of("template.yaml")));
+    return new InProcessFunction(Template.read(Path.of("template.yaml")));
   }
 }

@@ -2,16 +2,16 @@ package fanfold.bench;
 
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
+import fanfold.client.internal.search.OrderSpace;
+import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.report.Format;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
-import fanfold.client.search.Goal;
-import fanfold.client.search.Orders;
-import fanfold.client.search.Search;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
+import fanfold.client.stats.Goal;
 import fanfold.core.Ranking;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.ArrayList;
@@ -69,8 +69,8 @@ final class SearchQuality {
 
   private static List<String> evolved(Session session, long seed) {
     Batch whole = Batch.of(SushiGo.NAME, Map.of(), seed, "search", BUDGET);
-    return new Search<>(new Orders(RANKING), GOAL, whole, CATALOG.blockSize(whole), 100)
-        .run(session, new Search.Listener<>() {})
+    return new StagedSearch<>(new OrderSpace(RANKING), GOAL, whole, CATALOG.blockSize(whole), 100)
+        .run(session, new StagedSearch.Listener<>() {})
         .winner();
   }
 

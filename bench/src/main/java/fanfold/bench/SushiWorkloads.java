@@ -1,6 +1,6 @@
 package fanfold.bench;
 
-import fanfold.core.Batch;
+import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;

@@ -1,7 +1,7 @@
 package fanfold.bench;
 
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;

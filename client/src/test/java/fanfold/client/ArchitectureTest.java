@@ -42,15 +42,18 @@ class ArchitectureTest {
 
   @Test
   void onlyCommandsKnowAGame() {
-    confine("fanfold.games..", "fanfold.games..", "fanfold.client.cli..");
+    confine(
+        "fanfold.games..", "fanfold.games..", "fanfold.client.cli..", "fanfold.client.analysis..");
   }
 
   @Test
   void eachLibraryStaysInItsPlace() {
     confine(
-        "software.amazon.awssdk.services..", "fanfold.client.backend", "fanfold.client.cli.cloud");
+        "software.amazon.awssdk.services..",
+        "fanfold.client.internal.backend",
+        "fanfold.client.run");
     confine("com.amazonaws..", "fanfold.lambda", "fanfold.loopback");
-    confine("io.jenetics..", "fanfold.client.search", "fanfold.client.cli..");
+    confine("io.jenetics..", "fanfold.client.internal.search", "fanfold.client.cli..");
     confine("picocli..", "fanfold.client.cli..", "fanfold.loopback");
     confine("fanfold.loopback..", "fanfold.loopback");
   }
@@ -58,8 +61,8 @@ class ArchitectureTest {
   @Test
   void workFlowsOneWayThroughTheClient() {
     slices().matching("fanfold.client.(*)..").should().beFreeOfCycles().check(CODE);
-    forbid("fanfold.client.dispatch", "fanfold.client.backend", "fanfold.client.search");
-    forbid("fanfold.client.search", "fanfold.client.backend", "fanfold.client.run");
+    forbid("fanfold.client.dispatch", "fanfold.client.backend", "fanfold.client.internal.search");
+    forbid("fanfold.client.internal.search", "fanfold.client.backend", "fanfold.client.run");
   }
 
   @Test

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Spawned;
 import fanfold.loopback.Endpoint;
+import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
-import fanfold.loopback.Sandboxes;
-import fanfold.loopback.Script;
+import fanfold.loopback.SandboxPool;
 import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,8 +58,8 @@ class ArchiveIT {
   void itsTemplateDeploysTheFunctionThatItsClientExpects() throws Exception {
     assertThat(home.resolve("samconfig.toml")).exists();
     assertThat(home.resolve("bin/fanfold.cmd")).content().contains("\r\n");
-    try (Function function = new Sandboxes(Template.read(home.resolve("template.yaml")), 1);
-        Endpoint endpoint = new Endpoint(function, Script.FAULTLESS)) {
+    try (Function function = new SandboxPool(Template.read(home.resolve("template.yaml")), 1);
+        Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
       Cli doctor = fanfold(endpoint.clientEnvironment(), "doctor");
       assertThat(doctor.out()).startsWith("Ready");
       assertThat(doctor.err()).isEmpty();
@@ -78,8 +78,8 @@ class ArchiveIT {
             "[%s][--region][eu-west-1][--tags][a b][-g]"
                 .formatted(home.toRealPath().resolve("samconfig.toml")));
     assertThat(with.err()).contains("my queue.jar (queue)");
-    try (Function function = new Sandboxes(staged, 1);
-        Endpoint endpoint = new Endpoint(function, Script.FAULTLESS)) {
+    try (Function function = new SandboxPool(staged, 1);
+        Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
       fanfold(
           endpoint.clientEnvironment(),
           "run queue --jar 'my queue.jar' --trials 100 --backend lambda");

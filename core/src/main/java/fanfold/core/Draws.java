@@ -2,6 +2,7 @@ package fanfold.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fanfold.core.internal.Sha256;
 import java.nio.ByteBuffer;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 

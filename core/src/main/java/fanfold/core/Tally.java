@@ -1,5 +1,6 @@
 package fanfold.core;
 
+import fanfold.core.internal.Sha256;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

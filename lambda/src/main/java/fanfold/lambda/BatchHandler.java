@@ -13,7 +13,7 @@ import java.io.OutputStream;
  * would let misspelt fields pass. A bad request fails the call, with the cause as its message.
  */
 public final class BatchHandler implements RequestStreamHandler {
-  private final Worker worker = new Worker();
+  private final BatchRunner worker = new BatchRunner();
 
   @Override
   public void handleRequest(InputStream request, OutputStream reply, Context context)

@@ -8,7 +8,7 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import fanfold.core.BadInput;
 import fanfold.core.SimulationFailure;
-import fanfold.core.wire.Wire;
+import fanfold.core.internal.Wire;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +16,7 @@ import java.util.Objects;
 /** Runs the batch in the body of an HTTP request, for callers that have no AWS SDK. */
 public final class HttpHandler
     implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
-  private final Worker worker = new Worker();
+  private final BatchRunner worker = new BatchRunner();
 
   @Override
   public APIGatewayV2HTTPResponse handleRequest(APIGatewayV2HTTPEvent event, Context context) {

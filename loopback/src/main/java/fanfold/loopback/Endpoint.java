@@ -38,19 +38,19 @@ public final class Endpoint implements AutoCloseable {
   private final AtomicInteger peak = new AtomicInteger();
   private final HttpServer server;
   private final Function function;
-  private final Script script;
+  private final FaultScript script;
   private final int quota;
 
   /** Serves on a free port, and claims the usual quota of 1,000 concurrent calls. */
-  public Endpoint(Function function, Script script) throws IOException {
+  public Endpoint(Function function, FaultScript script) throws IOException {
     this(function, script, 0, USUAL_QUOTA);
   }
 
-  public Endpoint(Function function, Script script, int port, int quota) throws IOException {
+  public Endpoint(Function function, FaultScript script, int port, int quota) throws IOException {
     this(function, script, HttpServer.create(loopback(port), BACKLOG), quota);
   }
 
-  private Endpoint(Function function, Script script, HttpServer server, int quota) {
+  private Endpoint(Function function, FaultScript script, HttpServer server, int quota) {
     this.function = function;
     this.script = script;
     this.quota = quota;
@@ -64,7 +64,7 @@ public final class Endpoint implements AutoCloseable {
   public static Endpoint overTls(Function function, SSLContext tls) throws IOException {
     HttpsServer server = HttpsServer.create(loopback(0), BACKLOG);
     server.setHttpsConfigurator(new HttpsConfigurator(tls));
-    return new Endpoint(function, Script.FAULTLESS, server, USUAL_QUOTA);
+    return new Endpoint(function, FaultScript.FAULTLESS, server, USUAL_QUOTA);
   }
 
   public URI uri() {
@@ -118,7 +118,7 @@ public final class Endpoint implements AutoCloseable {
   private Response invoke(String payload) throws IOException {
     peak.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
     try {
-      return script.answer(new Script.Call(calls.getAndIncrement(), payload, function));
+      return script.answer(new FaultScript.Call(calls.getAndIncrement(), payload, function));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IOException("the endpoint is closing", e);

@@ -63,7 +63,7 @@ public final class LocalLambda implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Guest guest = new Guest(command);
+    ChildCommand guest = new ChildCommand(command);
     try {
       Function function = function(Optional.ofNullable(jar).or(guest::jar));
       Runtime.getRuntime()
@@ -74,7 +74,7 @@ public final class LocalLambda implements Callable<Integer> {
                     function.close();
                   }));
       try (Endpoint endpoint =
-          new Endpoint(function, Script.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
+          new Endpoint(function, FaultScript.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
         return command.isEmpty() ? serve(endpoint) : guest.run(endpoint);
       }
     } catch (BadInput e) {
@@ -90,11 +90,11 @@ public final class LocalLambda implements Callable<Integer> {
     Template settings = Template.read(template);
     // AWS's runtime interface client is made for Linux alone.
     if (!inProcess && System.getProperty("os.name").equals("Linux")) {
-      return new Sandboxes(own.isPresent() ? settings.carrying(own.get()) : settings, processes);
+      return new SandboxPool(own.isPresent() ? settings.carrying(own.get()) : settings, processes);
     } else if (own.isPresent()) {
       throw new BadInput("a jar of your own needs Linux, and no --in-process");
     }
-    return new InProcess(settings);
+    return new InProcessFunction(settings);
   }
 
   private static int serve(Endpoint endpoint) throws InterruptedException {

@@ -1,7 +1,7 @@
 package fanfold.loopback;
 
-import fanfold.core.Cargo;
-import fanfold.core.OwnJar;
+import fanfold.core.internal.EmbeddedJar;
+import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ public record Template(
   public Template carrying(Path own) throws IOException {
     Path copy = Files.createTempFile("fanfold-function-", ".jar");
     copy.toFile().deleteOnExit();
-    Cargo.stow(OwnJar.open(own), Files.write(copy, Files.readAllBytes(jar)));
+    EmbeddedJar.stow(SimulationJar.open(own), Files.write(copy, Files.readAllBytes(jar)));
     return withJar(copy);
   }
 }

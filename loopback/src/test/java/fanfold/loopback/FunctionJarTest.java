@@ -3,11 +3,11 @@ package fanfold.loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
-import fanfold.core.Ping;
-import fanfold.core.wire.Reply;
-import fanfold.core.wire.Wire;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.Ping;
+import fanfold.core.internal.Reply;
+import fanfold.core.internal.Wire;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
@@ -30,10 +30,10 @@ class FunctionJarTest {
        "seed": "-9007199254740993", "phase": "eval", "firstBlock": 0, "trials": 3}
       """;
 
-  @AutoClose private static final Function FUNCTION = new Sandboxes(TEMPLATE, 1);
+  @AutoClose private static final Function FUNCTION = new SandboxPool(TEMPLATE, 1);
 
   @AutoClose
-  private static final Function DOOR = new Sandboxes(Template.read(FILE, "HttpFunction"), 1);
+  private static final Function DOOR = new SandboxPool(Template.read(FILE, "HttpFunction"), 1);
 
   @Test
   void hasTheClientsBuildAndTheFullJit() throws Exception {
@@ -46,7 +46,7 @@ class FunctionJarTest {
 
   @Test
   void returnsTheBlocksThatItFinishedBeforeItsDeadline() throws Exception {
-    try (Function hurried = new Sandboxes(TEMPLATE.withTimeout(Duration.ofSeconds(3)), 1)) {
+    try (Function hurried = new SandboxPool(TEMPLATE.withTimeout(Duration.ofSeconds(3)), 1)) {
       String endless = Wire.write(Ping.batch(1000, Duration.ofMillis(400)));
       Reply reply = replyIn(hurried.invoke(endless).orElseThrow().body());
       assertThat(reply.tallies().getFirst().trials()).isBetween(1L, 7L);

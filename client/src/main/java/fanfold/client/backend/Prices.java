@@ -15,7 +15,7 @@ public record Prices(OptionalDouble usdPerGbSecond, double usdPerMillionCalls) {
   private static final double X86_PER_GB_SECOND = 0.0000166667;
 
   /** The cost of one call that is billed for this long. */
-  public double usd(Deployment function, Duration billed) {
+  public double usd(FunctionSettings function, Duration billed) {
     double rate = usdPerGbSecond.orElse(function.arm() ? ARM_PER_GB_SECOND : X86_PER_GB_SECOND);
     return billed.toMillis() / 1e3 * function.memoryMb() / 1024 * rate + usdPerMillionCalls / 1e6;
   }

@@ -1,4 +1,4 @@
-/** The places where batches run: this machine's threads, and AWS Lambda. */
+/** Which Lambda function to call, and what its calls cost. */
 @NullMarked
 package fanfold.client.backend;
 

@@ -1,5 +1,6 @@
 package fanfold.client.cli;
 
+import fanfold.client.cli.common.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

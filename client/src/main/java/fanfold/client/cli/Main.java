@@ -4,13 +4,15 @@ import fanfold.client.cli.battleship.BattleshipCommand;
 import fanfold.client.cli.cloud.DeployCommand;
 import fanfold.client.cli.cloud.DoctorCommand;
 import fanfold.client.cli.cloud.PingCommand;
+import fanfold.client.cli.common.Failures;
+import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.dice.DiceCommand;
 import fanfold.client.cli.duel.DuelCommand;
-import fanfold.client.cli.own.CheckCommand;
-import fanfold.client.cli.own.RunCommand;
-import fanfold.client.cli.own.SearchCommand;
+import fanfold.client.cli.simulation.CheckCommand;
+import fanfold.client.cli.simulation.RunCommand;
+import fanfold.client.cli.simulation.SearchCommand;
 import fanfold.client.cli.sushi.SushiCommand;
-import fanfold.client.dispatch.Stopped;
+import fanfold.client.dispatch.RunStoppedException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -27,7 +29,7 @@ import picocli.CommandLine.ScopeType;
     footer = {"", "Example:", "  fanfold sushi search"})
 public final class Main {
   /** Puts the options that all commands share after a command's own in its help. */
-  static final int SHARED = 1;
+  public static final int SHARED = 1;
 
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -70,10 +72,10 @@ public final class Main {
     try {
       int status = commandLine(terminal, words.getFirst()).execute(words.toArray(String[]::new));
       return status == 0 && terminal.out().checkError()
-          ? Failures.explain(new Stopped("cannot write to standard output"), terminal)
+          ? Failures.explain(new RunStoppedException("cannot write to standard output"), terminal)
           : status;
     } catch (OutOfMemoryError e) {
-      return Failures.explain(Stopped.by(e), terminal);
+      return Failures.explain(RunStoppedException.by(e), terminal);
     }
   }
 

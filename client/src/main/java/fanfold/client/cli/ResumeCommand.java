@@ -1,7 +1,11 @@
 package fanfold.client.cli;
 
-import fanfold.client.run.Recipe;
-import fanfold.client.run.RunFolder;
+import fanfold.client.cli.common.OutputOption;
+import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.common.StoredArguments;
+import fanfold.client.cli.common.VenueOptions;
+import fanfold.client.internal.store.RunFolder;
+import fanfold.client.internal.store.RunManifest;
 import fanfold.core.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,11 +41,12 @@ final class ResumeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try (RunFolder folder = RunFolder.open(path)) {
-      Recipe recipe = folder.recipe();
+      RunManifest recipe = folder.recipe();
       if (recipe.arguments().isEmpty()) {
         throw new BadInput(path + " names no command");
       }
-      List<String> arguments = Arguments.overlay(recipe.arguments(), Arguments.givenTo(spec));
+      List<String> arguments =
+          StoredArguments.overlay(recipe.arguments(), StoredArguments.givenTo(spec));
       CommandLine parsed =
           Main.commandLine(Main.terminalOf(spec), arguments.getFirst())
               .parseArgs(arguments.toArray(String[]::new))

@@ -1,7 +1,7 @@
 package fanfold.client.dispatch;
 
-import fanfold.core.Batch;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
 import java.util.List;
 
 /** Plays rounds of work, one after another. */

@@ -1,7 +1,4 @@
-/**
- * Gets a round of work done on any backend: cuts it into batches, keeps a window of calls in
- * flight, retries, holds the cost cap, and merges every block exactly once. It knows no game.
- */
+/** What a program sees of the dispatcher: rounds, call totals, and why a run stopped. */
 @NullMarked
 package fanfold.client.dispatch;
 

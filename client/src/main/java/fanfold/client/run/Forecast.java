@@ -1,14 +1,14 @@
 package fanfold.client.run;
 
-import fanfold.client.backend.LambdaBackend;
 import fanfold.client.backend.Prices;
-import fanfold.client.dispatch.Backend;
-import fanfold.client.dispatch.Budget;
-import fanfold.client.dispatch.Pace;
+import fanfold.client.internal.backend.LambdaBackend;
+import fanfold.client.internal.dispatch.Backend;
+import fanfold.client.internal.dispatch.CostCap;
+import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.report.Format;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -36,8 +36,8 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
   }
 
   /** Plays some of the round here, for free, and again while the JIT still makes it quicker. */
-  Pace measure(Batch round, Catalog catalog) {
-    Pace pace = new Pace();
+  SpeedEstimate measure(Batch round, Catalog catalog) {
+    SpeedEstimate pace = new SpeedEstimate();
     if (eachTrial.isPresent()) {
       pace.record(1, eachTrial.get());
       return pace;
@@ -57,7 +57,11 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
    * What the part that is left should take and cost on Lambda, and take here unless it only sleeps.
    */
   String describe(
-      double shareLeft, Pace pace, OptionalInt batches, LambdaBackend backend, Prices prices) {
+      double shareLeft,
+      SpeedEstimate pace,
+      OptionalInt batches,
+      LambdaBackend backend,
+      Prices prices) {
     Backend.Terms terms = backend.terms();
     double roundsLeft = Math.max(1, rounds * shareLeft);
     double work = trials * shareLeft * pace.secondsPerTrial().orElse(0);
@@ -84,7 +88,7 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
             .formatted(
                 Format.count(calls, "call"),
                 Format.seconds(seconds),
-                Budget.dollars(calls * prices.usd(backend.deployment(), billed)),
+                CostCap.dollars(calls * prices.usd(backend.deployment(), billed)),
                 prices.equals(Prices.LIST) ? "list price" : "your rates");
     return eachTrial.isPresent() ? onLambda : onLambda + " " + here(work);
   }

@@ -2,25 +2,25 @@ package fanfold.client.run;
 
 import static java.util.Objects.requireNonNull;
 
-import fanfold.client.backend.Account;
-import fanfold.client.backend.LambdaBackend;
-import fanfold.client.backend.LocalBackend;
-import fanfold.client.dispatch.Backend;
-import fanfold.client.dispatch.Budget;
-import fanfold.client.dispatch.Dispatcher;
-import fanfold.client.dispatch.Journal;
-import fanfold.client.dispatch.Pace;
-import fanfold.client.dispatch.Patience;
-import fanfold.client.dispatch.Progress;
+import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Rounds;
-import fanfold.client.dispatch.Traffic;
+import fanfold.client.internal.backend.AwsAccount;
+import fanfold.client.internal.backend.LambdaBackend;
+import fanfold.client.internal.backend.LocalBackend;
+import fanfold.client.internal.dispatch.Backend;
+import fanfold.client.internal.dispatch.CostCap;
+import fanfold.client.internal.dispatch.Dispatcher;
+import fanfold.client.internal.dispatch.Journal;
+import fanfold.client.internal.dispatch.RetryPolicy;
+import fanfold.client.internal.dispatch.RoundProgress;
+import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.report.Format;
 import fanfold.core.BadInput;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
-import fanfold.core.Ping;
-import fanfold.core.Sha256;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.Ping;
+import fanfold.core.internal.Sha256;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -36,8 +36,8 @@ public final class Session implements Rounds, AutoCloseable {
   private final Venue venue;
   private final OptionalInt batches;
   private final Journal journal;
-  private final Watcher watcher;
-  private final Patience patience;
+  private final RunListener watcher;
+  private final RetryPolicy patience;
   private @Nullable Forecast forecast;
   private @Nullable Backend backend;
   private @Nullable Dispatcher dispatcher;
@@ -47,7 +47,7 @@ public final class Session implements Rounds, AutoCloseable {
 
   /** Keeps no journal, and says nothing. */
   public Session(Catalog catalog, Venue venue) {
-    this(catalog, venue, OptionalInt.empty(), Journal.NONE, Watcher.NONE, Patience.DEFAULT);
+    this(catalog, venue, OptionalInt.empty(), Journal.NONE, RunListener.NONE, RetryPolicy.DEFAULT);
   }
 
   /** Without a number of batches to cut each round into, they are sized by measured speed. */
@@ -56,8 +56,8 @@ public final class Session implements Rounds, AutoCloseable {
       Venue venue,
       OptionalInt batches,
       Journal journal,
-      Watcher watcher,
-      Patience patience) {
+      RunListener watcher,
+      RetryPolicy patience) {
     this.catalog = catalog;
     this.venue = venue;
     this.batches = batches;
@@ -81,7 +81,7 @@ public final class Session implements Rounds, AutoCloseable {
     if (forecast == null) {
       forecast = Forecast.of(round);
     }
-    Progress progress = journal.begin(round);
+    RoundProgress progress = journal.begin(round);
     trialsFromJournal += progress.done();
     if (!progress.isComplete()) {
       Dispatcher ready = dispatcher != null ? dispatcher : connect(round, forecast);
@@ -102,10 +102,10 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   /** The calls of this session, and the spending of the whole run. */
-  public Traffic traffic() {
+  public CallTotals traffic() {
     return dispatcher != null
         ? dispatcher.traffic()
-        : new Traffic(0, 0, 0, 0, 0, 0, 0, 0, journal.spentUsd(), journal.spentUsd(), "");
+        : new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, journal.spentUsd(), journal.spentUsd(), "");
   }
 
   @Override
@@ -117,14 +117,15 @@ public final class Session implements Rounds, AutoCloseable {
 
   private Dispatcher connect(Batch round, Forecast work) {
     return switch (venue) {
-      case Venue.Local local -> open(new LocalBackend(catalog, local.threads()), 0, new Pace());
+      case Venue.Local local ->
+          open(new LocalBackend(catalog, local.threads()), 0, new SpeedEstimate());
       case Venue.Lambda lambda -> connectToLambda(lambda, round, work);
     };
   }
 
   private Dispatcher connectToLambda(Venue.Lambda lambda, Batch round, Forecast work) {
-    Pace pace = work.measure(round, catalog);
-    Account account = new Account(lambda.cloud());
+    SpeedEstimate pace = work.measure(round, catalog);
+    AwsAccount account = new AwsAccount(lambda.cloud());
     LambdaBackend function = new LambdaBackend(account, catalog.build());
     Dispatcher opened = open(function, lambda.maxCostUsd(), pace);
     watcher.note(
@@ -132,7 +133,7 @@ public final class Session implements Rounds, AutoCloseable {
             .formatted(
                 account.whereabouts(),
                 Format.count(function.terms().window(), "call"),
-                Budget.dollars(lambda.maxCostUsd())));
+                CostCap.dollars(lambda.maxCostUsd())));
     quote =
         all -> {
           double shareLeft =
@@ -154,12 +155,12 @@ public final class Session implements Rounds, AutoCloseable {
     return opened;
   }
 
-  private Dispatcher open(Backend opened, double capUsd, Pace pace) {
+  private Dispatcher open(Backend opened, double capUsd, SpeedEstimate pace) {
     backend = opened;
     dispatcher =
         new Dispatcher(
             opened,
-            new Budget(capUsd, journal.spentUsd()),
+            new CostCap(capUsd, journal.spentUsd()),
             journal,
             pace,
             patience,

@@ -1,7 +1,7 @@
 package fanfold.client.study;
 
-import fanfold.client.search.Goal;
 import fanfold.client.stats.Estimate;
+import fanfold.client.stats.Goal;
 import fanfold.core.Measure;
 import fanfold.core.Moments;
 import fanfold.core.Tally;

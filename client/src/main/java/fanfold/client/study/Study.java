@@ -4,12 +4,12 @@ import fanfold.client.dispatch.Rounds;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.core.BadInput;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
 import fanfold.core.Measure;
-import fanfold.core.OwnJar;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.SimulationJar;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,7 +47,7 @@ public record Study(
 
   /** One of the simulations in a jar. */
   public static Study of(Path jar, String name, long seed) {
-    return new Study(OwnJar.open(jar).catalog(), name, seed, Map.of(), List.of(Map.of()));
+    return new Study(SimulationJar.open(jar).catalog(), name, seed, Map.of(), List.of(Map.of()));
   }
 
   /** A simulation of this program. For Lambda, deploy the jar that its class is in. */

@@ -3,10 +3,11 @@ package fanfold.client.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.backend.Work;
+import fanfold.client.cli.common.Terminal;
+import fanfold.client.internal.backend.Fixtures;
 import fanfold.loopback.Endpoint;
-import fanfold.loopback.InProcess;
-import fanfold.loopback.Script;
+import fanfold.loopback.FaultScript;
+import fanfold.loopback.InProcessFunction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ class DocsTest {
 
   @BeforeAll
   static void serve() throws IOException {
-    endpoint = new Endpoint(new InProcess(Work.TEMPLATE), Script.FAULTLESS);
+    endpoint = new Endpoint(new InProcessFunction(Fixtures.TEMPLATE), FaultScript.FAULTLESS);
   }
 
   static List<Path> pages() throws IOException {

@@ -2,12 +2,12 @@ package fanfold.client.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.backend.Work;
-import fanfold.client.run.RunFolder;
+import fanfold.client.internal.backend.Fixtures;
+import fanfold.client.internal.store.RunFolder;
 import fanfold.loopback.Endpoint;
+import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
-import fanfold.loopback.InProcess;
-import fanfold.loopback.Script;
+import fanfold.loopback.InProcessFunction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class ResumeTest {
-  private static final Function FUNCTION = new InProcess(Work.TEMPLATE);
+  private static final Function FUNCTION = new InProcessFunction(Fixtures.TEMPLATE);
   private static final String EVAL =
       "sushi eval --seed 5 --games 163,840 --batches 20 --order " + Cli.ORDER;
   private static final String SEARCH = "sushi search --seed 5 --games 200k --population 10";
@@ -34,7 +34,7 @@ class ResumeTest {
 
   @Test
   void theCapStopsARunAndCountsWhatWasSpentBefore() throws IOException {
-    Script lossy =
+    FaultScript lossy =
         call -> {
           if (call.number() == 3 || call.number() == 5) {
             throw new IOException("lost");
@@ -74,7 +74,7 @@ class ResumeTest {
   @ValueSource(booleans = {true, false})
   void aKilledRunRepeatsOnlyTheCallsInFlight(boolean forcibly) throws Exception {
     CountDownLatch stuck = new CountDownLatch(2);
-    Script freezing =
+    FaultScript freezing =
         call -> {
           if (call.number() == 9 || call.number() == 10) {
             stuck.countDown();
@@ -114,7 +114,7 @@ class ResumeTest {
     Path journal = folder.resolve("journal.jsonl");
     byte[] bytes = Files.readAllBytes(journal);
     Files.write(journal, Arrays.copyOf(bytes, bytes.length / 2));
-    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       JsonNode resumed = Cli.json("resume --backend lambda --endpoint-url", endpoint.uri(), folder);
       assertThat(resumed.get("fingerprint")).isEqualTo(clean.get("fingerprint"));
       assertThat(resumed.get("best")).isEqualTo(clean.get("best"));
@@ -145,7 +145,7 @@ class ResumeTest {
   @Test
   void ctrlCTakesInTheCallsThatArePaidFor() throws Exception {
     CountDownLatch arrived = new CountDownLatch(1 + 20);
-    Script slow =
+    FaultScript slow =
         call -> {
           arrived.countDown();
           Thread.sleep(Duration.ofSeconds(call.number() == 0 ? 0 : 3));
@@ -164,7 +164,7 @@ class ResumeTest {
 
   @Test
   void anEndpointFromTheEnvironmentIsRemembered() throws Exception {
-    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       String capped = EVAL + " --backend lambda --max-cost 0 --out run";
       Cli stopped = Spawned.start(folder, "", endpoint.clientEnvironment(), capped).finish();
       assertThat(stopped.err()).contains("at " + endpoint.uri());

@@ -2,7 +2,7 @@ package fanfold.client.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.dispatch.Call;
+import fanfold.client.internal.dispatch.CallRecord;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Moments;
 import java.util.List;
@@ -50,18 +50,19 @@ class ReportTest {
 
   @Test
   void theTimelineCutsTheNightBeforeAResumeShort() {
-    CallLog log = new CallLog();
-    log.accept(new Call(5_000, 2_000, 1, Call.Ending.ANSWERED, false, true, "a"));
-    log.accept(new Call(86_400_000, 1_000, 0, Call.Ending.THROTTLED, false, false, ""));
+    CallTimeline log = new CallTimeline();
+    log.accept(new CallRecord(5_000, 2_000, 1, CallRecord.Ending.ANSWERED, false, true, "a"));
+    log.accept(new CallRecord(86_400_000, 1_000, 0, CallRecord.Ending.THROTTLED, false, false, ""));
     assertThat(log.timeline().spans())
         .containsExactly(new Chart.Span(0, 2, "cold start"), new Chart.Span(32, 33, "throttled"));
   }
 
   @Test
   void theTimelineOfAHugeRunIsAnEvenSample() {
-    CallLog log = new CallLog();
+    CallTimeline log = new CallTimeline();
     for (int second = 0; second < 100_000; second++) {
-      log.accept(new Call(1000L * second, 5, 1, Call.Ending.ANSWERED, false, false, "a"));
+      log.accept(
+          new CallRecord(1000L * second, 5, 1, CallRecord.Ending.ANSWERED, false, false, "a"));
     }
     assertThat(log.timeline().title()).startsWith("One call in 8 of 100,000");
     assertThat(log.timeline().spans()).hasSize(12_500).allMatch(span -> span.start() % 8 == 0);

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fanfold.core.BadInput;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
 import fanfold.core.Measure;
 import fanfold.core.Model;
 import fanfold.core.Moments;
@@ -13,6 +11,8 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Sheet;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

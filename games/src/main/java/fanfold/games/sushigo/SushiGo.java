@@ -2,7 +2,6 @@ package fanfold.games.sushigo;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.core.Batch;
 import fanfold.core.Block;
 import fanfold.core.Measure;
 import fanfold.core.Objective;
@@ -11,6 +10,7 @@ import fanfold.core.Ranking;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
+import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.referee.Game;

@@ -2,11 +2,11 @@ package fanfold.games.sushigo;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.core.Batch;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
+import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.BadInput;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;

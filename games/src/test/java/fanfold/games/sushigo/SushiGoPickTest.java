@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fanfold.core.BadInput;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Rules;

@@ -1,8 +1,8 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Rules;
@@ -51,9 +51,9 @@ final class AdviseCommand extends SimulatingCommand {
   @Nullable Long layouts;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     if (exact && layouts != null) {
-      throw Counting.orSampling();
+      throw ExactCount.orSampling();
     }
     Rules rules = board.rules();
     List<Shot> shots =
@@ -67,19 +67,19 @@ final class AdviseCommand extends SimulatingCommand {
         .say("Best next shot: " + map.bestShots() + "\n" + map.method());
   }
 
-  private Chances chances(Rules rules, List<Shot> shots, Run run) {
+  private Chances chances(Rules rules, List<Shot> shots, CommandContext run) {
     if (exact) {
-      return new Counting(run).insist(rules, shots);
+      return new ExactCount(run).insist(rules, shots);
     }
     if (layouts != null) {
       return sample(rules, shots, layouts, run);
     }
-    return new Counting(run)
+    return new ExactCount(run)
         .ifQuick(rules, shots)
         .orElseGet(() -> sample(rules, shots, AdviceSimulation.usualLayouts(rules), run));
   }
 
-  private static Chances sample(Rules rules, List<Shot> shots, long count, Run run) {
+  private static Chances sample(Rules rules, List<Shot> shots, long count, CommandContext run) {
     Map<String, String> parameters = AdviceSimulation.parametersFor(rules, shots);
     return AdviceSimulation.chances(
         rules,

@@ -3,7 +3,7 @@ package fanfold.client.cli.battleship;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Csv;
 import fanfold.client.report.Report;
-import fanfold.core.Sha256;
+import fanfold.core.internal.Sha256;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -2,8 +2,8 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.OutputOption;
-import fanfold.client.cli.TextOrFile;
+import fanfold.client.cli.common.OutputOption;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
@@ -78,7 +78,7 @@ final class CheckCommand implements Callable<Integer> {
     legal.readings().ifPresent(count -> report.put("readings", count));
     report
         .say("This is a legal fleet." + ways)
-        .say(new Picture(rules).withShips(layout, positions).text(false))
+        .say(new BoardPicture(rules).withShips(layout, positions).text(false))
         .say(
             ships.entrySet().stream()
                 .map(ship -> ship.getKey() + ": " + String.join(" ", ship.getValue()))

@@ -2,15 +2,15 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.run.Forecast;
-import fanfold.core.Batch;
 import fanfold.core.Counts;
 import fanfold.core.Parameter;
+import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Chances;
 import fanfold.games.battleship.sampling.SamplingPlan;
@@ -62,15 +62,15 @@ final class HeatmapCommand extends SimulatingCommand {
   @Mixin VaryOption vary;
 
   @Override
-  protected Report play(Run run) {
-    List<Setup> setups =
+  protected Report play(CommandContext run) {
+    List<RuleVariant> setups =
         vary.setups(
             board,
             Map.of(
                 EXACT.name(), Boolean.toString(exact),
                 LAYOUTS.name(), Objects.toString(layouts, "")));
     if (setups.stream().allMatch(each -> each.get(EXACT) && each.get(LAYOUTS).isPresent())) {
-      throw Counting.orSampling();
+      throw ExactCount.orSampling();
     }
     List<Plan> plans = setups.stream().map(each -> plan(each, run)).toList();
     double[] trials =
@@ -80,7 +80,7 @@ final class HeatmapCommand extends SimulatingCommand {
             .toArray();
     run.expect(new Forecast(Arrays.stream(trials).sum(), trials.length));
     List<ChanceMap> maps = plans.stream().map(plan -> carryOut(plan, run)).toList();
-    Report report = ChanceReport.of(Setup.title(setups), maps);
+    Report report = ChanceReport.of(RuleVariant.title(setups), maps);
     return maps.size() == 1 ? describe(maps.getFirst(), report) : compare(maps, report);
   }
 
@@ -90,10 +90,10 @@ final class HeatmapCommand extends SimulatingCommand {
         : OptionalLong.of(Counts.parse("layouts", text, 1, Batch.MAX_TRIALS));
   }
 
-  private static Plan plan(Setup setup, Run run) {
+  private static Plan plan(RuleVariant setup, CommandContext run) {
     Rules rules = setup.rules();
     if (setup.get(EXACT)) {
-      Counting counting = new Counting(run);
+      ExactCount counting = new ExactCount(run);
       return new Counted(setup.name(), setup.naming(() -> counting.insist(rules, List.of())));
     }
     SamplingPlan sampling = setup.naming(() -> SamplingPlan.under(rules));
@@ -104,7 +104,7 @@ final class HeatmapCommand extends SimulatingCommand {
         run.round(sampling.simulation(), rules.parameters(), "heatmap", trials));
   }
 
-  private static ChanceMap carryOut(Plan plan, Run run) {
+  private static ChanceMap carryOut(Plan plan, CommandContext run) {
     return switch (plan) {
       case Counted(String name, Chances chances) -> new ChanceMap(name, chances);
       case ToSample(String name, SamplingPlan sampling, Batch round) ->

@@ -1,8 +1,8 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.report.Format;
-import fanfold.core.Batch;
-import fanfold.core.Catalog;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.counting.ExactCounter;

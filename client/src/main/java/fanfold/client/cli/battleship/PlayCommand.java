@@ -1,8 +1,9 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.analysis.battleship.PlayerBoard;
 import fanfold.client.cli.Main;
-import fanfold.client.cli.Prompt;
-import fanfold.client.cli.SeedOption;
+import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.common.SeedOption;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Sets up a {@link Match}. */
+/** Sets up a {@link InteractiveGame}. */
 @Command(
     name = "play",
     description = "Plays a game against you, in the terminal.",
@@ -56,16 +57,16 @@ final class PlayCommand implements Runnable {
     Strategy strategy = ShootingSimulation.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
-    Waters enemy = new Waters(positions, dealt(positions, draws(seed, "enemy")));
+    PlayerBoard enemy = new PlayerBoard(positions, dealt(positions, draws(seed, "enemy")));
     Shooter computer = strategy.shooter(positions);
     computer.newGame(draws(seed, "shots"));
     Prompt prompt = new Prompt(Main.terminalOf(spec));
     try {
-      Waters own = new Waters(positions, ownFleet(positions, seed, prompt));
+      PlayerBoard own = new PlayerBoard(positions, ownFleet(positions, seed, prompt));
       prompt.say("Battleship: " + rules);
       prompt.say("The computer plays '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
       Hint hint = new Hint(rules, seed);
-      new Match(rules, salvo.shots, own, enemy, computer, hint, prompt).play();
+      new InteractiveGame(rules, salvo.shots, own, enemy, computer, hint, prompt).play();
     } catch (Prompt.Left _) {
       prompt.say("The game was left unfinished.");
     }
@@ -91,7 +92,7 @@ final class PlayCommand implements Runnable {
     prompt.say("Place each ship like 'A1 across', 'A1 down' or 'A1-A5', or list all its cells.");
     while (!muster.complete()) {
       int ship = muster.placed().length;
-      Picture picture = new Picture(rules).withShips(muster.placed(), positions);
+      BoardPicture picture = new BoardPicture(rules).withShips(muster.placed(), positions);
       prompt.say(picture.text(prompt.terminal().colour()));
       String name = rules.fleet().names().get(ship) + " (" + rules.fleet().shapes().get(ship) + ")";
       while (muster.placed().length == ship) {

@@ -2,13 +2,13 @@ package fanfold.client.cli.battleship;
 
 import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TURN;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.client.run.Forecast;
-import fanfold.core.Batch;
 import fanfold.core.Parameter;
+import fanfold.core.internal.Batch;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
@@ -53,10 +53,10 @@ final class ShootCommand extends SimulatingCommand {
   @Mixin VaryOption vary;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     List<Strategy> strategies =
         names.stream().map(ShootingSimulation.STRATEGY.reader()).distinct().toList();
-    List<Setup> setups =
+    List<RuleVariant> setups =
         vary.setups(board, Map.of(SHOTS_PER_TURN.name(), Integer.toString(salvo.shots)));
     // This also refuses any fleet that cannot be dealt, before the first round.
     long usual =
@@ -67,12 +67,13 @@ final class ShootCommand extends SimulatingCommand {
     return new ShootReport(setups, strategies, rounds.stream().map(run::play).toList()).report();
   }
 
-  private static long usualGames(Setup setup, List<Strategy> strategies) {
+  private static long usualGames(RuleVariant setup, List<Strategy> strategies) {
     Strategy slowest = Collections.max(strategies);
     return setup.naming(() -> ShootingSimulation.usualGames(setup.rules(), slowest));
   }
 
-  private static Batch round(Setup setup, List<Strategy> strategies, long count, Run run) {
+  private static Batch round(
+      RuleVariant setup, List<Strategy> strategies, long count, CommandContext run) {
     Map<String, String> parameters =
         setup.rules().parametersWith(SHOTS_PER_TURN, setup.get(SHOTS_PER_TURN).toString());
     List<Map<String, String>> candidates =

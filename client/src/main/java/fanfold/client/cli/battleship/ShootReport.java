@@ -2,6 +2,7 @@ package fanfold.client.cli.battleship;
 
 import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TURN;
 
+import fanfold.client.analysis.battleship.ShotStatistics;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Csv;
 import fanfold.client.report.Format;
@@ -18,17 +19,17 @@ import java.util.stream.IntStream;
 
 /** What {@code shoot} found. */
 final class ShootReport {
-  private final List<Setup> setups;
-  private final List<Score> scores = new ArrayList<>();
+  private final List<RuleVariant> setups;
+  private final List<ShotStatistics> scores = new ArrayList<>();
   private final List<List<String>> differences = new ArrayList<>();
 
   /** For each variant, the tallies hold one for each strategy. */
-  ShootReport(List<Setup> setups, List<Strategy> strategies, List<List<Tally>> tallies) {
+  ShootReport(List<RuleVariant> setups, List<Strategy> strategies, List<List<Tally>> tallies) {
     this.setups = setups;
     for (int variant = 0; variant < setups.size(); variant++) {
       for (int i = 0; i < strategies.size(); i++) {
         Tally tally = tallies.get(variant).get(i);
-        scores.add(Score.of(setups.get(variant).name(), strategies.get(i), tally));
+        scores.add(ShotStatistics.of(setups.get(variant).name(), strategies.get(i), tally));
         if (i > 0) {
           Estimate more =
               Estimate.ofMean(tally.momentsOf(Tally.difference(ShootingSimulation.SHOTS)));
@@ -39,15 +40,15 @@ final class ShootReport {
   }
 
   Report report() {
-    Setup setup = setups.getFirst();
-    Score first = scores.getFirst();
+    RuleVariant setup = setups.getFirst();
+    ShotStatistics first = scores.getFirst();
     List<Integer> salvos =
         setups.stream().map(each -> each.get(SHOTS_PER_TURN)).distinct().toList();
     boolean withTurns = !salvos.equals(List.of(1));
     String salvo =
         withTurns && salvos.size() == 1 ? ", " + salvos.getFirst() + " shots a turn" : "";
     Report report =
-        new Report(Setup.title(setups) + salvo + ", " + Format.count(first.games(), "game"))
+        new Report(RuleVariant.title(setups) + salvo + ", " + Format.count(first.games(), "game"))
             .add(table(withTurns));
     if (!differences.isEmpty()) {
       String heading = "shots more than " + first.strategy() + " (95% interval)";
@@ -86,7 +87,7 @@ final class ShootReport {
         scores.stream().map(each -> row(each).subList(0, shown)).toList());
   }
 
-  private static List<String> row(Score score) {
+  private static List<String> row(ShotStatistics score) {
     int decimals = Format.decimalsFor((score.high() - score.low()) / 2);
     return List.of(
         score.label(),
@@ -110,7 +111,7 @@ final class ShootReport {
         "Shots needed", "shots", "% of games", labels, series, scores.size() == 1);
   }
 
-  private static Chart.Series series(Score score, List<Integer> shots) {
+  private static Chart.Series series(ShotStatistics score, List<Integer> shots) {
     return new Chart.Series(
         score.label(),
         shots.stream().map(each -> 100.0 * score.gamesOf(each) / score.games()).toList());
@@ -119,7 +120,7 @@ final class ShootReport {
   private String csv() {
     List<List<Object>> rows =
         new ArrayList<>(List.of(List.of("variant", "strategy", "shots", "games")));
-    for (Score score : scores) {
+    for (ShotStatistics score : scores) {
       for (int shots = score.quantile(0); shots <= score.quantile(1); shots++) {
         rows.add(List.of(score.variant(), score.strategy(), shots, score.gamesOf(shots)));
       }

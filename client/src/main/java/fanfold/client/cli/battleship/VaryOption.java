@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.client.cli.Variant;
+import fanfold.client.cli.common.Assignments;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,15 +26,16 @@ final class VaryOption {
    *
    * @param own the command's other options that may vary, as they were given
    */
-  List<Setup> setups(BoardOptions board, Map<String, String> own) {
+  List<RuleVariant> setups(BoardOptions board, Map<String, String> own) {
     Map<String, String> plain = new HashMap<>(board.parameters());
     plain.putAll(own);
-    return Variant.all(varied, plain.keySet(), LISTS::contains, MOST_VARIANTS).stream()
+    return Assignments.all(varied, plain.keySet(), LISTS::contains, MOST_VARIANTS).stream()
         .map(variant -> setup(variant, plain, own.keySet()))
         .toList();
   }
 
-  private static Setup setup(Variant variant, Map<String, String> plain, Set<String> ownNames) {
+  private static RuleVariant setup(
+      Assignments variant, Map<String, String> plain, Set<String> ownNames) {
     Map<String, String> values = new HashMap<>(plain);
     variant
         .values()
@@ -43,7 +44,9 @@ final class VaryOption {
     Map<String, String> own = new HashMap<>(values);
     own.keySet().retainAll(ownNames);
     values.keySet().removeAll(ownNames);
-    return new Setup(
-        variant.name(), Setup.naming(variant.name(), () -> BoardOptions.rulesOf(values)), own);
+    return new RuleVariant(
+        variant.name(),
+        RuleVariant.naming(variant.name(), () -> BoardOptions.rulesOf(values)),
+        own);
   }
 }

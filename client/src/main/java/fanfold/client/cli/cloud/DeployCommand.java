@@ -1,11 +1,11 @@
 package fanfold.client.cli.cloud;
 
 import fanfold.client.cli.Main;
-import fanfold.client.dispatch.Stopped;
+import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.BadInput;
-import fanfold.core.Cargo;
-import fanfold.core.OwnJar;
 import fanfold.core.Simulation;
+import fanfold.core.internal.EmbeddedJar;
+import fanfold.core.internal.SimulationJar;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ public final class DeployCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    OwnJar own = jar == null ? null : OwnJar.open(jar);
+    SimulationJar own = jar == null ? null : SimulationJar.open(jar);
     Path home = Path.of(System.getProperty("fanfold.home", "")).toAbsolutePath().normalize();
     Path stage = Files.createTempDirectory("fanfold-deploy-");
     try {
@@ -69,12 +69,12 @@ public final class DeployCommand implements Callable<Integer> {
   }
 
   /** Adds the user's jar if there is one, and says what the function then holds. */
-  private String load(Path function, @Nullable OwnJar own) throws IOException {
+  private String load(Path function, @Nullable SimulationJar own) throws IOException {
     if (own == null) {
       return "The function will hold Fanfold's simulations only. A jar that was deployed before is"
           + " taken out; to keep it, add --jar FILE.";
     }
-    Cargo.stow(own, function);
+    EmbeddedJar.stow(own, function);
     return "The function will hold Fanfold's simulations and, in place of any earlier jar, %s (%s)."
         .formatted(
             jar, String.join(", ", own.simulations().stream().map(Simulation::name).toList()));
@@ -88,7 +88,7 @@ public final class DeployCommand implements Callable<Integer> {
     try {
       return new ProcessBuilder(command).inheritIO().start();
     } catch (IOException e) {
-      throw new Stopped(
+      throw new RunStoppedException(
           "the AWS SAM CLI is not installed. See https://aws.amazon.com/serverless/sam/", e);
     }
   }

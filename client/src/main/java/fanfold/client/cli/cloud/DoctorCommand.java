@@ -1,16 +1,17 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.Check;
-import fanfold.client.cli.CloudOptions;
-import fanfold.client.cli.OutputOption;
+import fanfold.client.cli.common.CloudOptions;
+import fanfold.client.cli.common.OutputOption;
 import fanfold.client.report.Report;
-import fanfold.core.Catalog;
+import fanfold.client.run.CloudCheck;
+import fanfold.client.study.Check;
+import fanfold.core.internal.Catalog;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Shows a {@link Checkup}, and fails if any of its checks did. */
+/** Shows a {@link CloudCheck}, and fails if any of its checks did. */
 @Command(
     name = "doctor",
     sortOptions = false,
@@ -25,7 +26,7 @@ public final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Check> checks = Checkup.of(options.cloud(), Catalog.installed().build());
+    List<Check> checks = CloudCheck.of(options.cloud(), Catalog.installed().build());
     Report report =
         Check.report(checks, "Ready for runs on Lambda", "Not ready for runs on Lambda");
     output.show(report);

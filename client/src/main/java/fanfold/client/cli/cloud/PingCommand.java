@@ -1,15 +1,15 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
-import fanfold.client.dispatch.Call;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.internal.dispatch.CallRecord;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.run.Forecast;
 import fanfold.core.BadInput;
-import fanfold.core.Ping;
+import fanfold.core.internal.Ping;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -73,7 +73,7 @@ public final class PingCommand extends SimulatingCommand {
   }
 
   @Override
-  protected Report play(Run run) throws IOException {
+  protected Report play(CommandContext run) throws IOException {
     if (sleep.compareTo(LONGEST_SLEEP) > 0) {
       throw new BadInput("--sleep must be at most 15m, the longest that Lambda lets a call run");
     }
@@ -84,7 +84,7 @@ public final class PingCommand extends SimulatingCommand {
     Set<String> environments = new HashSet<>();
     run.forEachCall(
         call -> {
-          if (call.ending() == Call.Ending.ANSWERED) {
+          if (call.ending() == CallRecord.Ending.ANSWERED) {
             callsByOverhead.merge(call.millis() - call.workMillis(), 1L, Long::sum);
             environments.add(call.environment());
           }

@@ -1,8 +1,8 @@
 package fanfold.client.cli.dice;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
 import fanfold.core.Tally;
@@ -84,7 +84,7 @@ public final class DiceCommand extends SimulatingCommand {
   @Nullable Long games;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     Roll roll = Roll.parse(rollText);
     int rolls = Objects.requireNonNullElse(rollsGiven, eventText != null ? 1 : ROLLS_TO_CHART);
     Map<String, String> game =
@@ -94,10 +94,12 @@ public final class DiceCommand extends SimulatingCommand {
     } else if (timesText != null || drought != null || games != null) {
       throw new BadInput("--times, --drought and --games need an --event, such as --event 8");
     }
-    return Spread.of(roll, rolls, run.play(run.round(Dice.NAME, game, PHASE, 1)).getFirst());
+    return DistributionReport.of(
+        roll, rolls, run.play(run.round(Dice.NAME, game, PHASE, 1)).getFirst());
   }
 
-  private Report answer(Run run, Map<String, String> game, Roll roll, Condition event, int rolls) {
+  private Report answer(
+      CommandContext run, Map<String, String> game, Roll roll, Condition event, int rolls) {
     Question question = question();
     Map<String, String> parameters = new HashMap<>(game);
     parameters.put(Dice.EVENT.name(), event.toString());

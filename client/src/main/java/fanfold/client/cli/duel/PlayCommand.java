@@ -1,8 +1,8 @@
 package fanfold.client.cli.duel;
 
 import fanfold.client.cli.Main;
-import fanfold.client.cli.Prompt;
-import fanfold.client.cli.SeedOption;
+import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.common.SeedOption;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;
@@ -52,7 +52,7 @@ final class PlayCommand implements Runnable {
     Position start = Duel.unfinished(options.position());
     Strategy opponent = opponent();
     Prompt prompt = new Prompt(Main.terminalOf(spec));
-    prompt.say(Words.title(start.rules()));
+    prompt.say(DuelText.title(start.rules()));
     prompt.say(
         "Your opponent plays '" + Parameter.wordFor(opponent) + "'. Seed " + seedOption.value());
     prompt.say(HELP);
@@ -61,7 +61,9 @@ final class PlayCommand implements Runnable {
       String winner = isYourTurn(end) ? "Your opponent wins: " : "You win: ";
       prompt.say(
           end.winningSet()
-              .map(set -> winner + Words.sum(end.rules(), set) + " = " + end.rules().target() + ".")
+              .map(
+                  set ->
+                      winner + DuelText.sum(end.rules(), set) + " = " + end.rules().target() + ".")
               .orElse("It is a draw."));
     } catch (Prompt.Left _) {
       prompt.say("You left the game.");
@@ -104,11 +106,11 @@ final class PlayCommand implements Runnable {
 
   private Position afterYourPick(Position position, Solver solver, Prompt prompt) {
     Rules rules = position.rules();
-    prompt.say("\nYou:      " + Words.hand(rules, position.mover()));
-    prompt.say("Opponent: " + Words.hand(rules, position.waiter()));
-    prompt.say("Free:     " + Words.hand(rules, position.free()));
+    prompt.say("\nYou:      " + DuelText.hand(rules, position.mover()));
+    prompt.say("Opponent: " + DuelText.hand(rules, position.waiter()));
+    prompt.say("Free:     " + DuelText.hand(rules, position.free()));
     if (hints) {
-      prompt.say(Words.picks(position, solver));
+      prompt.say(DuelText.picks(position, solver));
     }
     List<Position> next = new ArrayList<>();
     while (next.isEmpty()) {
@@ -116,7 +118,7 @@ final class PlayCommand implements Runnable {
           "Your pick",
           answer -> {
             if (answer.matches("hint|h|\\?")) {
-              prompt.say(Words.picks(position, solver));
+              prompt.say(DuelText.picks(position, solver));
             } else if (answer.equals("help")) {
               prompt.say(HELP);
             } else if (position.after(answer).picks() == position.picks() + 1) {

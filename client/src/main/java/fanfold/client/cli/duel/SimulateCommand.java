@@ -1,8 +1,8 @@
 package fanfold.client.cli.duel;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
@@ -52,7 +52,7 @@ final class SimulateCommand extends SimulatingCommand {
   long games;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     Position start = Duel.unfinished(bubbles.position());
     String firstName = Parameter.wordFor(Duel.FIRST.reader().apply(first));
     String secondName = Parameter.wordFor(Duel.SECOND.reader().apply(second));
@@ -61,9 +61,9 @@ final class SimulateCommand extends SimulatingCommand {
     parameters.put(Duel.SECOND.name(), secondName);
     Tally tally = run.play(run.round(Duel.NAME, parameters, "duel", games)).getFirst();
 
-    Report report = new Report(Words.title(start.rules())).put("games", games);
+    Report report = new Report(DuelText.title(start.rules())).put("games", games);
     if (start.picks() > 0) {
-      report.say(Words.hands(start));
+      report.say(DuelText.hands(start));
     }
     List<List<String>> rows = new ArrayList<>();
     List<Chart.Bar> bars = new ArrayList<>();

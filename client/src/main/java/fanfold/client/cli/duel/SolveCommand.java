@@ -2,7 +2,7 @@ package fanfold.client.cli.duel;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.OutputOption;
+import fanfold.client.cli.common.OutputOption;
 import fanfold.client.report.Report;
 import fanfold.client.report.TextGrid;
 import fanfold.core.Parameter;
@@ -42,12 +42,13 @@ final class SolveCommand implements Runnable {
     String outcome = outcome(position, solver.valueOf(position));
     String ending = outcome.equals("draw") ? "it is a draw" : "the " + outcome + " player wins";
     Map<String, String> moves = new LinkedHashMap<>();
-    Report report = new Report(Words.title(rules)).put("outcome", outcome).put("moves", moves);
+    Report report = new Report(DuelText.title(rules)).put("outcome", outcome).put("moves", moves);
     if (position.picks() > 0) {
-      report.say(Words.hands(position));
+      report.say(DuelText.hands(position));
     }
     if (position.isOver()) {
-      String with = position.winningSet().map(set -> " with " + Words.sum(rules, set)).orElse("");
+      String with =
+          position.winningSet().map(set -> " with " + DuelText.sum(rules, set)).orElse("");
       report.say("The game is over: " + ending + with + ".");
     } else {
       for (int bubble : Rules.bubblesIn(position.free()).toArray()) {
@@ -58,7 +59,7 @@ final class SolveCommand implements Runnable {
               .formatted(
                   position.isFirstPlayersTurn() ? "first" : "second",
                   ending,
-                  Words.picks(position, solver)));
+                  DuelText.picks(position, solver)));
     }
     addSets(report, rules);
     MagicSquare.of(rules)
@@ -78,7 +79,7 @@ final class SolveCommand implements Runnable {
 
   private static void addSets(Report report, Rules rules) {
     List<Integer> sets = rules.winningSets();
-    List<String> sums = sets.stream().map(set -> Words.sum(rules, set)).toList();
+    List<String> sums = sets.stream().map(set -> DuelText.sum(rules, set)).toList();
     report
         .say(
             sets.isEmpty()

@@ -1,8 +1,8 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
@@ -80,7 +80,7 @@ final class AdviseCommand extends SimulatingCommand {
   @Mixin RulesOptions game;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     Rules rules = game.rules(run);
     VisiblePosition puzzle =
         VisiblePosition.parse(
@@ -96,7 +96,7 @@ final class AdviseCommand extends SimulatingCommand {
             .toList();
 
     Report report =
-        new Report(Words.title(rules) + ": take " + picks.getFirst().card())
+        new Report(SushiText.title(rules) + ": take " + picks.getFirst().card())
             .add(
                 new Section.Table(
                     List.of("pick", "points now", "lead (95% interval)"),

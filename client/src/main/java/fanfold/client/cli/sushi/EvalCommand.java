@@ -2,9 +2,12 @@ package fanfold.client.cli.sushi;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.analysis.sushi.GameCost;
+import fanfold.client.analysis.sushi.NamedOrder;
+import fanfold.client.analysis.sushi.OrderResult;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
@@ -49,20 +52,20 @@ final class EvalCommand extends SimulatingCommand {
   @Mixin TableOptions table;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     Match match = table.match(run);
     List<NamedOrder> named = given.read(match.rules(), run);
     List<Order> orders = NamedOrder.ordersOf(named);
     long games = asked != null ? asked : usualGames(match);
     List<Tally> tallies = run.play(SushiGo.round(match, orders, run.seed(), PHASE, games));
 
-    List<Result> results = new ArrayList<>();
+    List<OrderResult> results = new ArrayList<>();
     List<List<String>> rows = new ArrayList<>();
     List<List<String>> leads = new ArrayList<>();
     List<Chart.Bar> bars = new ArrayList<>();
     for (int i = 0; i < orders.size(); i++) {
       String name = named.get(i).name();
-      Result result = Result.of(orders.get(i), tallies.get(i));
+      OrderResult result = OrderResult.of(orders.get(i), tallies.get(i));
       results.add(result);
       rows.add(row(name, result));
       bars.add(new Chart.Bar(name, result.share()));
@@ -71,7 +74,7 @@ final class EvalCommand extends SimulatingCommand {
       }
     }
     Report report =
-        new Report(Words.title(match) + ", " + Format.count(games, "game"))
+        new Report(SushiText.title(match) + ", " + Format.count(games, "game"))
             .say(named.stream().map(NamedOrder::toString).collect(joining("\n")))
             .add(new Section.Table(HEADINGS, rows))
             .put("games", games)
@@ -85,10 +88,10 @@ final class EvalCommand extends SimulatingCommand {
 
   /** It is the same for every order, so that separate runs with one seed share their deals. */
   static long usualGames(Match match) {
-    return Math.clamp(Effort.gamesIn(SECONDS_BY_DEFAULT, match, true), 1, MOST_BY_DEFAULT);
+    return Math.clamp(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, true), 1, MOST_BY_DEFAULT);
   }
 
-  private static List<String> row(String name, Result result) {
+  private static List<String> row(String name, OrderResult result) {
     return List.of(
         name,
         Format.percent(result.share()),

@@ -1,10 +1,11 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.Run;
-import fanfold.client.cli.TextOrFile;
+import fanfold.client.analysis.sushi.NamedOrder;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.client.report.Format;
 import fanfold.core.BadInput;
-import fanfold.core.Batch;
+import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class OrderOptions {
   List<String> values = new ArrayList<>();
 
   /** Each goes by the name of its file, or else by its place among the options. */
-  List<NamedOrder> read(Rules rules, Run run) {
+  List<NamedOrder> read(Rules rules, CommandContext run) {
     if (values.size() > Batch.MAX_CANDIDATES) {
       throw new BadInput(
           "at most %s orders can be compared".formatted(Format.count(Batch.MAX_CANDIDATES)));

@@ -1,12 +1,13 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.analysis.sushi.NamedOrder;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
-import fanfold.core.Sha256;
+import fanfold.core.internal.Sha256;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.referee.Game;
 import fanfold.games.sushigo.rules.Match;
@@ -44,12 +45,12 @@ final class ReplayCommand extends SimulatingCommand {
   @Mixin TableOptions table;
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     if (games != null && number > games) {
       throw new BadInput("there is no game " + number + " among " + games + " games");
     }
     Match match = table.match(run);
-    Report report = new Report(Words.title(match) + ", game " + Format.count(number));
+    Report report = new Report(SushiText.title(match) + ", game " + Format.count(number));
     List<Game> played = new ArrayList<>();
     for (Order order : NamedOrder.ordersOf(orders.read(match.rules(), run))) {
       Game game = SushiGo.replay(match, order, run.seed(), EvalCommand.PHASE, number - 1);

@@ -1,8 +1,8 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.TextOrFile;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
@@ -39,7 +39,7 @@ final class RulesOptions {
     return given.read(RuleSet::fromYaml, RuleSet::named);
   }
 
-  Rules rules(Run run) {
+  Rules rules(CommandContext run) {
     Rules rules = seated(ruleSetIn(run.textOrFile(name)));
     return idleChopsticks ? rules.withIdleChopsticks() : rules;
   }

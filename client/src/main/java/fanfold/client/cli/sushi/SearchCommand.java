@@ -1,13 +1,18 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.Converters;
-import fanfold.client.cli.Run;
-import fanfold.client.cli.SearchOptions;
-import fanfold.client.cli.SimulatingCommand;
+import fanfold.client.analysis.sushi.CheatSheetBuilder;
+import fanfold.client.analysis.sushi.FictitiousPlay;
+import fanfold.client.analysis.sushi.GameCost;
+import fanfold.client.analysis.sushi.OrderSimplifier;
+import fanfold.client.analysis.sushi.OrderStudies;
+import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.SearchOptions;
+import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.run.Forecast;
-import fanfold.client.search.Search;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
@@ -51,41 +56,44 @@ final class SearchCommand extends SimulatingCommand {
   }
 
   @Override
-  protected Report play(Run run) {
+  protected Report play(CommandContext run) {
     Match match = table.match(run);
     long budget = budget(match, search.population());
-    int searches = robust ? RobustSearch.SEARCHES : 1;
+    int searches = robust ? FictitiousPlay.SEARCHES : 1;
     run.expect(
-        new Forecast((double) budget, searches * Search.USUAL_ROUNDS + Simplifier.USUAL_ROUNDS));
+        new Forecast(
+            (double) budget, searches * StagedSearch.USUAL_ROUNDS + OrderSimplifier.USUAL_ROUNDS));
 
-    Games games = new Games(run, situational, search);
+    OrderStudies games = new OrderStudies(run, situational, search);
     Report report = robust ? searchRobustly(match, games, budget) : search(match, games, budget);
     return report.put("gamesPlayed", games.played());
   }
 
-  private static Report search(Match match, Games games, long budget) {
-    Report report = new Report(Words.title(match));
-    BestOrder best =
-        new BestOrder(games.search("search", match, budget - budget / PARTS), match.rules());
+  private static Report search(Match match, OrderStudies games, long budget) {
+    Report report = new Report(SushiText.title(match));
+    BestOrderReport best =
+        new BestOrderReport(games.search("search", match, budget - budget / PARTS), match.rules());
     best.describe(report);
-    SheetTrial.play(best.order(), match, games, budget - games.played()).addTo(report);
+    CheatSheetBuilder.play(best.order(), match, games, budget - games.played()).addTo(report);
     best.draw(report);
     return report;
   }
 
-  private static Report searchRobustly(Match match, Games games, long budget) {
-    Report report = new Report(Words.title(match.rules()) + " against its counters");
-    RobustSearch alternation = new RobustSearch(match, games);
-    RobustOrder best = alternation.run(budget - budget / PARTS);
+  private static Report searchRobustly(Match match, OrderStudies games, long budget) {
+    Report report = new Report(SushiText.title(match.rules()) + " against its counters");
+    FictitiousPlay alternation = new FictitiousPlay(match, games);
+    RobustOrderReport best = alternation.run(budget - budget / PARTS);
     best.addTo(report);
-    SheetTrial.play(best.order(), alternation.againstAllCounters(), games, budget - games.played())
+    CheatSheetBuilder.play(
+            best.order(), alternation.againstAllCounters(), games, budget - games.played())
         .addTo(report);
     return report;
   }
 
   private long budget(Match match, int population) {
-    long shares = robust ? RobustSearch.SEARCHES + 1 : 1;
-    long least = shares * Search.LEAST_TRIALS_AN_INDIVIDUAL * population * PARTS / (PARTS - 1);
+    long shares = robust ? FictitiousPlay.SEARCHES + 1 : 1;
+    long least =
+        shares * StagedSearch.LEAST_TRIALS_AN_INDIVIDUAL * population * PARTS / (PARTS - 1);
     if (given == null) {
       Order any = Order.of(situational ? match.rules().entries() : match.rules().plainEntries());
       long usual = Math.min(affordable(match), MOST_BY_DEFAULT);
@@ -100,6 +108,6 @@ final class SearchCommand extends SimulatingCommand {
   }
 
   private long affordable(Match match) {
-    return Effort.gamesIn(SECONDS_BY_DEFAULT, match, situational);
+    return GameCost.gamesIn(SECONDS_BY_DEFAULT, match, situational);
   }
 }

@@ -1,6 +1,6 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.Run;
+import fanfold.client.cli.common.CommandContext;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
@@ -22,7 +22,7 @@ final class TableOptions {
               + " it to seat the table in passing order.")
   List<String> opponents = new ArrayList<>();
 
-  Match match(Run run) {
+  Match match(CommandContext run) {
     Rules rules = game.rules(run);
     OrderReader reader = new OrderReader(rules);
     return new Match(

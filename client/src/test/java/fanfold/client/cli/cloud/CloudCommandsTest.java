@@ -2,13 +2,13 @@ package fanfold.client.cli.cloud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.backend.Work;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Spawned;
+import fanfold.client.internal.backend.Fixtures;
 import fanfold.loopback.Endpoint;
+import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
-import fanfold.loopback.InProcess;
-import fanfold.loopback.Script;
+import fanfold.loopback.InProcessFunction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class CloudCommandsTest {
-  private static final Function FUNCTION = new InProcess(Work.TEMPLATE);
+  private static final Function FUNCTION = new InProcessFunction(Fixtures.TEMPLATE);
 
   @TempDir Path folder;
 
@@ -60,7 +60,7 @@ class CloudCommandsTest {
 
   @Test
   void theWindowRespectsTheOpenFileLimit() throws Exception {
-    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       Cli ping =
           Spawned.start(
                   folder,
@@ -75,7 +75,7 @@ class CloudCommandsTest {
 
   @Test
   void doctorPassesAHealthyFunction() throws IOException {
-    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       JsonNode doctor = Cli.json("doctor --endpoint-url", endpoint.uri());
       assertThat(doctor.findValuesAsString("name"))
           .containsExactly("region", "credentials", "quota", "settings", "build", "JIT");
@@ -85,7 +85,7 @@ class CloudCommandsTest {
 
   @Test
   void doctorGivesARemedyForEachFinding() throws IOException {
-    Script old =
+    FaultScript old =
         call ->
             call.run()
                 .withBody(
@@ -123,7 +123,7 @@ class CloudCommandsTest {
         "test -e expired && exit 1\necho '{\"Version\": 1, \"AccessKeyId\": \"a\", \"SecretAccessKey\": \"b\", \"Expiration\": \"2000-01-01T00:00:00Z\"}'");
     Files.writeString(
         folder.resolve("config"), "[profile sso]\ncredential_process = sh login.sh\n");
-    Script expiring =
+    FaultScript expiring =
         call -> {
           Files.writeString(folder.resolve("expired"), "");
           Thread.sleep(Duration.ofSeconds(2));
@@ -140,7 +140,7 @@ class CloudCommandsTest {
 
   @Test
   void pingRefusesToSleepPastTheTimeout() throws IOException {
-    try (Endpoint endpoint = new Endpoint(FUNCTION, Script.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       Cli ping = Cli.run("ping --sleep 31s --endpoint-url", endpoint.uri());
       assertThat(ping.status()).isEqualTo(2);
       assertThat(ping.err()).contains("timeout of 30 s");
@@ -149,7 +149,7 @@ class CloudCommandsTest {
   }
 
   /** Holds the calls after the probe until so many are open. */
-  private static Script gathering(int calls) {
+  private static FaultScript gathering(int calls) {
     CountDownLatch open = new CountDownLatch(calls);
     return call -> {
       if (call.number() > 0) {

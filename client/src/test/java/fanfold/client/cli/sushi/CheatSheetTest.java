@@ -3,6 +3,7 @@ package fanfold.client.cli.sushi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import fanfold.client.analysis.sushi.OrderSimplifier;
 import fanfold.client.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,8 +22,8 @@ class CheatSheetTest {
     assertThat(search.get("gamesPlayed").asLong()).isEqualTo(6_000_000);
     // No plain order wins more than 93.93%.
     assertThat(search.at("/best/low").asDouble()).isGreaterThan(0.9393);
-    assertThat(search.at("/sheet/tiers").size()).isBetween(2, Simplifier.TIERS);
-    assertThat(search.at("/sheet/exceptions").size()).isBetween(1, Simplifier.EXCEPTIONS);
+    assertThat(search.at("/sheet/tiers").size()).isBetween(2, OrderSimplifier.TIERS);
+    assertThat(search.at("/sheet/exceptions").size()).isBetween(1, OrderSimplifier.EXCEPTIONS);
     assertThat(search.at("/sheet/against").valueStream().map(row -> row.get("opponent").asString()))
         .containsExactly("random", "greedy", "lookahead");
     assertThat(run.resolve("report.html")).content().contains("<section class=\"card\">");

@@ -2,6 +2,7 @@ package fanfold.client.cli.sushi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
 import fanfold.games.sushigo.rules.Match;

@@ -1,0 +1,71 @@
+package fanfold.client.analysis.sushi;
+
+import fanfold.client.cli.sushi.RobustOrderReport;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Strategy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Looks for an order that is hard to beat. It alternates between the best counter to the current
+ * order and the best order against all counters so far, which is fictitious play (Brown, 1951). A
+ * tournament among them all then makes the choice, and a second one measures it.
+ */
+public final class FictitiousPlay {
+  private static final int COUNTERS = 4;
+  public static final int SEARCHES = 2 * COUNTERS;
+
+  private final Match match;
+  private final OrderStudies games;
+  private final List<NamedOrder> entrants = new ArrayList<>();
+  private final List<Order> counters = new ArrayList<>();
+  private final List<Integer> countered = new ArrayList<>();
+
+  public FictitiousPlay(Match match, OrderStudies games) {
+    this.match = match;
+    this.games = games;
+  }
+
+  /** Plays no more games than the budget. */
+  public RobustOrderReport run(long budget) {
+    long share = budget / (SEARCHES + 1);
+    for (int step = 1; step <= COUNTERS; step++) {
+      Order order = search("order-" + step, step == 1 ? match : againstAllCounters(), share);
+      countered.add(NamedOrder.ordersOf(entrants).indexOf(order));
+      counters.add(search("counter-" + step, match.against(order), share));
+    }
+    games.announce("playing all orders and counters against each other");
+    List<Order> orders = NamedOrder.ordersOf(entrants);
+    long each = Math.max(1, share / (2L * orders.size() * orders.size()));
+    Tournament choosing = Tournament.play(orders, match, games, each);
+    Tournament measuring = Tournament.play(orders, match, games, each);
+    // Only an order whose own counter was looked for has been put to the test.
+    int best =
+        countered.stream()
+            .max(
+                Comparator.comparingDouble(
+                    o -> choosing.share(o, choosing.strongestAgainst(o)).mean()))
+            .orElseThrow();
+    List<Integer> ring = choosing.ring();
+    return new RobustOrderReport(
+        List.copyOf(entrants),
+        best,
+        choosing.strongestAgainst(best),
+        measuring.confirms(ring) ? ring : List.of(),
+        measuring);
+  }
+
+  public Match againstAllCounters() {
+    return match.against(new Strategy.Mixture(List.copyOf(counters)));
+  }
+
+  private Order search(String name, Match table, long budget) {
+    Order found = OrderStudies.winnerOf(games.search(name, table, budget), match.rules());
+    if (!NamedOrder.ordersOf(entrants).contains(found)) {
+      entrants.add(new NamedOrder(name, found));
+    }
+    return found;
+  }
+}

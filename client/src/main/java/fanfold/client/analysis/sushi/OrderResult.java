@@ -1,0 +1,63 @@
+package fanfold.client.analysis.sushi;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import fanfold.client.report.Format;
+import fanfold.client.stats.Estimate;
+import fanfold.client.stats.Goal;
+import fanfold.core.Tally;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one order did, under the names that the JSON gives it.
+ *
+ * @param difference in win share from the first order, game by game
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record OrderResult(
+    List<String> order,
+    long games,
+    long wins,
+    long ties,
+    long losses,
+    double winShare,
+    double low,
+    double high,
+    double meanScore,
+    @Nullable Estimate difference) {
+  public static final Goal WIN_SHARE = Goal.highestShare(ResultCounter.WIN_SHARE);
+
+  public static OrderResult of(Order order, Tally tally) {
+    List<Long> outcomes = tally.countsOf(ResultCounter.OUTCOMES);
+    Estimate share = WIN_SHARE.level(tally);
+    boolean paired = tally.moments().containsKey(Tally.difference(ResultCounter.WIN_SHARE));
+    return new OrderResult(
+        order.words(),
+        tally.trials(),
+        outcomes.get(1),
+        tally.trials() - outcomes.get(0) - outcomes.get(1),
+        outcomes.get(0),
+        share.mean(),
+        share.low(),
+        share.high(),
+        tally.momentsOf(ResultCounter.SCORE).mean(),
+        paired ? WIN_SHARE.difference(tally) : null);
+  }
+
+  /** The same without its difference from another order. */
+  public OrderResult alone() {
+    return new OrderResult(order, games, wins, ties, losses, winShare, low, high, meanScore, null);
+  }
+
+  /** Such as {@code 93.92% (95% interval 93.90% to 93.93%) on 9,131,211 unseen deals}. */
+  public String inWords() {
+    return "%s (95%% interval %s) on %s unseen deals"
+        .formatted(Format.percent(share()), Format.percentInterval(share()), Format.count(games));
+  }
+
+  public Estimate share() {
+    return new Estimate(winShare, low, high);
+  }
+}

@@ -1,0 +1,85 @@
+package fanfold.client.analysis.sushi;
+
+import fanfold.client.stats.Estimate;
+import fanfold.core.Tally;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Each of some orders against a table full of each. Orders go by their index.
+ *
+ * @param byOpponent for each opponent, every order's tally
+ */
+public record Tournament(int players, List<List<Tally>> byOpponent) {
+  static Tournament play(List<Order> orders, Match match, OrderStudies games, long gamesEach) {
+    return new Tournament(
+        match.rules().players(),
+        orders.stream()
+            .map(rival -> games.compare(match.against(rival), orders, gamesEach))
+            .toList());
+  }
+
+  public Tally tally(int order, int opponent) {
+    return byOpponent.get(opponent).get(order);
+  }
+
+  public Estimate share(int order, int opponent) {
+    return OrderResult.WIN_SHARE.level(tally(order, opponent));
+  }
+
+  /** The opponent against which an order wins least. It is the order itself only if it is alone. */
+  int strongestAgainst(int order) {
+    return IntStream.range(0, byOpponent.size())
+        .filter(opponent -> opponent != order)
+        .boxed()
+        .min(Comparator.comparingDouble(opponent -> share(order, opponent).mean()))
+        .orElse(order);
+  }
+
+  /**
+   * Orders that each beat the next, with the last beating the first; empty if there are none. Of
+   * several such rings, it is the one whose closest win is clearest.
+   */
+  List<Integer> ring() {
+    List<List<Integer>> rings = new ArrayList<>();
+    IntStream.range(0, byOpponent.size()).forEach(first -> extend(List.of(first), rings));
+    return rings.stream().max(Comparator.comparingDouble(this::closestWin)).orElse(List.of());
+  }
+
+  /** Whether every win of a ring is beyond doubt here. */
+  boolean confirms(List<Integer> ring) {
+    return closestWin(ring) > 0;
+  }
+
+  private void extend(List<Integer> path, List<List<Integer>> rings) {
+    if (path.size() > 2 && edge(path.getLast(), path.getFirst()) > 0) {
+      rings.add(path);
+    }
+    for (int next = path.getFirst() + 1; next < byOpponent.size(); next++) {
+      if (!path.contains(next) && edge(path.getLast(), next) > 0) {
+        List<Integer> longer = new ArrayList<>(path);
+        longer.add(next);
+        extend(longer, rings);
+      }
+    }
+  }
+
+  private double closestWin(List<Integer> ring) {
+    return IntStream.range(0, ring.size())
+        .mapToDouble(i -> edge(ring.get(i), ring.get((i + 1) % ring.size())))
+        .min()
+        .orElse(0);
+  }
+
+  /**
+   * One order beats another if it surely wins more than a fair share at a table of the other. At a
+   * large table both may do that, so it must also win more there than the other does in return.
+   */
+  private double edge(int order, int opponent) {
+    return share(order, opponent).low() - Math.max(1.0 / players, share(opponent, order).mean());
+  }
+}

@@ -1,0 +1,27 @@
+package fanfold.client.cli.common;
+
+import fanfold.client.cli.Main;
+import fanfold.client.report.Report;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Prints a command's result, as text or as JSON. */
+public final class OutputOption {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec;
+
+  @Option(
+      names = "--json",
+      order = Main.SHARED,
+      description = "Print the result as one JSON object.")
+  boolean json;
+
+  public boolean isJson() {
+    return json;
+  }
+
+  public void show(Report report) {
+    Main.terminalOf(spec).show(report, json);
+  }
+}

@@ -1,0 +1,109 @@
+package fanfold.client.cli.common;
+
+import fanfold.client.dispatch.CallTotals;
+import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.dispatch.CostCap;
+import fanfold.client.report.Format;
+import fanfold.client.run.RunListener;
+import java.time.Duration;
+
+/** Progress on stderr: one line that is redrawn on a terminal, and plain lines in a pipe. */
+final class ProgressPrinter implements RunListener {
+  private static final String CLEAR_LINE = "\r\033[K";
+
+  // A line that wrapped could not be redrawn, so wrapping is off while it is written.
+  private static final String WRAP_OFF = "\033[?7l";
+  private static final String WRAP_ON = "\033[?7h";
+
+  private final Terminal terminal;
+  private final boolean onLambda;
+  private final long intervalNanos;
+  private final long startNanos = System.nanoTime();
+  private long shownNanos = startNanos;
+  private String stage = "";
+  private boolean lineIsOpen;
+  private boolean ended;
+  private boolean interrupted;
+  private boolean paying;
+  private int inFlight;
+
+  ProgressPrinter(Terminal terminal, boolean onLambda) {
+    this.terminal = terminal;
+    this.onLambda = onLambda;
+    intervalNanos = Duration.ofMillis(terminal.live() ? 100 : 5000).toNanos();
+  }
+
+  @Override
+  public synchronized void note(String line) {
+    clear();
+    terminal.err().println(line);
+  }
+
+  @Override
+  public synchronized void progress(double done, double expected, CallTotals traffic) {
+    if (interrupted) {
+      throw new RunStoppedException.Interrupted();
+    }
+    paying = onLambda;
+    inFlight = traffic.inFlight();
+    long now = System.nanoTime();
+    if (ended || now - shownNanos < intervalNanos) {
+      return;
+    }
+    shownNanos = now;
+    String line = line(done, expected, traffic, traffic.trials() * 1e9 / (now - startNanos));
+    if (terminal.live()) {
+      terminal.err().print(CLEAR_LINE + WRAP_OFF + line + "  " + stage + WRAP_ON);
+      terminal.err().flush();
+      lineIsOpen = true;
+    } else {
+      note(line);
+    }
+  }
+
+  synchronized void stage(String doing) {
+    stage = doing;
+    if (!terminal.live() && !ended) {
+      note(doing);
+    }
+  }
+
+  /** Makes the next report of progress stop the run, and says whether that is worth waiting for. */
+  synchronized boolean interrupt() {
+    interrupted = paying;
+    if (interrupted && inFlight > 0) {
+      note("Waiting for what is paid for: " + Format.count(inFlight, "call") + " in flight.");
+    }
+    return interrupted;
+  }
+
+  /** Takes the live line away for good. */
+  synchronized void end() {
+    clear();
+    ended = true;
+  }
+
+  private String line(double done, double expected, CallTotals traffic, double rate) {
+    String line = Format.percent(Math.min(1, done / expected), 0) + " done";
+    if (!traffic.waitingFor().isEmpty()) {
+      line += ", waiting for " + traffic.waitingFor();
+    } else if (rate > 0) {
+      line +=
+          ", %s/s, %s left"
+              .formatted(Format.roughly(rate), Format.seconds(Math.max(0, expected - done) / rate));
+    }
+    return !onLambda
+        ? line
+        : "%s, %s in flight, %s throttled, %s spent"
+            .formatted(
+                line, traffic.inFlight(), traffic.throttled(), CostCap.dollars(traffic.spentUsd()));
+  }
+
+  private void clear() {
+    if (lineIsOpen) {
+      terminal.err().print(CLEAR_LINE);
+      terminal.err().flush();
+      lineIsOpen = false;
+    }
+  }
+}

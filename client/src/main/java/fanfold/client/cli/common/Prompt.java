@@ -1,0 +1,47 @@
+package fanfold.client.cli.common;
+
+import fanfold.core.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Talks to the person at the keyboard. */
+public record Prompt(Terminal terminal) {
+  /** The input ended, or the person typed {@code quit}. */
+  public static final class Left extends RuntimeException {}
+
+  public void say(String text) {
+    terminal.out().println(text);
+  }
+
+  /** Passes one answer on in lower case, unless it is blank. If that refuses it, says why. */
+  public void ask(String question, Consumer<String> take) {
+    terminal.out().print(question + "> ");
+    terminal.out().flush();
+    String answer = readLine().replace("\ufeff", "").strip().toLowerCase(Locale.ROOT);
+    if (answer.matches("q|quit|exit")) {
+      throw new Left();
+    }
+    try {
+      if (!answer.isEmpty()) {
+        take.accept(answer);
+      }
+    } catch (BadInput e) {
+      say("Try again: " + e.getMessage() + ".");
+    }
+  }
+
+  private String readLine() {
+    try {
+      String line = terminal.in().readLine();
+      if (line == null) {
+        say("");
+        throw new Left();
+      }
+      return line;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

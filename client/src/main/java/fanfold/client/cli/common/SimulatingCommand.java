@@ -1,0 +1,129 @@
+package fanfold.client.cli.common;
+
+import fanfold.client.cli.Main;
+import fanfold.client.internal.store.RunFolder;
+import fanfold.client.internal.store.RunStore;
+import fanfold.client.report.Report;
+import fanfold.client.run.Venue;
+import fanfold.core.internal.Catalog;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * A command that plays trials. It inherits the seed, both backends, the cost cap, the run folder,
+ * resume and the three forms of output, and only says what to play and what that means.
+ *
+ * <pre>{@code
+ * protected Report play(Run run) {
+ *   Tally tally = run.play(run.round("coin", Map.of(), "toss", tosses)).getFirst();
+ *   return new Report("Coin").say("Heads: " + tally.countsOf("faces").getFirst());
+ * }
+ * }</pre>
+ */
+@Command(sortOptions = false, abbreviateSynopsis = true)
+public abstract class SimulatingCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Mixin SeedOption seed;
+  @Mixin OutputOption output;
+
+  @Option(
+      names = "--out",
+      order = Main.SHARED,
+      paramLabel = "DIR",
+      description = "Keep the run, with its report, in this new or empty folder.")
+  @Nullable Path out;
+
+  @Mixin VenueOptions options;
+
+  private @Nullable Path resumedFolder;
+
+  /**
+   * Does the command's work. Check all input before the first round, which makes the run folder.
+   * Resuming calls this again, so it must ask for the same rounds given the same tallies.
+   */
+  protected abstract Report play(CommandContext run) throws IOException;
+
+  /** Whether a local run keeps a folder without being asked to. Runs on Lambda always do. */
+  protected boolean alwaysKeepsFolder() {
+    return false;
+  }
+
+  protected boolean runsOnLambdaByDefault() {
+    return false;
+  }
+
+  /** How many calls to cut each round into, if that is not left to the measured speed. */
+  protected OptionalInt batches() {
+    return options.batches();
+  }
+
+  /** The simulations that the command's rounds may name. */
+  protected Catalog catalog() {
+    return Catalog.installed();
+  }
+
+  /** The run's folder, if the run is being resumed. */
+  protected final Optional<Path> resumedFolder() {
+    return Optional.ofNullable(resumedFolder);
+  }
+
+  protected final Terminal terminal() {
+    return Main.terminalOf(spec);
+  }
+
+  @Override
+  public final Integer call() throws IOException {
+    boolean keeps = out != null || alwaysKeepsFolder() || venue() instanceof Venue.Lambda;
+    return execute(keeps ? this::newFolder : null, Map.of(), output.isJson());
+  }
+
+  public final int resume(RunFolder folder, Map<String, String> files, boolean json)
+      throws IOException {
+    resumedFolder = folder.path();
+    return execute(() -> folder, files, json);
+  }
+
+  private int execute(
+      RunStore.@Nullable FolderSource folder, Map<String, String> files, boolean json)
+      throws IOException {
+    CommandContext.Plan plan = new CommandContext.Plan(seed.value(), catalog(), venue(), batches());
+    try (CommandContext run =
+        new CommandContext(plan, new RunStore(folder, arguments(), files), terminal())) {
+      return new RunFinalizer(run, terminal(), json).after(() -> play(run));
+    }
+  }
+
+  private List<String> arguments() {
+    List<String> settled = new ArrayList<>(List.of("--seed=" + seed.value()));
+    if (venue() instanceof Venue.Lambda lambda) {
+      lambda
+          .cloud()
+          .endpoint()
+          .ifPresent(at -> settled.add(CloudOptions.REMEMBERED_ENDPOINT + "=" + at));
+    }
+    return StoredArguments.overlay(StoredArguments.of(spec), settled);
+  }
+
+  private Venue venue() {
+    return options.venue(runsOnLambdaByDefault());
+  }
+
+  private RunFolder newFolder() throws IOException {
+    return out != null
+        ? RunFolder.create(out)
+        : RunFolder.createIn(terminal().runs(), String.join("-", StoredArguments.wordsOf(spec)));
+  }
+}

@@ -1,0 +1,38 @@
+package fanfold.client.cli.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fanfold.client.report.Report;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+
+/**
+ * What a command talks to: results go to {@code out}, progress and notes to {@code err}.
+ *
+ * @param colour whether {@code out} may be coloured
+ * @param live whether a line of {@code err} can be redrawn
+ * @param runs where run folders go by default
+ */
+public record Terminal(
+    BufferedReader in, PrintWriter out, PrintWriter err, boolean colour, boolean live, Path runs) {
+
+  /** Prints a result. */
+  public void show(Report report, boolean json) {
+    out.print(json ? report.toJson() : report.toText(colour));
+    out.flush();
+  }
+
+  /** Java cannot tell of each stream whether it is a terminal, so the launcher says. */
+  public static Terminal ofProcess() {
+    String terminals = System.getProperty("fanfold.terminals", "");
+    return new Terminal(
+        new BufferedReader(new InputStreamReader(System.in, UTF_8)),
+        new PrintWriter(System.out, true, UTF_8),
+        new PrintWriter(System.err, true, UTF_8),
+        terminals.contains("out") && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
+        terminals.contains("err"),
+        Path.of("fanfold-runs"));
+  }
+}

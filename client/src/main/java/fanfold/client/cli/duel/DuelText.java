@@ -1,0 +1,60 @@
+package fanfold.client.cli.duel;
+
+import static java.util.stream.Collectors.joining;
+
+import fanfold.games.duel.GameValue;
+import fanfold.games.duel.Position;
+import fanfold.games.duel.Rules;
+import fanfold.games.duel.Solver;
+import java.util.stream.Stream;
+
+/** How the duel commands put things. */
+final class DuelText {
+  private DuelText() {}
+
+  static String title(Rules rules) {
+    return "Deep Sea Duel: any %s of %s that sum to %s"
+        .formatted(
+            rules.setSize() == 3 ? "three" : "four", hand(rules, rules.all()), rules.target());
+  }
+
+  static String hand(Rules rules, int hand) {
+    return hand == 0 ? "nothing" : String.join(", ", rules.numbersIn(hand));
+  }
+
+  /** Such as {@code 1 + 5 + 9}. */
+  static String sum(Rules rules, int set) {
+    return String.join(" + ", rules.numbersIn(set));
+  }
+
+  /** Who holds what. */
+  static String hands(Position position) {
+    boolean first = position.isFirstPlayersTurn();
+    return "The first player holds %s; the second holds %s."
+        .formatted(
+            hand(position.rules(), first ? position.mover() : position.waiter()),
+            hand(position.rules(), first ? position.waiter() : position.mover()));
+  }
+
+  /** A line each for the picks that win, draw and lose against best play. */
+  static String picks(Position position, Solver solver) {
+    return Stream.of(GameValue.WIN, GameValue.DRAW, GameValue.LOSS)
+        .flatMap(value -> picksWorth(value, position, solver))
+        .collect(joining("\n"));
+  }
+
+  private static Stream<String> picksWorth(GameValue value, Position position, Solver solver) {
+    int picks =
+        Rules.bubblesIn(position.free())
+            .filter(bubble -> solver.valueOf(position, bubble) == value)
+            .map(bubble -> 1 << bubble)
+            .sum();
+    String label =
+        switch (value) {
+          case WIN -> "Picks that win:  ";
+          case DRAW -> "Picks that draw: ";
+          case LOSS -> "Picks that lose: ";
+        };
+    return picks == 0 ? Stream.empty() : Stream.of(label + hand(position.rules(), picks));
+  }
+}

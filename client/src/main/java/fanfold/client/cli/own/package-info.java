@@ -1,5 +1,0 @@
-/** The commands that take any simulation by name, a user's own included. */
-@NullMarked
-package fanfold.client.cli.own;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,150 @@
+package fanfold.client.cli.simulation;
+
+import fanfold.client.cli.common.Assignments;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Csv;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.study.Result;
+import fanfold.core.Measure;
+import fanfold.core.Model;
+import fanfold.core.Simulation;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that the variants of a run recorded, as tables, charts, CSV and JSON. */
+final class RunReport {
+  /** One variant, under the names that the JSON gives it. */
+  record Row(
+      Map<String, String> variant,
+      Map<String, MeasureRow> measures,
+      Map<String, List<Long>> histograms) {
+    static Row of(Result result) {
+      Map<String, MeasureRow> readings = new LinkedHashMap<>();
+      for (Measure measure : result.measures()) {
+        readings.put(measure.name(), MeasureRow.of(result, measure.name()));
+      }
+      return new Row(result.variant(), readings, result.histograms());
+    }
+
+    String label() {
+      return new Assignments(variant).name();
+    }
+  }
+
+  private record Line(Row row, String measure, MeasureRow reading) {}
+
+  private final List<Row> rows;
+  private final List<Line> lines = new ArrayList<>();
+  private final boolean varied;
+  private final boolean paired;
+
+  RunReport(List<Result> results) {
+    rows = results.stream().map(Row::of).toList();
+    for (String name :
+        rows.stream().flatMap(r -> r.measures.keySet().stream()).distinct().toList()) {
+      for (Row row : rows) {
+        MeasureRow reading = row.measures.get(name);
+        if (reading != null) {
+          lines.add(new Line(row, name, reading));
+        }
+      }
+    }
+    varied = rows.size() > 1;
+    paired = lines.stream().anyMatch(line -> line.reading.difference() != null);
+  }
+
+  static Report of(Simulation simulation, Map<String, String> shared, List<Result> results) {
+    long trials = results.getFirst().tally().trials();
+    RunReport findings = new RunReport(results);
+    Report report =
+        new Report(
+            "%s, %s%s"
+                .formatted(
+                    simulation.name(),
+                    Format.count(trials, "trial"),
+                    findings.varied ? " of each variant, on the same draws" : ""));
+    if (!shared.isEmpty()) {
+      report.say(new Assignments(shared).name());
+    }
+    findings.addMeasuresTo(report);
+    findings.addChartsTo(report);
+    new HistogramReport(findings.rows, simulation instanceof Model).addTo(report);
+    return report
+        .attach("results.csv", findings.csv(trials))
+        .put("simulation", simulation.name())
+        .put("parameters", shared)
+        .put("trials", trials)
+        .put("results", findings.rows);
+  }
+
+  void addMeasuresTo(Report report) {
+    if (lines.isEmpty()) {
+      return;
+    }
+    List<String> headings = new ArrayList<>(List.of("measure", "mean", "95% interval"));
+    if (varied) {
+      headings.add(1, "variant");
+    }
+    if (paired) {
+      headings.addAll(List.of("minus the first", "95% interval"));
+    }
+    report.add(new Section.Table(headings, lines.stream().map(this::cells).toList()));
+    if (lines.stream().anyMatch(line -> line.reading.hasRoughPart())) {
+      report.say(MeasureRow.ROUGH);
+    }
+  }
+
+  private List<String> cells(Line line) {
+    List<String> cells = new ArrayList<>(List.of(line.measure));
+    if (varied) {
+      cells.add(line.row.label());
+    }
+    cells.addAll(line.reading.cells());
+    MeasureRow difference = line.reading.difference();
+    if (paired) {
+      cells.addAll(difference == null ? List.of("", "") : difference.cells());
+    }
+    return cells;
+  }
+
+  private void addChartsTo(Report report) {
+    for (String name : lines.stream().map(Line::measure).distinct().toList()) {
+      List<Line> same = lines.stream().filter(line -> line.measure.equals(name)).toList();
+      boolean share = same.getFirst().reading.share();
+      report.add(
+          new Chart.Intervals(
+              name + ", with its 95% interval",
+              name + (share ? ", %" : ""),
+              share ? 100 : 1,
+              same.stream()
+                  .map(line -> new Chart.Bar(line.row.label(), line.reading.estimate()))
+                  .toList()));
+    }
+  }
+
+  private String csv(long trials) {
+    List<Object> headings = new ArrayList<>(rows.getFirst().variant.keySet());
+    headings.addAll(List.of("measure", "trials", "mean", "low", "high", "rough"));
+    headings.addAll(List.of("difference", "differenceLow", "differenceHigh", "differenceRough"));
+    List<List<Object>> table = new ArrayList<>(List.of(headings));
+    for (Line line : lines) {
+      List<Object> cells = new ArrayList<>(line.row.variant.values());
+      cells.addAll(List.of(line.measure, trials));
+      cells.addAll(csvCells(line.reading));
+      cells.addAll(csvCells(line.reading.difference()));
+      table.add(cells);
+    }
+    return Csv.of(table);
+  }
+
+  private static List<Object> csvCells(@Nullable MeasureRow reading) {
+    return reading == null
+        ? List.of("", "", "", "")
+        : List.of(reading.mean(), reading.low(), reading.high(), reading.rough());
+  }
+}

@@ -1,0 +1,102 @@
+package fanfold.client.cli.simulation;
+
+import fanfold.client.cli.common.CommandContext;
+import fanfold.core.BadInput;
+import fanfold.core.Measure;
+import fanfold.core.Names;
+import fanfold.core.Parameter;
+import fanfold.core.Simulation;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.SimulationJar;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that name a simulation and set its parameters. */
+final class SimulationOptions {
+  private static final String KEPT_JAR = "simulation.jar";
+
+  @Parameters(index = "0", paramLabel = "NAME", description = "The simulation's name.")
+  String name = "";
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "KEY=VALUE",
+      description = "Its parameters, which `fanfold run NAME --parameters` lists.")
+  List<String> assignments = new ArrayList<>();
+
+  @Option(
+      names = "--jar",
+      paramLabel = "FILE",
+      description = "The jar that holds it, of up to 200 MB, unless it is one of Fanfold's.")
+  @Nullable Path path;
+
+  private @Nullable SimulationJar jar;
+
+  /** Loads the jar. A resumed run takes the copy in its folder, whatever became of the original. */
+  Catalog catalog(Optional<Path> resumedFolder) {
+    if (path == null) {
+      return Catalog.installed();
+    }
+    jar = SimulationJar.open(resumedFolder.map(folder -> folder.resolve(KEPT_JAR)).orElse(path));
+    return jar.catalog();
+  }
+
+  Optional<SimulationJar> jar() {
+    return Optional.ofNullable(jar);
+  }
+
+  /** The simulation, whose jar the run then keeps. */
+  Simulation simulation(CommandContext run) {
+    jar().ifPresent(own -> run.keep(KEPT_JAR, own.copy(), own.fingerprint()));
+    return simulation(run.catalog());
+  }
+
+  Simulation simulation(Catalog catalog) {
+    try {
+      List<String> names = catalog.simulations().stream().map(Simulation::name).toList();
+      return catalog.named(Names.find("simulation", name, names));
+    } catch (BadInput e) {
+      throw path != null ? e : new BadInput(e.getMessage() + " One of your own needs --jar", e);
+    }
+  }
+
+  /** In the order given, and under the names that the simulation declares. */
+  Map<String, String> parameters(Simulation simulation) {
+    List<String> names = simulation.parameters().stream().map(Parameter::name).toList();
+    Map<String, String> parameters = new LinkedHashMap<>();
+    for (String assignment : assignments) {
+      String[] parts = assignment.split("=", 2);
+      if (parts.length < 2) {
+        throw new BadInput(
+            "set a parameter as one word, key=value, not " + BadInput.quote(assignment));
+      }
+      String key = Names.find(simulation.name() + " parameter", parts[0], names);
+      if (parameters.put(key, parts[1]) != null) {
+        throw new BadInput(BadInput.quote(key) + " is set twice; --vary compares values");
+      }
+    }
+    return parameters;
+  }
+
+  static Measure measure(String typed, List<Measure> measures) {
+    List<String> names = measures.stream().map(Measure::name).toList();
+    return Measure.named(Names.find("measure", typed, names), measures);
+  }
+
+  /** Every parameter's text, whether given or not. */
+  Map<String, String> withDefaults(Simulation simulation) {
+    Map<String, String> all = new LinkedHashMap<>();
+    for (Parameter<?> parameter : simulation.parameters()) {
+      all.put(parameter.name(), parameter.fallback());
+    }
+    all.putAll(parameters(simulation));
+    return all;
+  }
+}

@@ -1,0 +1,94 @@
+package fanfold.client.cli.sushi;
+
+import fanfold.client.analysis.sushi.NamedOrder;
+import fanfold.client.analysis.sushi.OrderResult;
+import fanfold.client.analysis.sushi.Tournament;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Format;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
+import fanfold.games.sushigo.rules.Order;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Says what a robust search found. Orders go by their index among the entrants.
+ *
+ * @param strongest the best order's strongest counter
+ * @param ring orders that each beat the next; empty if there are none
+ * @param played on deals that had no part in any of these choices
+ */
+public record RobustOrderReport(
+    List<NamedOrder> entrants, int best, int strongest, List<Integer> ring, Tournament played) {
+  /** An order wins so much against a table of the next in a ring. */
+  private record Win(String order, String over, Estimate winShare) {}
+
+  private record Entrant(String name, List<String> order, Estimate bestAgainstIt) {}
+
+  Order order() {
+    return entrants.get(best).order();
+  }
+
+  void addTo(Report report) {
+    OrderResult result = OrderResult.of(order(), played.tally(best, strongest)).alone();
+    Order counter = entrants.get(strongest).order();
+    List<Entrant> all =
+        IntStream.range(0, entrants.size())
+            .mapToObj(
+                i -> new Entrant(name(i), entrants.get(i).order().words(), played.share(best, i)))
+            .toList();
+    report
+        .say("The order that is hardest to beat, " + name(best) + ":\n" + SushiText.of(order()))
+        .say("The strongest counter found, " + name(strongest) + ":\n" + SushiText.of(counter))
+        .say(
+            "Against that, a win share of %s.\nA fair share is %s."
+                .formatted(result.inWords(), Format.percent(1.0 / played.players(), 1)))
+        .add(
+            new Chart.Intervals(
+                "The win share of " + name(best) + " against each order found",
+                "%",
+                100,
+                all.stream().map(e -> new Chart.Bar(e.name(), e.bestAgainstIt())).toList()))
+        .put("best", result)
+        .put("strongestCounter", counter.words())
+        .put("entrants", all);
+    addRing(report);
+    entrants.forEach(each -> report.attach(each.name() + ".txt", SushiText.asFile(each.order())));
+    report.say("The run folder has each order in a file, such as " + name(strongest) + ".txt.");
+  }
+
+  private void addRing(Report report) {
+    List<Win> wins =
+        IntStream.range(0, ring.size())
+            .mapToObj(i -> win(ring.get(i), ring.get((i + 1) % ring.size())))
+            .toList();
+    report.put("cycle", wins);
+    if (wins.isEmpty()) {
+      report.say("No ring was found in which each order beats the next.");
+      return;
+    }
+    report
+        .say("These orders beat each other in a ring:")
+        .add(
+            new Section.Table(
+                List.of("", "beats", "win share", "95% interval"),
+                wins.stream().map(RobustOrderReport::row).toList()));
+  }
+
+  private Win win(int order, int over) {
+    return new Win(name(order), name(over), played.share(order, over));
+  }
+
+  private String name(int order) {
+    return entrants.get(order).name();
+  }
+
+  private static List<String> row(Win win) {
+    return List.of(
+        win.order(),
+        win.over(),
+        Format.percent(win.winShare()),
+        Format.percentInterval(win.winShare()));
+  }
+}

@@ -1,0 +1,52 @@
+package fanfold.client.dispatch;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** A run cannot go on. The message gives the cause and the remedy; finished work is kept. */
+public sealed class RunStoppedException extends RuntimeException {
+  public RunStoppedException(String message) {
+    this(message, null);
+  }
+
+  public RunStoppedException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+
+  /** For something that no code expected. */
+  public static RunStoppedException by(Throwable thrown) {
+    Throwable cause =
+        thrown instanceof CompletionException
+            ? requireNonNullElse(thrown.getCause(), thrown)
+            : thrown;
+    return new RunStoppedException(
+        cause instanceof OutOfMemoryError
+            ? "out of memory. Allow Java more, as with JAVA_OPTS=-Xmx8g, or ask for less at once"
+            : cause.toString(),
+        cause);
+  }
+
+  /** One more call could cost more than the cap allows. */
+  public static final class AtCostCap extends RunStoppedException {
+    private final double neededUsd;
+
+    public AtCostCap(String message, double neededUsd) {
+      super(message);
+      this.neededUsd = neededUsd;
+    }
+
+    /** The lowest cap that would allow one more call. */
+    public double neededUsd() {
+      return neededUsd;
+    }
+  }
+
+  /** The user asked it to stop. */
+  public static final class Interrupted extends RunStoppedException {
+    public Interrupted() {
+      super("interrupted");
+    }
+  }
+}

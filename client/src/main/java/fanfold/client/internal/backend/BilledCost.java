@@ -1,0 +1,43 @@
+package fanfold.client.internal.backend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fanfold.client.backend.FunctionSettings;
+import fanfold.client.backend.Prices;
+import fanfold.client.internal.dispatch.Cost;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a call's cost from the REPORT line at the end of its log. */
+final class BilledCost {
+  // The tab makes it the whole label: "Billed Restore Duration" and others end the same way.
+  private static final Pattern BILLED =
+      Pattern.compile("^REPORT .*\\tBilled Duration: (\\d{1,9}) ms", Pattern.MULTILINE);
+
+  private BilledCost() {}
+
+  /** Without that line, the time that the caller waited is an upper bound. */
+  static Cost of(
+      @Nullable String base64Log, Duration elapsed, FunctionSettings function, Prices prices) {
+    Optional<Duration> billed = Optional.ofNullable(base64Log).flatMap(BilledCost::billedDuration);
+    Duration bound = Collections.min(List.of(elapsed.plusMillis(1), function.longestBill()));
+    return new Cost(prices.usd(function, billed.orElse(bound)), billed.isEmpty());
+  }
+
+  private static Optional<Duration> billedDuration(String base64Log) {
+    try {
+      return BILLED
+          .matcher(new String(Base64.getDecoder().decode(base64Log), UTF_8))
+          .results()
+          .reduce((_, last) -> last)
+          .map(line -> Duration.ofMillis(Long.parseLong(line.group(1))));
+    } catch (IllegalArgumentException _) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,188 @@
+package fanfold.client.internal.backend;
+
+import com.sun.management.UnixOperatingSystemMXBean;
+import fanfold.client.backend.Cloud;
+import fanfold.client.backend.FunctionSettings;
+import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.dispatch.Backend;
+import fanfold.client.internal.dispatch.CallOutcome;
+import fanfold.client.internal.dispatch.Cost;
+import fanfold.core.BadInput;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.CodeFingerprint;
+import fanfold.core.internal.Host;
+import fanfold.core.internal.Reply;
+import fanfold.core.internal.Sha256;
+import fanfold.core.internal.Wire;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.lambda.model.Architecture;
+import software.amazon.awssdk.services.lambda.model.InvokeRequest;
+import software.amazon.awssdk.services.lambda.model.InvokeResponse;
+import software.amazon.awssdk.services.lambda.model.LogType;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Runs each batch in one synchronous call of a Lambda function. */
+public final class LambdaBackend implements Backend {
+  private static final double SHARE_OF_QUOTA = 0.9;
+  private static final int FILES_FOR_OTHER_USES = 100;
+  private static final long LONGEST_CALL_MILLIS = 5000;
+  private static final Duration TIME_IN_TRANSIT = Duration.ofSeconds(5);
+
+  private final AwsAccount account;
+  private final String build;
+  private final FaultClassifier faults;
+  private final int window;
+  private volatile @Nullable FunctionSettings deployment;
+  private volatile @Nullable Host lastHost;
+
+  /** Looks up the function's settings and the account's quota, which is free. */
+  public LambdaBackend(AwsAccount account, String build) {
+    this.account = account;
+    this.build = build;
+    faults = new FaultClassifier(account.whereabouts());
+    deployment =
+        account
+            .configuration()
+            .filter(live -> live.memorySize() != null && live.timeout() != null)
+            .map(
+                live ->
+                    new FunctionSettings(
+                        live.memorySize(),
+                        Duration.ofSeconds(live.timeout()),
+                        live.architectures().contains(Architecture.ARM64)))
+            .orElse(null);
+    int wanted =
+        account.cloud().concurrency().orElseGet(() -> windowFor(account.unreservedConcurrency()));
+    window = Math.clamp(filesLeftToOpen() - FILES_FOR_OTHER_USES, 1, wanted);
+  }
+
+  /** Leaves a tenth of the quota to the account's other functions. */
+  public static int windowFor(OptionalInt quota) {
+    return Math.clamp(
+        (long) (quota.orElse(Integer.MAX_VALUE) * SHARE_OF_QUOTA), 1, Cloud.DEFAULT_WINDOW);
+  }
+
+  /**
+   * The live settings, or failing that what the first reply showed, or before it the template's.
+   */
+  public FunctionSettings deployment() {
+    FunctionSettings known = deployment;
+    return known != null ? known : FunctionSettings.USUAL;
+  }
+
+  /** Where the latest reply came from, whether or not its build matched. */
+  public Optional<Host> lastHost() {
+    return Optional.ofNullable(lastHost);
+  }
+
+  @Override
+  public Terms terms() {
+    long longest = Math.min(LONGEST_CALL_MILLIS, deployment().timeout().toMillis() / 4);
+    return new Terms(
+        window,
+        Duration.ofMillis(longest * 2 / 5),
+        Duration.ofMillis(longest),
+        worstCase().usd(),
+        true);
+  }
+
+  @Override
+  public CompletableFuture<CallOutcome> call(Batch batch) {
+    String payload = Wire.write(batch);
+    Duration limit = deployment().longestBill().plus(TIME_IN_TRANSIT);
+    InvokeRequest request =
+        InvokeRequest.builder()
+            .functionName(account.cloud().function())
+            .payload(SdkBytes.fromUtf8String(payload))
+            .logType(LogType.TAIL)
+            .overrideConfiguration(config -> config.apiCallTimeout(limit))
+            .build();
+    String key = Sha256.fingerprint(payload);
+    long start = System.nanoTime();
+    return account
+        .lambda()
+        .invoke(request)
+        .handle(
+            (response, error) ->
+                error != null
+                    ? faults.ofRequest(error, worstCase())
+                    : outcomeOf(response, key, Duration.ofNanos(System.nanoTime() - start)));
+  }
+
+  @Override
+  public void close() {
+    account.close();
+  }
+
+  private CallOutcome outcomeOf(InvokeResponse response, String key, Duration elapsed) {
+    Cost cost =
+        BilledCost.of(response.logResult(), elapsed, deployment(), account.cloud().prices());
+    byte[] payload =
+        response.payload() == null ? new byte[0] : response.payload().asByteArrayUnsafe();
+    if (response.functionError() != null) {
+      return faults.ofFunction(payload, cost);
+    }
+    Reply reply;
+    try {
+      reply = Wire.read(payload, Reply.class);
+    } catch (BadInput e) {
+      return unreadable(payload, e, cost);
+    }
+    Host host = reply.host();
+    lastHost = host;
+    if (deployment == null) {
+      deployment = FunctionSettings.of(host);
+    }
+    if (!CodeFingerprint.serves(host.build(), build)) {
+      return stale(host.build(), cost);
+    } else if (!reply.batch().equals(key)) {
+      return new CallOutcome.Failed("the reply to another batch", worstCase());
+    }
+    Duration work = Duration.ofNanos(reply.workMicros() * 1000);
+    return new CallOutcome.Answered(reply.tallies(), work, host.environment(), host.cold(), cost);
+  }
+
+  private CallOutcome unreadable(byte[] payload, BadInput problem, Cost cost) {
+    try {
+      // Another build may well answer in another format.
+      String theirs = JsonMapper.shared().readTree(payload).at("/host/build").asString(build);
+      if (!CodeFingerprint.serves(theirs, build)) {
+        return stale(theirs, cost);
+      }
+    } catch (JacksonException _) {
+      // It is not even JSON.
+    }
+    return new CallOutcome.Failed("an answer that is " + problem.getMessage(), cost);
+  }
+
+  private CallOutcome stale(String theirs, Cost cost) {
+    String jarAdvice =
+        CodeFingerprint.hasOwnJar(build)
+            ? " --jar FILE`, naming the jar of this run"
+            : CodeFingerprint.hasOwnJar(theirs)
+                ? "`, adding --jar to keep the jar that it holds"
+                : "`";
+    String message =
+        "%s runs build %s, but this client is build %s. Redeploy with `fanfold deploy%s"
+            .formatted(account.whereabouts(), theirs, build, jarAdvice);
+    return new CallOutcome.Fatal(new RunStoppedException(message), cost);
+  }
+
+  private Cost worstCase() {
+    return new Cost(account.cloud().prices().usd(deployment(), deployment().longestBill()), true);
+  }
+
+  private static long filesLeftToOpen() {
+    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
+            && unix.getMaxFileDescriptorCount() > 0
+        ? unix.getMaxFileDescriptorCount() - unix.getOpenFileDescriptorCount()
+        : Integer.MAX_VALUE;
+  }
+}

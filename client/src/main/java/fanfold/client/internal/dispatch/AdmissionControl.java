@@ -1,0 +1,95 @@
+package fanfold.client.internal.dispatch;
+
+import fanfold.client.dispatch.RunStoppedException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Decides when another call may go out, by how the backend has been turning calls away. */
+final class AdmissionControl {
+  private final Map<Class<?>, Long> refusedSinceNanos = new HashMap<>();
+  private final RetryPolicy patience;
+  private final ConcurrencyWindow window;
+  private long pausedUntilNanos = System.nanoTime();
+  private int refusals;
+  private boolean everAnswered;
+  private String waitingFor = "";
+
+  AdmissionControl(int widestWindow, RetryPolicy patience) {
+    this.patience = patience;
+    window = new ConcurrencyWindow(widestWindow);
+  }
+
+  /** While nothing at all gets through, one call at a time keeps trying. */
+  boolean allowsMoreThan(int inFlight) {
+    return inFlight < (refusals > 0 ? 1 : window.size())
+        && System.nanoTime() - pausedUntilNanos >= 0;
+  }
+
+  /** Empty unless every call is being turned away. */
+  String waitingFor() {
+    return waitingFor;
+  }
+
+  void answered() {
+    window.answered();
+    refusedSinceNanos.clear();
+    refusals = 0;
+    everAnswered = true;
+    waitingFor = "";
+  }
+
+  /**
+   * Pauses, and learns from the refusal.
+   *
+   * @throws RunStoppedException if calls have been turned away like this for too long
+   */
+  void refused(CallOutcome.Refused refusal, int stillInFlight) {
+    Duration retryAfter = Duration.ZERO;
+    if (refusal instanceof CallOutcome.Throttled throttle) {
+      window.throttled(stillInFlight);
+      retryAfter = throttle.retryAfter();
+    }
+    // While other calls are out, they may yet get through.
+    if (stillInFlight == 0) {
+      endure(refusal);
+    }
+    long asked = Math.min(retryAfter.toNanos(), patience.throttling().toNanos());
+    pausedUntilNanos = System.nanoTime() + Math.max(asked, patience.pauseNanos(refusals));
+  }
+
+  private void endure(CallOutcome.Refused refusal) {
+    record Ordeal(String waitingFor, Duration limit, String problem, String remedy) {}
+    Ordeal ordeal =
+        switch (refusal) {
+          case CallOutcome.Throttled _ ->
+              new Ordeal(
+                  "Lambda to stop throttling",
+                  patience.throttling(),
+                  "Lambda has throttled every call",
+                  "Remove the function's reserved concurrency if it is 0, or wait until the"
+                      + " account's other functions use less");
+          case CallOutcome.Waking _ ->
+              new Ordeal(
+                  "the function's snapshot to wake",
+                  patience.waking(),
+                  "the function has not been ready",
+                  "A snapshot can take minutes to wake: try again later, or redeploy");
+          case CallOutcome.Unreachable outage ->
+              new Ordeal(
+                  "a connection",
+                  // What has never answered is more likely a wrong address than an outage.
+                  everAnswered ? patience.outage() : patience.outage().dividedBy(20),
+                  "there has been no connection to " + outage.cause(),
+                  "Check the network, --region and --endpoint-url");
+        };
+    refusals++;
+    waitingFor = ordeal.waitingFor();
+    long since = refusedSinceNanos.computeIfAbsent(refusal.getClass(), _ -> System.nanoTime());
+    if (System.nanoTime() - since > ordeal.limit().toNanos()) {
+      throw new RunStoppedException(
+          "%s for %s s. %s"
+              .formatted(ordeal.problem(), ordeal.limit().toSeconds(), ordeal.remedy()));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package fanfold.client.internal.dispatch;
+
+import fanfold.client.dispatch.RunStoppedException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+
+/** A hard cap: a call's worst case is set aside before it is sent, and settled when it ends. */
+public final class CostCap {
+  private final double capUsd;
+  private double spentUsd;
+  private double reservedUsd;
+
+  public CostCap(double capUsd, double alreadySpentUsd) {
+    this.capUsd = capUsd;
+    spentUsd = alreadySpentUsd;
+  }
+
+  /** Whole cents from ten cents up, and two significant digits below. */
+  public static String dollars(double usd) {
+    return usd >= 0.1 || usd < 1e-12
+        ? String.format(Locale.ROOT, "$%,.2f", Math.max(0, usd))
+        : "$" + BigDecimal.valueOf(usd).round(new MathContext(2)).toPlainString();
+  }
+
+  public double spentUsd() {
+    return spentUsd;
+  }
+
+  /** What has been spent if every call in flight comes to its worst case. */
+  public double committedUsd() {
+    return spentUsd + reservedUsd;
+  }
+
+  boolean allows(double worstCaseUsd) {
+    return worstCaseUsd == 0 || committedUsd() + worstCaseUsd <= capUsd;
+  }
+
+  void reserve(double worstCaseUsd) {
+    reservedUsd += worstCaseUsd;
+  }
+
+  void settle(double worstCaseUsd, double actualUsd) {
+    reservedUsd -= worstCaseUsd;
+    spentUsd += actualUsd;
+  }
+
+  RunStoppedException reached(double worstCaseUsd) {
+    return new RunStoppedException.AtCostCap(
+        "stopped at the cost cap of %s: %s is spent, and one more call could cost %s"
+            .formatted(dollars(capUsd), dollars(spentUsd), dollars(worstCaseUsd)),
+        spentUsd + worstCaseUsd);
+  }
+}

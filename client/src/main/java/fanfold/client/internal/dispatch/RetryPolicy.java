@@ -1,0 +1,47 @@
+package fanfold.client.internal.dispatch;
+
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * How long the dispatcher bears with trouble.
+ *
+ * @param attempts how often one batch may fail
+ * @param throttling how long calls may be throttled with none getting through
+ * @param waking likewise, while the function's snapshot wakes
+ * @param outage likewise, while no connection can be made
+ * @param straggling how much later than its peers a call may be before it is sent again
+ * @param draining how long a run that is stopping waits for the calls that it has paid for
+ */
+public record RetryPolicy(
+    int attempts,
+    Duration firstPause,
+    Duration throttling,
+    Duration waking,
+    Duration outage,
+    Duration straggling,
+    Duration draining) {
+  public static final RetryPolicy DEFAULT =
+      new RetryPolicy(
+          10,
+          Duration.ofMillis(50),
+          Duration.ofSeconds(20),
+          Duration.ofMinutes(10),
+          Duration.ofSeconds(100),
+          Duration.ofSeconds(5),
+          Duration.ofSeconds(8));
+
+  private static final int MOST_DOUBLINGS = 6;
+
+  /** For someone who is watching, and would rather hear of a sleeping snapshot than wait for it. */
+  public RetryPolicy withoutWaiting() {
+    return new RetryPolicy(
+        attempts, firstPause, straggling, straggling, outage, straggling, draining);
+  }
+
+  /** Doubles with each setback, and is jittered so that retries do not arrive together. */
+  long pauseNanos(int setbacks) {
+    long longest = firstPause.toNanos() << Math.clamp(setbacks - 1L, 0, MOST_DOUBLINGS);
+    return ThreadLocalRandom.current().nextLong(longest / 2, longest + 1);
+  }
+}

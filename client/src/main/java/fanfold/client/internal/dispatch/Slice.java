@@ -1,0 +1,66 @@
+package fanfold.client.internal.dispatch;
+
+import fanfold.core.internal.Batch;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A rectangle of a round: a range of its candidates by a range of its trials, both counted from 0
+ * and without their ends. It starts where a block does.
+ */
+public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toTrial) {
+  static Slice whole(int candidates, long trials) {
+    return new Slice(0, candidates, 0, trials);
+  }
+
+  int candidates() {
+    return toCandidate - fromCandidate;
+  }
+
+  long trials() {
+    return toTrial - fromTrial;
+  }
+
+  /** The trials of all its candidates together. */
+  double size() {
+    return (double) candidates() * trials();
+  }
+
+  boolean isEmpty() {
+    return candidates() <= 0 || trials() <= 0;
+  }
+
+  /** The batch that plays this piece. */
+  public Batch of(Batch round, int blockSize) {
+    return round
+        .withCandidates(round.candidates().subList(fromCandidate, toCandidate), round.paired())
+        .withRange(round.firstBlock() + fromTrial / blockSize, trials());
+  }
+
+  Slice firstCandidates(int count) {
+    return new Slice(fromCandidate, fromCandidate + count, fromTrial, toTrial);
+  }
+
+  Slice firstTrials(long count) {
+    return new Slice(fromCandidate, toCandidate, fromTrial, Math.min(toTrial, fromTrial + count));
+  }
+
+  Slice overlap(Slice other) {
+    return new Slice(
+        Math.max(fromCandidate, other.fromCandidate),
+        Math.min(toCandidate, other.toCandidate),
+        Math.max(fromTrial, other.fromTrial),
+        Math.min(toTrial, other.toTrial));
+  }
+
+  /** What is left around a piece inside this one. */
+  List<Slice> without(Slice hole) {
+    return Stream.of(
+            new Slice(fromCandidate, hole.fromCandidate, fromTrial, toTrial),
+            new Slice(hole.fromCandidate, hole.toCandidate, fromTrial, hole.fromTrial),
+            new Slice(hole.fromCandidate, hole.toCandidate, hole.toTrial, toTrial),
+            new Slice(hole.toCandidate, toCandidate, fromTrial, toTrial))
+        .filter(piece -> !piece.isEmpty())
+        .toList();
+  }
+}

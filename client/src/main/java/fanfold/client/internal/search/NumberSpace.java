@@ -1,0 +1,83 @@
+package fanfold.client.internal.search;
+
+import fanfold.core.Range;
+import io.jenetics.Alterer;
+import io.jenetics.DoubleChromosome;
+import io.jenetics.DoubleGene;
+import io.jenetics.GaussianMutator;
+import io.jenetics.Genotype;
+import io.jenetics.LineCrossover;
+import io.jenetics.util.Factory;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A value from each of some ranges. A point counts each range's steps from its lowest value, and a
+ * move changes one count by a power of two.
+ */
+public record NumberSpace(List<Range> ranges) implements SearchSpace<DoubleGene, List<Integer>> {
+  private static final double CROSSOVER = 0.5;
+  private static final double MUTATION = 0.2;
+
+  public NumberSpace {
+    ranges = List.copyOf(ranges);
+  }
+
+  @Override
+  public Factory<Genotype<DoubleGene>> genotypes() {
+    return Genotype.of(DoubleChromosome.of(0, 1, ranges.size()));
+  }
+
+  @Override
+  public Alterer<DoubleGene, Double> alterer() {
+    return new LineCrossover<DoubleGene, Double>(CROSSOVER)
+        .andThen(new GaussianMutator<>(MUTATION));
+  }
+
+  @Override
+  public List<Integer> decode(Genotype<DoubleGene> genotype) {
+    return IntStream.range(0, ranges.size())
+        .mapToObj(i -> (int) (genotype.chromosome().get(i).doubleValue() * ranges.get(i).size()))
+        .toList();
+  }
+
+  @Override
+  public Map<String, String> candidate(List<Integer> point) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int i = 0; i < ranges.size(); i++) {
+      values.put(ranges.get(i).parameter(), ranges.get(i).valueAt(point.get(i)));
+    }
+    return values;
+  }
+
+  @Override
+  public List<List<Integer>> moves(List<Integer> point) {
+    int widest = ranges.stream().mapToInt(Range::size).max().orElseThrow();
+    return Stream.iterate(1, steps -> steps < widest, steps -> 2 * steps)
+        .flatMap(steps -> movesBy(steps, point).stream())
+        .toList();
+  }
+
+  @Override
+  public List<List<Integer>> smallestMoves(List<Integer> point) {
+    return movesBy(1, point);
+  }
+
+  private List<List<Integer>> movesBy(int steps, List<Integer> point) {
+    List<List<Integer>> moves = new ArrayList<>();
+    for (int i = 0; i < ranges.size(); i++) {
+      for (int to : new int[] {point.get(i) - steps, point.get(i) + steps}) {
+        if (to >= 0 && to < ranges.get(i).size()) {
+          List<Integer> moved = new ArrayList<>(point);
+          moved.set(i, to);
+          moves.add(List.copyOf(moved));
+        }
+      }
+    }
+    return moves;
+  }
+}

@@ -1,0 +1,161 @@
+package fanfold.client.internal.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.util.Objects.requireNonNull;
+
+import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.dispatch.CallRecord;
+import fanfold.client.internal.dispatch.Journal;
+import fanfold.client.internal.dispatch.RoundProgress;
+import fanfold.client.internal.dispatch.Slice;
+import fanfold.core.BadInput;
+import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.Wire;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A journal of JSON lines, which is only ever appended to. A line that a crash or a full disk tore
+ * is passed over, so its work is done again.
+ */
+public final class FileJournal implements Journal, AutoCloseable {
+  /** A batch that another build played, and what it came to. */
+  private record Sample(Batch batch, JournalEntry.Finished finished) {}
+
+  private final Map<JournalEntry.Round, RoundProgress> rounds = new HashMap<>();
+  private final Map<JournalEntry.Round, JournalEntry.Finished> fromOtherBuilds = new HashMap<>();
+  private final Path file;
+  private final Catalog catalog;
+  private final OutputStream out;
+  private JournalEntry.@Nullable Round current;
+  private @Nullable Sample sample;
+  private double spentUsd;
+  private boolean mayBeTorn;
+
+  public FileJournal(Path file, Catalog catalog) throws IOException {
+    this.file = file;
+    this.catalog = catalog;
+    out = Files.newOutputStream(file, CREATE, APPEND);
+    mayBeTorn = Files.size(file) > 0;
+    forEachEntry(this::recall);
+  }
+
+  @Override
+  public double spentUsd() {
+    return spentUsd;
+  }
+
+  @Override
+  public RoundProgress begin(Batch round) {
+    current = new JournalEntry.Round(Wire.keyOf(round), round.candidates().size(), round.trials());
+    JournalEntry.Finished foreign = fromOtherBuilds.remove(current);
+    if (foreign != null) {
+      sample = new Sample(foreign.piece().of(round, catalog.blockSize(round)), foreign);
+    }
+    RoundProgress progress = progressOf(current);
+    if (sample != null && !progress.isComplete()) {
+      requireSameTallies(sample);
+      sample = null;
+    }
+    return progress;
+  }
+
+  @Override
+  public void reserve(double worstCaseUsd) {
+    if (worstCaseUsd > 0) {
+      append(new JournalEntry.Reserved(worstCaseUsd));
+    }
+  }
+
+  @Override
+  public void finish(Slice piece, List<Tally> tallies) {
+    append(new JournalEntry.Finished(catalog.build(), requireNonNull(current), piece, tallies));
+  }
+
+  @Override
+  public void settle(CallRecord call, double correctionUsd) {
+    append(new JournalEntry.Settled(call, correctionUsd));
+  }
+
+  /** Goes through the run's calls, in the order in which they ended. */
+  public void forEachCall(Consumer<CallRecord> action) throws IOException {
+    forEachEntry(
+        entry -> {
+          if (entry instanceof JournalEntry.Settled settled) {
+            action.accept(settled.call());
+          }
+        });
+  }
+
+  @Override
+  public void close() throws IOException {
+    out.close();
+  }
+
+  private void recall(JournalEntry entry) {
+    switch (entry) {
+      case JournalEntry.Reserved reserved -> spentUsd += reserved.usd();
+      case JournalEntry.Settled settled -> spentUsd += settled.usd();
+      case JournalEntry.Finished done -> {
+        progressOf(done.round()).add(done.piece(), done.tallies());
+        if (!done.build().equals(catalog.build())) {
+          fromOtherBuilds.putIfAbsent(done.round(), done);
+        }
+      }
+    }
+  }
+
+  // Most changes to the code leave a simulation's tallies alone, so an upgrade should cost no work.
+  private void requireSameTallies(Sample old) {
+    if (!catalog.run(old.batch()).equals(old.finished().tallies())) {
+      throw new BadInput(
+          "build %s began this run, and %s has given other results since. Finish it with that build, or start a new run"
+              .formatted(old.finished().build(), old.batch().simulation()));
+    }
+  }
+
+  private RoundProgress progressOf(JournalEntry.Round round) {
+    return rounds.computeIfAbsent(
+        round, _ -> new RoundProgress(round.candidates(), round.trials()));
+  }
+
+  private void append(JournalEntry entry) {
+    try {
+      String line = (mayBeTorn ? "\n" : "") + Wire.write(entry) + "\n";
+      mayBeTorn = true;
+      out.write(line.getBytes(UTF_8));
+      mayBeTorn = false;
+    } catch (IOException e) {
+      throw new RunStoppedException(
+          "cannot write %s (%s). Make room on its disk".formatted(file, e.getMessage()), e);
+    }
+  }
+
+  // Latin-1 hands each line's bytes on as they are, also where a tear fell inside a character.
+  private void forEachEntry(Consumer<JournalEntry> action) throws IOException {
+    try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
+      lines.flatMap(line -> entryIn(line.getBytes(ISO_8859_1))).forEach(action);
+    }
+  }
+
+  private static Stream<JournalEntry> entryIn(byte[] line) {
+    try {
+      return Stream.of(Wire.read(line, JournalEntry.class));
+    } catch (BadInput _) {
+      return Stream.empty();
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package fanfold.client.internal.store;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import fanfold.client.internal.dispatch.CallRecord;
+import fanfold.client.internal.dispatch.Slice;
+import fanfold.core.Tally;
+import java.util.List;
+
+/** One line of a journal. The amounts of all its lines add up to what the run has spent. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = JournalEntry.Reserved.class, name = "reserved"),
+  @JsonSubTypes.Type(value = JournalEntry.Settled.class, name = "settled"),
+  @JsonSubTypes.Type(value = JournalEntry.Finished.class, name = "finished")
+})
+sealed interface JournalEntry {
+  /** A call is about to be sent, and may cost this much. */
+  record Reserved(double usd) implements JournalEntry {}
+
+  /** A call has ended, and its cost differed from its reservation by this much. */
+  record Settled(CallRecord call, double usd) implements JournalEntry {}
+
+  /** A piece of a round is done, by the code with this build fingerprint. */
+  record Finished(String build, Round round, Slice piece, List<Tally> tallies)
+      implements JournalEntry {}
+
+  /** Names a round. The key is a hash of its batch. */
+  record Round(String key, int candidates, long trials) {}
+}

@@ -1,0 +1,140 @@
+package fanfold.client.internal.store;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import fanfold.core.BadInput;
+import fanfold.core.internal.Wire;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The folder that a run keeps. One process at a time holds it, until it closes it or dies. */
+public final class RunFolder implements AutoCloseable {
+  private static final String RECIPE = "run.json";
+  private static final String LOCK = ".lock";
+  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss");
+
+  private final Path path;
+  private final FileChannel lock;
+
+  private RunFolder(Path path) throws IOException {
+    this.path = path;
+    lock = FileChannel.open(path.resolve(LOCK), CREATE, WRITE);
+    if (!tryLock()) {
+      lock.close();
+      throw new BadInput(path + " is in use by another run");
+    }
+  }
+
+  /** Makes a folder in this one, named after the time and the command. */
+  public static RunFolder createIn(Path parent, String command) throws IOException {
+    Files.createDirectories(parent);
+    String name = LocalDateTime.now(ZoneId.systemDefault()).format(TIME) + "-" + command;
+    for (int number = 1; ; number++) {
+      try {
+        return new RunFolder(
+            Files.createDirectory(parent.resolve(number == 1 ? name : name + "-" + number)));
+      } catch (FileAlreadyExistsException _) {
+        // Another run started in the same second.
+      }
+    }
+  }
+
+  /** Takes a folder that is empty or does not exist yet. */
+  public static RunFolder create(Path path) throws IOException {
+    requireUnused(path);
+    RunFolder folder = new RunFolder(Files.createDirectories(path));
+    try {
+      // Another run may have come and gone before the lock was ours.
+      requireUnused(path);
+      return folder;
+    } catch (BadInput e) {
+      folder.close();
+      throw e;
+    }
+  }
+
+  /** Takes the folder of an earlier run. */
+  public static RunFolder open(Path path) throws IOException {
+    if (!Files.isRegularFile(path.resolve(RECIPE))) {
+      throw new BadInput(path + " is not a run folder: it has no " + RECIPE);
+    }
+    return new RunFolder(path);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Path journal() {
+    return path.resolve("journal.jsonl");
+  }
+
+  public RunManifest recipe() throws IOException {
+    byte[] json = Files.readAllBytes(path.resolve(RECIPE));
+    try {
+      int format = JsonMapper.shared().readTree(json).path("format").asInt(0);
+      if (format > RunManifest.FORMAT) {
+        throw new BadInput(
+            "%s has format %s, from a later Fanfold; this one reads up to %s"
+                .formatted(path, format, RunManifest.FORMAT));
+      }
+    } catch (JacksonException e) {
+      throw new BadInput(path.resolve(RECIPE) + " is damaged: it is not JSON", e);
+    }
+    return Wire.read(json, RunManifest.class);
+  }
+
+  public void save(RunManifest recipe) throws IOException {
+    save(RECIPE, JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(recipe));
+  }
+
+  /** Writes a file whole or not at all. */
+  public void save(String name, String text) throws IOException {
+    Path draft = path.resolve("." + name + ".draft");
+    try {
+      Files.move(Files.writeString(draft, text), path.resolve(name), ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+
+  private boolean tryLock() throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException _) {
+      return false;
+    }
+  }
+
+  private static void requireUnused(Path path) throws IOException {
+    if (Files.exists(path.resolve(RECIPE))) {
+      throw new BadInput(
+          path + " holds a run already. Go on with `fanfold resume`, or name a new folder");
+    } else if (Files.isDirectory(path)) {
+      try (Stream<Path> files = Files.list(path)) {
+        if (files.anyMatch(file -> !file.endsWith(LOCK))) {
+          throw new BadInput(path + " holds other files. Name a new or empty folder");
+        }
+      }
+    } else if (Files.exists(path)) {
+      throw new BadInput(path + " is a file. Name a new or empty folder");
+    }
+  }
+}

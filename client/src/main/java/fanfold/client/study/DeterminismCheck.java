@@ -1,0 +1,186 @@
+package fanfold.client.study;
+
+import fanfold.client.study.Check.Verdict;
+import fanfold.core.SimulationFailure;
+import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.SimulationJar;
+import java.io.IOException;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.constantpool.MethodRefEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Plays the same blocks in each way that a run may, and compares what they come to. */
+public final class DeterminismCheck {
+  private static final int THREADS = 4;
+
+  /** The methods of Math whose last digit may depend on the processor. */
+  private static final Set<String> INEXACT =
+      Set.of(
+          "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp",
+          "expm1", "log", "log10", "log1p", "pow", "cbrt", "hypot");
+
+  private final Catalog catalog;
+  private final int blocks;
+  private final int blockSize;
+  private final Batch whole;
+  private final Tally expected;
+
+  public DeterminismCheck(Catalog catalog, Batch any, int blocks) {
+    this.catalog = catalog;
+    this.blocks = blocks;
+    blockSize = catalog.blockSize(any);
+    whole = any.withRange(0, (long) blocks * blockSize);
+    expected = play(whole);
+  }
+
+  public List<Check> checks(Optional<SimulationJar> jar) throws IOException {
+    List<Check> checks = new ArrayList<>();
+    checks.add(
+        compare(
+            "again",
+            () -> List.of(play(whole)),
+            "played again",
+            "Take all randomness from the draws given, and use no clock or changing static field"));
+    // Whatever is not repeatable would fail all the rest, for the same reason.
+    if (!Check.pass(checks)) {
+      return checks;
+    }
+    checks.add(
+        compare(
+            "blocks",
+            () -> List.of(eachBlockBackwards().reduce(Tally::plus).orElseThrow()),
+            "played one block at a time, backwards",
+            "Carry no state from one block or trial to the next"));
+    checks.add(
+        compare(
+            "threads",
+            this::onThreads,
+            "played on " + THREADS + " threads at once",
+            "Keep what changes out of the simulation's own and static fields"));
+    checks.add(
+        compare(
+            "variants",
+            () -> catalog.run(whole.withCandidates(List.of(Map.of(), Map.of()), false)),
+            "played beside another variant",
+            "Give each variant its own state and the same draws"));
+    if (jar.isPresent()) {
+      checks.add(
+          compare(
+              "reloaded",
+              () -> SimulationJar.open(jar.get().copy()).catalog().run(whole),
+              "its classes are loaded anew",
+              "Set no field from the clock or a generator, and rely on no identity hash order"));
+      checks.add(strictMath(jar.get().copy()));
+    }
+    checks.add(seeds());
+    return checks;
+  }
+
+  private Check compare(String name, Supplier<List<Tally>> replay, String how, String remedy) {
+    try {
+      return replay.get().stream()
+          .filter(tally -> !tally.equals(expected))
+          .findFirst()
+          .map(other -> failure(name, differing(other) + " changed when " + how, remedy))
+          .orElse(new Check(name, Verdict.OK, "the same when " + how));
+    } catch (SimulationFailure | CompletionException e) {
+      return failure(name, "when " + how + ", it threw " + e.getCause(), remedy);
+    }
+  }
+
+  private static Check failure(String name, String finding, String remedy) {
+    return new Check(name, Verdict.FAIL, finding + ". " + remedy);
+  }
+
+  private String differing(Tally other) {
+    SortedSet<String> names = new TreeSet<>();
+    for (Tally tally : List.of(expected, other)) {
+      names.addAll(tally.moments().keySet());
+      names.addAll(tally.counts().keySet());
+    }
+    names.removeIf(
+        name ->
+            Tally.isDerived(name)
+                || (Objects.equals(expected.moments().get(name), other.moments().get(name))
+                    && Objects.equals(expected.counts().get(name), other.counts().get(name))));
+    return names.isEmpty() ? "the tally" : String.join(", ", names);
+  }
+
+  private Stream<Tally> eachBlockBackwards() {
+    return IntStream.rangeClosed(1, blocks)
+        .mapToObj(back -> play(whole.withRange(blocks - back, blockSize)));
+  }
+
+  private List<Tally> onThreads() {
+    List<CompletableFuture<Tally>> running =
+        Stream.generate(
+                () -> CompletableFuture.supplyAsync(() -> play(whole), Thread.ofPlatform()::start))
+            .limit(THREADS)
+            .toList();
+    return running.stream().map(CompletableFuture::join).toList();
+  }
+
+  private Check seeds() {
+    Batch other =
+        Batch.of(whole.simulation(), whole.parameters(), whole.seed() + 1, "other", whole.trials());
+    return play(other).equals(expected)
+        ? new Check(
+            "seeds",
+            Verdict.WARN,
+            "another seed gave the same. Unless all that it records is rare, it ignores its draws")
+        : new Check("seeds", Verdict.OK, "another seed gives another result");
+  }
+
+  // No run on one machine can show this, so it is read from the code.
+  private static Check strictMath(Path jar) throws IOException {
+    SortedSet<String> calls = new TreeSet<>();
+    try (FileSystem entries = FileSystems.newFileSystem(jar);
+        Stream<Path> files = Files.walk(entries.getPath("/"))) {
+      for (Path file : files.filter(DeterminismCheck::isOwnClass).toList()) {
+        for (PoolEntry entry : ClassFile.of().parse(file).constantPool()) {
+          if (entry instanceof MethodRefEntry method
+              && method.owner().asInternalName().equals("java/lang/Math")
+              && INEXACT.contains(method.name().stringValue())) {
+            calls.add("Math." + method.name().stringValue() + " in " + file.getFileName());
+          }
+        }
+      }
+    }
+    return calls.isEmpty()
+        ? new Check("math", Verdict.OK, "calls nothing in Math that depends on the processor")
+        : new Check(
+            "math",
+            Verdict.WARN,
+            "%s%s may differ between processors. Use StrictMath"
+                .formatted(
+                    calls.first(), calls.size() > 1 ? " and " + (calls.size() - 1) + " more" : ""));
+  }
+
+  // Versions for other Javas may be too new to parse.
+  private static boolean isOwnClass(Path file) {
+    return file.toString().endsWith(".class") && !file.startsWith("/META-INF");
+  }
+
+  private Tally play(Batch batch) {
+    return catalog.run(batch).getFirst();
+  }
+}

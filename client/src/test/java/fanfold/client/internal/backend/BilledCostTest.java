@@ -1,0 +1,49 @@
+package fanfold.client.internal.backend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fanfold.client.backend.FunctionSettings;
+import fanfold.client.backend.Prices;
+import fanfold.client.internal.dispatch.Cost;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+
+class BillTest {
+  private static final FunctionSettings ONE_GB =
+      new FunctionSettings(1024, Duration.ofSeconds(30), true);
+
+  @Test
+  void readsTheBilledDurationAndNoOtherLabel() {
+    String log =
+        "Billed Duration: 7 ms, says the simulation\n"
+            + "REPORT RequestId: 1\tDuration: 2500.10 ms\tBilled Restore Duration: 499 ms\t"
+            + "Billed Duration: 3000 ms\tMemory Size: 1024 MB\tRestore Duration: 620.00 ms\t\n";
+    Cost cost =
+        BilledCost.of(
+            Base64.getEncoder().encodeToString(log.getBytes(UTF_8)),
+            Duration.ZERO,
+            ONE_GB,
+            Prices.LIST);
+    assertThat(cost.usd()).isCloseTo(3 * 0.0000133334 + 0.0000002, within(1e-15));
+    assertThat(cost.estimated()).isFalse();
+  }
+
+  @Test
+  void withoutABillTheTimeWaitedIsTheBound() {
+    Cost cost = BilledCost.of("not base64!", Duration.ofMillis(1999), ONE_GB, Prices.LIST);
+    assertThat(cost.usd()).isCloseTo(2 * 0.0000133334 + 0.0000002, within(1e-15));
+    assertThat(cost.estimated()).isTrue();
+  }
+
+  @Test
+  void theWindowLeavesATenthOfTheQuota() {
+    assertThat(LambdaBackend.windowFor(OptionalInt.of(10))).isEqualTo(9);
+    assertThat(LambdaBackend.windowFor(OptionalInt.of(0))).isEqualTo(1);
+    assertThat(LambdaBackend.windowFor(OptionalInt.of(5000))).isEqualTo(900);
+    assertThat(LambdaBackend.windowFor(OptionalInt.empty())).isEqualTo(900);
+  }
+}

@@ -1,0 +1,82 @@
+package fanfold.client.internal.dispatch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fanfold.core.Tally;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class CutterTest {
+  private static final int BLOCK = 10;
+
+  @Property(seed = "5", tries = 300)
+  void piecesCoverTheRoundExactlyOnceAlsoAfterAResume(
+      @ForAll @IntRange(min = 1, max = 12) int candidates,
+      @ForAll @IntRange(min = 1, max = 300) int trials,
+      @ForAll @IntRange(max = 50) int batches,
+      @ForAll @IntRange(min = 1, max = 500) int wanted,
+      @ForAll boolean paired) {
+    RoundProgress progress = new RoundProgress(candidates, trials);
+    List<Slice> first = cut(progress, batches, wanted, paired);
+    Collections.shuffle(first, new Random(wanted));
+    List<Slice> done = new ArrayList<>(first.subList(0, first.size() / 2));
+    done.forEach(piece -> progress.add(piece, talliesOf(piece)));
+
+    for (Slice piece : cut(progress, 50 - batches, 501 - wanted, paired)) {
+      assertThat(piece.fromTrial() % BLOCK).isZero();
+      assertThat(!paired || piece.candidates() == candidates).isTrue();
+      assertThat(progress.add(piece, talliesOf(piece))).isTrue();
+      done.add(piece);
+    }
+    done.forEach(piece -> assertThat(progress.add(piece, talliesOf(piece))).isFalse());
+    assertThat(progress.isComplete()).isTrue();
+    assertThat(progress.totals()).containsOnly(Tally.of(trials));
+  }
+
+  @Property(seed = "6", tries = 300)
+  void makesAsManyBatchesAsAskedWhereItCan(
+      @ForAll @IntRange(min = 1, max = 12) int candidates,
+      @ForAll @IntRange(min = 1, max = 30) int blocks,
+      @ForAll @IntRange(min = 1, max = 400) int batches,
+      @ForAll boolean paired) {
+    assertThat(cut(new RoundProgress(candidates, (long) blocks * BLOCK), batches, 1, paired))
+        .hasSize(Math.min(batches, paired ? blocks : blocks * candidates));
+  }
+
+  @Test
+  void asManyBatchesAsCandidatesGivesEachItsOwn() {
+    assertThat(cut(new RoundProgress(300, 5000), 300, 1, false))
+        .allMatch(piece -> piece.candidates() == 1 && piece.trials() == 5000);
+  }
+
+  @Test
+  void sizedByPaceTheCandidatesStayTogether() {
+    assertThat(cut(new RoundProgress(100, 1000), 0, 10_000, false))
+        .hasSize(10)
+        .allMatch(piece -> piece.candidates() == 100);
+  }
+
+  /** With 0 batches, the pieces are of the wanted size. */
+  private static List<Slice> cut(
+      RoundProgress progress, int batches, double wanted, boolean paired) {
+    double size = progress.done() + progress.missing().stream().mapToDouble(Slice::size).sum();
+    OptionalInt fixed = batches == 0 ? OptionalInt.empty() : OptionalInt.of(batches);
+    BatchSplitter cutter = new BatchSplitter(progress.missing(), size, fixed, BLOCK, paired);
+    List<Slice> pieces = new ArrayList<>();
+    while (!cutter.isEmpty()) {
+      pieces.add(cutter.next(wanted));
+    }
+    return pieces;
+  }
+
+  private static List<Tally> talliesOf(Slice piece) {
+    return Collections.nCopies(piece.candidates(), Tally.of(piece.trials()));
+  }
+}

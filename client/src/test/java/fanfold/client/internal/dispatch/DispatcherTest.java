@@ -1,0 +1,131 @@
+package fanfold.client.internal.dispatch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import fanfold.client.dispatch.CallTotals;
+import fanfold.client.dispatch.RunStoppedException;
+import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+/** Against a backend on which a trial takes a millisecond and a call costs at most a cent. */
+class DispatcherTest {
+  private static final double WORST_CASE = 0.01;
+
+  private final List<Batch> sent = new ArrayList<>();
+  private Consumer<CallTotals> watcher = _ -> {};
+
+  @Test
+  void aCheapJobMakesOneCallAndALargeOneFillsTheWindow() {
+    play(1500, OptionalInt.empty(), 100, batch -> answer(batch, 0));
+    assertThat(sent).hasSize(1);
+
+    sent.clear();
+    play(3_000_000, OptionalInt.empty(), 100, batch -> answer(batch, 0));
+    assertThat(sent)
+        .hasSizeGreaterThan(50)
+        .allMatch(call -> call.trials() >= 1000 && call.trials() < 7500);
+  }
+
+  @Test
+  void neverHasMoreAtStakeThanTheCap() {
+    List<Double> committed = new ArrayList<>();
+    watcher = traffic -> committed.add(traffic.committedUsd());
+    assertThatThrownBy(
+            () -> play(1000, OptionalInt.of(1000), 0.1005, batch -> answer(batch, 0.001)))
+        .isInstanceOf(RunStoppedException.AtCostCap.class);
+    assertThat(committed).allMatch(usd -> usd <= 0.1005);
+    // It goes on until what is left would not cover one worst case.
+    assertThat(sent).hasSize(91);
+  }
+
+  @Test
+  void retriesArePaidForToo() {
+    CallOutcome lost = new CallOutcome.Failed("lost", new Cost(WORST_CASE, true));
+    assertThatThrownBy(() -> play(1, OptionalInt.of(1), 0.035, _ -> lost))
+        .isInstanceOf(RunStoppedException.AtCostCap.class);
+    assertThat(sent).hasSize(3);
+  }
+
+  @Test
+  void keepsOnlyTheGapsHoweverManyBatchesThereAre() {
+    RoundProgress progress = new RoundProgress(1, 20_000);
+    List<Integer> gaps = new ArrayList<>();
+    watcher = _ -> gaps.add(progress.missing().size());
+    CallTotals traffic =
+        play(progress, 20_000, OptionalInt.of(20_000), 100, batch -> answer(batch, 0.001));
+    assertThat(gaps).allMatch(count -> count <= 51);
+    assertThat(traffic.peakInFlight()).isLessThanOrEqualTo(50);
+    assertThat(traffic.spentUsd()).isCloseTo(20, within(1e-6));
+  }
+
+  @Test
+  void theWindowShrinksToWhatGotThroughAndGrowsBack() {
+    ConcurrencyWindow window = new ConcurrencyWindow(900);
+    window.throttled(10);
+    assertThat(window.size()).isEqualTo(10);
+    for (int answers = 0; answers < 10_000; answers++) {
+      window.answered();
+    }
+    assertThat(window.size()).isEqualTo(900);
+  }
+
+  private static CallOutcome answer(Batch batch, double usd) {
+    return new CallOutcome.Answered(
+        List.of(Tally.of(batch.trials())),
+        Duration.ofMillis(batch.trials()),
+        "",
+        false,
+        new Cost(usd, false));
+  }
+
+  private void play(
+      long trials, OptionalInt batches, double cap, Function<Batch, CallOutcome> script) {
+    play(new RoundProgress(1, trials), trials, batches, cap, script);
+  }
+
+  private CallTotals play(
+      RoundProgress progress,
+      long trials,
+      OptionalInt batches,
+      double cap,
+      Function<Batch, CallOutcome> script) {
+    Backend backend =
+        new Backend() {
+          @Override
+          public Terms terms() {
+            return new Terms(50, Duration.ofSeconds(2), Duration.ofSeconds(5), WORST_CASE, false);
+          }
+
+          @Override
+          public CompletableFuture<CallOutcome> call(Batch batch) {
+            sent.add(batch);
+            return new CompletableFuture<CallOutcome>()
+                .completeOnTimeout(script.apply(batch), 1, TimeUnit.MILLISECONDS);
+          }
+
+          @Override
+          public void close() {}
+        };
+    SpeedEstimate pace = new SpeedEstimate();
+    pace.record(1, Duration.ofMillis(1));
+    Dispatcher dispatcher =
+        new Dispatcher(
+            backend, new CostCap(cap, 0), Journal.NONE, pace, RetryPolicy.DEFAULT, watcher);
+    assertThat(
+            dispatcher.finish(Batch.of("any", Map.of(), 0, "test", trials), 1, progress, batches))
+        .containsExactly(Tally.of(trials));
+    return dispatcher.traffic();
+  }
+}

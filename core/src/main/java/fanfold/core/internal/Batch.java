@@ -1,0 +1,85 @@
+package fanfold.core.internal;
+
+import fanfold.core.BadInput;
+import fanfold.core.Settings;
+import fanfold.core.Simulation;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/**
+ * A piece of work: some candidates, all playing the same range of blocks. One Lambda call runs one
+ * batch, and a whole round of work is a batch too, before it is cut up.
+ *
+ * @param parameters what all candidates share
+ * @param candidates what each candidate sets besides
+ * @param paired whether to record each candidate's differences from the first
+ * @param trials how many trials each candidate plays, from the start of {@code firstBlock}
+ */
+public record Batch(
+    String simulation,
+    Map<String, String> parameters,
+    List<Map<String, String>> candidates,
+    boolean paired,
+    long seed,
+    String phase,
+    long firstBlock,
+    long trials) {
+  public static final int MAX_CANDIDATES = 2_000;
+  public static final long MAX_TRIALS = 1_000_000_000_000_000L;
+
+  private static final Pattern PHASE = Pattern.compile("[a-z0-9-]{1,64}");
+
+  public Batch {
+    requireRange("the number of candidates", candidates.size(), 1, MAX_CANDIDATES);
+    requireRange("firstBlock", firstBlock, 0, MAX_TRIALS);
+    requireRange("trials", trials, 1, MAX_TRIALS);
+    if (!PHASE.matcher(phase).matches()) {
+      throw new BadInput("a phase is 1 to 64 of a-z, 0-9 and -, not " + BadInput.quote(phase));
+    }
+    parameters = sorted(parameters);
+    candidates = candidates.stream().map(Batch::sorted).toList();
+  }
+
+  /** The first so many trials of a phase, for a single candidate. */
+  public static Batch of(
+      String simulation, Map<String, String> parameters, long seed, String phase, long trials) {
+    return new Batch(simulation, parameters, List.of(Map.of()), false, seed, phase, 0, trials);
+  }
+
+  public Batch withCandidates(List<Map<String, String>> others, boolean pairThem) {
+    return new Batch(simulation, parameters, others, pairThem, seed, phase, firstBlock, trials);
+  }
+
+  public Batch withRange(long fromBlock, long trialCount) {
+    return new Batch(
+        simulation, parameters, candidates, paired, seed, phase, fromBlock, trialCount);
+  }
+
+  /** Each candidate's values, laid over the shared ones and checked. */
+  public List<Settings> settings(Simulation named) {
+    return candidates.stream()
+        .map(
+            candidate -> {
+              Map<String, String> texts = new HashMap<>(parameters);
+              texts.putAll(candidate);
+              return Settings.of(named, texts);
+            })
+        .toList();
+  }
+
+  private static Map<String, String> sorted(Map<String, String> texts) {
+    return Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(texts)));
+  }
+
+  private static void requireRange(String what, long value, long min, long max) {
+    if (value < min || value > max) {
+      throw new BadInput(
+          String.format(Locale.ROOT, "%s must be from %,d to %,d, not %,d", what, min, max, value));
+    }
+  }
+}

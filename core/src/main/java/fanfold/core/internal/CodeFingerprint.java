@@ -1,0 +1,106 @@
+package fanfold.core.internal;
+
+import fanfold.core.Simulation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Tells whether two processes run the same code, however that code was packed. */
+public final class CodeFingerprint {
+  private static final String WITH = "+";
+
+  // What a packing tool adds, which may hold the time of the build.
+  private static final String PACKING = "META-INF/(MANIFEST\\.MF|maven/.*)";
+
+  /** A folder in a jar or in a tree of classes. */
+  private record Code(Path source, String folder) {}
+
+  private CodeFingerprint() {}
+
+  /**
+   * A hash of every file in and below the packages of the core and of Fanfold's simulations. If a
+   * user's are among them, a hash of all that is in their jar follows a plus sign.
+   */
+  static String fingerprint(List<Simulation> simulations) {
+    Stream<Class<?>> members =
+        Stream.concat(
+            Stream.of(CodeFingerprint.class),
+            simulations.stream().filter(CodeFingerprint::isBuiltIn).map(Simulation::getClass));
+    String builtIn = hash(members.map(type -> new Code(sourceOf(type), moduleFolderOf(type))));
+    List<Simulation> own = simulations.stream().filter(one -> !isBuiltIn(one)).toList();
+    return own.isEmpty() ? builtIn : builtIn + WITH + ofOwn(own);
+  }
+
+  /** Whether a function has all of a client's code. It may hold a user's jar besides. */
+  public static boolean serves(String function, String client) {
+    return function.equals(client) || function.startsWith(client + WITH);
+  }
+
+  /** Whether the fingerprint covers a user's jar. */
+  public static boolean hasOwnJar(String fingerprint) {
+    return fingerprint.contains(WITH);
+  }
+
+  static String ofOwn(List<Simulation> simulations) {
+    return hash(simulations.stream().map(own -> new Code(sourceOf(own.getClass()), "")));
+  }
+
+  private static boolean isBuiltIn(Simulation simulation) {
+    Class<?> type = simulation.getClass();
+    return type.getName().startsWith("fanfold.")
+        && CodeFingerprint.class.getClassLoader().equals(type.getClassLoader());
+  }
+
+  /** Such as {@code fanfold/games}: a simulation also depends on the packages beside its own. */
+  private static String moduleFolderOf(Class<?> member) {
+    String[] packages = member.getPackageName().split("\\.", -1);
+    return packages[0] + "/" + packages[1];
+  }
+
+  private static Path sourceOf(Class<?> member) {
+    try {
+      return Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static String hash(Stream<Code> places) {
+    SortedMap<String, String> hashes = new TreeMap<>();
+    try {
+      for (Code code : places.distinct().toList()) {
+        if (Files.isDirectory(code.source())) {
+          hashFolder(code.source(), code.folder(), hashes);
+        } else {
+          try (FileSystem jar = FileSystems.newFileSystem(code.source())) {
+            hashFolder(jar.getPath("/"), code.folder(), hashes);
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Sha256.fingerprint(hashes.toString());
+  }
+
+  private static void hashFolder(Path root, String folder, SortedMap<String, String> hashes)
+      throws IOException {
+    try (Stream<Path> tree = Files.walk(root.resolve(folder))) {
+      for (Path file : tree.filter(Files::isRegularFile).toList()) {
+        String name = root.relativize(file).toString().replace('\\', '/');
+        if (!name.matches(PACKING)) {
+          hashes.put(name, HexFormat.of().formatHex(Sha256.of(file)));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package fanfold.core.internal;
+
+import fanfold.core.Block;
+import fanfold.core.Parameter;
+import fanfold.core.Settings;
+import fanfold.core.Simulation;
+import fanfold.core.Tally;
+import fanfold.core.Trials;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Trials that only sleep. They show that a backend answers, and what a call itself costs. */
+public final class Ping implements Simulation {
+  private static final String NAME = "ping";
+  private static final Parameter<Integer> SLEEP =
+      Parameter.whole("sleep", "How many milliseconds each trial sleeps.", 0, 0, 900_000);
+
+  public static Batch batch(long trials, Duration sleep) {
+    return Batch.of(NAME, Map.of(SLEEP.name(), Long.toString(sleep.toMillis())), 0, NAME, trials);
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(SLEEP);
+  }
+
+  @Override
+  public int blockSize(Settings settings) {
+    return 1;
+  }
+
+  @Override
+  public Trials prepare(List<Settings> candidates, boolean paired) {
+    return Trials.separately(candidates, settings -> new Naps(settings.get(SLEEP)));
+  }
+
+  private static final class Naps implements Trials {
+    private final int millis;
+    private long taken;
+
+    Naps(int millis) {
+      this.millis = millis;
+    }
+
+    @Override
+    public void play(Block block) {
+      try {
+        Thread.sleep(millis);
+        taken++;
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new IllegalStateException("woken early", e);
+      }
+    }
+
+    @Override
+    public List<Tally> tallies() {
+      return List.of(Tally.of(taken));
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package fanfold.core.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** The one hash behind random streams, batch keys and fingerprints. */
+public final class Sha256 {
+  private static final int FINGERPRINT_BYTES = 8;
+
+  private Sha256() {}
+
+  /** Sixteen hex digits: short enough to compare by eye. */
+  public static String fingerprint(String text) {
+    return HexFormat.of().formatHex(of(text.getBytes(UTF_8)), 0, FINGERPRINT_BYTES);
+  }
+
+  public static byte[] of(byte[] bytes) {
+    return digest().digest(bytes);
+  }
+
+  /** The file need not fit in memory. */
+  static byte[] of(Path file) throws IOException {
+    try (DigestInputStream bytes = new DigestInputStream(Files.newInputStream(file), digest())) {
+      bytes.transferTo(OutputStream.nullOutputStream());
+      return bytes.getMessageDigest().digest();
+    }
+  }
+
+  private static MessageDigest digest() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every Java platform has SHA-256", e);
+    }
+  }
+}

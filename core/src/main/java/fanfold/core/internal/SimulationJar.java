@@ -1,0 +1,109 @@
+package fanfold.core.internal;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import fanfold.core.BadInput;
+import fanfold.core.Simulation;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * A user's jar of simulations. It is loaded in one way here and in the function: it sees the JDK,
+ * Fanfold's core and games, and what it holds itself, so no library of Fanfold's stands in for one
+ * of its own.
+ *
+ * @param copy a private copy, which a rebuild of the original cannot change under a run
+ * @param catalog the installed simulations and the jar's
+ */
+public record SimulationJar(Path copy, List<Simulation> simulations, Catalog catalog) {
+  private static final int MAX_MEGABYTES = 200;
+
+  public SimulationJar {
+    simulations = List.copyOf(simulations);
+  }
+
+  /**
+   * Loads the jar's simulations, which runs its code.
+   *
+   * @throws BadInput unless it is a jar with at least one
+   */
+  public static SimulationJar open(Path jar) {
+    if (!Files.isRegularFile(jar)) {
+      throw new BadInput("there is no jar at " + jar);
+    } else if (jar.toFile().length() > MAX_MEGABYTES * 1_000_000L) {
+      throw new BadInput(jar + " is larger than the limit of " + MAX_MEGABYTES + " MB");
+    }
+    try (InputStream bytes = Files.newInputStream(jar)) {
+      return read(jar.toString(), bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The same for a jar that is no file, under this name in messages. */
+  static SimulationJar read(String name, InputStream bytes) throws IOException {
+    // In a folder of its own, a manifest's Class-Path finds nothing that the function would lack.
+    Path folder = Files.createTempDirectory("fanfold-");
+    Path copy = folder.resolve("own.jar");
+    folder.toFile().deleteOnExit();
+    copy.toFile().deleteOnExit();
+    Files.copy(bytes, copy, REPLACE_EXISTING);
+    try {
+      new ZipFile(copy.toFile()).close();
+      List<Simulation> simulations = simulationsIn(copy);
+      if (simulations.isEmpty()) {
+        throw new BadInput(
+            "%s lists no simulation: put the class's name in META-INF/services/%s"
+                .formatted(name, Simulation.class.getName()));
+      }
+      return new SimulationJar(copy, simulations, Catalog.installed().with(simulations));
+    } catch (ZipException e) {
+      throw new BadInput(name + " is not a jar", e);
+    } catch (ServiceConfigurationError | LinkageError e) {
+      String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
+      String problem =
+          String.valueOf(e.getMessage()).contains("\uFEFF")
+              ? "its list in META-INF/services starts with a byte order mark; save it without one"
+              : e + cause;
+      throw new BadInput("cannot load a simulation from " + name + ": " + problem, e);
+    }
+  }
+
+  public String fingerprint() {
+    return CodeFingerprint.ofOwn(simulations);
+  }
+
+  private static List<Simulation> simulationsIn(Path jar) throws IOException {
+    ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, new Shared());
+    // A jar that bundles Fanfold lists Fanfold's simulations too.
+    return ServiceLoader.load(Simulation.class, loader).stream()
+        .filter(provider -> loader.equals(provider.type().getClassLoader()))
+        .map(ServiceLoader.Provider::get)
+        .toList();
+  }
+
+  /** What a jar shares with Fanfold. */
+  private static final class Shared extends ClassLoader {
+    Shared() {
+      super(getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (name.startsWith("fanfold.core.") || name.startsWith("fanfold.games.")) {
+        return SimulationJar.class.getClassLoader().loadClass(name);
+      }
+      throw new ClassNotFoundException(name);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package fanfold.core.internal;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import fanfold.core.BadInput;
+import java.math.BigDecimal;
+import java.util.Objects;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The one JSON codec, for requests, replies and journals. It is strict: an unknown, missing,
+ * repeated or null field is an error. Seeds and sums are strings, since JavaScript would round
+ * them.
+ */
+public final class Wire {
+  @SuppressWarnings("UnusedMethod") // Jackson copies its annotation to Batch.
+  private interface SeedAsString {
+    @JsonFormat(shape = JsonFormat.Shape.STRING)
+    long seed();
+  }
+
+  // An exact sum of squares of doubles has up to 2,148 digits after its point, and 632 before.
+  private static final int LONGEST_SUM = 3_000;
+
+  // Jackson ends some messages with the setting that would let the input pass.
+  private static final String JACKSON_ADVICE = "(;|:| \\(| \\(but)[^;:(]*`\\w+Feature\\..*";
+
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNumberLength(LONGEST_SUM).build())
+                  .build())
+          .enable(
+              DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
+              DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+              DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+          .changeDefaultNullHandling(defaults -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+          .withConfigOverride(
+              BigDecimal.class,
+              decimals -> decimals.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.STRING)))
+          .addMixIn(Batch.class, SeedAsString.class)
+          .build();
+
+  private Wire() {}
+
+  public static String write(Object value) {
+    return MAPPER.writeValueAsString(value);
+  }
+
+  /**
+   * Reads one value.
+   *
+   * @throws BadInput unless the bytes are exactly one such value
+   */
+  public static <T> T read(byte[] json, Class<T> type) {
+    String problem = "not a valid " + type.getSimpleName() + ": ";
+    try {
+      T value = MAPPER.readValue(json, type);
+      if (value == null) {
+        throw new BadInput(problem + "null");
+      }
+      return value;
+    } catch (UnrecognizedPropertyException e) {
+      throw BadInput.unknown(
+          "field",
+          e.getPropertyName(),
+          e.getKnownPropertyIds().stream().map(Objects::toString).toList());
+    } catch (JacksonException e) {
+      throw e.getCause() instanceof BadInput cause
+          ? cause
+          : new BadInput(
+              problem
+                  + e.getOriginalMessage().replaceAll("\\s+", " ").replaceFirst(JACKSON_ADVICE, ""),
+              e);
+    }
+  }
+
+  /** A hash of everything in the batch, by which a reply is matched to it. */
+  public static String keyOf(Batch batch) {
+    return Sha256.fingerprint(write(batch));
+  }
+}

@@ -1,0 +1,5 @@
+/** Batches, the wire format and jar loading. Not part of the API: any release may change it. */
+@NullMarked
+package fanfold.core.internal;
+
+import org.jspecify.annotations.NullMarked;

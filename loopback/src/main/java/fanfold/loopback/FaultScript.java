@@ -1,0 +1,32 @@
+package fanfold.loopback;
+
+import java.io.IOException;
+
+/**
+ * Stands between the endpoint and the function, to make calls go wrong. Throwing an {@link
+ * IOException} drops the connection.
+ *
+ * <pre>{@code
+ * Script flaky = call -> call.number() % 3 == 0 ? Response.throttle() : call.run();
+ * }</pre>
+ */
+public interface FaultScript {
+  FaultScript FAULTLESS = Call::run;
+
+  Response answer(Call call) throws IOException, InterruptedException;
+
+  /**
+   * One Invoke request.
+   *
+   * @param number counts the endpoint's calls from 0
+   */
+  record Call(int number, String payload, Function function) {
+    /** What Lambda would answer if nothing went wrong. */
+    public Response run() throws InterruptedException {
+      return function
+          .invoke(payload)
+          .map(invocation -> Response.of(invocation, function.template()))
+          .orElseGet(Response::throttle);
+    }
+  }
+}

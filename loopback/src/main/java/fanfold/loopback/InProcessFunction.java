@@ -1,0 +1,64 @@
+package fanfold.loopback;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import fanfold.lambda.BatchHandler;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The real handler, on the caller's thread. Thousands of calls can run at once, and tests start at
+ * once, but nothing stops a handler that overruns its deadline.
+ */
+public final class InProcessFunction implements Function {
+  private final BatchHandler handler = new BatchHandler();
+  private final Template template;
+
+  public InProcessFunction(Template template) {
+    this.template = template;
+  }
+
+  /** As much of a call's context as the handler asks for. */
+  private Context context() {
+    Instant deadline = Instant.now().plus(template.timeout());
+    return (Context)
+        Proxy.newProxyInstance(
+            Context.class.getClassLoader(),
+            new Class<?>[] {Context.class},
+            (_, method, _) ->
+                switch (method.getName()) {
+                  case "getAwsRequestId" -> UUID.randomUUID().toString();
+                  case "getMemoryLimitInMB" -> template.memoryMb();
+                  case "getRemainingTimeInMillis" -> (int) Instant.now().until(deadline).toMillis();
+                  default -> throw new UnsupportedOperationException(method.getName());
+                });
+  }
+
+  @Override
+  public Template template() {
+    return template;
+  }
+
+  @Override
+  public Optional<Invocation> invoke(String payload) {
+    Instant start = Instant.now();
+    ByteArrayOutputStream reply = new ByteArrayOutputStream();
+    try {
+      handler.handleRequest(new ByteArrayInputStream(payload.getBytes(UTF_8)), reply, context());
+      return Optional.of(new Invocation(reply.toString(UTF_8), false, start.until(Instant.now())));
+    } catch (IOException | RuntimeException e) {
+      String message = String.valueOf(e.getMessage());
+      return Optional.of(
+          Invocation.error(e.getClass().getName(), message, start.until(Instant.now())));
+    }
+  }
+
+  @Override
+  public void close() {}
+}
