@@ -14,22 +14,22 @@ final class SharedDeals {
   /**
    * Prepares them together if they agree on the shared parameters, and one by one otherwise.
    *
-   * @param own the parameter in which they usually differ
+   * @param varying the parameter in which they usually differ
    * @throws BadInput if they are paired and do not agree
    */
   static Trials prepare(
       List<Settings> candidates,
       boolean paired,
       List<Parameter<?>> shared,
-      Parameter<?> own,
-      Function<List<Settings>, Trials> together) {
+      Parameter<?> varying,
+      Function<List<Settings>, Trials> prepareTogether) {
     if (shared.stream().allMatch(each -> agreeOn(each, candidates))) {
-      return together.apply(candidates);
+      return prepareTogether.apply(candidates);
     }
     if (paired) {
-      throw new BadInput("paired Sushi Go candidates may differ only in their " + own.name());
+      throw new BadInput("paired Sushi Go candidates may differ only in their " + varying.name());
     }
-    return Trials.separately(candidates, one -> together.apply(List.of(one)));
+    return Trials.separately(candidates, one -> prepareTogether.apply(List.of(one)));
   }
 
   private static boolean agreeOn(Parameter<?> parameter, List<Settings> candidates) {

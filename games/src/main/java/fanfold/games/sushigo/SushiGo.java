@@ -51,13 +51,13 @@ public final class SushiGo implements Simulation {
   // A call plays at least one block for all its orders, of which a search may have a thousand.
   private static final int REFEREE_BLOCK_SIZE = 256;
   private static final int LOOKAHEAD_BLOCK_SIZE = 1;
-  private static final List<Parameter<?>> TABLE =
+  private static final List<Parameter<?>> MATCH_PARAMETERS =
       List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS);
 
-  private record Reading(List<?> table, Match match) {}
+  private record CachedMatch(List<?> parameterValues, Match match) {}
 
   // All the candidates of a batch ask for the same match, which takes a while to read.
-  private volatile @Nullable Reading lastRead;
+  private volatile @Nullable CachedMatch lastMatch;
 
   /** The parameters that stand for a match. */
   public static Map<String, String> parametersOf(Match match) {
@@ -143,10 +143,11 @@ public final class SushiGo implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return SharedDeals.prepare(candidates, paired, TABLE, ORDER, all -> together(all, paired));
+    return SharedDeals.prepare(
+        candidates, paired, MATCH_PARAMETERS, ORDER, all -> prepareTogether(all, paired));
   }
 
-  private Trials together(List<Settings> candidates, boolean paired) {
+  private Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
     Match match = matchOf(first);
     OrderReader reader = new OrderReader(match.rules());
@@ -157,17 +158,17 @@ public final class SushiGo implements Simulation {
   }
 
   private Match matchOf(Settings settings) {
-    List<?> table = TABLE.stream().map(settings::get).toList();
-    Reading reading = lastRead;
-    if (reading == null || !reading.table().equals(table)) {
+    List<?> parameterValues = MATCH_PARAMETERS.stream().map(settings::get).toList();
+    CachedMatch cached = lastMatch;
+    if (cached == null || !cached.parameterValues().equals(parameterValues)) {
       Rules rules = rulesOf(settings);
       List<Strategy> opponents =
           Arrays.stream(settings.get(OPPONENTS).split("\\|", -1))
               .map(new OrderReader(rules)::strategy)
               .toList();
-      lastRead = reading = new Reading(table, new Match(rules, opponents));
+      lastMatch = cached = new CachedMatch(parameterValues, new Match(rules, opponents));
     }
-    return reading.match();
+    return cached.match();
   }
 
   static Rules rulesOf(Settings settings) {

@@ -25,18 +25,18 @@ public final class SushiGoPick implements Simulation {
   private static final Parameter<String> PICK = Parameter.text("pick", "The card to take.", "");
 
   private static final int BLOCK_SIZE = 256;
-  private static final List<Parameter<?>> POSITION =
+  private static final List<Parameter<?>> POSITION_PARAMETERS =
       List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES);
 
   /** Each of a puzzle's {@linkplain VisiblePosition#picks picks}, on the same guesses. */
-  public static Batch round(VisiblePosition puzzle, long seed, String phase, long playouts) {
-    Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(puzzle.rules()));
-    parameters.put(HAND.name(), listOf(puzzle.hand()));
+  public static Batch round(VisiblePosition visible, long seed, String phase, long playouts) {
+    Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(visible.rules()));
+    parameters.put(HAND.name(), listOf(visible.hand()));
     parameters.put(
-        TABLES.name(), puzzle.tables().stream().map(SushiGoPick::listOf).collect(joining("|")));
+        TABLES.name(), visible.tables().stream().map(SushiGoPick::listOf).collect(joining("|")));
     return Batch.of(NAME, parameters, seed, phase, playouts)
         .withCandidates(
-            puzzle.picks().stream().map(card -> Map.of(PICK.name(), card.toString())).toList(),
+            visible.picks().stream().map(card -> Map.of(PICK.name(), card.toString())).toList(),
             false);
   }
 
@@ -62,17 +62,18 @@ public final class SushiGoPick implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return SharedDeals.prepare(candidates, paired, POSITION, PICK, all -> together(all, paired));
+    return SharedDeals.prepare(
+        candidates, paired, POSITION_PARAMETERS, PICK, all -> prepareTogether(all, paired));
   }
 
-  private static Trials together(List<Settings> candidates, boolean paired) {
+  private static Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    VisiblePosition puzzle =
+    VisiblePosition visible =
         VisiblePosition.parse(
             SushiGo.rulesOf(first), first.get(HAND), List.of(first.get(TABLES).split("\\|", -1)));
-    NameIndex<Card> picks = new NameIndex<>("pick", puzzle.picks(), Card::names);
+    NameIndex<Card> picks = new NameIndex<>("pick", visible.picks(), Card::names);
     return new PickTrials(
-        puzzle, candidates.stream().map(each -> picks.get(each.get(PICK))).toList(), paired);
+        visible, candidates.stream().map(each -> picks.get(each.get(PICK))).toList(), paired);
   }
 
   private static String listOf(List<Card> cards) {

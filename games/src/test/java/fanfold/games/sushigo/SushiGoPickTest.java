@@ -21,12 +21,12 @@ class SushiGoPickTest {
   private static final Rules ORIGINAL = RuleSet.named("original").forPlayers(2);
 
   @Test
-  void theLastPickLeadsByItsPointsLessThoseOfAnyUnseenCard() {
+  void theLeadOfALastPickIsItsPointsMinusTheRivalsExpectedPoints() {
     // Of the 104 unseen cards, 5 eggs give the rival 1, 10 salmon 2, 4 squid 3, 14 dumplings 1,
     // and 26 maki and 10 puddings 6. The squid on wasabi gives the player 9.
-    VisiblePosition puzzle =
+    VisiblePosition visible =
         VisiblePosition.parse(ORIGINAL, "squid", List.of("wasabi, chopsticks", "chopsticks"));
-    Moments lead = play(puzzle).getFirst().momentsOf(PickTrials.LEAD);
+    Moments lead = play(visible).getFirst().momentsOf(PickTrials.LEAD);
     double expected = 9 - (5 + 20 + 12 + 14 + 36 * 6) / 104.0;
     assertThat(Math.abs(lead.mean() - expected))
         .isLessThan(4 * lead.deviation() / Math.sqrt((double) lead.count()));
@@ -34,10 +34,10 @@ class SushiGoPickTest {
 
   @Test
   void theThirdSashimiBeatsASquid() {
-    VisiblePosition puzzle =
+    VisiblePosition visible =
         VisiblePosition.parse(ORIGINAL, "Squid, sashimi", List.of("sashimi, sashimi"));
-    assertThat(puzzle.picks().stream().map(puzzle::pointsNow)).containsExactly(10, 3);
-    assertThat(play(puzzle).getLast().momentsOf(Tally.difference(PickTrials.LEAD)).mean())
+    assertThat(visible.picks().stream().map(visible::pointsNow)).containsExactly(10, 3);
+    assertThat(play(visible).getLast().momentsOf(Tally.difference(PickTrials.LEAD)).mean())
         .isLessThan(-1);
   }
 
@@ -57,8 +57,8 @@ class SushiGoPickTest {
         .hasMessage(message);
   }
 
-  private static List<Tally> play(VisiblePosition puzzle) {
-    Batch round = SushiGoPick.round(puzzle, 7, "test", 5000);
+  private static List<Tally> play(VisiblePosition visible) {
+    Batch round = SushiGoPick.round(visible, 7, "test", 5000);
     return Catalog.installed().run(round.withCandidates(round.candidates(), true));
   }
 }

@@ -54,7 +54,7 @@ class SushiGoTest {
   }
 
   // Played on the engine of the Tabletop Games framework (GAIGResearch/TabletopGames).
-  static Stream<Arguments> tagResults() {
+  static Stream<Arguments> tabletopGamesResults() {
     String good =
         "squid,wasabi,salmon,tempura,maki-3,dumpling,sashimi,pudding,maki-2,egg,maki-1,chopsticks";
     String bad =
@@ -72,8 +72,8 @@ class SushiGoTest {
   }
 
   @ParameterizedTest
-  @MethodSource("tagResults")
-  void theOriginalAgreesWithTag(
+  @MethodSource("tabletopGamesResults")
+  void theOriginalAgreesWithTheTabletopGamesFramework(
       String order,
       int players,
       String opponents,
@@ -81,7 +81,7 @@ class SushiGoTest {
       double win,
       double tie,
       double mean) {
-    Map<String, String> table =
+    Map<String, String> parameters =
         Map.of(
             "rules",
             "original",
@@ -91,7 +91,7 @@ class SushiGoTest {
             "" + players,
             "opponents",
             opponents);
-    Tally tally = catalog.run(batch(table, 1_000_000, order)).getFirst();
+    Tally tally = catalog.run(batch(parameters, 1_000_000, order)).getFirst();
     assertAgrees(tally, sample, win, tie, mean);
   }
 
@@ -107,13 +107,17 @@ class SushiGoTest {
   }
 
   @Test
-  void aRuleFileTravelsAsItsText() {
+  void customRulesArePassedAsYamlText() {
     String doubled = RuleSet.named("fourteen").yaml().replace("squid: 3}", "squid: 6}");
     Rules rules = RuleSet.fromYaml(doubled).forPlayers(2);
-    Map<String, String> table =
+    Map<String, String> parameters =
         SushiGo.parametersOf(new Match(rules, List.of(Strategy.Named.RANDOM)));
     assertThat(
-            catalog.run(batch(table, 1000, LISTED)).getFirst().momentsOf(ResultCounter.SCORE).sum())
+            catalog
+                .run(batch(parameters, 1000, LISTED))
+                .getFirst()
+                .momentsOf(ResultCounter.SCORE)
+                .sum())
         .isGreaterThan(BigDecimal.valueOf(pointsInFirst(1000)));
   }
 
@@ -125,7 +129,7 @@ class SushiGoTest {
   }
 
   @Test
-  void theRefereeKeepsTheSameBooks() {
+  void theRefereeAndTheKernelGiveTheSameTallies() {
     assertThat(catalog.run(batch(Map.of("referee", "yes"), 8_301, LISTED, REVERSED)))
         .isEqualTo(catalog.run(batch(Map.of(), 8_301, LISTED, REVERSED)));
   }
@@ -135,8 +139,8 @@ class SushiGoTest {
     Batch whole = batch(Map.of(), 20_000, REVERSED);
     Tally start = catalog.run(whole.withRange(0, 8192)).getFirst();
     Tally rest = catalog.run(whole.withRange(1, 20_000 - 8192)).getFirst();
-    Batch inCompany = batch(Map.of(), 20_000, LISTED, REVERSED);
-    assertThat(catalog.run(inCompany.withCandidates(inCompany.candidates(), false)).getLast())
+    Batch withOthers = batch(Map.of(), 20_000, LISTED, REVERSED);
+    assertThat(catalog.run(withOthers.withCandidates(withOthers.candidates(), false)).getLast())
         .isEqualTo(start.plus(rest));
   }
 
@@ -161,7 +165,7 @@ class SushiGoTest {
   }
 
   @Test
-  void refusesToPairDifferentTables() {
+  void refusesToPairCandidatesWithDifferentOpponents() {
     Batch batch =
         Batch.of(SushiGo.NAME, Map.of("order", LISTED), 7, "test", 10)
             .withCandidates(List.of(Map.of(), Map.of("opponents", "random-order")), true);

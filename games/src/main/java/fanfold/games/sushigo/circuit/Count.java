@@ -24,17 +24,17 @@ public record Count(List<Mask> digits, int max) {
   public record Difference(Count wrapped, Mask borrowed) {}
 
   public static Count constant(int value) {
-    return wire(value, bit -> (value >> bit & 1) == 0 ? Mask.NEVER : Mask.ALWAYS);
+    return fromDigits(value, bit -> (value >> bit & 1) == 0 ? Mask.NEVER : Mask.ALWAYS);
   }
 
   /** One where the mask holds. */
   public static Count of(Mask mask) {
-    return wire(mask.isNever() ? 0 : 1, _ -> mask);
+    return fromDigits(mask.isNever() ? 0 : 1, _ -> mask);
   }
 
   /** Whatever these planes hold when the program runs, which must be at most {@code max}. */
   public static Count input(long[][] planes, int max) {
-    return wire(max, bit -> Mask.input(planes[bit]));
+    return fromDigits(max, bit -> Mask.input(planes[bit]));
   }
 
   /** Adds column by column, as on paper, but several digits at a time. */
@@ -55,7 +55,7 @@ public record Count(List<Mask> digits, int max) {
       }
       column.removeIf(Mask::isNever);
       while (column.size() > 1) {
-        List<Mask> added = List.of(addSome(column, bit == widthOf(max) - 1));
+        List<Mask> added = List.of(addFromColumn(column, bit == widthOf(max) - 1));
         column.push(added.getFirst());
         carries.addAll(added.subList(1, added.size()));
       }
@@ -68,7 +68,8 @@ public record Count(List<Mask> digits, int max) {
   public List<Count> times(int factor) {
     return IntStream.range(0, widthOf(factor))
         .filter(shift -> (factor >> shift & 1) == 1)
-        .mapToObj(shift -> wire(max << shift, bit -> bit < shift ? Mask.NEVER : digit(bit - shift)))
+        .mapToObj(
+            shift -> fromDigits(max << shift, bit -> bit < shift ? Mask.NEVER : digit(bit - shift)))
         .toList();
   }
 
@@ -81,17 +82,17 @@ public record Count(List<Mask> digits, int max) {
   }
 
   /** How many of the masks hold. */
-  public static Count among(List<Mask> masks) {
+  public static Count countTrue(List<Mask> masks) {
     return sum(masks.stream().map(Count::of).toList());
   }
 
-  public Count orMore(Count other) {
+  public Count maxWith(Count other) {
     return where(exceeds(other), other);
   }
 
   /** The same number, given that it is known to be no more than this. */
   public Count atMost(int bound) {
-    return wire(Math.min(max, bound), this::digit);
+    return fromDigits(Math.min(max, bound), this::digit);
   }
 
   public Count plus(Mask one) {
@@ -103,13 +104,13 @@ public record Count(List<Mask> digits, int max) {
     List<Mask> ones = masks.stream().filter(mask -> !mask.isNever()).toList();
     int most = Math.min(max, bound);
     if (ones.isEmpty() || ones.size() > 2 || widthOf(most) > GATE_WIDTH) {
-      return minus(among(ones)).wrapped().atMost(most);
+      return minus(countTrue(ones)).wrapped().atMost(most);
     }
     Mask[] left =
         ones.size() == 1
             ? Gate.DECREMENT.of(digit(0), digit(1), digit(2), ones.getFirst())
             : Gate.DECREMENT_TWICE.of(digit(0), digit(1), digit(2), ones.get(0), ones.get(1));
-    return wire(most, bit -> left[bit]);
+    return fromDigits(most, bit -> left[bit]);
   }
 
   /** One more or one less, where either mask holds. The result must lie from 0 to the bound. */
@@ -118,7 +119,7 @@ public record Count(List<Mask> digits, int max) {
       return sum(List.of(less(List.of(down), max), of(up)), bound);
     }
     Mask[] moved = Gate.UP_OR_DOWN.of(digit(0), digit(1), digit(2), up, down);
-    return wire(bound, bit -> moved[bit]);
+    return fromDigits(bound, bit -> moved[bit]);
   }
 
   /** Subtracts, wrapping around at the power of two above both maximums. */
@@ -143,7 +144,8 @@ public record Count(List<Mask> digits, int max) {
 
   /** This number where the mask holds, and the other elsewhere. */
   public Count where(Mask mask, Count elsewhere) {
-    return wire(Math.max(max, elsewhere.max), bit -> mask.choose(digit(bit), elsewhere.digit(bit)));
+    return fromDigits(
+        Math.max(max, elsewhere.max), bit -> mask.choose(digit(bit), elsewhere.digit(bit)));
   }
 
   /** This number where the mask holds, and 0 elsewhere. */
@@ -194,7 +196,7 @@ public record Count(List<Mask> digits, int max) {
   }
 
   /** Takes some digits off a column, and gives the digit and the carries of their sum. */
-  private static Mask[] addSome(Deque<Mask> column, boolean highest) {
+  private static Mask[] addFromColumn(Deque<Mask> column, boolean highest) {
     Mask a = column.pop();
     Mask b = column.pop();
     if (highest) {
@@ -216,7 +218,7 @@ public record Count(List<Mask> digits, int max) {
         : Gate.SUBTRACT_TWO.of(from, digit, borrow);
   }
 
-  private static Count wire(int max, IntFunction<Mask> digit) {
+  private static Count fromDigits(int max, IntFunction<Mask> digit) {
     return new Count(IntStream.range(0, widthOf(max)).mapToObj(digit).toList(), max);
   }
 

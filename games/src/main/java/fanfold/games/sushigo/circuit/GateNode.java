@@ -15,9 +15,9 @@ final class GateNode {
   /** Keeps, in each game, the inputs that come first in the candidate's tiers. */
   record FirstRanked() implements Operation {}
 
-  private static final AtomicLong WIRED = new AtomicLong();
+  private static final AtomicLong NEXT_SERIAL = new AtomicLong();
 
-  private final long serial = WIRED.getAndIncrement();
+  private final long serial = NEXT_SERIAL.getAndIncrement();
   private final Operation operation;
   private final Mask[] inputs;
   private final Mask[] outputs;
@@ -33,7 +33,7 @@ final class GateNode {
   }
 
   /** An order in which steps can run: the shared ones first, and each after its inputs. */
-  long turn() {
+  long runOrder() {
     return perCandidate ? serial : Long.MIN_VALUE + serial;
   }
 

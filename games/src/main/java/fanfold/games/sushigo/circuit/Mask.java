@@ -17,19 +17,19 @@ public final class Mask {
   public record Parts(Mask inside, Mask outside) {}
 
   private final @Nullable GateNode source;
-  private final long @Nullable [] given;
+  private final long @Nullable [] inputPlane;
   private final int hash;
 
   Mask(GateNode source, int hash) {
     this.hash = hash;
     this.source = source;
-    given = null;
+    inputPlane = null;
   }
 
-  private Mask(long[] given) {
+  private Mask(long[] inputPlane) {
     hash = 0;
     source = null;
-    this.given = given;
+    this.inputPlane = inputPlane;
   }
 
   /** Whatever this plane holds when the program runs. */
@@ -53,14 +53,14 @@ public final class Mask {
    */
   public static List<Mask> firstIn(int[][] tiers, List<Mask> masks) {
     Mask[] first = new Mask[masks.size()];
-    Mask seeking = ALWAYS;
+    Mask unmatched = ALWAYS;
     for (int[] tier : tiers) {
-      Mask before = seeking;
+      Mask before = unmatched;
       for (int index : tier) {
         Mask mask = masks.get(index);
-        Parts parts = seeking.split(mask);
-        first[index] = seeking == before ? parts.inside() : before.and(mask);
-        seeking = parts.outside();
+        Parts parts = unmatched.split(mask);
+        first[index] = unmatched == before ? parts.inside() : before.and(mask);
+        unmatched = parts.outside();
       }
     }
     return List.of(first);
@@ -137,8 +137,8 @@ public final class Mask {
     return source;
   }
 
-  long @Nullable [] given() {
-    return given;
+  long @Nullable [] inputPlane() {
+    return inputPlane;
   }
 
   private static Mask constant(long word) {

@@ -24,38 +24,38 @@ public final class Program {
   private record Instruction(@Nullable Gate gate, long[][] planes) {}
 
   // Planes that are allocated together are aligned alike, so C2 can align a loop for them all.
-  private static final int PLANES_AT_ONCE = 512;
+  private static final int PLANES_PER_ALLOCATION = 512;
 
   private final Map<Mask, long[]> planes = new HashMap<>();
   private final Instruction[] shared;
   private final Instruction[] perCandidate;
-  private final long[][] split = new long[4][];
+  private final long[][] scratchOperands = new long[4][];
   private final Deque<long[]> free = new ArrayDeque<>();
-  private final long[] seeking = takePlane();
+  private final long[] unmatched = takePlane();
 
   public Program(Collection<Mask> results) {
-    List<GateNode> steps = stepsBehind(results);
-    Map<Mask, GateNode> lastUse = lastUses(steps);
+    List<GateNode> nodes = nodesNeededFor(results);
+    Map<Mask, GateNode> lastUse = lastUses(nodes);
     results.forEach(lastUse::remove);
-    for (GateNode step : steps) {
-      boolean inPlace = step.operation() instanceof GateNode.Fixed;
+    for (GateNode node : nodes) {
+      boolean inPlace = node.operation() instanceof GateNode.Fixed;
       if (inPlace) {
-        release(step.inputs(), step, lastUse);
+        release(node.inputs(), node, lastUse);
       }
-      for (Mask output : step.outputs()) {
+      for (Mask output : node.outputs()) {
         planes.put(output, takePlane());
       }
-      release(step.inputs(), step, lastUse);
-      release(step.outputs(), step, lastUse);
+      release(node.inputs(), node, lastUse);
+      release(node.outputs(), node, lastUse);
     }
-    shared = compile(steps.stream().filter(step -> !step.isPerCandidate()).toList());
-    perCandidate = compile(steps.stream().filter(GateNode::isPerCandidate).toList());
+    shared = compile(nodes.stream().filter(node -> !node.isPerCandidate()).toList());
+    perCandidate = compile(nodes.stream().filter(GateNode::isPerCandidate).toList());
   }
 
   /** Where a result is after each run. */
   public long[] plane(Mask result) {
-    long[] given = result.given();
-    return given != null ? given : requireNonNull(planes.get(result));
+    long[] inputPlane = result.inputPlane();
+    return inputPlane != null ? inputPlane : requireNonNull(planes.get(result));
   }
 
   /** Runs what all candidates share. Call it whenever the inputs have changed. */
@@ -69,18 +69,18 @@ public final class Program {
   }
 
   // This makes no garbage, so the instructions lie side by side, where they are quick to fetch.
-  private Instruction[] compile(List<GateNode> steps) {
-    Instruction[] instructions = new Instruction[steps.size()];
+  private Instruction[] compile(List<GateNode> nodes) {
+    Instruction[] instructions = new Instruction[nodes.size()];
     for (int i = 0; i < instructions.length; i++) {
-      GateNode step = steps.get(i);
-      Mask[] inputs = step.inputs();
-      long[][] operands = new long[inputs.length + step.outputs().length][];
+      GateNode node = nodes.get(i);
+      Mask[] inputs = node.inputs();
+      long[][] operands = new long[inputs.length + node.outputs().length][];
       for (int j = 0; j < operands.length; j++) {
-        operands[j] = plane(j < inputs.length ? inputs[j] : step.outputs()[j - inputs.length]);
+        operands[j] = plane(j < inputs.length ? inputs[j] : node.outputs()[j - inputs.length]);
       }
       instructions[i] =
           new Instruction(
-              step.operation() instanceof GateNode.Fixed(Gate gate) ? gate : null, operands);
+              node.operation() instanceof GateNode.Fixed(Gate gate) ? gate : null, operands);
     }
     return instructions;
   }
@@ -98,20 +98,20 @@ public final class Program {
 
   private void keepFirst(long[][] inputsThenOutputs, int[][] tiers) {
     int inputs = inputsThenOutputs.length / 2;
-    split[0] = plane(Mask.ALWAYS);
-    split[3] = seeking;
+    scratchOperands[0] = plane(Mask.ALWAYS);
+    scratchOperands[3] = unmatched;
     for (int[] tier : tiers) {
       // All but the last of a tier leave the search going, so that the others can be found too.
       int last = tier.length - 1;
       for (int i = 0; i <= last; i++) {
-        split[1] = inputsThenOutputs[tier[i]];
-        split[2] = inputsThenOutputs[inputs + tier[i]];
-        (i < last ? Gate.AND : Gate.SPLIT).run(split);
+        scratchOperands[1] = inputsThenOutputs[tier[i]];
+        scratchOperands[2] = inputsThenOutputs[inputs + tier[i]];
+        (i < last ? Gate.AND : Gate.SPLIT).run(scratchOperands);
       }
-      split[0] = split[2] = seeking;
+      scratchOperands[0] = scratchOperands[2] = unmatched;
       for (int i = 0; i < last; i++) {
-        split[1] = inputsThenOutputs[tier[i]];
-        Gate.AND_NOT.run(split);
+        scratchOperands[1] = inputsThenOutputs[tier[i]];
+        Gate.AND_NOT.run(scratchOperands);
       }
     }
   }
@@ -119,38 +119,38 @@ public final class Program {
   // The plane that was freed last is the likeliest to be in the cache.
   private long[] takePlane() {
     if (free.isEmpty()) {
-      free.addAll(Arrays.asList(new long[PLANES_AT_ONCE][Planes.WORDS]));
+      free.addAll(Arrays.asList(new long[PLANES_PER_ALLOCATION][Planes.WORDS]));
     }
     return free.pop();
   }
 
-  private void release(Mask[] masks, GateNode step, Map<Mask, GateNode> lastUse) {
+  private void release(Mask[] masks, GateNode node, Map<Mask, GateNode> lastUse) {
     for (Mask mask : masks) {
-      if (lastUse.remove(mask, step)) {
+      if (lastUse.remove(mask, node)) {
         free.push(plane(mask));
       }
     }
   }
 
   /** The step after which each mask's plane is free. Masks that must be kept are left out. */
-  private static Map<Mask, GateNode> lastUses(List<GateNode> steps) {
+  private static Map<Mask, GateNode> lastUses(List<GateNode> nodes) {
     Map<Mask, GateNode> lastUse = new HashMap<>();
-    for (GateNode step : steps) {
-      for (Mask output : step.outputs()) {
-        lastUse.put(output, step);
+    for (GateNode node : nodes) {
+      for (Mask output : node.outputs()) {
+        lastUse.put(output, node);
       }
-      for (Mask input : step.inputs()) {
-        if (step.isPerCandidate() && !input.isPerCandidate()) {
+      for (Mask input : node.inputs()) {
+        if (node.isPerCandidate() && !input.isPerCandidate()) {
           lastUse.remove(input);
         } else {
-          lastUse.replace(input, step);
+          lastUse.replace(input, node);
         }
       }
     }
     return lastUse;
   }
 
-  private static List<GateNode> stepsBehind(Collection<Mask> results) {
+  private static List<GateNode> nodesNeededFor(Collection<Mask> results) {
     Set<GateNode> needed = new HashSet<>();
     Deque<Mask> open = new ArrayDeque<>(results);
     while (!open.isEmpty()) {
@@ -159,6 +159,6 @@ public final class Program {
         open.addAll(Arrays.asList(source.inputs()));
       }
     }
-    return needed.stream().sorted(Comparator.comparingLong(GateNode::turn)).toList();
+    return needed.stream().sorted(Comparator.comparingLong(GateNode::runOrder)).toList();
   }
 }

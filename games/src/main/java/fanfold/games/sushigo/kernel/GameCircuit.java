@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
  * @param totals each seat's, with the surplus on top
  * @param winners how many seats share first place with the player, who is counted too; 0 for a loss
  */
-record GameCircuit(List<Count> totals, int surplus, Count winners) {
-  static GameCircuit play(Rules rules, Deck deck, List<Picker> pickers) {
+record GameCircuit(List<Count> totals, int scoreOffset, Count winners) {
+  static GameCircuit play(Rules rules, BlockDealer dealer, List<Picker> pickers) {
     ScoringCircuit scorer = new ScoringCircuit(rules.players());
     List<TableCounts> tables = pickers.stream().map(_ -> new TableCounts(rules)).toList();
     for (int round = 0; round < rules.rounds(); round++) {
       List<HandCounts> hands = new ArrayList<>();
       for (int seat = 0; seat < rules.players(); seat++) {
-        hands.add(deck.hand(rules, round, seat));
+        hands.add(dealer.hand(rules, round, seat));
       }
       tables = new RoundCircuit(rules, round, pickers, hands, tables).play();
       scorer.score(rules.scoring(false), tables);
@@ -29,20 +29,20 @@ record GameCircuit(List<Count> totals, int surplus, Count winners) {
     scorer.score(rules.scoring(true), tables);
     List<Count> totals = scorer.totals();
     List<Count> desserts = tables.stream().map(TableCounts::desserts).toList();
-    return new GameCircuit(totals, scorer.surplus(), winners(totals, desserts));
+    return new GameCircuit(totals, scorer.scoreOffset(), winners(totals, desserts));
   }
 
   private static Count winners(List<Count> totals, List<Count> tieBreaks) {
     Standings byTotal = new Standings(totals);
     Standings byTieBreak = new Standings(tieBreaks);
     Mask lost = Mask.NEVER;
-    Count level = Count.constant(1);
+    Count tied = Count.constant(1);
     for (int rival : IntStream.range(1, totals.size()).toArray()) {
       Mask ahead = byTotal.ahead(0, rival);
       Mask behind = byTotal.ahead(rival, 0);
       lost = lost.or(behind).or(byTieBreak.ahead(rival, 0).andNot(ahead));
-      level = level.plus(ahead.or(byTieBreak.ahead(0, rival)).not());
+      tied = tied.plus(ahead.or(byTieBreak.ahead(0, rival)).not());
     }
-    return level.where(lost.not());
+    return tied.where(lost.not());
   }
 }

@@ -16,42 +16,42 @@ import java.util.List;
  * must {@linkplain Match#suitsKernel suit it}. For the thread that made it.
  */
 public final class Kernel implements Trials {
-  private final MatchCircuit machine;
+  private final MatchCircuit circuit;
   private final int[][][] rankings;
-  private final ResultCounter[] ledgers;
-  private final PlaneCounter census = new PlaneCounter();
+  private final ResultCounter[] counters;
+  private final PlaneCounter planeCounter = new PlaneCounter();
   private final long[][] outcomes;
   private final long[][] firstOrderOutcomes;
 
   public Kernel(Match match, List<Order> orders, boolean paired) {
-    machine = MatchCircuit.of(match, orders);
-    rankings = orders.stream().map(machine::tiersOf).toArray(int[][][]::new);
-    ledgers = ResultCounter.array(orders.size(), match.rules().players(), paired);
-    outcomes = machine.outcomes();
+    circuit = MatchCircuit.of(match, orders);
+    rankings = orders.stream().map(circuit::tiersOf).toArray(int[][][]::new);
+    counters = ResultCounter.array(orders.size(), match.rules().players(), paired);
+    outcomes = circuit.outcomes();
     firstOrderOutcomes = new long[outcomes.length][Planes.WORDS];
   }
 
   @Override
   public void play(Block block) {
-    machine.deal(block);
+    circuit.deal(block);
     for (int order = 0; order < rankings.length; order++) {
-      machine.play(rankings[order]);
+      circuit.play(rankings[order]);
       if (order == 0) {
         keepFirstOrderOutcomes();
       }
-      enterOutcomes(ledgers[order]);
-      enterScores(ledgers[order], block.trials());
+      addOutcomes(counters[order]);
+      addScores(counters[order], block.trials());
     }
   }
 
   @Override
   public List<Tally> tallies() {
-    return Arrays.stream(ledgers).map(ResultCounter::tally).toList();
+    return Arrays.stream(counters).map(ResultCounter::tally).toList();
   }
 
   /** The player's total in one game of the block and order that were played last. */
   int scoreIn(int game) {
-    return Planes.valueOf(game, machine.scoreDigits()) - machine.surplus();
+    return Planes.valueOf(game, circuit.scoreDigits()) - circuit.scoreOffset();
   }
 
   /** Likewise, how many seats shared first place with the player. */
@@ -65,23 +65,25 @@ public final class Kernel implements Trials {
     }
   }
 
-  private void enterOutcomes(ResultCounter ledger) {
+  private void addOutcomes(ResultCounter counter) {
     for (int own = 0; own < outcomes.length; own++) {
-      if (ledger.isPaired()) {
+      if (counter.isPaired()) {
         for (int first = 0; first < outcomes.length; first++) {
-          ledger.enterOutcome(own, first, census.count(outcomes[own], firstOrderOutcomes[first]));
+          counter.addOutcome(
+              own, first, planeCounter.count(outcomes[own], firstOrderOutcomes[first]));
         }
       } else {
-        ledger.enterOutcome(own, own, census.count(outcomes[own], outcomes[own]));
+        counter.addOutcome(own, own, planeCounter.count(outcomes[own], outcomes[own]));
       }
     }
   }
 
-  private void enterScores(ResultCounter ledger, long games) {
-    long surplus = machine.surplus();
-    long sum = census.sum(machine.scoreDigits());
-    long squares = census.sumOfSquares(machine.scoreDigits());
-    ledger.enterScores(
-        sum - surplus * games, squares - 2 * sum * surplus + games * surplus * surplus);
+  private void addScores(ResultCounter counter, long games) {
+    long scoreOffset = circuit.scoreOffset();
+    long sum = planeCounter.sum(circuit.scoreDigits());
+    long squares = planeCounter.sumOfSquares(circuit.scoreDigits());
+    counter.addScores(
+        sum - scoreOffset * games,
+        squares - 2 * sum * scoreOffset + games * scoreOffset * scoreOffset);
   }
 }

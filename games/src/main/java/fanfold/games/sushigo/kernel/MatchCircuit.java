@@ -21,52 +21,52 @@ import java.util.stream.Stream;
  */
 final class MatchCircuit {
   /** All that the wiring depends on. */
-  private record Plan(Match match, Set<Entry> entries, boolean ties) {}
+  private record CacheKey(Match match, Set<Entry> entries, boolean ties) {}
 
   // Wiring runs too seldom for the JIT to speed it up, and costs as much as dozens of blocks.
-  private static final ThreadLocal<MatchCircuit> LAST = new ThreadLocal<>();
+  private static final ThreadLocal<MatchCircuit> CACHED = new ThreadLocal<>();
 
-  private final Plan plan;
-  private final Deck deck;
-  private final List<SeatDraws> luck;
+  private final CacheKey key;
+  private final BlockDealer dealer;
+  private final List<SeatDraws> seatDraws;
   private final OrderPicker player;
   private final Program program;
-  private final int surplus;
-  private final long[] counted = new long[Planes.WORDS];
+  private final int scoreOffset;
+  private final long[] activeLanes = new long[Planes.WORDS];
   private final long[][] outcomes;
   private final long[][] scoreDigits;
 
-  private MatchCircuit(Plan plan) {
-    this.plan = plan;
-    Match match = plan.match();
-    deck = Deck.of(match.rules());
-    luck = SeatDraws.ofAllSeats(match, plan.ties());
-    player = new OrderPicker(match.rules(), plan.entries(), Picker.inputsOf(luck.getFirst()));
+  private MatchCircuit(CacheKey key) {
+    this.key = key;
+    Match match = key.match();
+    dealer = BlockDealer.of(match.rules());
+    seatDraws = SeatDraws.ofAllSeats(match, key.ties());
+    player = new OrderPicker(match.rules(), key.entries(), Picker.inputsOf(seatDraws.getFirst()));
     List<Picker> pickers = new ArrayList<>(List.of(player.by(Mask::firstRanked)));
-    match.opponentSeats().forEach(seat -> pickers.add(Picker.opponent(match, luck.get(seat))));
+    match.opponentSeats().forEach(seat -> pickers.add(Picker.opponent(match, seatDraws.get(seat))));
 
-    GameCircuit game = GameCircuit.play(match.rules(), deck, pickers);
-    Mask inBlock = Mask.input(counted);
+    GameCircuit game = GameCircuit.play(match.rules(), dealer, pickers);
+    Mask inBlock = Mask.input(activeLanes);
     List<Mask> outcomeMasks =
         IntStream.rangeClosed(0, pickers.size())
             .mapToObj(winners -> game.winners().is(winners).and(inBlock))
             .toList();
     Count score = game.totals().getFirst().where(inBlock);
     program = new Program(Stream.concat(outcomeMasks.stream(), score.digits().stream()).toList());
-    surplus = game.surplus();
+    scoreOffset = game.scoreOffset();
     outcomes = outcomeMasks.stream().map(program::plane).toArray(long[][]::new);
     scoreDigits = score.digits().stream().map(program::plane).toArray(long[][]::new);
   }
 
   /** This thread's machine for these orders. */
   static MatchCircuit of(Match match, List<Order> orders) {
-    Plan plan = new Plan(match, OrderPicker.entriesIn(orders), Order.anyHasTies(orders));
-    MatchCircuit machine = LAST.get();
-    if (machine == null || !machine.plan.equals(plan)) {
-      machine = new MatchCircuit(plan);
-      LAST.set(machine);
+    CacheKey key = new CacheKey(match, OrderPicker.entriesIn(orders), Order.anyHasTies(orders));
+    MatchCircuit circuit = CACHED.get();
+    if (circuit == null || !circuit.key.equals(key)) {
+      circuit = new MatchCircuit(key);
+      CACHED.set(circuit);
     }
-    return machine;
+    return circuit;
   }
 
   /** One of its orders, as {@link #play} takes it. */
@@ -75,9 +75,9 @@ final class MatchCircuit {
   }
 
   void deal(Block block) {
-    Planes.setFirst(block.trials(), counted);
-    deck.deal(block);
-    luck.forEach(each -> each.draw(block));
+    Planes.setFirst(block.trials(), activeLanes);
+    dealer.deal(block);
+    seatDraws.forEach(each -> each.draw(block));
     program.runShared();
   }
 
@@ -91,12 +91,12 @@ final class MatchCircuit {
     return outcomes;
   }
 
-  /** The player's total with the {@link #surplus} on top, and 0 past the block's end. */
+  /** The player's total with the {@link #scoreOffset} on top, and 0 past the block's end. */
   long[][] scoreDigits() {
     return scoreDigits;
   }
 
-  int surplus() {
-    return surplus;
+  int scoreOffset() {
+    return scoreOffset;
   }
 }

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 final class OrderPicker {
   /** Cards of one dish are in a situation together, as far as the kernel's dishes go. */
-  private record Question(Dish dish, Situation situation) {}
+  private record SituationKey(Dish dish, Situation situation) {}
 
   private final List<Entry> entries;
   private final List<List<Entry>> entriesByKind;
@@ -63,7 +63,7 @@ final class OrderPicker {
   }
 
   private List<Mask> entriesOf(List<Mask> offered, SeatView view) {
-    Map<Question, Mask> answers = new HashMap<>();
+    Map<SituationKey, Mask> situationMasks = new HashMap<>();
     List<Mask> masks = new ArrayList<>();
     for (int kind = 0; kind < offered.size(); kind++) {
       int plain = masks.size();
@@ -71,9 +71,9 @@ final class OrderPicker {
       for (Entry entry : entriesByKind.get(kind).stream().skip(1).toList()) {
         Card card = entry.cards().getFirst();
         Mask holds =
-            answers.computeIfAbsent(
-                new Question(card.dish(), entry.situation()),
-                question -> view.holds(question.situation(), card));
+            situationMasks.computeIfAbsent(
+                new SituationKey(card.dish(), entry.situation()),
+                key -> view.holds(key.situation(), card));
         Mask.Parts parts = masks.get(plain).split(holds);
         masks.add(parts.inside());
         masks.set(plain, parts.outside());

@@ -27,25 +27,25 @@ interface Picker {
     }
   }
 
-  static Picker opponent(Match match, SeatDraws luck) {
-    List<Count> lots = inputsOf(luck);
-    return switch (match.strategy(luck.seat())) {
+  static Picker opponent(Match match, SeatDraws seatDraws) {
+    List<Count> draws = inputsOf(seatDraws);
+    return switch (match.strategy(seatDraws.seat())) {
       case Order order -> {
-        OrderPicker preference = new OrderPicker(match.rules(), Set.copyOf(order.entries()), lots);
-        int[][] tiers = preference.tiersOf(order);
-        yield preference.by(entries -> Mask.firstIn(tiers, entries));
+        OrderPicker picker = new OrderPicker(match.rules(), Set.copyOf(order.entries()), draws);
+        int[][] tiers = picker.tiersOf(order);
+        yield picker.by(entries -> Mask.firstIn(tiers, entries));
       }
       case Strategy.Mixture(List<Order> orders) ->
-          mixing(orders, lots.getFirst(), match.rules(), lots.subList(1, lots.size()));
-      case Strategy.Named _ -> (hand, view) -> hand.at(lots.get(view.pick()));
+          mixture(orders, draws.getFirst(), match.rules(), draws.subList(1, draws.size()));
+      case Strategy.Named _ -> (hand, view) -> hand.at(draws.get(view.pick()));
     };
   }
 
-  private static Picker mixing(List<Order> orders, Count drawn, Rules rules, List<Count> shuffle) {
-    OrderPicker preference = new OrderPicker(rules, OrderPicker.entriesIn(orders), shuffle);
-    List<int[][]> tiers = orders.stream().map(preference::tiersOf).toList();
+  private static Picker mixture(List<Order> orders, Count drawn, Rules rules, List<Count> shuffle) {
+    OrderPicker picker = new OrderPicker(rules, OrderPicker.entriesIn(orders), shuffle);
+    List<int[][]> tiers = orders.stream().map(picker::tiersOf).toList();
     List<Mask> plays = IntStream.range(0, orders.size()).mapToObj(drawn::is).toList();
-    return preference.by(
+    return picker.by(
         entries -> {
           List<Mask> best = new ArrayList<>(Mask.firstIn(tiers.getFirst(), entries));
           for (int order = 1; order < orders.size(); order++) {
@@ -58,7 +58,9 @@ interface Picker {
         });
   }
 
-  static List<Count> inputsOf(SeatDraws luck) {
-    return luck.lots().stream().map(lots -> Count.input(lots.digits(), lots.bound() - 1)).toList();
+  static List<Count> inputsOf(SeatDraws seatDraws) {
+    return seatDraws.draws().stream()
+        .map(draw -> Count.input(draw.digits(), draw.bound() - 1))
+        .toList();
   }
 }

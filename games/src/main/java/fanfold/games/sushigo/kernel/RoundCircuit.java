@@ -11,7 +11,7 @@ import java.util.List;
 /** The picking and passing of one round. */
 final class RoundCircuit {
   private final Rules rules;
-  private final int number;
+  private final int round;
   private final List<Picker> pickers;
   private final List<HandCounts> hands;
   private final List<TableCounts> tables;
@@ -19,12 +19,12 @@ final class RoundCircuit {
 
   RoundCircuit(
       Rules rules,
-      int number,
+      int round,
       List<Picker> pickers,
       List<HandCounts> hands,
       List<TableCounts> tables) {
     this.rules = rules;
-    this.number = number;
+    this.round = round;
     this.pickers = pickers;
     this.hands = new ArrayList<>(hands);
     this.tables = new ArrayList<>(tables);
@@ -41,7 +41,7 @@ final class RoundCircuit {
         TableCounts own = rivals.remove(seat);
         pick(
             seat,
-            new SeatView(own, rivals, number * rules.handSize() + turn, hands.get(seat).size()));
+            new SeatView(own, rivals, round * rules.handSize() + turn, hands.get(seat).size()));
       }
       if (rules.has(Card.MISO_SOUP)) {
         discardClashingMiso(shown);
@@ -49,13 +49,13 @@ final class RoundCircuit {
       Collections.rotate(hands, 1);
     }
     if (rules.players() == 2 && !rules.has(Card.MISO_SOUP)) {
-      leaveTheRestToTheRival(dealt);
+      countRivalCardsBySubtraction(dealt);
     }
     return tables;
   }
 
   /** One subtraction takes fewer gates than adding up the rival's picks. */
-  private void leaveTheRestToTheRival(List<HandCounts> dealt) {
+  private void countRivalCardsBySubtraction(List<HandCounts> dealt) {
     List<Count> first = dealt.get(0).copies();
     List<Count> second = dealt.get(1).copies();
     for (int kind = 0; kind < first.size(); kind++) {
@@ -63,7 +63,7 @@ final class RoundCircuit {
       Count all = Count.sum(List.of(first.get(kind), second.get(kind)), rules.copiesOf(card));
       Count rest = all.minus(tables.get(0).thisRound(card)).wrapped();
       int most = Math.min(all.max(), rules.handSize());
-      tables.set(1, tables.get(1).having(card, rest.atMost(most)));
+      tables.set(1, tables.get(1).withCount(card, rest.atMost(most)));
     }
   }
 
@@ -80,12 +80,12 @@ final class RoundCircuit {
 
   /** Uses chopsticks if the best of the cards that are left is better than they are. */
   private void useChopsticks(int seat, Picker.ByOrder order, SeatView view) {
-    Mask able = view.own().count(Card.CHOPSTICKS).isPositive();
+    Mask hasChopsticks = view.own().count(Card.CHOPSTICKS).isPositive();
     List<Mask> offered = new ArrayList<>(hands.get(seat).held());
-    offered.replaceAll(able::and);
-    offered.set(chopsticks, able);
+    offered.replaceAll(hasChopsticks::and);
+    offered.set(chopsticks, hasChopsticks);
     List<Mask> second = new ArrayList<>(order.best(offered, view.after(tables.get(seat))));
-    Mask used = able.andNot(second.set(chopsticks, Mask.NEVER));
+    Mask used = hasChopsticks.andNot(second.set(chopsticks, Mask.NEVER));
     int copies = rules.copiesOf(Card.CHOPSTICKS);
     hands.set(seat, hands.get(seat).exchanging(second, chopsticks, used, copies));
     tables.set(seat, tables.get(seat).withSecond(second).less(Card.CHOPSTICKS, Count.of(used)));

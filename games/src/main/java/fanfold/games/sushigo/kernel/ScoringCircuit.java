@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Applies scoring rules to the tables, and adds up each seat's points. */
 final class ScoringCircuit {
   private final List<List<Count>> points;
-  private int surplus;
+  private int scoreOffset;
 
   ScoringCircuit(int players) {
     points = Stream.<List<Count>>generate(ArrayList::new).limit(players).toList();
@@ -36,21 +36,21 @@ final class ScoringCircuit {
     }
   }
 
-  /** Each seat's total, with the {@link #surplus} on top. */
+  /** Each seat's total, with the {@link #scoreOffset} on top. */
   List<Count> totals() {
     return points.stream().map(Count::sum).toList();
   }
 
   /** What every seat gets on top, since a count cannot be negative. */
-  int surplus() {
-    return surplus;
+  int scoreOffset() {
+    return scoreOffset;
   }
 
   private void byCount(Scoring.ByCount rule, List<TableCounts> tables) {
     int most = tables.stream().mapToInt(table -> table.count(rule.card()).max()).max().orElse(0);
-    int lift = -IntStream.rangeClosed(0, most).map(rule::pointsFor).min().orElse(0);
-    surplus += lift;
-    award(seat -> tables.get(seat).count(rule.card()).map(n -> rule.pointsFor(n) + lift));
+    int offset = -IntStream.rangeClosed(0, most).map(rule::pointsFor).min().orElse(0);
+    scoreOffset += offset;
+    award(seat -> tables.get(seat).count(rule.card()).map(n -> rule.pointsFor(n) + offset));
   }
 
   private void nigiri(Scoring.Nigiri rule, List<TableCounts> tables) {
@@ -70,7 +70,7 @@ final class ScoringCircuit {
       List<Mask> placed =
           rule.ties() == Ties.FULL
               ? standings.leadingAmong(competing)
-              : bySeat(seat -> standings.placesBehind(seat).is(place).and(competing.get(seat)));
+              : bySeat(seat -> standings.seatsAhead(seat).is(place).and(competing.get(seat)));
       int prize = rule.prizes().get(place);
       award(seat -> share(prize, rule.ties(), standings, seat).where(placed.get(seat)));
       for (int seat = 0; seat < competing.size(); seat++) {
@@ -87,7 +87,7 @@ final class ScoringCircuit {
         seat ->
             share(rule.prize(), rule.ties(), standings, seat)
                 .where(ahead.get(seat).andNot(behind.get(seat))));
-    surplus += rule.penalty();
+    scoreOffset += rule.penalty();
     award(
         seat ->
             share(rule.penalty(), rule.ties(), standings, seat)
@@ -98,15 +98,15 @@ final class ScoringCircuit {
   private static Count share(int points, Ties ties, Standings standings, int seat) {
     return ties == Ties.FULL
         ? Count.constant(points)
-        : standings.levelWith(seat).map(others -> points / (others + 1));
+        : standings.tiedWith(seat).map(others -> points / (others + 1));
   }
 
   private void edamame(Scoring.Edamame rule, List<TableCounts> tables) {
-    List<Count> beans = tables.stream().map(table -> table.count(Card.EDAMAME)).toList();
+    List<Count> edamame = tables.stream().map(table -> table.count(Card.EDAMAME)).toList();
     Count rivals =
-        Count.among(beans.stream().map(Count::isPositive).toList())
+        Count.countTrue(edamame.stream().map(Count::isPositive).toList())
             .map(holders -> Math.clamp(holders - 1, 0, rule.mostRivals()));
-    awardTimes(rule.points(), seat -> beans.get(seat).times(rivals));
+    awardTimes(rule.points(), seat -> edamame.get(seat).times(rivals));
   }
 
   private void soySauce(Scoring.SoySauce rule, List<TableCounts> tables) {
@@ -117,11 +117,11 @@ final class ScoringCircuit {
   }
 
   private static Count colours(TableCounts table) {
-    return Count.among(table.colourGroups().stream().map(Count::isPositive).toList());
+    return Count.countTrue(table.colourGroups().stream().map(Count::isPositive).toList());
   }
 
   private static Count tea(TableCounts table) {
-    Count biggest = table.colourGroups().stream().reduce(Count.ZERO, Count::orMore);
+    Count biggest = table.colourGroups().stream().reduce(Count.ZERO, Count::maxWith);
     return biggest.times(table.count(Card.TEA));
   }
 

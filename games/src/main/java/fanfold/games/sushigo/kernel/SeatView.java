@@ -21,7 +21,7 @@ record SeatView(TableCounts own, List<TableCounts> rivals, int pick, int cardsIn
   Mask holds(Situation situation, Card card) {
     Mask late = cardsInHand <= Situation.LATE_HAND ? Mask.ALWAYS : Mask.NEVER;
     return switch (situation) {
-      case Situation.Place place ->
+      case Situation.NthInSet place ->
           own.count(card).satisfies(held -> place.holds(held, cardsInHand));
       case Situation.SafeLead(int margin) -> leads(card.dish(), margin);
       case Situation.Simple.ANY -> Mask.ALWAYS;

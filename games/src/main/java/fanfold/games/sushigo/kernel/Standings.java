@@ -34,13 +34,13 @@ final class Standings {
   }
 
   /** How many seats are ahead of this one. */
-  Count placesBehind(int seat) {
-    return Count.among(Arrays.stream(ahead).map(row -> row[seat]).toList());
+  Count seatsAhead(int seat) {
+    return Count.countTrue(Arrays.stream(ahead).map(row -> row[seat]).toList());
   }
 
   /** How many other seats are level with this one. */
-  Count levelWith(int seat) {
-    return Count.among(
+  Count tiedWith(int seat) {
+    return Count.countTrue(
         IntStream.range(0, ahead.length)
             .filter(rival -> rival != seat)
             .mapToObj(rival -> ahead[seat][rival].or(ahead[rival][seat]).not())

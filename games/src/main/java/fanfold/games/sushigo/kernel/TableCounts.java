@@ -68,11 +68,11 @@ final class TableCounts {
   /** Takes away some copies of a card. */
   TableCounts less(Card card, Count copies) {
     Count before = thisRound(card);
-    return having(card, before.minus(copies).wrapped().atMost(before.max()));
+    return withCount(card, before.minus(copies).wrapped().atMost(before.max()));
   }
 
   /** The table with this round's copies of a card counted in some other way. */
-  TableCounts having(Card card, Count copies) {
+  TableCounts withCount(Card card, Count copies) {
     TableCounts table = new TableCounts(this, laid, emptyWasabi);
     table.counted.put(card, new Counted(copies, laid.size()));
     return table;

@@ -24,13 +24,13 @@ public final class BitSlicedDraws {
   public void draw(Draws draws) {
     for (int word = 0; word < Planes.WORDS; word++) {
       long ones = 0, twos = 0, fours = 0, eights = 0;
-      long waiting = -1;
-      while (waiting != 0) {
-        ones ^= width > 0 ? draws.nextLong() & waiting : 0;
-        twos ^= width > 1 ? draws.nextLong() & waiting : 0;
-        fours ^= width > 2 ? draws.nextLong() & waiting : 0;
-        eights ^= width > 3 ? draws.nextLong() & waiting : 0;
-        waiting = tooLarge(3, eights, tooLarge(2, fours, tooLarge(1, twos, tooLarge(0, ones, 0))));
+      long rejected = -1;
+      while (rejected != 0) {
+        ones ^= width > 0 ? draws.nextLong() & rejected : 0;
+        twos ^= width > 1 ? draws.nextLong() & rejected : 0;
+        fours ^= width > 2 ? draws.nextLong() & rejected : 0;
+        eights ^= width > 3 ? draws.nextLong() & rejected : 0;
+        rejected = tooLarge(3, eights, tooLarge(2, fours, tooLarge(1, twos, tooLarge(0, ones, 0))));
       }
       digits[0][word] = ones;
       digits[1][word] = twos;

@@ -21,8 +21,8 @@ public final class DrawPile {
   private final byte[] desserts;
   private final byte[] inCirculation;
   private final byte[] cards;
-  private final SplitMix64 rounds = new SplitMix64();
-  private final SplitMix64 whim = new SplitMix64();
+  private final SplitMix64 roundSeeds = new SplitMix64();
+  private final SplitMix64 random = new SplitMix64();
   private int dessertsLeft;
   private int circulating;
   private int size;
@@ -31,13 +31,13 @@ public final class DrawPile {
   public DrawPile(Rules rules) {
     this.rules = rules;
     List<Card> deck = rules.deck();
-    Predicate<Card> waits = card -> rules.reshuffles() && card.isDessert();
+    Predicate<Card> isAddedLater = card -> rules.reshuffles() && card.isDessert();
     dessertsAdded =
         rules.reshuffles()
             ? rules.dessertsAdded().stream().mapToInt(Integer::intValue).toArray()
             : new int[] {0};
-    allDesserts = indexesOf(deck.stream().filter(waits).toList());
-    mainDeck = indexesOf(deck.stream().filter(waits.negate()).toList());
+    allDesserts = indexesOf(deck.stream().filter(isAddedLater).toList());
+    mainDeck = indexesOf(deck.stream().filter(isAddedLater.negate()).toList());
     desserts = new byte[allDesserts.length];
     inCirculation = new byte[deck.size()];
     cards = new byte[deck.size()];
@@ -63,7 +63,7 @@ public final class DrawPile {
 
   /** Starts a game whose cards are drawn as they are needed. */
   public void startGame(long seed) {
-    rounds.restart(seed);
+    roundSeeds.restart(seed);
     circulating = mainDeck.length;
     System.arraycopy(mainDeck, 0, inCirculation, 0, circulating);
     dessertsLeft = desserts.length;
@@ -75,9 +75,9 @@ public final class DrawPile {
       return;
     }
     // Draws of its own keep this round's deal the same, however the last round was played.
-    whim.restart(rounds.nextLong());
+    random.restart(roundSeeds.nextLong());
     for (int added = dessertsAdded[round]; added > 0; added--) {
-      inCirculation[circulating++] = takeAny(desserts, dessertsLeft--);
+      inCirculation[circulating++] = takeRandom(desserts, dessertsLeft--);
     }
     size = circulating;
     System.arraycopy(inCirculation, 0, cards, 0, size);
@@ -88,7 +88,7 @@ public final class DrawPile {
   }
 
   public Card draw() {
-    return Card.of(stacked ? cards[--size] : takeAny(cards, size--));
+    return Card.of(stacked ? cards[--size] : takeRandom(cards, size--));
   }
 
   /** Draws so many cards, and puts their indexes at the start of an array. */
@@ -96,7 +96,7 @@ public final class DrawPile {
     int left = size;
     size -= count;
     for (int i = 0; i < count; i++) {
-      indexes[i] = stacked ? cards[left - i - 1] : takeAny(cards, left - i);
+      indexes[i] = stacked ? cards[left - i - 1] : takeRandom(cards, left - i);
     }
   }
 
@@ -129,11 +129,11 @@ public final class DrawPile {
     dessertsLeft = other.dessertsLeft;
     System.arraycopy(other.desserts, 0, desserts, 0, dessertsLeft);
     stacked = false;
-    whim.restart(seed);
+    random.restart(seed);
   }
 
   /** Loses what no player can know: the sequence of the cards, and which desserts were added. */
-  public void forget() {
+  public void forgetHiddenOrder() {
     Arrays.sort(cards, 0, size);
     int added = 0;
     for (int i = size - 1; i >= 0 && rules.reshuffles(); i--) {
@@ -145,12 +145,12 @@ public final class DrawPile {
     }
     Arrays.sort(desserts, 0, dessertsLeft);
     for (; added > 0; added--) {
-      cards[size++] = takeAny(desserts, dessertsLeft--);
+      cards[size++] = takeRandom(desserts, dessertsLeft--);
     }
   }
 
-  private byte takeAny(byte[] pile, int left) {
-    int drawn = whim.below(left);
+  private byte takeRandom(byte[] pile, int left) {
+    int drawn = random.below(left);
     byte card = pile[drawn];
     pile[drawn] = pile[left - 1];
     return card;

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  *       in the shuffle that breaks the ties.
  * </ul>
  */
-public record SeatDraws(int seat, List<BitSlicedDraws> lots) {
+public record SeatDraws(int seat, List<BitSlicedDraws> draws) {
   /** The luck of each seat, which depends on whether any of the player's orders has ties. */
   public static List<SeatDraws> ofAllSeats(Match match, boolean ties) {
     Rules rules = match.rules();
@@ -32,9 +32,9 @@ public record SeatDraws(int seat, List<BitSlicedDraws> lots) {
   }
 
   public void draw(Block block) {
-    if (!lots.isEmpty()) {
-      Draws draws = block.draws("seat-" + seat);
-      lots.forEach(each -> each.draw(draws));
+    if (!draws.isEmpty()) {
+      Draws stream = block.draws("seat-" + seat);
+      draws.forEach(each -> each.draw(stream));
     }
   }
 

@@ -31,7 +31,7 @@ public final class Shuffle {
   private static final int ONE = 1 << 25;
 
   private static final long FRACTIONS = (ONE - 1) * EACH_HALF;
-  private static final int DRAWS_A_FRACTION = 3;
+  private static final int DRAWS_PER_FRACTION = 3;
 
   private final int cards;
   private final int length;
@@ -41,7 +41,7 @@ public final class Shuffle {
   public Shuffle(Rules rules) {
     cards = rules.deck().size();
     length = rules.rounds() * rules.players() * rules.handSize();
-    places = new long[Math.ceilDiv(length, DRAWS_A_FRACTION) * DRAWS_A_FRACTION][WORDS];
+    places = new long[Math.ceilDiv(length, DRAWS_PER_FRACTION) * DRAWS_PER_FRACTION][WORDS];
   }
 
   /** Whether a game is dealt from one small pile. Any other is dealt by its {@link DrawPile}. */
@@ -55,7 +55,7 @@ public final class Shuffle {
 
   /** Draws for the next stripe of the block. */
   public void next(Draws draws) {
-    for (int dealt = 0; dealt < length; dealt += DRAWS_A_FRACTION) {
+    for (int dealt = 0; dealt < length; dealt += DRAWS_PER_FRACTION) {
       drawThree(draws, dealt);
     }
   }
@@ -77,47 +77,53 @@ public final class Shuffle {
 
   private void drawThree(Draws draws, int dealt) {
     long[] first = places[dealt], second = places[dealt + 1], third = places[dealt + 2];
-    long firstBound = left(dealt), secondBound = left(dealt + 1), thirdBound = left(dealt + 2);
+    long firstBound = cardsLeft(dealt),
+        secondBound = cardsLeft(dealt + 1),
+        thirdBound = cardsLeft(dealt + 2);
     long start = (TOP_BIT + dealt) * EACH_BYTE;
     // Refusing the rests below the remainder leaves equally many fractions for each outcome.
-    long upToOne = (ONE - ONE % (firstBound * secondBound * thirdBound)) * EACH_HALF;
+    long acceptOffset = (ONE - ONE % (firstBound * secondBound * thirdBound)) * EACH_HALF;
     for (int word = 0; word < WORDS; ) {
-      long a = rest(draws.nextLong()) * firstBound;
-      long b = rest(draws.nextLong()) * firstBound;
-      long c = rest(draws.nextLong()) * firstBound;
-      long d = rest(draws.nextLong()) * firstBound;
-      first[word] = start + wholes(a, b, c, d);
-      a = rest(a) * secondBound;
-      b = rest(b) * secondBound;
-      c = rest(c) * secondBound;
-      d = rest(d) * secondBound;
-      second[word] = start + EACH_BYTE + wholes(a, b, c, d);
-      a = rest(a) * thirdBound;
-      b = rest(b) * thirdBound;
-      c = rest(c) * thirdBound;
-      d = rest(d) * thirdBound;
-      third[word] = start + 2 * EACH_BYTE + wholes(a, b, c, d);
-      long reached =
-          (rest(a) + upToOne) & (rest(b) + upToOne) & (rest(c) + upToOne) & (rest(d) + upToOne);
-      word += whole(reached) == ONE * EACH_HALF ? 1 : 0;
+      long a = fraction(draws.nextLong()) * firstBound;
+      long b = fraction(draws.nextLong()) * firstBound;
+      long c = fraction(draws.nextLong()) * firstBound;
+      long d = fraction(draws.nextLong()) * firstBound;
+      first[word] = start + packIntegerParts(a, b, c, d);
+      a = fraction(a) * secondBound;
+      b = fraction(b) * secondBound;
+      c = fraction(c) * secondBound;
+      d = fraction(d) * secondBound;
+      second[word] = start + EACH_BYTE + packIntegerParts(a, b, c, d);
+      a = fraction(a) * thirdBound;
+      b = fraction(b) * thirdBound;
+      c = fraction(c) * thirdBound;
+      d = fraction(d) * thirdBound;
+      third[word] = start + 2 * EACH_BYTE + packIntegerParts(a, b, c, d);
+      long accepted =
+          (fraction(a) + acceptOffset)
+              & (fraction(b) + acceptOffset)
+              & (fraction(c) + acceptOffset)
+              & (fraction(d) + acceptOffset);
+      word += integerPart(accepted) == ONE * EACH_HALF ? 1 : 0;
     }
   }
 
   // The last three draws may go past the end of the pile.
-  private long left(int dealt) {
+  private long cardsLeft(int dealt) {
     return Math.max(1, cards - dealt);
   }
 
-  private static long rest(long products) {
+  private static long fraction(long products) {
     return products & FRACTIONS;
   }
 
-  private static long whole(long products) {
+  private static long integerPart(long products) {
     return products & ~FRACTIONS;
   }
 
   /** The eight whole parts, a byte each. */
-  private static long wholes(long a, long b, long c, long d) {
-    return (whole(a) | whole(b) >>> 8 | whole(c) >>> 16 | whole(d) >>> 24) >>> 1;
+  private static long packIntegerParts(long a, long b, long c, long d) {
+    return (integerPart(a) | integerPart(b) >>> 8 | integerPart(c) >>> 16 | integerPart(d) >>> 24)
+        >>> 1;
   }
 }

@@ -11,17 +11,21 @@ import fanfold.games.sushigo.rules.Rules;
  */
 final class ActionQueue {
   // An action is a number whose bytes are its card, the lot, its seat and the card that it wants.
-  private static final int CARD = 56;
-  private static final int LOT = 16;
-  private static final int SEAT = 8;
+  private static final int CARD_SHIFT = 56;
+  private static final int TIE_BREAK_SHIFT = 16;
+  private static final int SEAT_SHIFT = 8;
 
   private final long[] waiting = new long[2 * Rules.MAX_PLAYERS];
   private int size;
   private long current;
 
-  void add(Card card, SplitMix64 whim, int seat, Card wanted) {
-    long lot = whim.below(Integer.MAX_VALUE);
-    long action = (long) card.index() << CARD | lot << LOT | seat << SEAT | wanted.index();
+  void add(Card card, SplitMix64 random, int seat, Card wanted) {
+    long tieBreak = random.below(Integer.MAX_VALUE);
+    long action =
+        (long) card.index() << CARD_SHIFT
+            | tieBreak << TIE_BREAK_SHIFT
+            | seat << SEAT_SHIFT
+            | wanted.index();
     int place = size++;
     for (; place > 0 && waiting[place - 1] < action; place--) {
       waiting[place] = waiting[place - 1];
@@ -39,11 +43,11 @@ final class ActionQueue {
   }
 
   Card card() {
-    return Card.of((byte) (current >> CARD));
+    return Card.of((byte) (current >> CARD_SHIFT));
   }
 
   int seat() {
-    return (byte) (current >> SEAT);
+    return (byte) (current >> SEAT_SHIFT);
   }
 
   Card wanted() {

@@ -21,16 +21,16 @@ final class Dealer {
   private final byte[] sorted;
   private final byte[] pile;
   private final @Nullable Shuffle shuffle;
-  private final List<SeatDraws> kernelLuck;
-  private final GameDraws[] chances;
+  private final List<SeatDraws> kernelDraws;
+  private final SeatRandom[] seatRandoms;
   private final List<Player> playersByOrder;
   private final Player[] opponents;
   private final SplitMix64 seeds = new SplitMix64();
-  private Draws stockSeeds = Draws.named("");
-  private Draws gameSeeds = stockSeeds;
-  private Draws shuffleDraws = stockSeeds;
+  private Draws drawPileSeeds = Draws.named("");
+  private Draws gameSeeds = drawPileSeeds;
+  private Draws shuffleDraws = drawPileSeeds;
   private int game;
-  private long stockSeed;
+  private long drawPileSeed;
   private long gameSeed;
 
   Dealer(Match match, List<Order> orders) {
@@ -38,31 +38,31 @@ final class Dealer {
     sorted = DrawPile.indexesOf(rules.deck().reversed());
     pile = new byte[sorted.length];
     shuffle = match.suitsKernel() && Shuffle.suits(rules) ? new Shuffle(rules) : null;
-    kernelLuck =
+    kernelDraws =
         match.suitsKernel() ? SeatDraws.ofAllSeats(match, Order.anyHasTies(orders)) : List.of();
-    chances =
-        IntStream.range(0, rules.players()).mapToObj(this::chancesOf).toArray(GameDraws[]::new);
-    playersByOrder = orders.stream().map(order -> player(order, chances[0])).toList();
+    seatRandoms =
+        IntStream.range(0, rules.players()).mapToObj(this::seatRandomOf).toArray(SeatRandom[]::new);
+    playersByOrder = orders.stream().map(order -> player(order, seatRandoms[0])).toList();
     opponents =
         match
             .opponentSeats()
-            .mapToObj(seat -> player(match.strategy(seat), chances[seat]))
+            .mapToObj(seat -> player(match.strategy(seat), seatRandoms[seat]))
             .toArray(Player[]::new);
   }
 
   void startBlock(Block block) {
     game = -1;
-    kernelLuck.forEach(luck -> luck.draw(block));
+    kernelDraws.forEach(draws -> draws.draw(block));
     if (shuffle != null) {
       shuffleDraws = Shuffle.drawsOf(block);
     }
-    stockSeeds = DrawPile.seedsOf(block);
+    drawPileSeeds = DrawPile.seedsOf(block);
     gameSeeds = block.draws("games");
   }
 
   void next() {
     game++;
-    stockSeed = stockSeeds.nextLong();
+    drawPileSeed = drawPileSeeds.nextLong();
     gameSeed = gameSeeds.nextLong();
     if (shuffle != null) {
       stackPile(shuffle);
@@ -70,16 +70,16 @@ final class Dealer {
   }
 
   /** Puts the game at its start, and seats everybody, with one of the orders in seat 0. */
-  void setUp(Position position, Turn turn, int order) {
+  void setUp(Position position, TurnRunner turn, int order) {
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
     if (shuffle == null) {
-      position.stock().startGame(stockSeed);
+      position.drawPile().startGame(drawPileSeed);
     } else {
-      position.stock().startGame(pile);
+      position.drawPile().startGame(pile);
     }
-    for (int seat = 0; seat < chances.length; seat++) {
-      chances[seat].startGame(game, seeds.nextLong());
+    for (int seat = 0; seat < seatRandoms.length; seat++) {
+      seatRandoms[seat].startGame(game, seeds.nextLong());
       Player player = seat == 0 ? playersByOrder.get(order) : opponents[seat - 1];
       player.startGame();
       turn.seat(seat, player);
@@ -101,20 +101,21 @@ final class Dealer {
     }
   }
 
-  private GameDraws chancesOf(int seat) {
-    return kernelLuck.isEmpty()
-        ? new GameDraws.OneByOne()
-        : new GameDraws.AsInKernel(kernelLuck.get(seat));
+  private SeatRandom seatRandomOf(int seat) {
+    return kernelDraws.isEmpty()
+        ? new SeatRandom.Sequential()
+        : new SeatRandom.BitSliced(kernelDraws.get(seat));
   }
 
-  private Player player(Strategy strategy, GameDraws own) {
+  private Player player(Strategy strategy, SeatRandom random) {
     return switch (strategy) {
-      case Order order -> new OrderPlayer(order, rules, own);
+      case Order order -> new OrderPlayer(order, rules, random);
       case Strategy.Mixture(List<Order> orders) ->
-          new MixedPlayer(orders.stream().map(o -> new OrderPlayer(o, rules, own)).toList(), own);
+          new MixedPlayer(
+              orders.stream().map(o -> new OrderPlayer(o, rules, random)).toList(), random);
       case Strategy.Named.GREEDY -> new GreedyPlayer(rules);
       case Strategy.Named.LOOKAHEAD -> new LookaheadPlayer(rules);
-      default -> new RandomPlayer(own);
+      default -> new RandomPlayer(random);
     };
   }
 }

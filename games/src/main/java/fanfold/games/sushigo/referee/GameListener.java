@@ -7,13 +7,13 @@ interface GameListener {
   GameListener NONE = new GameListener() {};
 
   /** A seat is about to show its pick. */
-  default void picks(Seat seat) {}
+  default void onPick(Seat seat) {}
 
-  default void sees(int seat, Game.Act act, Card card) {}
+  default void onEvent(int seat, Game.Act act, Card card) {}
 
   /** The turn's actions are over, and the hands have been passed. */
-  default void turnEnded(Position position) {}
+  default void onTurnEnd(Position position) {}
 
   /** The hands are empty, and the tables not yet cleared. */
-  default void roundEnded(Position position) {}
+  default void onRoundEnd(Position position) {}
 }

@@ -17,23 +17,23 @@ final class GameRecorder implements GameListener {
   private final List<Game.Pick> picks = new ArrayList<>();
 
   @Override
-  public void picks(Seat seat) {
+  public void onPick(Seat seat) {
     picks.add(new Game.Pick(seat.hand.cards(), seat.pick(), new ArrayList<>()));
   }
 
   @Override
-  public void sees(int seat, Game.Act act, Card card) {
+  public void onEvent(int seat, Game.Act act, Card card) {
     picks.get(seat).events().add(new Game.Event(act, card));
   }
 
   @Override
-  public void turnEnded(Position position) {
+  public void onTurnEnd(Position position) {
     turns.add(List.copyOf(picks));
     picks.clear();
   }
 
   @Override
-  public void roundEnded(Position position) {
+  public void onRoundEnd(Position position) {
     rounds.add(new Game.Round(List.copyOf(turns), points(position, false)));
     turns.clear();
   }

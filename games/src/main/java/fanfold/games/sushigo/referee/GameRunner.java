@@ -6,16 +6,16 @@ import java.util.Arrays;
 /** Plays whole games, from the deal to the result, and holds the result of the last. */
 final class GameRunner {
   private final Position position;
-  private final GameListener witness;
-  private final Turn turn;
+  private final GameListener listener;
+  private final TurnRunner turn;
   private final Scorer eachRound;
   private final Scorer desserts;
   private final int[] totals;
 
-  GameRunner(Rules rules, GameListener witness) {
-    this.witness = witness;
+  GameRunner(Rules rules, GameListener listener) {
+    this.listener = listener;
     position = new Position(rules);
-    turn = new Turn(position, witness);
+    turn = new TurnRunner(position, listener);
     eachRound = Scorers.of(rules.scoring(false));
     desserts = Scorers.of(rules.scoring(true));
     totals = new int[rules.players()];
@@ -32,7 +32,7 @@ final class GameRunner {
       }
       turn.finishRound();
       score(eachRound);
-      witness.roundEnded(position);
+      listener.onRoundEnd(position);
       position.clearAllButDesserts();
     }
     score(desserts);

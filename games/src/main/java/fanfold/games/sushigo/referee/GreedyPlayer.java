@@ -10,17 +10,17 @@ import java.util.stream.IntStream;
 
 /** Chooses the card that adds most to its score if the game ends now, and among equals by lot. */
 final class GreedyPlayer implements Player {
-  private final Scorer[] touchedBy = new Scorer[Card.KINDS];
+  private final Scorer[] scorersByCard = new Scorer[Card.KINDS];
 
   GreedyPlayer(Rules rules) {
     List<Scoring> scoring = rules.scoring();
     List<Scorer> scorers = scoring.stream().map(Scorers::of).toList();
     Arrays.setAll(
-        touchedBy,
+        scorersByCard,
         card ->
             Scorer.sumOf(
                 IntStream.range(0, scoring.size())
-                    .filter(rule -> touches(Card.of(card), scoring.get(rule)))
+                    .filter(rule -> affects(Card.of(card), scoring.get(rule)))
                     .mapToObj(scorers::get)
                     .toList()));
   }
@@ -29,12 +29,12 @@ final class GreedyPlayer implements Player {
   public Card choose(Position position, int seat, long kinds) {
     Card best = Card.firstOf(kinds);
     int most = Integer.MIN_VALUE;
-    int equals = 0;
+    int ties = 0;
     for (long rest = kinds; rest != 0; rest &= rest - 1) {
       Card card = Card.firstOf(rest);
       int gain = gain(card, position, seat);
-      equals = gain > most ? 1 : gain == most ? equals + 1 : equals;
-      if (gain > most || (gain == most && position.whim().below(equals) == 0)) {
+      ties = gain > most ? 1 : gain == most ? ties + 1 : ties;
+      if (gain > most || (gain == most && position.random().below(ties) == 0)) {
         best = card;
         most = gain;
       }
@@ -43,7 +43,7 @@ final class GreedyPlayer implements Player {
   }
 
   @Override
-  public Card reconsider(Position position, int seat, Card planned) {
+  public Card chooseAfterReveal(Position position, int seat, Card planned) {
     return choose(position, seat, position.hand(seat).kinds());
   }
 
@@ -60,19 +60,19 @@ final class GreedyPlayer implements Player {
     if (card == Card.MENU || card == Card.TAKEOUT_BOX) {
       return 0;
     }
-    int before = pointsTouchedBy(card, position, seat);
+    int before = pointsAffectedBy(card, position, seat);
     table.lay(card.index());
-    int after = pointsTouchedBy(card, position, seat);
+    int after = pointsAffectedBy(card, position, seat);
     table.takeBack();
     return after - before;
   }
 
   /** The part of a seat's score that can change when it gains or loses this card. */
-  int pointsTouchedBy(Card card, Position position, int seat) {
-    return touchedBy[card.index()].points(position, seat);
+  int pointsAffectedBy(Card card, Position position, int seat) {
+    return scorersByCard[card.index()].points(position, seat);
   }
 
-  private static boolean touches(Card card, Scoring rule) {
+  private static boolean affects(Card card, Scoring rule) {
     return rule.dish() == card.dish().colour()
         || rule.dish() == Dish.TEA
         || rule.dish() == Dish.SOY_SAUCE;

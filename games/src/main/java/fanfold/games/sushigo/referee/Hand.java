@@ -52,8 +52,8 @@ final class Hand {
   }
 
   /** Fills an empty hand. */
-  void deal(DrawPile stock, int count) {
-    stock.draw(cards, count);
+  void deal(DrawPile drawPile, int count) {
+    drawPile.draw(cards, count);
     size = count;
   }
 
@@ -64,9 +64,9 @@ final class Hand {
     return card;
   }
 
-  void returnTo(DrawPile stock) {
+  void returnTo(DrawPile drawPile) {
     while (size > 0) {
-      stock.putBack(at(--size));
+      drawPile.putBack(at(--size));
     }
   }
 

@@ -11,29 +11,29 @@ import java.util.List;
 
 /** The cards that a puzzle hides, which it deals at random to make whole positions. */
 final class HiddenCards {
-  private final VisiblePosition puzzle;
+  private final VisiblePosition visible;
   private final Position known;
   private final List<Card> cards;
   private final int dessertsInDeck;
   private final int laid;
 
-  HiddenCards(VisiblePosition puzzle) {
-    this.puzzle = puzzle;
-    Rules rules = puzzle.rules();
-    known = puzzle.known();
+  HiddenCards(VisiblePosition visible) {
+    this.visible = visible;
+    Rules rules = visible.rules();
+    known = visible.known();
     laid = Integer.bitCount(known.table(0).slots());
     cards = rules.deck();
-    puzzle.inSight().forEach(cards::remove);
+    visible.inSight().forEach(cards::remove);
     int desserts = dessertsIn(cards).size();
     // A reshuffled deck has only a few of the desserts, less those that are in the hand.
     dessertsInDeck =
         rules.reshuffles()
             ? Math.clamp(
-                (long) rules.dessertsAdded().getFirst() - dessertsIn(puzzle.hand()).size(),
+                (long) rules.dessertsAdded().getFirst() - dessertsIn(visible.hand()).size(),
                 0,
                 desserts)
             : desserts;
-    int needed = (rules.players() - 1) * (puzzle.hand().size() + laid);
+    int needed = (rules.players() - 1) * (visible.hand().size() + laid);
     if (cards.size() - desserts + dessertsInDeck < needed) {
       throw new BadInput("too few cards are left for the rivals' hands and tables");
     }
@@ -42,13 +42,13 @@ final class HiddenCards {
   /** Makes the position one that the puzzle might be. */
   void guess(Position position, Draws draws) {
     position.copy(known, 0);
-    position.stock().startGame(DrawPile.indexesOf(shuffled(draws)));
-    puzzle.hand().forEach(position.hand(0)::add);
+    position.drawPile().startGame(DrawPile.indexesOf(shuffled(draws)));
+    visible.hand().forEach(position.hand(0)::add);
     for (int seat = 1; seat < position.players(); seat++) {
       position.deal(seat);
-      for (int card = 0; seat >= puzzle.tables().size() && card < laid; card++) {
-        Card drawn = position.stock().draw();
-        if (!Actions.isNeverLaid(drawn.index())) {
+      for (int card = 0; seat >= visible.tables().size() && card < laid; card++) {
+        Card drawn = position.drawPile().draw();
+        if (!ActionResolver.isNeverLaid(drawn.index())) {
           position.table(seat).lay(drawn, drawn);
         }
       }

@@ -25,9 +25,9 @@ final class LookaheadPlayer implements Player {
     long kinds = hand.kinds();
     int[] leads = new int[Card.KINDS];
     for (int i = 0; i < GUESSES && Long.bitCount(kinds) > 1; i++) {
-      guess.copy(position, position.whim().nextLong());
+      guess.copy(position, position.random().nextLong());
       guess.guessUnseenBy(seat);
-      long seed = position.whim().nextLong();
+      long seed = position.random().nextLong();
       for (long rest = kinds; rest != 0; rest &= rest - 1) {
         Card card = Card.firstOf(rest);
         leads[card.index()] += playouts.lead(guess, seat, card, seed);
@@ -47,7 +47,7 @@ final class LookaheadPlayer implements Player {
   }
 
   @Override
-  public Card reconsider(Position position, int seat, Card planned) {
-    return greedy.reconsider(position, seat, planned);
+  public Card chooseAfterReveal(Position position, int seat, Card planned) {
+    return greedy.chooseAfterReveal(position, seat, planned);
   }
 }

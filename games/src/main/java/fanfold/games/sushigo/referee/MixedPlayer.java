@@ -6,18 +6,18 @@ import java.util.List;
 /** Plays each game by one of some orders, drawn by lot. */
 final class MixedPlayer implements Player {
   private final List<OrderPlayer> orders;
-  private final GameDraws chances;
+  private final SeatRandom seatRandom;
   private OrderPlayer drawn;
 
-  MixedPlayer(List<OrderPlayer> orders, GameDraws chances) {
+  MixedPlayer(List<OrderPlayer> orders, SeatRandom seatRandom) {
     this.orders = orders;
-    this.chances = chances;
+    this.seatRandom = seatRandom;
     drawn = orders.getFirst();
   }
 
   @Override
   public void startGame() {
-    drawn = orders.get(chances.below(orders.size()));
+    drawn = orders.get(seatRandom.below(orders.size()));
     drawn.startGame();
   }
 

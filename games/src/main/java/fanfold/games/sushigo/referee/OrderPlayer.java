@@ -13,35 +13,35 @@ import java.util.List;
 
 /** Chooses the card that ranks best in an order. */
 final class OrderPlayer implements Player {
-  private record Special(Situation situation, int tier) {}
+  private record SituationalRank(Situation situation, int tier) {}
 
   // A tier, a tie-break and what is being ranked go into one number, so many bits apart.
-  private static final int FIELD = 6;
+  private static final int FIELD_BITS = 6;
 
   private final List<Card> kinds;
   private final boolean hasTies;
-  private final GameDraws chances;
+  private final SeatRandom seatRandom;
   private final int[] tiers = new int[Card.KINDS];
-  private final Special[][] specials = new Special[Card.KINDS][0];
+  private final SituationalRank[][] situationalRanks = new SituationalRank[Card.KINDS][0];
   private final int[] ranks = new int[Card.KINDS];
   private final int[] tieBreaks = new int[Card.KINDS];
   private final boolean situational;
 
-  OrderPlayer(Order order, Rules rules, GameDraws chances) {
+  OrderPlayer(Order order, Rules rules, SeatRandom seatRandom) {
     kinds = rules.cards();
     hasTies = order.hasTies();
     situational = order.isSituational();
-    this.chances = chances;
+    this.seatRandom = seatRandom;
     Arrays.fill(tiers, order.tiers().size());
     Arrays.setAll(tieBreaks, card -> card);
     for (int tier = 0; tier < order.tiers().size(); tier++) {
       for (Entry entry : order.tiers().get(tier)) {
         for (Card card : entry.cards()) {
-          learn(card.index(), entry, tier);
+          addEntry(card.index(), entry, tier);
         }
       }
     }
-    Arrays.setAll(ranks, card -> tiers[card] << FIELD | tieBreaks[card]);
+    Arrays.setAll(ranks, card -> tiers[card] << FIELD_BITS | tieBreaks[card]);
   }
 
   @Override
@@ -50,11 +50,11 @@ final class OrderPlayer implements Player {
       return;
     }
     List<Card> shuffled = new ArrayList<>();
-    kinds.forEach(card -> shuffled.add(chances.below(shuffled.size() + 1), card));
+    kinds.forEach(card -> shuffled.add(seatRandom.below(shuffled.size() + 1), card));
     for (int place = 0; place < shuffled.size(); place++) {
       int card = shuffled.get(place).index();
       tieBreaks[card] = place;
-      ranks[card] = tiers[card] << FIELD | place;
+      ranks[card] = tiers[card] << FIELD_BITS | place;
     }
   }
 
@@ -62,40 +62,42 @@ final class OrderPlayer implements Player {
   public int pick(Position position, int seat, Hand hand) {
     int best = Integer.MAX_VALUE;
     for (int place = 0; place < hand.size(); place++) {
-      best = Math.min(best, rankOf(hand.indexAt(place), position, seat) << FIELD | place);
+      best = Math.min(best, rankOf(hand.indexAt(place), position, seat) << FIELD_BITS | place);
     }
-    return best & ((1 << FIELD) - 1);
+    return best & ((1 << FIELD_BITS) - 1);
   }
 
   @Override
-  public Card choose(Position position, int seat, long among) {
+  public Card choose(Position position, int seat, long offered) {
     int best = Integer.MAX_VALUE;
-    for (long rest = among; rest != 0; rest &= rest - 1) {
+    for (long rest = offered; rest != 0; rest &= rest - 1) {
       int card = Long.numberOfTrailingZeros(rest);
-      best = Math.min(best, rankOf(card, position, seat) << FIELD | card);
+      best = Math.min(best, rankOf(card, position, seat) << FIELD_BITS | card);
     }
-    return Card.of(best & ((1 << FIELD) - 1));
+    return Card.of(best & ((1 << FIELD_BITS) - 1));
   }
 
   private int rankOf(int card, Position position, int seat) {
-    return situational ? tierOf(card, position, seat) << FIELD | tieBreaks[card] : ranks[card];
+    return situational ? tierOf(card, position, seat) << FIELD_BITS | tieBreaks[card] : ranks[card];
   }
 
   int tierOf(int card, Position position, int seat) {
-    for (Special special : specials[card]) {
-      if (holds(special.situation(), Card.of(card), position, seat)) {
-        return special.tier();
+    for (SituationalRank rank : situationalRanks[card]) {
+      if (holds(rank.situation(), Card.of(card), position, seat)) {
+        return rank.tier();
       }
     }
     return tiers[card];
   }
 
-  private void learn(int card, Entry entry, int tier) {
+  private void addEntry(int card, Entry entry, int tier) {
     if (entry.isPlain()) {
       tiers[card] = tier;
     } else {
-      specials[card] = Arrays.copyOf(specials[card], specials[card].length + 1);
-      specials[card][specials[card].length - 1] = new Special(entry.situation(), tier);
+      situationalRanks[card] =
+          Arrays.copyOf(situationalRanks[card], situationalRanks[card].length + 1);
+      situationalRanks[card][situationalRanks[card].length - 1] =
+          new SituationalRank(entry.situation(), tier);
     }
   }
 
@@ -104,9 +106,9 @@ final class OrderPlayer implements Player {
     Dish dish = card.dish();
     boolean late = position.cardsInHand() <= Situation.LATE_HAND;
     return switch (situation) {
-      case Situation.Place place -> place.holds(table.count(card), position.cardsInHand());
+      case Situation.NthInSet place -> place.holds(table.count(card), position.cardsInHand());
       case Situation.SafeLead(int margin) ->
-          table.icons(dish) >= position.bestRival(dish, seat) + margin;
+          table.icons(dish) >= position.mostRivalIcons(dish, seat) + margin;
       case Situation.Reaches(int goal) -> table.icons(dish) + card.icons() >= goal;
       case Situation.Simple simple ->
           switch (simple) {
@@ -115,7 +117,7 @@ final class OrderPlayer implements Player {
             case SPARE_WASABI -> late || table.hasEmptyWasabi();
             case LATE -> late;
             case SAME_SHAPE -> table.count(card) > 0;
-            case RIVAL_HAS_SOME -> position.bestRival(dish, seat) > 0;
+            case RIVAL_HAS_SOME -> position.mostRivalIcons(dish, seat) > 0;
             case NEW_FRUIT -> showsNewFruit(card, table);
           };
     };

@@ -23,12 +23,12 @@ public final class PickTrials implements Trials {
   private final Moments[] leads;
   private final Moments[] differences;
 
-  public PickTrials(VisiblePosition puzzle, List<Card> picks, boolean paired) {
+  public PickTrials(VisiblePosition visible, List<Card> picks, boolean paired) {
     this.picks = picks;
     this.paired = paired;
-    unseen = new HiddenCards(puzzle);
-    guess = new Position(puzzle.rules());
-    playouts = new Playouts(puzzle.rules());
+    unseen = new HiddenCards(visible);
+    guess = new Position(visible.rules());
+    playouts = new Playouts(visible.rules());
     leads = new Moments[picks.size()];
     Arrays.fill(leads, Moments.NONE);
     differences = leads.clone();

@@ -21,7 +21,7 @@ interface Player {
   }
 
   /** Its second card, where the rules let it see the others' picks first. */
-  default Card reconsider(Position position, int seat, Card planned) {
+  default Card chooseAfterReveal(Position position, int seat, Card planned) {
     return planned;
   }
 }

@@ -6,7 +6,7 @@ import fanfold.games.sushigo.rules.Rules;
 /** Tries out picks: plays a round to its end on a copy, with every later choice made greedily. */
 final class Playouts {
   /** Takes a given card on its first turn. */
-  private final class Trying implements Player {
+  private final class ForcedFirstPick implements Player {
     private Card card = Card.EGG;
     private int turn;
 
@@ -22,16 +22,16 @@ final class Playouts {
   }
 
   private final GreedyPlayer greedy;
-  private final Trying trying = new Trying();
+  private final ForcedFirstPick forced = new ForcedFirstPick();
   private final Scorer scorer;
   private final Position copy;
-  private final Turn turn;
+  private final TurnRunner turn;
 
   Playouts(Rules rules) {
     greedy = new GreedyPlayer(rules);
     scorer = Scorers.of(rules.scoring());
     copy = new Position(rules);
-    turn = new Turn(copy, GameListener.NONE);
+    turn = new TurnRunner(copy, GameListener.NONE);
   }
 
   /**
@@ -40,9 +40,9 @@ final class Playouts {
    */
   int lead(Position start, int seat, Card pick, long seed) {
     copy.copy(start, seed);
-    turn.seat(seat, trying);
-    trying.card = pick;
-    trying.turn = start.turn();
+    turn.seat(seat, forced);
+    forced.card = pick;
+    forced.turn = start.turn();
     turn.finishRound();
     turn.seat(seat, greedy);
     int lead = 0;

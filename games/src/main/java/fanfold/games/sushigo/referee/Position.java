@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 final class Position {
   private final Rules rules;
   private final int players;
-  private final DrawPile stock;
+  private final DrawPile drawPile;
   private final Hand[] hands;
   private final Table[] tables;
-  private final int[] uramakiWon;
-  private final SplitMix64 whim = new SplitMix64();
-  private int uramakiClaimed;
+  private final int[] uramakiPoints;
+  private final SplitMix64 random = new SplitMix64();
+  private int uramakiPrizesClaimed;
   private int round;
   private int turn;
   // Hands stay where they were dealt, and this says how far round they have gone.
@@ -25,10 +25,10 @@ final class Position {
   Position(Rules rules) {
     this.rules = rules;
     players = rules.players();
-    stock = new DrawPile(rules);
+    drawPile = new DrawPile(rules);
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
     tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
-    uramakiWon = new int[players];
+    uramakiPoints = new int[players];
   }
 
   Rules rules() {
@@ -39,12 +39,12 @@ final class Position {
     return players;
   }
 
-  DrawPile stock() {
-    return stock;
+  DrawPile drawPile() {
+    return drawPile;
   }
 
   /** The most icons of a dish that any other seat has. */
-  int bestRival(Dish dish, int seat) {
+  int mostRivalIcons(Dish dish, int seat) {
     int most = 0;
     for (int rival = 0; rival < players; rival++) {
       most = Math.max(most, rival == seat ? 0 : tables[rival].icons(dish));
@@ -53,8 +53,8 @@ final class Position {
   }
 
   /** For whatever is left to chance in the middle of a game. */
-  SplitMix64 whim() {
-    return whim;
+  SplitMix64 random() {
+    return random;
   }
 
   Hand hand(int seat) {
@@ -79,23 +79,23 @@ final class Position {
   }
 
   /** The points that a seat has claimed with uramaki in this round. */
-  int uramakiWon(int seat) {
-    return uramakiWon[seat];
+  int uramakiPoints(int seat) {
+    return uramakiPoints[seat];
   }
 
   /** How many of this round's uramaki prizes are gone. */
-  int uramakiClaimed() {
-    return uramakiClaimed;
+  int uramakiPrizesClaimed() {
+    return uramakiPrizesClaimed;
   }
 
   void claimUramaki(int seat, int prize) {
-    uramakiWon[seat] += prize;
-    uramakiClaimed++;
+    uramakiPoints[seat] += prize;
+    uramakiPrizesClaimed++;
   }
 
   /** Clears the tables. The stock must be started as well. */
   void startGame(long seed) {
-    whim.restart(seed);
+    random.restart(seed);
     for (Table table : tables) {
       table.startGame();
     }
@@ -105,14 +105,14 @@ final class Position {
   void startRound(int number, int atTurn) {
     round = number;
     turn = atTurn;
-    passes = uramakiClaimed = 0;
-    Arrays.fill(uramakiWon, 0);
-    stock.startRound(number);
+    passes = uramakiPrizesClaimed = 0;
+    Arrays.fill(uramakiPoints, 0);
+    drawPile.startRound(number);
   }
 
   /** Fills an empty hand from the stock. */
   void deal(int seat) {
-    hand(seat).deal(stock, cardsInHand());
+    hand(seat).deal(drawPile, cardsInHand());
   }
 
   void pass() {
@@ -122,7 +122,7 @@ final class Position {
 
   void clearAllButDesserts() {
     for (Table table : tables) {
-      table.clearAllButDesserts(stock);
+      table.clearAllButDesserts(drawPile);
     }
   }
 
@@ -131,23 +131,23 @@ final class Position {
     for (int seat = 0; seat < players; seat++) {
       hands[seat].copy(other.hands[seat]);
       tables[seat].copy(other.tables[seat]);
-      uramakiWon[seat] = other.uramakiWon[seat];
+      uramakiPoints[seat] = other.uramakiPoints[seat];
     }
-    uramakiClaimed = other.uramakiClaimed;
+    uramakiPrizesClaimed = other.uramakiPrizesClaimed;
     round = other.round;
     turn = other.turn;
     passes = other.passes;
-    whim.restart(seed);
-    stock.copy(other.stock, whim.nextLong());
+    random.restart(seed);
+    drawPile.copy(other.drawPile, random.nextLong());
   }
 
   /** Deals anew, from all the cards that a seat has not seen, the hands that it has not held. */
   void guessUnseenBy(int seat) {
     // The hands that it has passed on are in the next seats, one for each turn so far.
     for (int left = turn + 1; left < players; left++) {
-      hand((seat + left) % players).returnTo(stock);
+      hand((seat + left) % players).returnTo(drawPile);
     }
-    stock.forget();
+    drawPile.forgetHiddenOrder();
     for (int left = turn + 1; left < players; left++) {
       deal((seat + left) % players);
     }

@@ -3,16 +3,16 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.rules.Card;
 
 /** Takes one card a turn, each as likely as another. */
-record RandomPlayer(GameDraws chances) implements Player {
+record RandomPlayer(SeatRandom seatRandom) implements Player {
   @Override
   public int pick(Position position, int seat, Hand hand) {
-    return chances.placeIn(hand);
+    return seatRandom.placeIn(hand);
   }
 
   @Override
   public Card choose(Position position, int seat, long kinds) {
     long rest = kinds;
-    for (int skip = position.whim().below(Long.bitCount(kinds)); skip > 0; skip--) {
+    for (int skip = position.random().below(Long.bitCount(kinds)); skip > 0; skip--) {
       rest &= rest - 1;
     }
     return Card.firstOf(rest);

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 /** Plays blocks for some orders, one game at a time, and enters the results in their ledgers. */
 public final class Referee implements Trials {
   private final Dealer dealer;
-  private final GameRunner sitting;
-  private final ResultCounter[] ledgers;
+  private final GameRunner runner;
+  private final ResultCounter[] counters;
 
   public Referee(Match match, List<Order> orders, boolean paired) {
     dealer = new Dealer(match, orders);
-    sitting = new GameRunner(match.rules(), GameListener.NONE);
-    ledgers = ResultCounter.array(orders.size(), match.rules().players(), paired);
+    runner = new GameRunner(match.rules(), GameListener.NONE);
+    counters = ResultCounter.array(orders.size(), match.rules().players(), paired);
   }
 
   /** A block's games in full, from this one on. Each is played when the stream reaches it. */
@@ -29,13 +29,13 @@ public final class Referee implements Trials {
     for (int skipped = 0; skipped < first; skipped++) {
       dealer.next();
     }
-    GameRecorder chronicle = new GameRecorder();
-    GameRunner sitting = new GameRunner(match.rules(), chronicle);
+    GameRecorder recorder = new GameRecorder();
+    GameRunner runner = new GameRunner(match.rules(), recorder);
     return Stream.generate(
             () -> {
               dealer.next();
-              sitting.play(dealer, 0);
-              return chronicle.takeGame(sitting);
+              runner.play(dealer, 0);
+              return recorder.takeGame(runner);
             })
         .limit(block.trials() - first);
   }
@@ -46,19 +46,19 @@ public final class Referee implements Trials {
     for (int trial = 0; trial < block.trials(); trial++) {
       dealer.next();
       int firstOutcome = 0;
-      for (int order = 0; order < ledgers.length; order++) {
-        sitting.play(dealer, order);
-        int outcome = sitting.winners();
+      for (int order = 0; order < counters.length; order++) {
+        runner.play(dealer, order);
+        int outcome = runner.winners();
         firstOutcome = order == 0 ? outcome : firstOutcome;
-        long score = sitting.total(0);
-        ledgers[order].enterOutcome(outcome, firstOutcome, 1);
-        ledgers[order].enterScores(score, score * score);
+        long score = runner.total(0);
+        counters[order].addOutcome(outcome, firstOutcome, 1);
+        counters[order].addScores(score, score * score);
       }
     }
   }
 
   @Override
   public List<Tally> tallies() {
-    return Arrays.stream(ledgers).map(ResultCounter::tally).toList();
+    return Arrays.stream(counters).map(ResultCounter::tally).toList();
   }
 }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** Each scoring rule, as the referee applies it. */
 final class Scorers {
-  private static final int MOST_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
+  private static final int MAX_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
   private static final Card[][] FRUITS =
       Scoring.Fruit.ICONS.stream().map(cards -> cards.toArray(Card[]::new)).toArray(Card[][]::new);
 
@@ -46,7 +46,7 @@ final class Scorers {
   }
 
   private static int[] tabulate(IntUnaryOperator points) {
-    return IntStream.rangeClosed(0, MOST_ICONS).map(points).toArray();
+    return IntStream.rangeClosed(0, MAX_ICONS).map(points).toArray();
   }
 
   private static Scorer byCount(Card card, int[] points) {
@@ -115,10 +115,10 @@ final class Scorers {
   }
 
   private static int uramaki(Scoring.Uramaki rule, Position position, int seat) {
-    int prize = rule.prizeAfter(position.uramakiClaimed());
-    int toMatch = Math.max(1, position.bestRival(Dish.URAMAKI, seat));
+    int prize = rule.prizeAfter(position.uramakiPrizesClaimed());
+    int toMatch = Math.max(1, position.mostRivalIcons(Dish.URAMAKI, seat));
     int own = position.table(seat).icons(Dish.URAMAKI);
-    return position.uramakiWon(seat) + (own >= toMatch ? prize : 0);
+    return position.uramakiPoints(seat) + (own >= toMatch ? prize : 0);
   }
 
   /** With the shapes' counts sorted, each gap between two is so many groups of one size. */

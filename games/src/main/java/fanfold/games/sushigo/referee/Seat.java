@@ -10,7 +10,7 @@ final class Seat {
   Hand hand;
 
   /** Whether it may ever use chopsticks or a spoon. */
-  boolean usesTools;
+  boolean mayTakeSecondCard;
 
   /** The place in its hand of the card that it has committed to. */
   int place;

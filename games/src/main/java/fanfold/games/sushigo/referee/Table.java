@@ -25,8 +25,8 @@ final class Table {
       Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
 
   // For each face, how many there are in the upper half and their slots in the lower.
-  private final long[] tallies = new long[Card.KINDS];
-  private final long[] keptTallies = new long[Card.KINDS];
+  private final long[] countsAndSlots = new long[Card.KINDS];
+  private final long[] keptCounts = new long[Card.KINDS];
   private final byte[] laidAs = new byte[SLOTS];
   private final byte[] wasabiUnder = new byte[SLOTS];
   private int keptDesserts;
@@ -34,14 +34,14 @@ final class Table {
   private int rollIcons;
   private int laid;
   private int removed;
-  private int copies;
+  private int specialOrders;
   private int desserts;
   private int turnedOver;
   private int spentWasabi;
   private int onWasabi;
 
   int count(Card face) {
-    return (int) (tallies[face.index()] >> Integer.SIZE);
+    return (int) (countsAndSlots[face.index()] >> Integer.SIZE);
   }
 
   /** The icons of a roll, or the count of a dish that is a single card. */
@@ -69,7 +69,7 @@ final class Table {
   }
 
   int slotsOf(Card face) {
-    return (int) tallies[face.index()];
+    return (int) countsAndSlots[face.index()];
   }
 
   Card face(int slot) {
@@ -77,7 +77,7 @@ final class Table {
   }
 
   Card printed(int slot) {
-    return (copies >> slot & 1) == 1 ? Card.SPECIAL_ORDER : Card.of(laidAs[slot]);
+    return (specialOrders >> slot & 1) == 1 ? Card.SPECIAL_ORDER : Card.of(laidAs[slot]);
   }
 
   /** The set of kinds that this round's cards show. */
@@ -100,7 +100,7 @@ final class Table {
 
   /** Lays a card that may be a special order, and counts as another. */
   void lay(Card card, Card face) {
-    copies |= (card == face ? 0 : 1) << laid;
+    specialOrders |= (card == face ? 0 : 1) << laid;
     lay(face.index());
   }
 
@@ -108,7 +108,7 @@ final class Table {
   void lay(int face) {
     int slot = laid++;
     laidAs[slot] = (byte) face;
-    tally(face, slot, 1);
+    updateCount(face, slot, 1);
     desserts |= (int) (DESSERTS >> face & 1) << slot;
     if (hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
       wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
@@ -120,8 +120,8 @@ final class Table {
   /** Undoes the last {@link #lay}, for a player who was only trying a card. */
   void takeBack() {
     int slot = --laid;
-    tally(laidAs[slot], slot, -1);
-    copies &= ~(1 << slot);
+    updateCount(laidAs[slot], slot, -1);
+    specialOrders &= ~(1 << slot);
     desserts &= ~(1 << slot);
     if ((onWasabi >> slot & 1) == 1) {
       onWasabi &= ~(1 << slot);
@@ -131,7 +131,7 @@ final class Table {
 
   /** Takes away a card that is face up and no nigiri or wasabi, and says what is printed on it. */
   Card remove(int slot) {
-    tally(laidAs[slot], slot, -1);
+    updateCount(laidAs[slot], slot, -1);
     removed |= 1 << slot;
     return printed(slot);
   }
@@ -139,40 +139,40 @@ final class Table {
   /** Turns a card over, or back again. */
   void turn(int slot) {
     int change = 1 - 2 * (turnedOver >> slot & 1);
-    tally(laidAs[slot], slot, -change);
-    tally(Card.TURNED_OVER.index(), slot, change);
+    updateCount(laidAs[slot], slot, -change);
+    updateCount(Card.TURNED_OVER.index(), slot, change);
     turnedOver ^= 1 << slot;
   }
 
   /** Ends a round. Only the desserts stay, and so they are lost to the stock. */
-  void clearAllButDesserts(DrawPile stock) {
+  void clearAllButDesserts(DrawPile drawPile) {
     for (int rest = desserts & ~turnedOver; rest != 0; rest &= rest - 1) {
-      stock.retire(printed(first(rest)));
-      keptTallies[laidAs[first(rest)]] += ONE_CARD;
+      drawPile.retire(printed(first(rest)));
+      keptCounts[laidAs[first(rest)]] += ONE_CARD;
       keptDesserts++;
     }
-    System.arraycopy(keptTallies, 0, tallies, 0, Card.KINDS);
-    rollIcons = laid = removed = copies = desserts = turnedOver = spentWasabi = onWasabi = 0;
+    System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
+    rollIcons = laid = removed = specialOrders = desserts = turnedOver = spentWasabi = onWasabi = 0;
   }
 
   /** Gives up the desserts of the last game. */
   void startGame() {
     for (long rest = DESSERTS; rest != 0; rest &= rest - 1) {
       int dessert = Long.numberOfTrailingZeros(rest);
-      tallies[dessert] = keptTallies[dessert] = 0;
+      countsAndSlots[dessert] = keptCounts[dessert] = 0;
     }
     keptDesserts = 0;
   }
 
   /** Becomes a copy of the other, for the rest of this round. */
   void copy(Table other) {
-    System.arraycopy(other.tallies, 0, tallies, 0, Card.KINDS);
+    System.arraycopy(other.countsAndSlots, 0, countsAndSlots, 0, Card.KINDS);
     System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);
     System.arraycopy(other.wasabiUnder, 0, wasabiUnder, 0, SLOTS);
     rollIcons = other.rollIcons;
     laid = other.laid;
     removed = other.removed;
-    copies = other.copies;
+    specialOrders = other.specialOrders;
     turnedOver = other.turnedOver;
     spentWasabi = other.spentWasabi;
     onWasabi = other.onWasabi;
@@ -183,8 +183,8 @@ final class Table {
     return Integer.numberOfTrailingZeros(slots);
   }
 
-  private void tally(int face, int slot, int change) {
-    tallies[face] += change * (ONE_CARD | 1L << slot);
+  private void updateCount(int face, int slot, int change) {
+    countsAndSlots[face] += change * (ONE_CARD | 1L << slot);
     rollIcons += change * ROLL_ICONS[face];
   }
 

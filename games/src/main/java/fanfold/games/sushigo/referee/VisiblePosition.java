@@ -74,7 +74,7 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
 
   /** The picks that an order ranks best here: several if they share a tier. */
   public List<Card> bestBy(Order order) {
-    OrderPlayer player = new OrderPlayer(order, rules, new GameDraws.OneByOne());
+    OrderPlayer player = new OrderPlayer(order, rules, new SeatRandom.Sequential());
     Position position = known();
     ToIntFunction<Card> tier = pick -> player.tierOf(pick.index(), position, 0);
     int best = picks().stream().mapToInt(tier).min().orElseThrow();
@@ -84,7 +84,7 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
   /** The position with nothing in it but the tables that were named. */
   Position known() {
     Position position = new Position(rules);
-    position.stock().startGame(new byte[0]);
+    position.drawPile().startGame(new byte[0]);
     position.startRound(0, rules.handSize() - hand.size());
     for (int seat = 0; seat < tables.size(); seat++) {
       lay(tables.get(seat), position, position.table(seat));
@@ -99,7 +99,7 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
       if (thisRound.size() > position.turn() && card.isDessert()) {
         thisRound.remove(card);
         table.lay(card, card);
-        table.clearAllButDesserts(position.stock());
+        table.clearAllButDesserts(position.drawPile());
       }
     }
     thisRound.forEach(card -> table.lay(card, card));

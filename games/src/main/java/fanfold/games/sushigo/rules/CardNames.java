@@ -18,7 +18,7 @@ final class CardNames {
   }
 
   /** Tells a card of another rule set, or a dish with several cards, from a misspelling. */
-  static BadInput refusal(String name, NameIndex<?> known, Rules rules) {
+  static BadInput unknownCardError(String name, NameIndex<?> known, Rules rules) {
     Optional<Card> card = CARDS.find(name);
     List<Card> meant =
         card.map(List::of).or(() -> Dish.NAMES.find(name).map(Dish::cards)).orElse(List.of());

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * {@code sashimi x2}, and {@code squid on wasabi} is both cards.
  */
 public final class CardReader {
-  private static final int MOST_OF_A_KIND = 99;
+  private static final int MAX_COUNT = 99;
   private static final List<Pattern> COUNTED =
       List.of(
           Pattern.compile("(?i)(?<count>\\d+)\\h*+[x×*]?\\h*+(?<card>\\p{L}.*)"),
@@ -41,7 +41,7 @@ public final class CardReader {
     for (Pattern form : COUNTED) {
       Matcher counted = form.matcher(item);
       if (counted.matches()) {
-        int count = (int) Counts.parse("a count", counted.group("count"), 0, MOST_OF_A_KIND);
+        int count = (int) Counts.parse("a count", counted.group("count"), 0, MAX_COUNT);
         return Collections.nCopies(count, stack(counted.group("card").strip())).stream()
             .flatMap(List::stream)
             .toList();
@@ -56,6 +56,6 @@ public final class CardReader {
   }
 
   private Card card(String name) {
-    return cards.find(name).orElseThrow(() -> CardNames.refusal(name, cards, rules));
+    return cards.find(name).orElseThrow(() -> CardNames.unknownCardError(name, cards, rules));
   }
 }

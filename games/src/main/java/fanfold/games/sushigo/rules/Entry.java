@@ -37,7 +37,7 @@ public record Entry(List<Card> cards, Situation situation) {
     return cardNames().stream()
         .<String>mapMulti(
             (card, names) -> {
-              names.accept(card + "-if-" + situation.word());
+              names.accept(card + "-if-" + situation.suffix());
               names.accept(card + " if " + clause());
               if (situation == Situation.Simple.ON_WASABI) {
                 names.accept(card + " on wasabi");
@@ -57,6 +57,6 @@ public record Entry(List<Card> cards, Situation situation) {
   /** For instance: {@code sashimi-if-third}, which needs no quotes in a shell. */
   @Override
   public String toString() {
-    return cardNames().getFirst() + (isPlain() ? "" : "-if-" + situation.word());
+    return cardNames().getFirst() + (isPlain() ? "" : "-if-" + situation.suffix());
   }
 }

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
  */
 public record Match(Rules rules, List<Strategy> opponents) {
   /** The most kinds of card that the kernel can deal. */
-  public static final int KERNEL_KINDS = 16;
+  public static final int MAX_KERNEL_KINDS = 16;
 
   // These make the deal depend on the play, or need more than counts of cards.
-  private static final Set<Dish> LEFT_TO_THE_REFEREE =
+  private static final Set<Dish> REFEREE_ONLY_DISHES =
       Set.of(
           Dish.URAMAKI,
           Dish.ONIGIRI,
@@ -43,8 +43,8 @@ public record Match(Rules rules, List<Strategy> opponents) {
   /** Whether the kernel knows all its cards and opponents. */
   public boolean suitsKernel() {
     List<Card> kinds = rules.cards();
-    return kinds.size() <= KERNEL_KINDS
-        && kinds.stream().map(Card::dish).noneMatch(LEFT_TO_THE_REFEREE::contains)
+    return kinds.size() <= MAX_KERNEL_KINDS
+        && kinds.stream().map(Card::dish).noneMatch(REFEREE_ONLY_DISHES::contains)
         && !opponents.contains(Strategy.Named.GREEDY)
         && !opponents.contains(Strategy.Named.LOOKAHEAD);
   }

@@ -15,37 +15,37 @@ import java.util.regex.Pattern;
 public final class NameIndex<T> {
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-  private final String what;
+  private final String noun;
   private final Map<String, T> bySpelling = new HashMap<>();
-  private final List<String> ownNames = new ArrayList<>();
+  private final List<String> canonicalNames = new ArrayList<>();
 
   /**
    * Learns the things' names.
    *
-   * @param what what an error message calls one of them
+   * @param noun what an error message calls one of them
    * @param names all the names of a thing, its own first
    */
-  public NameIndex(String what, Collection<T> things, Function<T, List<String>> names) {
-    this.what = what;
-    for (T thing : things) {
-      List<String> all = names.apply(thing);
-      ownNames.add(all.getFirst());
-      bySpelling.put(all.getFirst(), thing);
+  public NameIndex(String noun, Collection<T> values, Function<T, List<String>> names) {
+    this.noun = noun;
+    for (T value : values) {
+      List<String> all = names.apply(value);
+      canonicalNames.add(all.getFirst());
+      bySpelling.put(all.getFirst(), value);
       for (String name : all) {
-        bySpelling.put(letters(name), thing);
-        bySpelling.putIfAbsent(letters(name) + "s", thing);
+        bySpelling.put(normalize(name), value);
+        bySpelling.putIfAbsent(normalize(name) + "s", value);
       }
     }
   }
 
   /** The text without letter case, spaces and punctuation. */
-  public static String letters(String text) {
+  public static String normalize(String text) {
     return PUNCTUATION.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
   public Optional<T> find(String name) {
     return Optional.ofNullable(bySpelling.get(name))
-        .or(() -> Optional.ofNullable(bySpelling.get(letters(name))));
+        .or(() -> Optional.ofNullable(bySpelling.get(normalize(name))));
   }
 
   public boolean knows(String name) {
@@ -62,7 +62,7 @@ public final class NameIndex<T> {
 
   BadInput unknown(String name) {
     return ListSplitter.words(name).stream().filter(this::knows).count() > 1
-        ? new BadInput("put commas between the " + what + "s in " + BadInput.quote(name))
-        : BadInput.unknown(what, name, ownNames);
+        ? new BadInput("put commas between the " + noun + "s in " + BadInput.quote(name))
+        : BadInput.unknown(noun, name, canonicalNames);
   }
 }

@@ -51,7 +51,7 @@ public final class OrderReader {
               .map(Entry::toString)
               .collect(joining(", ", "the order leaves out ", "")));
     }
-    written.requirePlainNumbering();
+    written.requireSequentialNumbering();
     return new Order(tiers);
   }
 
@@ -71,6 +71,8 @@ public final class OrderReader {
   }
 
   private Entry entry(String name) {
-    return entries.find(name).orElseThrow(() -> CardNames.refusal(name.strip(), entries, rules));
+    return entries
+        .find(name)
+        .orElseThrow(() -> CardNames.unknownCardError(name.strip(), entries, rules));
   }
 }

@@ -54,7 +54,7 @@ record OrderText(List<String> tiers, List<Double> numbers) {
    * Refuses numbers that do more than count the tiers. They might be ranks, scores or counts, and
    * to pass over them would play another order than was meant.
    */
-  void requirePlainNumbering() {
+  void requireSequentialNumbering() {
     int first = numbers.contains(0.0) ? 0 : 1;
     List<Double> counting =
         IntStream.range(first, first + tiers.size()).asDoubleStream().boxed().toList();

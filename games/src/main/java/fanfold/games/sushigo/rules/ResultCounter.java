@@ -42,11 +42,11 @@ public final class ResultCounter {
   }
 
   /** Enters games that had one outcome for this order, and another for the batch's first. */
-  public void enterOutcome(int outcome, int firstOrderOutcome, long games) {
+  public void addOutcome(int outcome, int firstOrderOutcome, long games) {
     gamesByOutcomes[outcome][firstOrderOutcome] += games;
   }
 
-  public void enterScores(long sum, long sumOfSquares) {
+  public void addScores(long sum, long sumOfSquares) {
     scores += sum;
     squaredScores = Math.addExact(squaredScores, sumOfSquares);
   }

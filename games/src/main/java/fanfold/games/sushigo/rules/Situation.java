@@ -11,7 +11,7 @@ public sealed interface Situation {
   int LATE_HAND = 4;
 
   /** What follows "if" in an order. */
-  String word();
+  String suffix();
 
   /** What follows "if" on a cheat sheet, for a card of this dish. */
   String clause(Dish dish);
@@ -27,17 +27,17 @@ public sealed interface Situation {
     RIVAL_HAS_SOME("rival-has-some", "a rival has some"),
     NEW_FRUIT("new", "it shows a fruit that you lack");
 
-    private final String word;
+    private final String suffix;
     private final String clause;
 
-    Simple(String word, String clause) {
-      this.word = word;
+    Simple(String suffix, String clause) {
+      this.suffix = suffix;
       this.clause = clause;
     }
 
     @Override
-    public String word() {
-      return word;
+    public String suffix() {
+      return suffix;
     }
 
     @Override
@@ -47,7 +47,7 @@ public sealed interface Situation {
   }
 
   /** The card would take this place in its set. The first place counts only for a late pick. */
-  record Place(int place, boolean orLater, Scoring.ByCount set) implements Situation {
+  record NthInSet(int place, boolean orLater, Scoring.ByCount set) implements Situation {
     static final List<String> ORDINALS = List.of("first", "second", "third", "fourth");
 
     public boolean holds(int held, int cardsInHand) {
@@ -56,7 +56,7 @@ public sealed interface Situation {
     }
 
     @Override
-    public String word() {
+    public String suffix() {
       return place == 1 ? "late-first" : ORDINALS.get(place - 1) + (orLater ? "-or-later" : "");
     }
 
@@ -64,14 +64,14 @@ public sealed interface Situation {
     public String clause(Dish dish) {
       return place == 1
           ? "it starts a set and " + Simple.LATE.clause(dish)
-          : "it is your " + word().replace('-', ' ');
+          : "it is your " + suffix().replace('-', ' ');
     }
   }
 
   /** The player has at least so many icons more than every rival. */
   record SafeLead(int margin) implements Situation {
     @Override
-    public String word() {
+    public String suffix() {
       return "safe-lead";
     }
 
@@ -85,7 +85,7 @@ public sealed interface Situation {
   /** The card would bring the player's icons up to the goal. */
   record Reaches(int goal) implements Situation {
     @Override
-    public String word() {
+    public String suffix() {
       return "reaching-goal";
     }
 

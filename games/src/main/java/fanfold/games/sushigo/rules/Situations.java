@@ -1,6 +1,6 @@
 package fanfold.games.sushigo.rules;
 
-import fanfold.games.sushigo.rules.Situation.Place;
+import fanfold.games.sushigo.rules.Situation.NthInSet;
 import fanfold.games.sushigo.rules.Situation.Simple;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,12 +44,12 @@ final class Situations {
   private static List<Situation> places(Scoring.ByCount rule) {
     List<Situation> places = new ArrayList<>();
     if (rule.pointsFor(1) <= 0 && !rule.dish().isDessert()) {
-      places.add(new Place(1, false, rule));
+      places.add(new NthInSet(1, false, rule));
     }
     int distinct = rule.points().size() + (rule.repeats() ? 0 : 1);
-    int last = Math.min(distinct, Place.ORDINALS.size());
+    int last = Math.min(distinct, NthInSet.ORDINALS.size());
     for (int place = 2; place <= last; place++) {
-      places.add(new Place(place, place == last && (last < distinct || !rule.repeats()), rule));
+      places.add(new NthInSet(place, place == last && (last < distinct || !rule.repeats()), rule));
     }
     return places;
   }

@@ -17,14 +17,12 @@ import java.util.stream.Stream;
 
 /** The {@code cards} part of a rule file: each dish with its copies and its scores. */
 final class CardsParser {
-  private static final int MOST = 99;
+  private static final int MAX_VALUE = 99;
 
   private final Map<Dish, Fields> dishes = new EnumMap<>(Dish.class);
 
   CardsParser(YamlValue cards) {
-    cards
-        .entries(Dish.NAMES)
-        .forEach((dish, section) -> dishes.put(dish, section.fields(keysOf(dish))));
+    cards.entries(Dish.NAMES).forEach((dish, node) -> dishes.put(dish, node.fields(keysOf(dish))));
   }
 
   private static String[] keysOf(Dish dish) {
@@ -46,13 +44,13 @@ final class CardsParser {
 
   /** The tables that each dish is for, where it is not for all. */
   Map<Dish, PlayerRange> restrictions() {
-    Map<Dish, PlayerRange> seats = new EnumMap<>(Dish.class);
+    Map<Dish, PlayerRange> ranges = new EnumMap<>(Dish.class);
     dishes.forEach(
         (dish, fields) ->
             fields
                 .find("players")
-                .ifPresent(range -> seats.put(dish, range.read(PlayerRange::parse))));
-    return seats;
+                .ifPresent(range -> ranges.put(dish, range.read(PlayerRange::parse))));
+    return ranges;
   }
 
   Map<Card, Integer> copies() {
@@ -85,34 +83,37 @@ final class CardsParser {
           case TEMPURA, SASHIMI, DUMPLING, TOFU, EEL, MISO_SOUP, ICE_CREAM ->
               new Scoring.ByCount(
                   card, points(fields), fields.find("repeats").map(YamlValue::flag).orElse(false));
-          case TAKEOUT_BOX -> new Scoring.ByCount(Card.TURNED_OVER, List.of(each(fields)), true);
+          case TAKEOUT_BOX ->
+              new Scoring.ByCount(Card.TURNED_OVER, List.of(pointsPerCard(fields)), true);
           case MAKI -> new Scoring.Places(dish, prizes(fields), ties(fields));
           case TEMAKI, PUDDING ->
               new Scoring.Most(
                   card,
-                  fields.get("most").whole(0, MOST),
-                  -fields.get("fewest").whole(-MOST, 0),
+                  fields.get("most").integer(0, MAX_VALUE),
+                  -fields.get("fewest").integer(-MAX_VALUE, 0),
                   ties(fields));
-          case URAMAKI -> new Scoring.Uramaki(fields.get("goal").whole(1, MOST), prizes(fields));
+          case URAMAKI ->
+              new Scoring.Uramaki(fields.get("goal").integer(1, MAX_VALUE), prizes(fields));
           case ONIGIRI -> onigiri(fields);
           case EDAMAME ->
-              new Scoring.Edamame(each(fields), fields.get("most-rivals").whole(0, MOST));
-          case SOY_SAUCE -> new Scoring.SoySauce(each(fields));
-          case TEA -> new Scoring.Tea(each(fields));
+              new Scoring.Edamame(
+                  pointsPerCard(fields), fields.get("most-rivals").integer(0, MAX_VALUE));
+          case SOY_SAUCE -> new Scoring.SoySauce(pointsPerCard(fields));
+          case TEA -> new Scoring.Tea(pointsPerCard(fields));
           case FRUIT -> new Scoring.Fruit(points(fields));
           case WASABI, CHOPSTICKS, SPOON, MENU, SPECIAL_ORDER -> null;
         });
   }
 
-  private Scoring nigiri(YamlValue section) {
-    Map<Card, Integer> points = byCard(Dish.NIGIRI, section);
+  private Scoring nigiri(YamlValue node) {
+    Map<Card, Integer> points = byCard(Dish.NIGIRI, node);
     for (Card card : copies().keySet()) {
       if (card.dish() == Dish.NIGIRI && !points.containsKey(card)) {
-        throw section.error("points lacks the key '" + card + "'");
+        throw node.error("points lacks the key '" + card + "'");
       }
     }
     Fields wasabi = dishes.get(Dish.WASABI);
-    return new Scoring.Nigiri(points, wasabi == null ? 1 : wasabi.get("factor").whole(1, 9));
+    return new Scoring.Nigiri(points, wasabi == null ? 1 : wasabi.get("factor").integer(1, 9));
   }
 
   private static Scoring onigiri(Fields fields) {
@@ -127,28 +128,27 @@ final class CardsParser {
   }
 
   /** One number for a dish of one card, and a number for each card of any other. */
-  private static Map<Card, Integer> byCard(Dish dish, YamlValue section) {
+  private static Map<Card, Integer> byCard(Dish dish, YamlValue node) {
     Map<Card, Integer> numbers = new EnumMap<>(Card.class);
     if (dish.cards().size() == 1) {
-      numbers.put(dish.cards().getFirst(), section.whole(0, MOST));
+      numbers.put(dish.cards().getFirst(), node.integer(0, MAX_VALUE));
     } else {
-      section
-          .entries(new NameIndex<>("card", dish.cards(), Card::names))
-          .forEach((card, value) -> numbers.put(card, value.whole(0, MOST)));
+      node.entries(new NameIndex<>("card", dish.cards(), Card::names))
+          .forEach((card, value) -> numbers.put(card, value.integer(0, MAX_VALUE)));
     }
     return numbers;
   }
 
-  private static int each(Fields fields) {
-    return fields.get("points").whole(0, MOST);
+  private static int pointsPerCard(Fields fields) {
+    return fields.get("points").integer(0, MAX_VALUE);
   }
 
   private static List<Integer> points(Fields fields) {
-    return fields.get("points").wholes(-MOST, MOST, Rules.MAX_HAND_SIZE);
+    return fields.get("points").integers(-MAX_VALUE, MAX_VALUE, Rules.MAX_HAND_SIZE);
   }
 
   private static List<Integer> prizes(Fields fields) {
-    return fields.get("prizes").wholes(0, MOST, Rules.MAX_PLAYERS);
+    return fields.get("prizes").integers(0, MAX_VALUE, Rules.MAX_PLAYERS);
   }
 
   private static Ties ties(Fields fields) {

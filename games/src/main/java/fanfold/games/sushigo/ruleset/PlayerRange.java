@@ -13,18 +13,18 @@ public record PlayerRange(int fewest, int most) {
         fewest, (int) Counts.parse("players", ends[ends.length - 1], fewest, Rules.MAX_PLAYERS));
   }
 
-  boolean fit(int players) {
+  boolean contains(int players) {
     return fewest <= players && players <= most;
   }
 
   void require(String what, int players) {
-    if (!fit(players)) {
+    if (!contains(players)) {
       throw new BadInput("%s is for %s players, not %s".formatted(what, this, players));
     }
   }
 
   /** Those of its tables that a card allows too. */
-  PlayerRange within(String card, PlayerRange allowed) {
+  PlayerRange intersect(String card, PlayerRange allowed) {
     if (allowed.most < fewest || allowed.fewest > most) {
       throw new BadInput(
           "%s is for %s players, and the rest of the rules for %s".formatted(card, allowed, this));

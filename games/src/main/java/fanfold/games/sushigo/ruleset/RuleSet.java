@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
 public record RuleSet(String source, String yaml) {
   private static final int MAX_CHARACTERS = 20_000;
   private static final int MAX_CARDS = 999;
-  private static final NameIndex<RuleSet> BOXES =
-      new NameIndex<>("rule set", BuiltInRules.ALL, box -> List.of(box.source));
+  private static final NameIndex<RuleSet> BY_NAME =
+      new NameIndex<>("rule set", BuiltInRules.ALL, set -> List.of(set.source));
 
   public RuleSet {
     if (yaml.length() > MAX_CHARACTERS) {
@@ -34,7 +34,7 @@ public record RuleSet(String source, String yaml) {
   /** Those with a name of their own. */
   public static List<RuleSet> builtIn() {
     List<RuleSet> all = new ArrayList<>(BuiltInRules.ALL);
-    Menu.NAMED.forEach(menu -> all.add(menu.ruleSet()));
+    PartyMenu.NAMED.forEach(menu -> all.add(menu.ruleSet()));
     return all;
   }
 
@@ -46,10 +46,10 @@ public record RuleSet(String source, String yaml) {
   /** Reads {@code fourteen}, {@code original}, or {@code party:} and a menu's name or its cards. */
   public static RuleSet named(String name) {
     String[] parts = name.split(":", 2);
-    if (NameIndex.letters(parts[0]).equals(Menu.BOX)) {
-      return Menu.parse(parts.length == 1 ? "" : parts[1]).ruleSet();
+    if (NameIndex.normalize(parts[0]).equals(PartyMenu.PREFIX)) {
+      return PartyMenu.parse(parts.length == 1 ? "" : parts[1]).ruleSet();
     }
-    return BOXES
+    return BY_NAME
         .find(name)
         .orElseThrow(
             () ->
@@ -63,12 +63,12 @@ public record RuleSet(String source, String yaml) {
 
   /** The tables that the rules and all their cards allow. */
   public PlayerRange seats() {
-    PlayerRange seats = top(2).get("players").read(PlayerRange::parse);
-    CardsParser dishes = new CardsParser(top(seats.fewest()).get("cards"));
+    PlayerRange range = root(2).get("players").read(PlayerRange::parse);
+    CardsParser dishes = new CardsParser(root(range.fewest()).get("cards"));
     for (Map.Entry<Dish, PlayerRange> dish : dishes.restrictions().entrySet()) {
-      seats = seats.within(dish.getKey().toString(), dish.getValue());
+      range = range.intersect(dish.getKey().toString(), dish.getValue());
     }
-    return seats;
+    return range;
   }
 
   /**
@@ -77,53 +77,53 @@ public record RuleSet(String source, String yaml) {
    * @throws BadInput if the YAML is wrong, or does not allow that size
    */
   public Rules forPlayers(int players) {
-    Fields top = top(players);
-    String name = top.get("name").read(text -> text.replaceAll("[\\p{Cc}\\s]+", " ").strip());
+    Fields root = root(players);
+    String name = root.get("name").read(text -> text.replaceAll("[\\p{Cc}\\s]+", " ").strip());
     if (name.isEmpty()) {
-      throw top.get("name").error("name is empty");
+      throw root.get("name").error("name is empty");
     }
-    top.get("players").read(PlayerRange::parse).require(name, players);
-    CardsParser dishes = new CardsParser(top.get("cards"));
-    dishes.restrictions().forEach((dish, seats) -> seats.require(dish + " in " + name, players));
-    int rounds = top.get("rounds").whole(1, Rules.MAX_ROUNDS);
+    root.get("players").read(PlayerRange::parse).require(name, players);
+    CardsParser dishes = new CardsParser(root.get("cards"));
+    dishes.restrictions().forEach((dish, range) -> range.require(dish + " in " + name, players));
+    int rounds = root.get("rounds").integer(1, Rules.MAX_ROUNDS);
     Rules rules =
         new Rules(
             name,
             source,
             players,
-            top.get("hand-size").whole(1, Rules.MAX_HAND_SIZE),
+            root.get("hand-size").integer(1, Rules.MAX_HAND_SIZE),
             rounds,
             dishes.copies(),
-            dessertsAdded(top, rounds, dishes.copies()),
+            dessertsAdded(root, rounds, dishes.copies()),
             dishes.scoring(),
             dishes.chopsticks());
     requireEnoughCards(rules);
     return rules;
   }
 
-  private Fields top(int players) {
+  private Fields root(int players) {
     return YamlValue.parse(yaml, players)
         .fields("name", "players", "rounds", "hand-size", "reshuffle", "desserts-added", "cards");
   }
 
-  private static List<Integer> dessertsAdded(Fields top, int rounds, Map<Card, Integer> copies) {
-    YamlValue reshuffle = top.get("reshuffle");
+  private static List<Integer> dessertsAdded(Fields root, int rounds, Map<Card, Integer> copies) {
+    YamlValue reshuffle = root.get("reshuffle");
     if (!reshuffle.flag()) {
-      if (top.find("desserts-added").isPresent() || copies.containsKey(Card.MENU)) {
+      if (root.find("desserts-added").isPresent() || copies.containsKey(Card.MENU)) {
         throw reshuffle.error("desserts-added and the menu card need 'reshuffle: true'");
       }
       return List.of();
     }
     int desserts = count(copies, Card::isDessert);
     List<Integer> listed =
-        top.find("desserts-added")
-            .map(list -> list.wholes(0, MAX_CARDS, Rules.MAX_ROUNDS))
+        root.find("desserts-added")
+            .map(list -> list.integers(0, MAX_CARDS, Rules.MAX_ROUNDS))
             .orElse(List.of(desserts));
     List<Integer> added =
         IntStream.range(0, rounds).mapToObj(r -> r < listed.size() ? listed.get(r) : 0).toList();
     int needed = added.stream().mapToInt(Integer::intValue).sum();
     if (needed > desserts) {
-      throw top.get("desserts-added")
+      throw root.get("desserts-added")
           .error("desserts-added needs %s desserts, and there are %s".formatted(needed, desserts));
     }
     return added;
@@ -133,7 +133,10 @@ public record RuleSet(String source, String yaml) {
     int needed = rules.players() * rules.handSize() * (rules.reshuffles() ? 1 : rules.rounds());
     int available =
         rules.reshuffles()
-            ? IntStream.range(0, rules.rounds()).map(r -> sureToBeThere(rules, r)).min().orElse(0)
+            ? IntStream.range(0, rules.rounds())
+                .map(r -> smallestDeckSize(rules, r))
+                .min()
+                .orElse(0)
             : rules.deck().size();
     if (needed > available) {
       throw new BadInput(
@@ -143,7 +146,7 @@ public record RuleSet(String source, String yaml) {
   }
 
   /** Players may have kept every earlier dessert, and every special order as a copy of one. */
-  private static int sureToBeThere(Rules rules, int round) {
+  private static int smallestDeckSize(Rules rules, int round) {
     return count(rules.copies(), card -> !card.isDessert())
         + rules.dessertsAdded().get(round)
         - (round == 0 ? 0 : rules.copiesOf(Card.SPECIAL_ORDER));

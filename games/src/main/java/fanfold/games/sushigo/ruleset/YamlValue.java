@@ -74,7 +74,7 @@ record YamlValue(String key, Node node, int players) {
   /** The keys of one mapping. */
   record Fields(YamlValue owner, Map<String, YamlValue> values) {
     Optional<YamlValue> find(String key) {
-      return Optional.ofNullable(values.get(key)).map(YamlValue::forThisTable);
+      return Optional.ofNullable(values.get(key)).map(YamlValue::forPlayerCount);
     }
 
     YamlValue get(String key) {
@@ -82,16 +82,16 @@ record YamlValue(String key, Node node, int players) {
     }
   }
 
-  int whole(int min, int max) {
-    return forThisTable().read(text -> (int) Counts.parse(key, text, min, max));
+  int integer(int min, int max) {
+    return forPlayerCount().read(text -> (int) Counts.parse(key, text, min, max));
   }
 
-  List<Integer> wholes(int min, int max, int longest) {
+  List<Integer> integers(int min, int max, int maxLength) {
     List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of(node);
-    if (items.isEmpty() || items.size() > longest) {
-      throw error(key + " must list 1 to " + longest + " numbers");
+    if (items.isEmpty() || items.size() > maxLength) {
+      throw error(key + " must list 1 to " + maxLength + " numbers");
     }
-    return items.stream().map(item -> new YamlValue(key, item, players).whole(min, max)).toList();
+    return items.stream().map(item -> new YamlValue(key, item, players).integer(min, max)).toList();
   }
 
   boolean flag() {
@@ -106,14 +106,14 @@ record YamlValue(String key, Node node, int players) {
     if (!(node instanceof ScalarNode scalar)) {
       throw error(key + " must be a single value");
     }
-    return onThisLine(() -> reader.apply(scalar.getValue()));
+    return withLineNumber(() -> reader.apply(scalar.getValue()));
   }
 
   BadInput error(String message) {
     return new BadInput("rule file, line " + (node.getStartMark().getLine() + 1) + ": " + message);
   }
 
-  private <T> T onThisLine(Supplier<T> reading) {
+  private <T> T withLineNumber(Supplier<T> reading) {
     try {
       return reading.get();
     } catch (BadInput e) {
@@ -121,26 +121,26 @@ record YamlValue(String key, Node node, int players) {
     }
   }
 
-  private YamlValue forThisTable() {
+  private YamlValue forPlayerCount() {
     if (!(node instanceof MappingNode mapping)
-        || mapping.getValue().stream().noneMatch(YamlValue::isKeyedBySeats)) {
+        || mapping.getValue().stream().noneMatch(YamlValue::isKeyedByPlayerCount)) {
       return this;
     }
-    List<NodeTuple> fitting =
+    List<NodeTuple> matching =
         mapping.getValue().stream()
             .filter(
                 t ->
                     new YamlValue(key, t.getKeyNode(), players)
                         .read(PlayerRange::parse)
-                        .fit(players))
+                        .contains(players))
             .toList();
-    if (fitting.size() != 1) {
+    if (matching.size() != 1) {
       throw error(key + " must have exactly one value for " + players + " players");
     }
-    return new YamlValue(key, fitting.getFirst().getValueNode(), players);
+    return new YamlValue(key, matching.getFirst().getValueNode(), players);
   }
 
-  private static boolean isKeyedBySeats(NodeTuple tuple) {
+  private static boolean isKeyedByPlayerCount(NodeTuple tuple) {
     return tuple.getKeyNode() instanceof ScalarNode name && name.getValue().matches("\\d.*");
   }
 }

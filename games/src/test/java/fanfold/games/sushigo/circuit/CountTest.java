@@ -52,7 +52,7 @@ class CountTest {
 
   @Test
   void comparesAndChooses() {
-    check(a.orMore(b), Math::max);
+    check(a.maxWith(b), Math::max);
     check(Count.of(a.exceeds(b.is(3))), (x, y) -> x > (y == 3 ? 1 : 0) ? 1 : 0);
     check(Count.of(a.is(8).or(b.is(0).not())), (x, y) -> x == 8 || y != 0 ? 1 : 0);
   }

@@ -94,7 +94,7 @@ class KernelTest {
   }
 
   @Example
-  void kernelsOfOneThreadKeepTheirOwnBooks() {
+  void kernelsOnOneThreadKeepSeparateTallies() {
     Rules rules = RuleSet.named("fourteen").forPlayers(2);
     Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
     List<Order> orders =

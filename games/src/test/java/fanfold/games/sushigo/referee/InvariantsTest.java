@@ -29,7 +29,7 @@ class InvariantsTest {
   private static final List<String> SPECIALS =
       List.of("chopsticks", "spoon", "menu", "takeout", "special order", "soy", "tea", "wasabi");
 
-  static Stream<Named<Rules>> smallestAndLargestTables() {
+  static Stream<Named<Rules>> fewestAndMostPlayers() {
     return RuleSet.builtIn().stream()
         .flatMap(
             set -> {
@@ -47,7 +47,7 @@ class InvariantsTest {
   }
 
   @ParameterizedTest
-  @MethodSource({"smallestAndLargestTables", "everyPairOfSpecials"})
+  @MethodSource({"fewestAndMostPlayers", "everyPairOfSpecials"})
   void cardsAreConservedAndHandsStayEqual(Rules rules) {
     List<Strategy> mixed =
         List.of(
@@ -57,15 +57,15 @@ class InvariantsTest {
             rules, IntStream.range(1, rules.players()).mapToObj(s -> mixed.get(s % 4)).toList());
     Dealer dealer = new Dealer(match, List.of(shuffled(rules, 3)));
     dealer.startBlock(new Block(1, "test", 0, 25));
-    GameRunner sitting = new GameRunner(rules, new Auditor(rules));
+    GameRunner runner = new GameRunner(rules, new CardAuditor(rules));
     for (int game = 0; game < 25; game++) {
       dealer.next();
-      sitting.play(dealer, 0);
+      runner.play(dealer, 0);
     }
   }
 
   @ParameterizedTest
-  @MethodSource("smallestAndLargestTables")
+  @MethodSource("fewestAndMostPlayers")
   void seatsAreSymmetric(Rules rules) {
     Order order = shuffled(rules, 4);
     Referee referee = new Referee(new Match(rules, List.of(order)), List.of(order), false);
@@ -84,26 +84,26 @@ class InvariantsTest {
   }
 
   /** After each turn, finds every printed card that is in play, and no other. */
-  private static final class Auditor implements GameListener {
+  private static final class CardAuditor implements GameListener {
     private final Rules rules;
     private final Position copy;
     private final List<Card> outOfPlay = new ArrayList<>();
     private final List<Card> discards = new ArrayList<>();
 
-    Auditor(Rules rules) {
+    CardAuditor(Rules rules) {
       this.rules = rules;
       copy = new Position(rules);
     }
 
     @Override
-    public void sees(int seat, Game.Act act, Card card) {
+    public void onEvent(int seat, Game.Act act, Card card) {
       if (act == Game.Act.DISCARDS || act == Game.Act.CASHES_IN) {
         discards.add(card);
       }
     }
 
     @Override
-    public void turnEnded(Position position) {
+    public void onTurnEnd(Position position) {
       List<Card> found = new ArrayList<>(outOfPlay);
       found.addAll(discards);
       for (int seat = 0; seat < rules.players(); seat++) {
@@ -113,8 +113,8 @@ class InvariantsTest {
         found.addAll(printed(position.table(seat), false));
       }
       copy.copy(position, 0);
-      while (copy.stock().size() > 0) {
-        found.add(copy.stock().draw());
+      while (copy.drawPile().size() > 0) {
+        found.add(copy.drawPile().draw());
       }
       List<Card> missing = rules.deck();
       assertThat(found).allMatch(missing::remove);
@@ -125,7 +125,7 @@ class InvariantsTest {
     }
 
     @Override
-    public void roundEnded(Position position) {
+    public void onRoundEnd(Position position) {
       discards.clear();
       for (int seat = 0; seat < rules.players(); seat++) {
         outOfPlay.addAll(printed(position.table(seat), rules.reshuffles()));

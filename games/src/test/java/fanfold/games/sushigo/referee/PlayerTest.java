@@ -38,12 +38,12 @@ class PlayerTest {
           """)
   void aCardTakesTheRankOfTheEntryThatApplies(
       String ruleSet, String tables, int cardsInHand, String card, String entry) {
-    Position position = new Scene(ruleSet, tables).position;
+    Position position = new Scenario(ruleSet, tables).position;
     Rules rules = position.rules();
     position.startRound(0, rules.handSize() - cardsInHand);
     List<Entry> entries = rules.entries();
-    OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new GameDraws.OneByOne());
-    int tier = player.tierOf(Scene.cards(card).getFirst().index(), position, 0);
+    OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new SeatRandom.Sequential());
+    int tier = player.tierOf(Scenario.cards(card).getFirst().index(), position, 0);
     assertThat(entries.get(tier)).hasToString(entry);
   }
 
@@ -58,13 +58,13 @@ class PlayerTest {
           maki1 / maki2          | squid maki2 pudding  | PUDDING
           """)
   void greedyTakesTheMostPointsNow(String tables, String hand, Card pick) {
-    Position position = new Scene("original", tables).hands(hand + "/" + hand).position;
+    Position position = new Scenario("original", tables).hands(hand + "/" + hand).position;
     assertThat(pickOf(new GreedyPlayer(position.rules()), position)).isEqualTo(pick);
   }
 
   @Test
   void lookaheadWaitsForTheSquidThatItHasPassedOn() {
-    Position position = new Scene("original", "/").hands("wasabi salmon / squid squid").position;
+    Position position = new Scenario("original", "/").hands("wasabi salmon / squid squid").position;
     assertThat(pickOf(new LookaheadPlayer(position.rules()), position)).isEqualTo(Card.WASABI);
   }
 
@@ -82,13 +82,13 @@ class PlayerTest {
     return position.hand(0).at(player.pick(position, 0, position.hand(0)));
   }
 
-  private static List<Card> picks(String hands, String stock) {
-    Position position = new Scene("original", "/").stock(stock).hands(hands).position;
+  private static List<Card> picks(String hands, String drawPile) {
+    Position position = new Scenario("original", "/").drawPile(drawPile).hands(hands).position;
     LookaheadPlayer lookahead = new LookaheadPlayer(position.rules());
     return LongStream.range(0, 30)
         .mapToObj(
             seed -> {
-              position.whim().restart(seed);
+              position.random().restart(seed);
               return pickOf(lookahead, position);
             })
         .toList();

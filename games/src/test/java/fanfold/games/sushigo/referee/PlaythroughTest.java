@@ -28,7 +28,7 @@ class PlaythroughTest {
 
   @ParameterizedTest
   @MethodSource("ruleSets")
-  void playsAsItDid(String name) throws IOException {
+  void matchesTheRecordedGame(String name) throws IOException {
     RuleSet set = RuleSet.named(name);
     Rules rules = set.forPlayers(Math.min(3, set.seats().most()));
     List<Strategy> opponents = List.of(Strategy.Named.GREEDY, Strategy.Named.RANDOM_ORDER);

@@ -23,7 +23,7 @@ class ScorerTest {
           temaki temaki pudding / temaki pudding | 4 0
           """)
   void scoresFourteen(String tables, String points) {
-    assertThat(new Scene("fourteen", tables).points()).isEqualTo(Scene.numbers(points));
+    assertThat(new Scenario("fourteen", tables).points()).isEqualTo(Scenario.numbers(points));
   }
 
   @ParameterizedTest
@@ -47,7 +47,7 @@ class ScorerTest {
           wasabi tempura salmon / chopsticks                            | 6 0
           """)
   void scoresTheOriginal(String tables, String points) {
-    assertThat(new Scene("original", tables).points()).isEqualTo(Scene.numbers(points));
+    assertThat(new Scenario("original", tables).points()).isEqualTo(Scenario.numbers(points));
   }
 
   @ParameterizedTest
@@ -74,7 +74,7 @@ class ScorerTest {
           dinner-for-two  | two-pineapples two-pineapples watermelon-orange / | 6 -6
           """)
   void scoresParty(String menu, String tables, String points) {
-    assertThat(new Scene("party:" + menu, tables).points()).isEqualTo(Scene.numbers(points));
+    assertThat(new Scenario("party:" + menu, tables).points()).isEqualTo(Scenario.numbers(points));
   }
 
   // No two-icon cards make the rulebook's five icons.

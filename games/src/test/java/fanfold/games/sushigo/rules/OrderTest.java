@@ -47,7 +47,7 @@ class OrderTest {
         .collect(Collectors.joining());
   }
 
-  static Stream<String> withNumbersThatSayMore() {
+  static Stream<String> withRanksOrScores() {
     return Stream.of(
         numbered("%s,%s\n").replace("1,squid\n2,wasabi", "2,squid\n1,wasabi"),
         numbered("%2$s,0.%1$s\n"),
@@ -55,15 +55,15 @@ class OrderTest {
   }
 
   @ParameterizedTest
-  @MethodSource("withNumbersThatSayMore")
-  void passesOverNoRanksOrScores(String typed) {
+  @MethodSource("withRanksOrScores")
+  void rejectsNumbersThatMayBeRanksOrScores(String typed) {
     assertThatThrownBy(() -> Order.parse(typed, FOURTEEN))
         .hasMessageStartingWith("numbers in an order must count its places");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"sashmi-if-third", "sqid on wasabi", "ice-cream"})
-  void takesNoWrongEntryForATitle(String first) {
+  void doesNotMistakeAnInvalidEntryForATitle(String first) {
     assertThatThrownBy(() -> Order.parse(first + "\n" + CLEAN, FOURTEEN))
         .hasMessageContaining(first);
   }
@@ -113,8 +113,8 @@ class OrderTest {
           squid        | spoon        | the rule set fourteen has no spoon
           maki-3       | Maki         | say which maki: maki-1, maki-2, maki-3
           """)
-  void saysWhatIsWrong(String right, String typed, String message) {
-    assertThatThrownBy(() -> Order.parse(CLEAN.replace(right, typed), FOURTEEN))
+  void saysWhatIsWrong(String original, String typed, String message) {
+    assertThatThrownBy(() -> Order.parse(CLEAN.replace(original, typed), FOURTEEN))
         .isInstanceOf(BadInput.class)
         .hasMessage(message);
   }

@@ -32,7 +32,7 @@ class RuleSetTest {
     "party:big-banquet, 69, 3 to 8",
     "party:dinner-for-two, 69, 2 to 6"
   })
-  void hasTheCardsAndTablesOfTheRulebook(String name, int cards, String seats) {
+  void hasTheRulebooksDeckSizeAndPlayerRange(String name, int cards, String seats) {
     RuleSet set = RuleSet.named(name);
     assertThat(set.seats()).hasToString(seats);
     assertThat(set.forPlayers(set.seats().most()).deck()).hasSize(cards);
@@ -61,7 +61,7 @@ class RuleSetTest {
   }
 
   @Test
-  void namesAPastedCardThatFitsNoTable() {
+  void rejectsACardWhosePlayerRangeConflictsWithTheRules() {
     String withSpoon = RuleSet.named("fourteen").yaml() + "  spoon: {copies: 3, players: 3-8}\n";
     assertThatThrownBy(RuleSet.fromYaml(withSpoon)::seats)
         .hasMessage("spoon is for 3 to 8 players, and the rest of the rules for 2");
@@ -110,8 +110,8 @@ class RuleSetTest {
           ties: split | ties: half | line 13: unknown ties 'half'; there are split, full
           players: 2-5 | players: 2 | original is for 2 players, not 3
           """)
-  void saysWhatIsWrongWithAFile(String right, String typed, String message) {
-    assertThatThrownBy(() -> RuleSet.fromYaml(ORIGINAL.replace(right, typed)).forPlayers(3))
+  void saysWhatIsWrongWithAFile(String original, String typed, String message) {
+    assertThatThrownBy(() -> RuleSet.fromYaml(ORIGINAL.replace(original, typed)).forPlayers(3))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(message);
   }

@@ -8,28 +8,28 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What cards do when they are laid or used, from the reveal until the hands are passed. */
-final class Actions {
+final class ActionResolver {
   private static final int MENU_CHOICES = 4;
   private static final long NEVER_LAID =
       Card.setOf(List.of(Card.MENU, Card.TAKEOUT_BOX, Card.SPECIAL_ORDER));
-  private static final long[] VARIANTS =
+  private static final long[] CARDS_BY_DISH =
       Arrays.stream(Dish.values()).mapToLong(dish -> Card.setOf(dish.cards())).toArray();
 
   private final Position position;
   private final Seat[] seats;
-  private final GameListener witness;
-  private final GreedyPlayer appraiser;
-  private final int turnedOverWorth;
-  private final ActionQueue agenda = new ActionQueue();
+  private final GameListener listener;
+  private final GreedyPlayer greedy;
+  private final int turnedOverPoints;
+  private final ActionQueue queue = new ActionQueue();
   private final Hand menu = new Hand();
   private int misoSoups;
 
-  Actions(Position position, Seat[] seats, GameListener witness, GreedyPlayer appraiser) {
+  ActionResolver(Position position, Seat[] seats, GameListener listener, GreedyPlayer greedy) {
     this.position = position;
     this.seats = seats;
-    this.witness = witness;
-    this.appraiser = appraiser;
-    turnedOverWorth = appraiser.gain(Card.TURNED_OVER, position, 0);
+    this.listener = listener;
+    this.greedy = greedy;
+    turnedOverPoints = greedy.gain(Card.TURNED_OVER, position, 0);
   }
 
   /** Menus and takeout boxes act and go, as does a special order with nothing to copy. */
@@ -44,7 +44,7 @@ final class Actions {
   }
 
   void declare(Seat seat, Card card, Card wanted) {
-    agenda.add(card, position.whim(), seat.number, wanted);
+    queue.add(card, position.random(), seat.number, wanted);
   }
 
   /** Moves a seat's pick from its hand to its table. */
@@ -61,11 +61,11 @@ final class Actions {
 
   /** Carries out the turn's actions. Then, if it brought several miso soups, they all go. */
   void resolve() {
-    while (agenda.advance()) {
-      Seat seat = seats[agenda.seat()];
-      switch (agenda.card()) {
-        case CHOPSTICKS -> useChopsticks(seat, agenda.wanted());
-        case SPOON -> useSpoon(seat, agenda.wanted());
+    while (queue.advance()) {
+      Seat seat = seats[queue.seat()];
+      switch (queue.card()) {
+        case CHOPSTICKS -> useChopsticks(seat, queue.wanted());
+        case SPOON -> useSpoon(seat, queue.wanted());
         case MENU -> orderFromMenu(seat);
         default -> takeOut(seat);
       }
@@ -80,64 +80,65 @@ final class Actions {
 
   void discard(Seat seat, int slots, Act act) {
     for (int rest = slots; rest != 0; rest &= rest - 1) {
-      witness.sees(seat.number, act, seat.table.remove(Table.first(rest)));
+      listener.onEvent(seat.number, act, seat.table.remove(Table.first(rest)));
     }
   }
 
   private void lay(Seat seat, Card card, Card face) {
     if (isNeverLaid(face.index())) {
-      witness.sees(seat.number, Act.DISCARDS, card);
+      listener.onEvent(seat.number, Act.DISCARDS, card);
       if (face != Card.SPECIAL_ORDER) {
         declare(seat, card, card);
       }
       return;
     }
     if (face != card) {
-      witness.sees(seat.number, Act.COPIES, face);
+      listener.onEvent(seat.number, Act.COPIES, face);
     }
     misoSoups += face == Card.MISO_SOUP ? 1 : 0;
     seat.table.lay(card, face);
   }
 
   private void useChopsticks(Seat seat, Card planned) {
-    boolean late = position.rules().chopsticks() == Rules.Chopsticks.AFTER_REVEAL;
-    Card card = late ? seat.player.reconsider(position, seat.number, planned) : planned;
-    witness.sees(seat.number, Act.ALSO_TAKES, card);
+    boolean afterReveal = position.rules().chopsticks() == Rules.Chopsticks.AFTER_REVEAL;
+    Card card =
+        afterReveal ? seat.player.chooseAfterReveal(position, seat.number, planned) : planned;
+    listener.onEvent(seat.number, Act.ALSO_TAKES, card);
     exchange(seat, Card.CHOPSTICKS, seat.hand, card);
   }
 
   /** Names a card, or its dish where the variants rank as one, and asks each seat in turn. */
-  private void useSpoon(Seat seat, Card wish) {
-    long named = wish.dish().ranksAsOne() ? VARIANTS[wish.dish().index()] : wish.bit();
+  private void useSpoon(Seat seat, Card wanted) {
+    long named = wanted.dish().ranksAsOne() ? CARDS_BY_DISH[wanted.dish().index()] : wanted.bit();
     for (int left = 1; left < seats.length; left++) {
       Hand hand = seats[(seat.number + left) % seats.length].hand;
       long matches = hand.kinds() & named;
       if (matches != 0) {
-        witness.sees(seat.number, Act.SPOONS, Card.firstOf(matches));
+        listener.onEvent(seat.number, Act.SPOONS, Card.firstOf(matches));
         exchange(seat, Card.SPOON, hand, Card.firstOf(matches));
         return;
       }
     }
-    witness.sees(seat.number, Act.ASKS_IN_VAIN_FOR, wish);
+    listener.onEvent(seat.number, Act.ASKS_IN_VAIN_FOR, wanted);
     discard(seat, Integer.lowestOneBit(seat.table.slotsOf(Card.SPOON)), Act.DISCARDS);
   }
 
-  private void exchange(Seat seat, Card tool, Hand hand, Card card) {
+  private void exchange(Seat seat, Card utensil, Hand hand, Card card) {
     hand.remove(hand.placeOf(card));
-    hand.add(seat.table.remove(Table.first(seat.table.slotsOf(tool))));
+    hand.add(seat.table.remove(Table.first(seat.table.slotsOf(utensil))));
     lay(seat, card, faceOf(seat, card));
   }
 
   private void orderFromMenu(Seat seat) {
-    menu.deal(position.stock(), Math.min(MENU_CHOICES, position.stock().size()));
+    menu.deal(position.drawPile(), Math.min(MENU_CHOICES, position.drawPile().size()));
     long choices = menu.kinds() & ~Card.MENU.bit();
     if (choices != 0) {
       Card card = seat.player.choose(position, seat.number, choices);
       menu.remove(menu.placeOf(card));
-      witness.sees(seat.number, Act.ORDERS, card);
+      listener.onEvent(seat.number, Act.ORDERS, card);
       lay(seat, card, faceOf(seat, card));
     }
-    menu.returnTo(position.stock());
+    menu.returnTo(position.drawPile());
   }
 
   /** Everybody turns over, oldest first, each card but a dessert that is worth more face down. */
@@ -147,10 +148,10 @@ final class Actions {
       int slot = Table.first(rest);
       Card face = table.face(slot);
       if (!face.isDessert()) {
-        int before = appraiser.pointsTouchedBy(face, position, seat.number);
+        int before = greedy.pointsAffectedBy(face, position, seat.number);
         table.turn(slot);
-        if (appraiser.pointsTouchedBy(face, position, seat.number) + turnedOverWorth > before) {
-          witness.sees(seat.number, Act.TURNS_OVER, face);
+        if (greedy.pointsAffectedBy(face, position, seat.number) + turnedOverPoints > before) {
+          listener.onEvent(seat.number, Act.TURNS_OVER, face);
         } else {
           table.turn(slot);
         }

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Deals a block's games into the circuit's inputs. */
-interface Deck {
+interface BlockDealer {
   /** A hand has this many planes for each kind of card: the digits of its count. */
   int DIGITS = 4;
 
-  static Deck of(Rules rules) {
-    return Shuffle.suits(rules) ? new ShuffleDeck(rules) : new DrawPileDeck(rules);
+  static BlockDealer of(Rules rules) {
+    return Shuffle.suits(rules) ? new ShuffleDealer(rules) : new DrawPileDealer(rules);
   }
 
   /** Deals the block's games. What any games past its end hold means nothing. */

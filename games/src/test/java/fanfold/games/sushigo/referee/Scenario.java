@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A position set up by hand. Seats are written with / between them. */
-final class Scene {
+final class Scenario {
   private static final NameIndex<Card> CARDS =
       new NameIndex<>("card", List.of(Card.values()), Card::names);
 
@@ -19,12 +19,12 @@ final class Scene {
   final Player[] players;
   final List<String> events = new ArrayList<>();
 
-  Scene(String ruleSet, String tables) {
+  Scenario(String ruleSet, String tables) {
     String[] seats = tables.split("/", -1);
     Rules rules = RuleSet.of(ruleSet).forPlayers(seats.length);
     position = new Position(rules);
     players = new Player[seats.length];
-    stock("");
+    drawPile("");
     for (int seat = 0; seat < seats.length; seat++) {
       for (Card card : cards(seats[seat])) {
         position.table(seat).lay(card, card);
@@ -37,13 +37,13 @@ final class Scene {
   }
 
   /** The undealt cards; the last is on top. */
-  Scene stock(String cards) {
-    position.stock().startGame(DrawPile.indexesOf(cards(cards)));
+  Scenario drawPile(String cards) {
+    position.drawPile().startGame(DrawPile.indexesOf(cards(cards)));
     return this;
   }
 
   /** Replaces the hands. Each seat prefers its cards in the order written. */
-  Scene hands(String hands) {
+  Scenario hands(String hands) {
     String[] seats = hands.split("/", -1);
     while (position.cardsInHand() > cards(seats[0]).size()) {
       position.pass();
@@ -58,7 +58,7 @@ final class Scene {
   }
 
   /** Seats a player who chooses the first of these that it can, and any other card after them. */
-  Scene prefer(int seat, List<Card> cards) {
+  Scenario prefer(int seat, List<Card> cards) {
     players[seat] =
         (_, _, kinds) ->
             cards.stream()
@@ -68,15 +68,15 @@ final class Scene {
     return this;
   }
 
-  Scene turn() {
-    GameListener witness =
+  Scenario turn() {
+    GameListener listener =
         new GameListener() {
           @Override
-          public void sees(int seat, Game.Act act, Card card) {
+          public void onEvent(int seat, Game.Act act, Card card) {
             events.add(seat + " " + new Game.Event(act, card));
           }
         };
-    Turn turn = new Turn(position, witness);
+    TurnRunner turn = new TurnRunner(position, listener);
     IntStream.range(0, players.length).forEach(seat -> turn.seat(seat, players[seat]));
     turn.play();
     return this;

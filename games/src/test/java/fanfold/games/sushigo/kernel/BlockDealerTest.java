@@ -13,17 +13,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The deals against the hypergeometric distribution, on both sides of the sieve's largest pile. */
-class DeckTest {
+class BlockDealerTest {
   private static final int BLOCKS = 6;
   private static final int GAMES = BLOCKS * Planes.GAMES;
 
   @ParameterizedTest
   @CsvSource({"108, 2, true", "128, 3, true", "129, 3, false"})
-  void dealsAsAFairShuffleWould(int cards, int players, boolean sieved) {
+  void dealsAsAFairShuffleWould(int cards, int players, boolean usesShuffle) {
     String yaml = RuleSet.named("original").yaml().replace("maki-2: 12", "maki-2: " + (cards - 96));
     Rules rules = RuleSet.fromYaml(yaml).forPlayers(players);
-    Deck deck = Deck.of(rules);
-    assertThat(deck instanceof ShuffleDeck).isEqualTo(sieved);
+    BlockDealer dealer = BlockDealer.of(rules);
+    assertThat(dealer instanceof ShuffleDealer).isEqualTo(usesShuffle);
     int hands = rules.rounds() * players;
     int kinds = rules.cards().size();
     int dealt = hands * rules.handSize();
@@ -31,11 +31,11 @@ class DeckTest {
     // The row after the hands counts the whole game, which shows cards that are dealt twice.
     long[][][] games = new long[hands + 1][kinds][dealt + 1];
     for (int number = 0; number < BLOCKS; number++) {
-      deck.deal(new Block(cards, "test", number, Planes.GAMES));
+      dealer.deal(new Block(cards, "test", number, Planes.GAMES));
       for (int kind = 0; kind < kinds; kind++) {
         int[] inGame = new int[Planes.GAMES];
         for (int hand = 0; hand < hands; hand++) {
-          long[][] digits = Arrays.copyOfRange(deck.planes(hand), 4 * kind, 4 * kind + 4);
+          long[][] digits = Arrays.copyOfRange(dealer.planes(hand), 4 * kind, 4 * kind + 4);
           for (int game = 0; game < Planes.GAMES; game++) {
             int copies = Planes.valueOf(game, digits);
             games[hand][kind][copies]++;

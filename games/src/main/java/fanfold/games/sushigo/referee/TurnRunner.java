@@ -9,28 +9,28 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays turns: everybody picks unseen, the picks are shown, actions follow, and hands move on. */
-final class Turn {
+final class TurnRunner {
   private final Position position;
   private final Seat[] seats;
-  private final GameListener witness;
-  private final Actions actions;
+  private final GameListener listener;
+  private final ActionResolver actions;
   private final Scoring.@Nullable Uramaki uramaki;
   private final boolean usesChopsticks;
-  private final boolean hasTools;
-  private final boolean copies;
-  private final long wishes;
+  private final boolean hasUtensils;
+  private final boolean hasSpecialOrder;
+  private final long allKinds;
 
   /** Everybody plays greedily until another player is {@linkplain #seat seated}. */
-  Turn(Position position, GameListener witness) {
+  TurnRunner(Position position, GameListener listener) {
     this.position = position;
-    this.witness = witness;
+    this.listener = listener;
     Rules rules = position.rules();
     GreedyPlayer greedy = new GreedyPlayer(rules);
     seats =
         IntStream.range(0, rules.players())
             .mapToObj(number -> new Seat(position, number, greedy))
             .toArray(Seat[]::new);
-    actions = new Actions(position, seats, witness, greedy);
+    actions = new ActionResolver(position, seats, listener, greedy);
     uramaki =
         rules.scoring().stream()
             .filter(Scoring.Uramaki.class::isInstance)
@@ -38,15 +38,15 @@ final class Turn {
             .findAny()
             .orElse(null);
     usesChopsticks = rules.usesChopsticks();
-    hasTools = usesChopsticks || rules.has(Card.SPOON);
-    copies = rules.has(Card.SPECIAL_ORDER);
-    wishes = Card.setOf(rules.cards());
+    hasUtensils = usesChopsticks || rules.has(Card.SPOON);
+    hasSpecialOrder = rules.has(Card.SPECIAL_ORDER);
+    allKinds = Card.setOf(rules.cards());
     IntStream.range(0, seats.length).forEach(number -> seat(number, greedy));
   }
 
   void seat(int number, Player player) {
     seats[number].player = player;
-    seats[number].usesTools = hasTools && player.takesSecondCards();
+    seats[number].mayTakeSecondCard = hasUtensils && player.takesSecondCards();
   }
 
   void finishRound() {
@@ -60,7 +60,7 @@ final class Turn {
       commit(seat);
     }
     for (Seat seat : seats) {
-      witness.picks(seat);
+      listener.onPick(seat);
       actions.reveal(seat);
     }
     actions.resolve();
@@ -68,7 +68,7 @@ final class Turn {
       claimUramaki(uramaki);
     }
     position.pass();
-    witness.turnEnded(position);
+    listener.onTurnEnd(position);
   }
 
   /** Leaves the position as it is, so that no later seat can tell what was picked. */
@@ -77,10 +77,10 @@ final class Turn {
     seat.hand = hand;
     seat.earlierSlots = seat.table.slots();
     seat.place = seat.player.pick(position, seat.number, hand);
-    if (copies && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
+    if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
       seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
     }
-    if (seat.usesTools && hand.size() > 1) {
+    if (seat.mayTakeSecondCard && hand.size() > 1) {
       considerSecondCard(seat);
     }
   }
@@ -119,9 +119,9 @@ final class Turn {
 
   /** Uses a spoon to ask for the best card of all, unless that is the spoon. */
   private void declareSpoon(Seat seat) {
-    Card wish = seat.player.choose(position, seat.number, wishes);
-    if (wish != Card.SPOON) {
-      actions.declare(seat, Card.SPOON, wish);
+    Card wanted = seat.player.choose(position, seat.number, allKinds);
+    if (wanted != Card.SPOON) {
+      actions.declare(seat, Card.SPOON, wanted);
     }
   }
 
@@ -131,10 +131,10 @@ final class Turn {
     for (Seat seat : seats) {
       most = Math.max(most, seat.table.icons(Dish.URAMAKI));
     }
-    if (most < rule.goal() || position.uramakiClaimed() >= rule.prizes().size()) {
+    if (most < rule.goal() || position.uramakiPrizesClaimed() >= rule.prizes().size()) {
       return;
     }
-    int prize = rule.prizeAfter(position.uramakiClaimed());
+    int prize = rule.prizeAfter(position.uramakiPrizesClaimed());
     for (Seat seat : seats) {
       if (seat.table.icons(Dish.URAMAKI) == most) {
         position.claimUramaki(seat.number, prize);

@@ -12,17 +12,17 @@ import java.util.List;
  * Deals game by game from a {@link DrawPile}, which suits any rules. While it is dealt, a hand is
  * one word with a count for each kind of card, so dealing a card is an addition.
  */
-final class DrawPileDeck implements Deck {
+final class DrawPileDealer implements BlockDealer {
   private final Rules rules;
   private final long[] words = new long[Card.KINDS];
-  private final DrawPile stock;
+  private final DrawPile drawPile;
   private final long[][][] rowsByHand;
 
-  DrawPileDeck(Rules rules) {
+  DrawPileDealer(Rules rules) {
     this.rules = rules;
     List<Card> kinds = rules.cards();
     kinds.forEach(card -> words[card.index()] = 1L << (DIGITS * kinds.indexOf(card)));
-    stock = new DrawPile(rules);
+    drawPile = new DrawPile(rules);
     rowsByHand = new long[rules.rounds() * rules.players()][Long.SIZE][Planes.WORDS];
   }
 
@@ -30,10 +30,10 @@ final class DrawPileDeck implements Deck {
   public void deal(Block block) {
     Draws seeds = DrawPile.seedsOf(block);
     for (int game = 0; game < block.trials(); game++) {
-      stock.startGame(seeds.nextLong());
+      drawPile.startGame(seeds.nextLong());
       for (int hand = 0; hand < rowsByHand.length; hand++) {
         if (hand % rules.players() == 0) {
-          stock.startRound(hand / rules.players());
+          drawPile.startRound(hand / rules.players());
         }
         rowsByHand[hand][Planes.bitOf(game)][game % Planes.WORDS] = drawHand();
       }
@@ -52,10 +52,10 @@ final class DrawPileDeck implements Deck {
   private long drawHand() {
     long hand = 0;
     for (int left = rules.handSize(); left > 0; left--) {
-      Card card = stock.draw();
+      Card card = drawPile.draw();
       hand += words[card.index()];
       if (card.isDessert()) {
-        stock.retire(card);
+        drawPile.retire(card);
       }
     }
     return hand;

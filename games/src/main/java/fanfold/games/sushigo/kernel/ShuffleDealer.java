@@ -17,24 +17,24 @@ import java.util.Arrays;
  * moves it up by one, whatever the other borders do. So a hand gets as many cards of a kind as its
  * border moves further than the next.
  */
-final class ShuffleDeck implements Deck {
+final class ShuffleDealer implements BlockDealer {
   private static final long EACH_NIBBLE = 0x1111_1111_1111_1111L;
 
   private final Shuffle shuffle;
   private final int handSize;
   private final int[] starts;
-  private final long[][] borders;
+  private final long[][] boundaries;
   private final long[][][] rowsByHand;
   private long[] spare = new long[WORDS];
 
   // Were this a constant, C2 would mask after shifting, and so lose Arm's shift-and-add.
   private final long topBits;
 
-  ShuffleDeck(Rules rules) {
+  ShuffleDealer(Rules rules) {
     shuffle = new Shuffle(rules);
     handSize = rules.handSize();
     starts = rules.cards().stream().mapToInt(rules.deck()::indexOf).toArray();
-    borders = new long[starts.length][WORDS];
+    boundaries = new long[starts.length][WORDS];
     rowsByHand = new long[rules.rounds() * rules.players()][starts.length * DIGITS][WORDS];
     topBits = EACH_BYTE << (Byte.SIZE - 1);
   }
@@ -45,10 +45,10 @@ final class ShuffleDeck implements Deck {
     for (int stripe = 0; stripe * Planes.STRIPE < block.trials(); stripe++) {
       shuffle.next(draws);
       for (int kind = 1; kind < starts.length; kind++) {
-        Arrays.fill(borders[kind], starts[kind] * EACH_BYTE);
+        Arrays.fill(boundaries[kind], starts[kind] * EACH_BYTE);
       }
       for (int hand = 0; hand < rowsByHand.length; hand++) {
-        moveBorders(hand, stripe);
+        moveBoundaries(hand, stripe);
       }
     }
     for (long[][] rows : rowsByHand) {
@@ -63,9 +63,9 @@ final class ShuffleDeck implements Deck {
   }
 
   /** Notes how far each border moves. Two stripes share a row, each with half of every byte. */
-  private void moveBorders(int hand, int stripe) {
+  private void moveBoundaries(int hand, int stripe) {
     for (int kind = 1; kind < starts.length; kind++) {
-      long[] before = borders[kind];
+      long[] before = boundaries[kind];
       long[] after = spare;
       takeHand(before, hand * handSize, after);
       long[] row = rowsByHand[hand][kind * DIGITS + stripe % DIGITS];
@@ -74,7 +74,7 @@ final class ShuffleDeck implements Deck {
       } else {
         subtractIntoUpperHalves(after, before, row);
       }
-      borders[kind] = after;
+      boundaries[kind] = after;
       spare = before;
     }
   }
@@ -89,8 +89,8 @@ final class ShuffleDeck implements Deck {
     }
   }
 
-  private void takeHand(long[] border, int firstCard, long[] after) {
-    long[] before = border;
+  private void takeHand(long[] boundary, int firstCard, long[] after) {
+    long[] before = boundary;
     int card = firstCard;
     if (handSize % 2 == 1) {
       takeOne(before, shuffle.places(card++), after, topBits);
@@ -115,8 +115,8 @@ final class ShuffleDeck implements Deck {
     }
   }
 
-  private static long move(long borders, long places, long topBits) {
-    return borders + (((places - borders) & topBits) >>> (Byte.SIZE - 1));
+  private static long move(long boundaries, long places, long topBits) {
+    return boundaries + (((places - boundaries) & topBits) >>> (Byte.SIZE - 1));
   }
 
   private static void subtract(long[] from, long[] less, long[] left) {

@@ -4,7 +4,7 @@ import fanfold.games.sushigo.random.SeatDraws;
 import fanfold.games.sushigo.random.SplitMix64;
 
 /** The lots that one seat draws in one game. */
-interface GameDraws {
+interface SeatRandom {
   /** Starts a game of the block, or starts it again. */
   void startGame(int game, long seed);
 
@@ -15,13 +15,13 @@ interface GameDraws {
   int placeIn(Hand hand);
 
   /** The lots of a {@link SeatDraws}, for games that the kernel can play too. */
-  final class AsInKernel implements GameDraws {
-    private final SeatDraws luck;
+  final class BitSliced implements SeatRandom {
+    private final SeatDraws seatDraws;
     private int game;
     private int drawn;
 
-    AsInKernel(SeatDraws luck) {
-      this.luck = luck;
+    BitSliced(SeatDraws seatDraws) {
+      this.seatDraws = seatDraws;
     }
 
     @Override
@@ -32,7 +32,7 @@ interface GameDraws {
 
     @Override
     public int below(int bound) {
-      return luck.lots().get(drawn++).of(game);
+      return seatDraws.draws().get(drawn++).of(game);
     }
 
     @Override
@@ -42,22 +42,22 @@ interface GameDraws {
   }
 
   /** Lots drawn one at a time, which suits short blocks. */
-  final class OneByOne implements GameDraws {
-    private final SplitMix64 whim = new SplitMix64();
+  final class Sequential implements SeatRandom {
+    private final SplitMix64 random = new SplitMix64();
 
     @Override
     public void startGame(int game, long seed) {
-      whim.restart(seed);
+      random.restart(seed);
     }
 
     @Override
     public int below(int bound) {
-      return whim.below(bound);
+      return random.below(bound);
     }
 
     @Override
     public int placeIn(Hand hand) {
-      return whim.below(hand.size());
+      return random.below(hand.size());
     }
   }
 }

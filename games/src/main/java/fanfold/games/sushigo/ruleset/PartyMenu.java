@@ -13,10 +13,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A legal choice of Party's dishes, nigiri aside. */
-record Menu(String title, Set<Dish> dishes) {
-  static final String BOX = "party";
+record PartyMenu(String title, Set<Dish> dishes) {
+  static final String PREFIX = "party";
 
-  static final List<Menu> NAMED =
+  static final List<PartyMenu> NAMED =
       List.of(
           of("my-first-meal", "maki, tempura, sashimi, miso, wasabi, tea, ice cream"),
           of("sushi-go", "maki, tempura, sashimi, dumpling, chopsticks, wasabi, pudding"),
@@ -29,7 +29,7 @@ record Menu(String title, Set<Dish> dishes) {
           of("big-banquet", "maki, tempura, dumpling, eel, spoon, chopsticks, ice cream"),
           of("dinner-for-two", "uramaki, onigiri, tofu, miso, menu, special order, fruit"));
 
-  Menu {
+  PartyMenu {
     require(dishes, Course.ROLL, 1);
     require(dishes, Course.APPETIZER, 3);
     require(dishes, Course.SPECIAL, 2);
@@ -37,21 +37,21 @@ record Menu(String title, Set<Dish> dishes) {
   }
 
   /** Reads the title of a menu in the rulebook, or a list of dishes. */
-  static Menu parse(String text) {
-    if (NameIndex.letters(text).isEmpty()) {
+  static PartyMenu parse(String text) {
+    if (NameIndex.normalize(text).isEmpty()) {
       throw new BadInput(
           "party needs a menu: a name, as in party:my-first-meal, or seven cards with commas");
     }
-    NameIndex<Menu> titles = new NameIndex<>("menu", NAMED, menu -> List.of(menu.title));
+    NameIndex<PartyMenu> titles = new NameIndex<>("menu", NAMED, menu -> List.of(menu.title));
     if (titles.knows(text) || Stream.of(text.split("\\W+")).filter(Dish.NAMES::knows).count() < 2) {
       return titles.get(text);
     }
     Set<Dish> dishes = dishesIn(text);
-    return new Menu(dishes.stream().map(Dish::toString).collect(joining(",")), dishes);
+    return new PartyMenu(dishes.stream().map(Dish::toString).collect(joining(",")), dishes);
   }
 
   String name() {
-    return BOX + ":" + title;
+    return PREFIX + ":" + title;
   }
 
   RuleSet ruleSet() {
@@ -61,8 +61,8 @@ record Menu(String title, Set<Dish> dishes) {
     return new RuleSet(name(), yaml.toString());
   }
 
-  private static Menu of(String title, String list) {
-    return new Menu(title, dishesIn(list));
+  private static PartyMenu of(String title, String list) {
+    return new PartyMenu(title, dishesIn(list));
   }
 
   private static Set<Dish> dishesIn(String list) {
