@@ -5,12 +5,12 @@ public final class Bits {
   private Bits() {}
 
   /** An empty set that can hold 0 to {@code size - 1}. */
-  public static long[] none(int size) {
+  public static long[] empty(int size) {
     return new long[Math.ceilDiv(size, Long.SIZE)];
   }
 
   public static long[] of(int size, int... members) {
-    long[] set = none(size);
+    long[] set = empty(size);
     for (int member : members) {
       add(set, member);
     }
@@ -60,7 +60,7 @@ public final class Bits {
   }
 
   /** Whether the sets have a member in common. */
-  public static boolean meet(long[] set, long[] others) {
+  public static boolean intersects(long[] set, long[] others) {
     long common = 0;
     for (int word = 0; word < set.length; word++) {
       common |= set[word] & others[word];
@@ -77,7 +77,7 @@ public final class Bits {
   }
 
   public static boolean isEmpty(long[] set) {
-    return !meet(set, set);
+    return !intersects(set, set);
   }
 
   public static int count(long[] set) {

@@ -78,11 +78,11 @@ public record Board(int rows, int columns, boolean wrap) {
 
   /** The one, two or four cells in the middle. */
   public List<Integer> centre() {
-    return crossings((rows - 1) / 2, rows / 2, (columns - 1) / 2, columns / 2);
+    return cellsAt((rows - 1) / 2, rows / 2, (columns - 1) / 2, columns / 2);
   }
 
   public List<Integer> corners() {
-    return crossings(0, rows - 1, 0, columns - 1);
+    return cellsAt(0, rows - 1, 0, columns - 1);
   }
 
   /** Reads one cell's name. */
@@ -134,7 +134,7 @@ public record Board(int rows, int columns, boolean wrap) {
     return rows + "x" + columns;
   }
 
-  private List<Integer> crossings(int top, int bottom, int left, int right) {
+  private List<Integer> cellsAt(int top, int bottom, int left, int right) {
     return IntStream.of(at(top, left), at(top, right), at(bottom, left), at(bottom, right))
         .distinct()
         .boxed()

@@ -62,19 +62,19 @@ public record Fleet(List<Shape> shapes) {
   }
 
   /** The ships that a name, a length or a shape can stand for. No word at all stands for any. */
-  public ShipSet called(String text) {
+  public ShipSet shipsNamed(String text) {
     String word = text.strip().toLowerCase(Locale.ROOT).replaceFirst("^ship\\W*(?=\\d)", "ship ");
     if (word.isEmpty()) {
       return ShipSet.first(ships());
     }
     List<String> names = names();
-    ShipSet meant;
+    ShipSet matching;
     if (word.matches("\\d{1,9}")) {
-      meant = where(ship -> shapes.get(ship).size() == Integer.parseInt(word));
+      matching = where(ship -> shapes.get(ship).size() == Integer.parseInt(word));
     } else if (word.matches("[x#./]+")) {
-      meant = shaped(Shape.parse(word));
+      matching = withShape(Shape.parse(word));
     } else if (names.contains(word)) {
-      meant = ShipSet.only(names.indexOf(word));
+      matching = ShipSet.only(names.indexOf(word));
     } else if (names.containsAll(STANDARD_NAMES)) {
       throw BadInput.unknown("ship", text, names);
     } else {
@@ -82,22 +82,23 @@ public record Fleet(List<Shape> shapes) {
           "the fleet %s has no %s; give the ship's length, or its place in the list, like 'ship 1'"
               .formatted(this, BadInput.quote(text)));
     }
-    if (meant.isEmpty()) {
+    if (matching.isEmpty()) {
       throw new BadInput("the fleet " + this + " has no ship like " + BadInput.quote(text));
     }
-    return meant;
+    return matching;
   }
 
-  /** The reverse of {@link #called}. */
-  String wordFor(ShipSet meant) {
-    Shape shape = shapes.get(meant.lowest());
-    return Stream.of(names().get(meant.lowest()), Integer.toString(shape.size()), shape.drawing())
-        .filter(word -> called(word).equals(meant))
+  /** The reverse of {@link #shipsNamed}. */
+  String wordFor(ShipSet matching) {
+    Shape shape = shapes.get(matching.lowest());
+    return Stream.of(
+            names().get(matching.lowest()), Integer.toString(shape.size()), shape.drawing())
+        .filter(word -> shipsNamed(word).equals(matching))
         .findFirst()
         .orElse("");
   }
 
-  ShipSet shaped(Shape shape) {
+  ShipSet withShape(Shape shape) {
     return where(ship -> shapes.get(ship).equals(shape));
   }
 

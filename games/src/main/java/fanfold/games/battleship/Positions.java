@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Positions {
   /** Remembering every position's conflicts takes 50 MB for this many. */
-  private static final int MOST_WITH_REMEMBERED_CONFLICTS = 20_000;
+  private static final int MAX_POSITIONS_TO_CACHE = 20_000;
 
   private final Rules rules;
   private final int[] first;
@@ -44,8 +44,8 @@ public final class Positions {
     twins = new ShipSet[shapes.size()];
     List<int[]> listed = new ArrayList<>();
     for (Shape shape : shapes.stream().distinct().toList()) {
-      List<int[]> ofShape = waysToLie(shape, rules);
-      ShipSet alike = rules.fleet().shaped(shape);
+      List<int[]> ofShape = positionsOf(shape, rules);
+      ShipSet alike = rules.fleet().withShape(shape);
       for (int ship : alike.toArray()) {
         first[ship] = listed.size();
         count[ship] = ofShape.size();
@@ -66,7 +66,7 @@ public final class Positions {
             .toArray();
     cells = listed.toArray(int[][]::new);
     Board board = rules.board();
-    masks = listed.stream().map(lying -> Bits.of(board.cells(), lying)).toArray(long[][]::new);
+    masks = listed.stream().map(covered -> Bits.of(board.cells(), covered)).toArray(long[][]::new);
     halos = new long[cells.length][masks[0].length];
     covering = new long[board.cells()][cells.length / Long.SIZE];
     conflicts = new long[cells.length][];
@@ -140,7 +140,7 @@ public final class Positions {
 
   /** What {@link #conflicts} costs, in steps of about a nanosecond: nothing, if it remembers. */
   public long conflictsCost() {
-    return limit() <= MOST_WITH_REMEMBERED_CONFLICTS
+    return limit() <= MAX_POSITIONS_TO_CACHE
         ? 0
         : covering[0].length * (1L + Bits.count(halos[first[largestFirst[0]]]));
   }
@@ -173,33 +173,33 @@ public final class Positions {
   }
 
   private long[] findConflicts(int position) {
-    long[] found = Bits.none(limit());
+    long[] found = Bits.empty(limit());
     for (int cell : Bits.toArray(halos[position])) {
       Bits.addAll(found, covering[cell]);
     }
-    if (limit() <= MOST_WITH_REMEMBERED_CONFLICTS) {
+    if (limit() <= MAX_POSITIONS_TO_CACHE) {
       conflicts[position] = found;
     }
     return found;
   }
 
-  private static List<int[]> waysToLie(Shape shape, Rules rules) {
+  private static List<int[]> positionsOf(Shape shape, Rules rules) {
     Board board = rules.board();
     long[] open = Bits.of(board.cells(), rules.openCells());
     // A ship that goes right around a wrapping board covers the same cells from several corners.
     TreeSet<int[]> ways = new TreeSet<>(Arrays::compare);
     for (List<Shape.Offset> orientation : shape.orientations()) {
       for (int corner = 0; corner < board.cells(); corner++) {
-        int[] lying = new int[orientation.size()];
-        for (int i = 0; i < lying.length; i++) {
+        int[] covered = new int[orientation.size()];
+        for (int i = 0; i < covered.length; i++) {
           Shape.Offset offset = orientation.get(i);
-          lying[i] =
+          covered[i] =
               board.at(board.row(corner) + offset.down(), board.column(corner) + offset.across());
         }
-        Arrays.sort(lying);
-        if (lying[0] != Board.OUTSIDE
-            && Bits.countCommon(Bits.of(board.cells(), lying), open) == lying.length) {
-          ways.add(lying);
+        Arrays.sort(covered);
+        if (covered[0] != Board.OUTSIDE
+            && Bits.countCommon(Bits.of(board.cells(), covered), open) == covered.length) {
+          ways.add(covered);
         }
       }
     }

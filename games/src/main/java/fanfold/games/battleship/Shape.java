@@ -67,16 +67,16 @@ public record Shape(List<List<Offset>> orientations) {
 
   private static Shape of(List<Offset> cells) {
     return new Shape(
-        Stream.iterate(cells, Shape::turned)
+        Stream.iterate(cells, Shape::rotated)
             .limit(4)
             .flatMap(turn -> Stream.of(turn, mirrored(turn)))
-            .map(Shape::inTheCorner)
+            .map(Shape::normalized)
             .distinct()
             .sorted(Comparator.comparing(Shape::draw).reversed())
             .toList());
   }
 
-  private static List<Offset> turned(List<Offset> cells) {
+  private static List<Offset> rotated(List<Offset> cells) {
     return cells.stream().map(cell -> new Offset(cell.across, -cell.down)).toList();
   }
 
@@ -84,7 +84,7 @@ public record Shape(List<List<Offset>> orientations) {
     return cells.stream().map(cell -> new Offset(cell.down, -cell.across)).toList();
   }
 
-  private static List<Offset> inTheCorner(List<Offset> cells) {
+  private static List<Offset> normalized(List<Offset> cells) {
     int top = cells.stream().mapToInt(Offset::down).min().orElseThrow();
     int left = cells.stream().mapToInt(Offset::across).min().orElseThrow();
     return cells.stream()

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * shot, so separators mean nothing, and a table with the answers in a column reads the same.
  */
 public final class ShotList {
-  private static final int LONGEST_TEXT = 64 * 1024;
+  private static final int MAX_LENGTH = 64 * 1024;
   private static final String ANSWER = "(?:miss|hit|s[uai]nk)";
   private static final String LINE_NUMBER = "#?\\d+[.):]?";
   private static final Pattern SEPARATORS = Pattern.compile("[\\h,;|\"]+");
@@ -41,7 +41,7 @@ public final class ShotList {
    * Passes over titles and headings, comments that start with #, and a number before a line's shot.
    */
   public static List<Shot> parse(String text, Rules rules) {
-    if (text.length() > LONGEST_TEXT) {
+    if (text.length() > MAX_LENGTH) {
       throw new BadInput("the list of shots is longer than any game");
     }
     List<String> lines =
@@ -54,7 +54,10 @@ public final class ShotList {
     List<String> belowTitles =
         lines.stream().dropWhile(SIGN_OF_A_SHOT.asPredicate().negate()).toList();
     return (belowTitles.isEmpty() ? lines : belowTitles)
-        .stream().flatMap(line -> shotsIn(line).stream()).map(shot -> one(shot, rules)).toList();
+        .stream()
+            .flatMap(line -> shotsIn(line).stream())
+            .map(shot -> parseShot(shot, rules))
+            .toList();
   }
 
   private static List<String> shotsIn(String line) {
@@ -63,7 +66,7 @@ public final class ShotList {
     return numbered ? parts.subList(1, 2) : parts;
   }
 
-  private static Shot one(String text, Rules rules) {
+  private static Shot parseShot(String text, Rules rules) {
     Matcher shot = SHOT.matcher(text);
     if (!shot.matches()) {
       throw new BadInput(
@@ -76,7 +79,7 @@ public final class ShotList {
     }
     List<ShipSet> sunk =
         Arrays.stream(shot.group("ships").split(" and |[+&]", -1))
-            .map(ship -> rules.fleet().called(ship.strip().replaceFirst("^(the|my|a) ", "")))
+            .map(ship -> rules.fleet().shipsNamed(ship.strip().replaceFirst("^(the|my|a) ", "")))
             .toList();
     return new Shot(cell, new Answer(true, sunk));
   }

@@ -10,11 +10,10 @@ public record SpacingViolation(int cell, int otherCell) {
     Rules rules = positions.rules();
     return rules.overlap()
         ? Optional.empty()
-        : under(Spacing.TOUCH, layout, positions)
-            .or(() -> under(rules.spacing(), layout, positions));
+        : find(Spacing.TOUCH, layout, positions).or(() -> find(rules.spacing(), layout, positions));
   }
 
-  private static Optional<SpacingViolation> under(
+  private static Optional<SpacingViolation> find(
       Spacing spacing, int[] layout, Positions positions) {
     for (int ship = 0; ship < layout.length; ship++) {
       for (int cell : positions.cells(layout[ship])) {

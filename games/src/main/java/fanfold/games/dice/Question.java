@@ -55,12 +55,12 @@ public sealed interface Question {
     /** The first drought opens the game, or follows a hit that no drought came before. */
     @Override
     public BigDecimal chance(int rolls, BigDecimal hit, BigDecimal miss) {
-      BigDecimal dry = miss.pow(length, DIGITS);
-      BigDecimal afterHit = hit.multiply(dry, DIGITS);
+      BigDecimal allMiss = miss.pow(length, DIGITS);
+      BigDecimal afterHit = hit.multiply(allMiss, DIGITS);
       BigDecimal[] within = new BigDecimal[rolls + 1];
       for (int n = 0; n <= rolls; n++) {
         if (n <= length) {
-          within[n] = n < length ? BigDecimal.ZERO : dry;
+          within[n] = n < length ? BigDecimal.ZERO : allMiss;
         } else {
           BigDecimal noneBefore = BigDecimal.ONE.subtract(within[n - length - 1], DIGITS);
           within[n] = within[n - 1].add(afterHit.multiply(noneBefore), DIGITS);

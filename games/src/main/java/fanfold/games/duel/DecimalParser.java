@@ -8,13 +8,13 @@ import java.util.List;
 
 /** Reads exact decimals as people type them. */
 final class DecimalParser {
-  private static final String AND_SO_ON = "...";
+  private static final String ELLIPSIS = "...";
   private static final String TO = "to";
 
   private DecimalParser() {}
 
   /** Without trailing zeros, so that equal numbers are equal objects. */
-  static BigDecimal one(String typed) {
+  static BigDecimal parse(String typed) {
     String text = typed.strip().replace('−', '-');
     if (!text.matches("[-+]?(\\d{1,18}(\\.\\d{1,18})?|\\.\\d{1,18})")) {
       throw new BadInput(
@@ -24,28 +24,28 @@ final class DecimalParser {
   }
 
   /** Numbers between commas, semicolons or spaces. */
-  static List<BigDecimal> list(String typed) {
-    return Names.listedIn(typed).stream().map(DecimalParser::one).toList();
+  static List<BigDecimal> parseList(String typed) {
+    return Names.listedIn(typed).stream().map(DecimalParser::parse).toList();
   }
 
   /**
    * A list in which {@code 1, 3, ... 17} goes on in equal steps, and {@code 1...9}, {@code 1-9} or
    * {@code 9 to 1} in ones.
    */
-  static List<BigDecimal> series(String typed) {
+  static List<BigDecimal> parseSeries(String typed) {
     List<BigDecimal> numbers = new ArrayList<>();
-    String spelt =
+    String normalized =
         typed
             .replaceAll("\\.{2,}|…", " ... ")
             .replaceAll("(?i)\\bto\\b|(?<=\\d)[-–](?=\\d)", " to ");
     String link = "";
-    for (String word : Names.listedIn(spelt)) {
-      if (word.equals(AND_SO_ON) || word.equals(TO)) {
-        link = link.equals(AND_SO_ON) ? link : word;
+    for (String word : Names.listedIn(normalized)) {
+      if (word.equals(ELLIPSIS) || word.equals(TO)) {
+        link = link.equals(ELLIPSIS) ? link : word;
       } else {
-        BigDecimal number = one(word);
+        BigDecimal number = parse(word);
         if (!link.isEmpty()) {
-          goOnUpTo(number, numbers, link.equals(TO));
+          fillUpTo(number, numbers, link.equals(TO));
         }
         numbers.add(number);
         link = "";
@@ -57,7 +57,7 @@ final class DecimalParser {
     return numbers;
   }
 
-  private static void goOnUpTo(BigDecimal end, List<BigDecimal> numbers, boolean inOnes) {
+  private static void fillUpTo(BigDecimal end, List<BigDecimal> numbers, boolean inOnes) {
     if (numbers.isEmpty()) {
       throw new BadInput("the first number must come before the dots, as in 1...9");
     }
@@ -66,7 +66,7 @@ final class DecimalParser {
         inOnes || numbers.size() == 1
             ? BigDecimal.valueOf(end.compareTo(from) < 0 ? -1 : 1)
             : from.subtract(numbers.get(numbers.size() - 2));
-    while (numbers.size() < Rules.MOST_BUBBLES) {
+    while (numbers.size() < Rules.MAX_BUBBLES) {
       BigDecimal next = numbers.getLast().add(step).stripTrailingZeros();
       if (next.compareTo(end) == 0) {
         return;

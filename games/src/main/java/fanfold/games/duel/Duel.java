@@ -27,11 +27,11 @@ public final class Duel implements Model {
   public static final Parameter<Strategy> SECOND =
       Parameter.choice("second", "random, blocker or perfect.", Strategy.RANDOM);
 
-  private record Solved(String numbers, String target, Rules rules, Solver solver) {}
+  private record CachedSolver(String numbers, String target, Rules rules, Solver solver) {}
 
   // Solving can take longer than a batch, so the latest rules keep their solver. It changes no
   // tally.
-  private @Nullable Solved latest;
+  private @Nullable CachedSolver cached;
 
   @Override
   public String name() {
@@ -45,43 +45,43 @@ public final class Duel implements Model {
 
   @Override
   public Trial setUp(Settings settings, Sheet sheet) {
-    Solved solved = solved(settings.get(NUMBERS), settings.get(TARGET));
-    Rules rules = solved.rules();
-    Position start = unfinished(Position.start(rules).after(settings.get(MOVES)));
+    CachedSolver shared = solverFor(settings.get(NUMBERS), settings.get(TARGET));
+    Rules rules = shared.rules();
+    Position start = requireUnfinished(Position.start(rules).after(settings.get(MOVES)));
     Strategy[] seats = {settings.get(FIRST), settings.get(SECOND)};
     Sheet.Chance firstWins = sheet.chance(FIRST_WINS);
     Sheet.Chance drawn = sheet.chance(DRAWS);
     Sheet.Chance secondWins = sheet.chance(SECOND_WINS);
     return draws -> {
       int mover = start.mover();
-      int waiter = start.waiter();
+      int opponent = start.opponent();
       for (int turn = start.picks(); turn < rules.bubbles(); turn++) {
-        int pick = 1 << seats[turn % 2].pick(rules, mover, waiter, solved.solver(), draws);
-        if ((rules.finishers(mover) & pick) != 0) {
+        int pick = 1 << seats[turn % 2].pick(rules, mover, opponent, shared.solver(), draws);
+        if ((rules.winningPicks(mover) & pick) != 0) {
           (turn % 2 == 0 ? firstWins : secondWins).record(true);
           return;
         }
         int grown = mover | pick;
-        mover = waiter;
-        waiter = grown;
+        mover = opponent;
+        opponent = grown;
       }
       drawn.record(true);
     };
   }
 
   /** The position, if there is still a game to play from it. */
-  public static Position unfinished(Position position) {
+  public static Position requireUnfinished(Position position) {
     if (position.isOver()) {
       throw new BadInput("the game is over after these moves");
     }
     return position;
   }
 
-  private synchronized Solved solved(String numbers, String target) {
-    if (latest == null || !latest.numbers().equals(numbers) || !latest.target().equals(target)) {
+  private synchronized CachedSolver solverFor(String numbers, String target) {
+    if (cached == null || !cached.numbers().equals(numbers) || !cached.target().equals(target)) {
       Rules rules = Rules.parse(numbers, target);
-      latest = new Solved(numbers, target, rules, new Solver(rules));
+      cached = new CachedSolver(numbers, target, rules, new Solver(rules));
     }
-    return latest;
+    return cached;
   }
 }

@@ -8,9 +8,9 @@ import java.util.Optional;
  * A game so far.
  *
  * @param mover the hand of the player whose turn it is
- * @param waiter the hand of the player who picked last
+ * @param opponent the hand of the player who picked last
  */
-public record Position(Rules rules, int mover, int waiter) {
+public record Position(Rules rules, int mover, int opponent) {
   public static Position start(Rules rules) {
     return new Position(rules, 0, 0);
   }
@@ -18,7 +18,7 @@ public record Position(Rules rules, int mover, int waiter) {
   /** The position after these numbers are picked in turn. */
   public Position after(String moves) {
     Position position = this;
-    for (BigDecimal number : DecimalParser.list(moves)) {
+    for (BigDecimal number : DecimalParser.parseList(moves)) {
       int bubble = rules.bubbleWith(number);
       if (position.isOver()) {
         throw new BadInput("the game is over before " + number.toPlainString() + " is picked");
@@ -31,15 +31,15 @@ public record Position(Rules rules, int mover, int waiter) {
   }
 
   public Position after(int bubble) {
-    return new Position(rules, waiter, mover | (1 << bubble));
+    return new Position(rules, opponent, mover | (1 << bubble));
   }
 
   public int free() {
-    return rules.all() & ~(mover | waiter);
+    return rules.all() & ~(mover | opponent);
   }
 
   public int picks() {
-    return Integer.bitCount(mover | waiter);
+    return Integer.bitCount(mover | opponent);
   }
 
   public boolean isFirstPlayersTurn() {
@@ -48,7 +48,7 @@ public record Position(Rules rules, int mover, int waiter) {
 
   /** The set with which the last pick won, if it did. */
   public Optional<Integer> winningSet() {
-    return rules.winningSets().stream().filter(set -> (set & waiter) == set).findFirst();
+    return rules.winningSets().stream().filter(set -> (set & opponent) == set).findFirst();
   }
 
   public boolean isOver() {

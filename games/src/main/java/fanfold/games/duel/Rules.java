@@ -8,12 +8,12 @@ import java.util.stream.IntStream;
 
 /** The numbers on the bubbles, and the sets of them that win. */
 public final class Rules {
-  static final int MOST_BUBBLES = 16;
+  static final int MAX_BUBBLES = 16;
 
   private final List<BigDecimal> numbers;
   private final BigDecimal target;
   private final List<Integer> winningSets;
-  private final int[] finishers;
+  private final int[] winningPicks;
 
   private Rules(List<BigDecimal> numbers, BigDecimal target) {
     this.numbers = numbers;
@@ -27,14 +27,14 @@ public final class Rules {
             .sorted(Comparator.comparing(Integer::reverse, Integer::compareUnsigned))
             .toList()
             .reversed();
-    finishers = new int[all() + 1];
+    winningPicks = new int[all() + 1];
     for (int set : winningSets) {
-      bubblesIn(set).forEach(bubble -> finishers[set ^ (1 << bubble)] |= 1 << bubble);
+      bubblesIn(set).forEach(bubble -> winningPicks[set ^ (1 << bubble)] |= 1 << bubble);
     }
     // What finishes a part of a hand finishes the hand.
-    for (int bit = 1; bit < finishers.length; bit *= 2) {
-      for (int hand = 0; hand < finishers.length; hand++) {
-        finishers[hand] |= finishers[hand & ~bit];
+    for (int bit = 1; bit < winningPicks.length; bit *= 2) {
+      for (int hand = 0; hand < winningPicks.length; hand++) {
+        winningPicks[hand] |= winningPicks[hand & ~bit];
       }
     }
   }
@@ -45,8 +45,8 @@ public final class Rules {
    * @param target blank for the numbers' sum over 3, or over 4 if there are sixteen
    */
   public static Rules parse(String numbers, String target) {
-    List<BigDecimal> sorted = DecimalParser.series(numbers).stream().sorted().toList();
-    if (sorted.size() != 9 && sorted.size() != MOST_BUBBLES) {
+    List<BigDecimal> sorted = DecimalParser.parseSeries(numbers).stream().sorted().toList();
+    if (sorted.size() != 9 && sorted.size() != MAX_BUBBLES) {
       throw new BadInput("a duel takes 9 or 16 numbers, not " + sorted.size());
     }
     for (int i = 1; i < sorted.size(); i++) {
@@ -54,12 +54,13 @@ public final class Rules {
         throw new BadInput(sorted.get(i).toPlainString() + " is among the numbers twice");
       }
     }
-    return new Rules(sorted, target.isBlank() ? usualTarget(sorted) : DecimalParser.one(target));
+    return new Rules(
+        sorted, target.isBlank() ? defaultTarget(sorted) : DecimalParser.parse(target));
   }
 
   /** The bubbles of a hand or a set, from the smallest. */
   public static IntStream bubblesIn(int hand) {
-    return IntStream.range(0, MOST_BUBBLES).filter(bubble -> (hand >> bubble & 1) == 1);
+    return IntStream.range(0, MAX_BUBBLES).filter(bubble -> (hand >> bubble & 1) == 1);
   }
 
   public int bubbles() {
@@ -94,8 +95,8 @@ public final class Rules {
   }
 
   /** The bubbles that would each give this hand a winning set, whether they are free or not. */
-  int finishers(int hand) {
-    return finishers[hand];
+  int winningPicks(int hand) {
+    return winningPicks[hand];
   }
 
   int bubbleWith(BigDecimal number) {
@@ -107,10 +108,10 @@ public final class Rules {
   }
 
   private static int setSize(List<BigDecimal> numbers) {
-    return numbers.size() == MOST_BUBBLES ? 4 : 3;
+    return numbers.size() == MAX_BUBBLES ? 4 : 3;
   }
 
-  private static BigDecimal usualTarget(List<BigDecimal> numbers) {
+  private static BigDecimal defaultTarget(List<BigDecimal> numbers) {
     try {
       return sum(numbers).divide(BigDecimal.valueOf(setSize(numbers))).stripTrailingZeros();
     } catch (ArithmeticException e) {

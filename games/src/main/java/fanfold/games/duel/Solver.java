@@ -28,7 +28,7 @@ public final class Solver {
     if (position.winningSet().isPresent()) {
       return GameValue.LOSS;
     }
-    return switch (value(position.mover(), position.waiter())) {
+    return switch (value(position.mover(), position.opponent())) {
       case WIN -> GameValue.WIN;
       case DRAW -> GameValue.DRAW;
       default -> GameValue.LOSS;
@@ -41,39 +41,39 @@ public final class Solver {
   }
 
   /** The bubbles that keep the position's value, where no bubble wins at once. */
-  int bestPicks(int mover, int waiter) {
-    int best = value(mover, waiter);
+  int bestPicks(int mover, int opponent) {
+    int best = value(mover, opponent);
     int picks = 0;
-    for (int left = rules.all() & ~(mover | waiter); left != 0; left &= left - 1) {
+    for (int left = rules.all() & ~(mover | opponent); left != 0; left &= left - 1) {
       int pick = Integer.lowestOneBit(left);
-      picks |= valueOfPick(mover, waiter, pick) == best ? pick : 0;
+      picks |= valueOfPick(mover, opponent, pick) == best ? pick : 0;
     }
     return picks;
   }
 
-  private int value(int mover, int waiter) {
-    int free = rules.all() & ~(mover | waiter);
+  private int value(int mover, int opponent) {
+    int free = rules.all() & ~(mover | opponent);
     if (free == 0) {
       return DRAW;
-    } else if ((rules.finishers(mover) & free) != 0) {
+    } else if ((rules.winningPicks(mover) & free) != 0) {
       return WIN;
     }
-    int threats = rules.finishers(waiter) & free;
+    int threats = rules.winningPicks(opponent) & free;
     if (threats != 0) {
-      return valueOfPick(mover, waiter, Integer.lowestOneBit(threats));
+      return valueOfPick(mover, opponent, Integer.lowestOneBit(threats));
     }
-    int index = inBaseThree[mover] + 2 * inBaseThree[waiter];
+    int index = inBaseThree[mover] + 2 * inBaseThree[opponent];
     int best = values[index];
     if (best == UNKNOWN) {
       for (int left = free; left != 0 && best != WIN; left &= left - 1) {
-        best = Math.max(best, valueOfPick(mover, waiter, Integer.lowestOneBit(left)));
+        best = Math.max(best, valueOfPick(mover, opponent, Integer.lowestOneBit(left)));
       }
       values[index] = (byte) best;
     }
     return best;
   }
 
-  private int valueOfPick(int mover, int waiter, int pick) {
-    return WIN + LOSS - value(waiter, mover | pick);
+  private int valueOfPick(int mover, int opponent, int pick) {
+    return WIN + LOSS - value(opponent, mover | pick);
   }
 }

@@ -13,27 +13,27 @@ public enum Strategy {
 
   /** The bubble to pick in a game that is not over. */
   public int pick(Position position, Solver solver, Draws draws) {
-    return pick(position.rules(), position.mover(), position.waiter(), solver, draws);
+    return pick(position.rules(), position.mover(), position.opponent(), solver, draws);
   }
 
-  int pick(Rules rules, int mover, int waiter, Solver solver, Draws draws) {
-    int liked = liked(rules, mover, waiter, solver);
-    for (int skipped = draws.below(Integer.bitCount(liked)); skipped > 0; skipped--) {
-      liked &= liked - 1;
+  int pick(Rules rules, int mover, int opponent, Solver solver, Draws draws) {
+    int preferred = preferred(rules, mover, opponent, solver);
+    for (int skipped = draws.below(Integer.bitCount(preferred)); skipped > 0; skipped--) {
+      preferred &= preferred - 1;
     }
-    return Integer.numberOfTrailingZeros(liked);
+    return Integer.numberOfTrailingZeros(preferred);
   }
 
-  private int liked(Rules rules, int mover, int waiter, Solver solver) {
-    int free = rules.all() & ~(mover | waiter);
+  private int preferred(Rules rules, int mover, int opponent, Solver solver) {
+    int free = rules.all() & ~(mover | opponent);
     if (this == RANDOM) {
       return free;
     }
-    int wins = rules.finishers(mover) & free;
-    int urgent = wins != 0 ? wins : rules.finishers(waiter) & free;
+    int wins = rules.winningPicks(mover) & free;
+    int urgent = wins != 0 ? wins : rules.winningPicks(opponent) & free;
     if (urgent != 0) {
       return urgent;
     }
-    return this == PERFECT ? solver.bestPicks(mover, waiter) : free;
+    return this == PERFECT ? solver.bestPicks(mover, opponent) : free;
   }
 }

@@ -28,7 +28,7 @@ class RulesTest {
   }
 
   @Test
-  void aShipThatGoesRightAroundHasOnePositionALine() {
+  void aShipThatSpansAWrappedBoardHasOnePositionPerLine() {
     assertThat(new Positions(TestRules.of("board=4x4 ships=4 wrap=true")).count(0)).isEqualTo(8);
   }
 
@@ -70,7 +70,7 @@ class RulesTest {
         "55 missed",
         "55 sunk destroyer"
       })
-  void aMistypedFirstShotIsNoTitle(String first) {
+  void aMistypedFirstShotIsNotSkippedAsATitle(String first) {
     assertThatThrownBy(() -> ShotList.parse(first + "\nF6 hit", STANDARD))
         .hasMessageStartingWith("a shot reads like");
   }
@@ -84,7 +84,7 @@ class RulesTest {
   }
 
   @Test
-  void rulesSurviveTheTripAsParameters() {
+  void rulesRoundTripThroughParameters() {
     Rules rules = TestRules.of("board=7x9 ships=3,x./xx spacing=apart wrap=yes blocked=b2,a1");
 
     assertThat(Rules.of(Settings.of(new HeatmapSimulation(), rules.parameters()))).isEqualTo(rules);
@@ -133,15 +133,15 @@ class RulesTest {
   }
 
   @Test
-  void theOceanAnswersLikeAPlayer() {
+  void aHiddenFleetAnswersMissHitAndSunk() {
     Positions positions = new Positions(TestRules.of("board=1x3 ships=2"));
-    HiddenFleet ocean = new HiddenFleet(positions);
-    ocean.hide(new int[] {positions.first(0)});
-    assertThat(ocean.fire(2)).isEqualTo(Answer.MISS);
-    assertThat(ocean.fire(0)).isEqualTo(Answer.HIT);
-    assertThat(ocean.allSunk()).isFalse();
-    assertThat(ocean.fire(1).sunk()).containsExactly(ShipSet.only(0));
-    assertThat(ocean.allSunk()).isTrue();
-    assertThatThrownBy(() -> ocean.fire(1)).hasMessage("A2 was shot twice");
+    HiddenFleet hiddenFleet = new HiddenFleet(positions);
+    hiddenFleet.hide(new int[] {positions.first(0)});
+    assertThat(hiddenFleet.fire(2)).isEqualTo(Answer.MISS);
+    assertThat(hiddenFleet.fire(0)).isEqualTo(Answer.HIT);
+    assertThat(hiddenFleet.allSunk()).isFalse();
+    assertThat(hiddenFleet.fire(1).sunk()).containsExactly(ShipSet.only(0));
+    assertThat(hiddenFleet.allSunk()).isTrue();
+    assertThatThrownBy(() -> hiddenFleet.fire(1)).hasMessage("A2 was shot twice");
   }
 }

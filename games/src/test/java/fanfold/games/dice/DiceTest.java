@@ -73,7 +73,7 @@ class DiceTest {
           d6-d4       | -3--2      | 3  | 24
           d%          | <=5;100    | 6  | 100
           """)
-  void readsRollsAndEventsAndPlaysThemAlike(String roll, String event, int ways, double all) {
+  void exactAndSimulatedChancesMatchTheParsedRoll(String roll, String event, int ways, double all) {
     Condition condition = Condition.parse("event", event);
     assertThat(Condition.parse("event", condition.toString())).isEqualTo(condition);
     assertThat(Roll.parse(roll).chanceOf(condition).doubleValue()).isEqualTo(ways / all);
@@ -88,7 +88,7 @@ class DiceTest {
   }
 
   @Test
-  void refusesWhatItCannotReadOrBear() {
+  void refusesMalformedOrOversizedInput() {
     for (String roll : "|6|2d|0d6|d0|2d6+|2 3d6|101d6|60d6+60d6|d1001|20d1000".split("\\|", -1)) {
       assertThatThrownBy(() -> Roll.parse(roll), roll).isInstanceOf(BadInput.class);
     }

@@ -25,19 +25,19 @@ class DuelTest {
     assertThat(NINE.numbersIn(NINE.winningSets().getFirst())).containsExactly("1", "5", "9");
     assertThat(MagicSquare.of(NINE).orElseThrow().rows())
         .containsExactly(List.of("2", "7", "6"), List.of("9", "5", "1"), List.of("4", "3", "8"));
-    assertThat(movesWorth(GameValue.DRAW, NINE, "")).hasSize(9);
-    assertThat(movesWorth(GameValue.DRAW, NINE, "5")).containsExactly("2", "4", "6", "8");
-    assertThat(movesWorth(GameValue.WIN, NINE, "5, 3"))
+    assertThat(movesWithValue(GameValue.DRAW, NINE, "")).hasSize(9);
+    assertThat(movesWithValue(GameValue.DRAW, NINE, "5")).containsExactly("2", "4", "6", "8");
+    assertThat(movesWithValue(GameValue.WIN, NINE, "5, 3"))
         .containsExactly("1", "2", "4", "6", "8", "9");
   }
 
   @Test
-  void sixteenNumbersAreNot() {
+  void sixteenNumbersAreNotTicTacToe() {
     Rules sixteen = Rules.parse("1...16", "");
     assertThat(sixteen.target()).isEqualTo("34");
     assertThat(sixteen.winningSets()).hasSize(86);
     assertThat(MagicSquare.of(sixteen)).isEmpty();
-    assertThat(movesWorth(GameValue.WIN, sixteen, "")).hasSize(16);
+    assertThat(movesWithValue(GameValue.WIN, sixteen, "")).hasSize(16);
   }
 
   @Test
@@ -45,7 +45,7 @@ class DuelTest {
     Rules rules = Rules.parse("-4.1, -2.2, ... 11.1", "");
     assertThat(rules.target()).isEqualTo("10.5");
     assertThat(rules.winningSets()).isEqualTo(NINE.winningSets());
-    assertThat(movesWorth(GameValue.DRAW, rules, "3.50"))
+    assertThat(movesWithValue(GameValue.DRAW, rules, "3.50"))
         .containsExactly("-2.2", "1.6", "5.4", "9.2");
   }
 
@@ -90,7 +90,7 @@ class DuelTest {
     "1...9, 5 3 1 9 8 2 4, random, blocker, firstWins, 0",
     "1...16, '', perfect, blocker, firstWins, 1"
   })
-  void strategiesKeepTheirPromises(
+  void strategiesReachTheOutcomesTheyGuarantee(
       String numbers, String moves, String first, String second, String outcome, double share) {
     Tally tally =
         play(Map.of("numbers", numbers, "moves", moves, "first", first, "second", second), 2_000);
@@ -111,7 +111,7 @@ class DuelTest {
     "1...9, 10, not one of the numbers",
     "1...9, 1 2 5 3 9 4, over before 4"
   })
-  void namesWhatIsWrong(String numbers, String moves, String cause) {
+  void refusesBadNumbersAndMovesWithTheReason(String numbers, String moves, String cause) {
     assertThatThrownBy(() -> Position.start(Rules.parse(numbers, "")).after(moves))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(cause);
@@ -127,7 +127,7 @@ class DuelTest {
         .orElse(GameValue.DRAW);
   }
 
-  private static List<String> movesWorth(GameValue value, Rules rules, String moves) {
+  private static List<String> movesWithValue(GameValue value, Rules rules, String moves) {
     Position position = Position.start(rules).after(moves);
     Solver solver = new Solver(rules);
     return Rules.bubblesIn(position.free())

@@ -11,18 +11,18 @@ import java.util.List;
 public final class PlayerBoard {
   private final Positions positions;
   private final int[] layout;
-  private final HiddenFleet ocean;
+  private final HiddenFleet hiddenFleet;
   private final List<Shot> shots = new ArrayList<>();
 
   public PlayerBoard(Positions positions, int[] layout) {
     this.positions = positions;
     this.layout = layout.clone();
-    ocean = new HiddenFleet(positions);
-    ocean.hide(layout);
+    hiddenFleet = new HiddenFleet(positions);
+    hiddenFleet.hide(layout);
   }
 
   public Shot fire(int cell) {
-    shots.add(new Shot(cell, ocean.fire(cell)));
+    shots.add(new Shot(cell, hiddenFleet.fire(cell)));
     return shots.getLast();
   }
 
@@ -31,11 +31,11 @@ public final class PlayerBoard {
   }
 
   public boolean wasShot(int cell) {
-    return ocean.wasShot(cell);
+    return hiddenFleet.wasShot(cell);
   }
 
   public boolean allSunk() {
-    return ocean.allSunk();
+    return hiddenFleet.allSunk();
   }
 
   public int cellsLeft() {

@@ -76,7 +76,7 @@ final class AdviseCommand extends SimulatingCommand {
     }
     return new ExactCount(run)
         .ifQuick(rules, shots)
-        .orElseGet(() -> sample(rules, shots, AdviceSimulation.usualLayouts(rules), run));
+        .orElseGet(() -> sample(rules, shots, AdviceSimulation.defaultLayouts(rules), run));
   }
 
   private static Chances sample(Rules rules, List<Shot> shots, long count, CommandContext run) {

@@ -96,8 +96,8 @@ final class HeatmapCommand extends SimulatingCommand {
       ExactCount counting = new ExactCount(run);
       return new Counted(setup.name(), setup.naming(() -> counting.insist(rules, List.of())));
     }
-    SamplingPlan sampling = setup.naming(() -> SamplingPlan.under(rules));
-    long trials = setup.get(LAYOUTS).orElse(sampling.usualLayouts());
+    SamplingPlan sampling = setup.naming(() -> SamplingPlan.forRules(rules));
+    long trials = setup.get(LAYOUTS).orElse(sampling.defaultLayouts());
     return new ToSample(
         setup.name(),
         sampling,

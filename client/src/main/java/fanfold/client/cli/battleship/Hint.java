@@ -42,7 +42,7 @@ record Hint(Rules rules, long seed) {
             parameters,
             seed,
             "hint",
-            AdviceSimulation.usualLayouts(rules) / 10);
+            AdviceSimulation.defaultLayouts(rules) / 10);
     return AdviceSimulation.chances(rules, shots, Catalog.installed().run(batch).getFirst());
   }
 }

@@ -39,7 +39,7 @@ record InteractiveGame(
         break;
       }
       List<Integer> salvo = Stream.generate(computer::aim).limit(salvoAt(own)).toList();
-      fire("Computer", salvo, own).forEach(shot -> computer.hear(shot.cell(), shot.answer()));
+      fire("Computer", salvo, own).forEach(shot -> computer.observe(shot.cell(), shot.answer()));
     }
     showBoards();
     prompt.say(

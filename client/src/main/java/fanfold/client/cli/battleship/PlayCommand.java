@@ -88,23 +88,23 @@ final class PlayCommand implements Runnable {
 
   private static int[] typed(Positions positions, Prompt prompt) {
     Rules rules = positions.rules();
-    FleetPlacer muster = new FleetPlacer(positions);
+    FleetPlacer placer = new FleetPlacer(positions);
     prompt.say("Place each ship like 'A1 across', 'A1 down' or 'A1-A5', or list all its cells.");
-    while (!muster.complete()) {
-      int ship = muster.placed().length;
-      BoardPicture picture = new BoardPicture(rules).withShips(muster.placed(), positions);
+    while (!placer.complete()) {
+      int ship = placer.placed().length;
+      BoardPicture picture = new BoardPicture(rules).withShips(placer.placed(), positions);
       prompt.say(picture.text(prompt.terminal().colour()));
       String name = rules.fleet().names().get(ship) + " (" + rules.fleet().shapes().get(ship) + ")";
-      while (muster.placed().length == ship) {
-        prompt.ask("Your " + name, muster::place);
+      while (placer.placed().length == ship) {
+        prompt.ask("Your " + name, placer::place);
       }
     }
-    return muster.placed();
+    return placer.placed();
   }
 
   private static int[] dealt(Positions positions, Draws draws) {
     int[] layout = new int[positions.ships()];
-    DealerFactory.under(positions.rules()).dealer(positions).deal(draws, layout);
+    DealerFactory.forRules(positions.rules()).dealer(positions).deal(draws, layout);
     return layout;
   }
 

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 final class SalvoOption {
   static final class Shots extends Converters.Whole {
     Shots() {
-      super(1, ShootingSimulation.MOST_SHOTS);
+      super(1, ShootingSimulation.MAX_SHOTS);
     }
   }
 

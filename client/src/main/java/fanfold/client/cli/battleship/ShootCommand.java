@@ -60,16 +60,16 @@ final class ShootCommand extends SimulatingCommand {
         vary.setups(board, Map.of(SHOTS_PER_TURN.name(), Integer.toString(salvo.shots)));
     // This also refuses any fleet that cannot be dealt, before the first round.
     long usual =
-        setups.stream().mapToLong(each -> usualGames(each, strategies)).min().orElseThrow();
+        setups.stream().mapToLong(each -> defaultGames(each, strategies)).min().orElseThrow();
     long count = games == null ? usual : games;
     List<Batch> rounds = setups.stream().map(each -> round(each, strategies, count, run)).toList();
     run.expect(new Forecast((double) count * strategies.size() * rounds.size(), rounds.size()));
     return new ShootReport(setups, strategies, rounds.stream().map(run::play).toList()).report();
   }
 
-  private static long usualGames(RuleVariant setup, List<Strategy> strategies) {
+  private static long defaultGames(RuleVariant setup, List<Strategy> strategies) {
     Strategy slowest = Collections.max(strategies);
-    return setup.naming(() -> ShootingSimulation.usualGames(setup.rules(), slowest));
+    return setup.naming(() -> ShootingSimulation.defaultGames(setup.rules(), slowest));
   }
 
   private static Batch round(

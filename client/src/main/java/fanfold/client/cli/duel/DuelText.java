@@ -32,8 +32,8 @@ final class DuelText {
     boolean first = position.isFirstPlayersTurn();
     return "The first player holds %s; the second holds %s."
         .formatted(
-            hand(position.rules(), first ? position.mover() : position.waiter()),
-            hand(position.rules(), first ? position.waiter() : position.mover()));
+            hand(position.rules(), first ? position.mover() : position.opponent()),
+            hand(position.rules(), first ? position.opponent() : position.mover()));
   }
 
   /** A line each for the picks that win, draw and lose against best play. */

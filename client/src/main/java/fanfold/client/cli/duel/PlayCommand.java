@@ -49,7 +49,7 @@ final class PlayCommand implements Runnable {
 
   @Override
   public void run() {
-    Position start = Duel.unfinished(options.position());
+    Position start = Duel.requireUnfinished(options.position());
     Strategy opponent = opponent();
     Prompt prompt = new Prompt(Main.terminalOf(spec));
     prompt.say(DuelText.title(start.rules()));
@@ -107,7 +107,7 @@ final class PlayCommand implements Runnable {
   private Position afterYourPick(Position position, Solver solver, Prompt prompt) {
     Rules rules = position.rules();
     prompt.say("\nYou:      " + DuelText.hand(rules, position.mover()));
-    prompt.say("Opponent: " + DuelText.hand(rules, position.waiter()));
+    prompt.say("Opponent: " + DuelText.hand(rules, position.opponent()));
     prompt.say("Free:     " + DuelText.hand(rules, position.free()));
     if (hints) {
       prompt.say(DuelText.picks(position, solver));

@@ -53,7 +53,7 @@ final class SimulateCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Position start = Duel.unfinished(bubbles.position());
+    Position start = Duel.requireUnfinished(bubbles.position());
     String firstName = Parameter.wordFor(Duel.FIRST.reader().apply(first));
     String secondName = Parameter.wordFor(Duel.SECOND.reader().apply(second));
     Map<String, String> parameters = new HashMap<>(bubbles.parameters());

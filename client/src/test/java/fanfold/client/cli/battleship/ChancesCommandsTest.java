@@ -51,7 +51,7 @@ class ChancesCommandsTest {
   }
 
   @Test
-  void variantsStandSideBySideAndAreSaved() throws IOException {
+  void candidatesAreShownSideBySideAndSaved() throws IOException {
     Path out = folder.resolve("run");
     Cli cli =
         Cli.run(
@@ -76,14 +76,14 @@ class ChancesCommandsTest {
   }
 
   @Test
-  void aCountCanStandBesideASample() {
+  void exactAndSampledCandidatesCanBeCompared() {
     JsonNode json = Cli.json("battleship heatmap --vary exact=yes,no --layouts 1k" + STRIP);
 
     assertThat(json.get("variants").findValuesAsString("layouts")).containsExactly("6", "1000");
   }
 
   @Test
-  void colourOnlyPaintsThePlainGrid() {
+  void colourAddsOnlyEscapeCodesToTheGrid() {
     var rules = BoardOptions.rulesOf(Map.of("board", "1x6", "ships", "3,2"));
     var chances = ExactCounter.chances(rules, List.of(), ExactCounter.Limit.MOMENT).orElseThrow();
     Report report = ChanceReport.of("strip", List.of(new ChanceMap("", chances)));

@@ -50,7 +50,7 @@ class GameCommandsTest {
   }
 
   @Test
-  void aWholeGameReadsWell() throws IOException {
+  void aWholeGameMatchesItsTranscript() throws IOException {
     String typed = "C3 across\nA1-A3\nA2 down\nC1 across\nZ9\nhint\nb 2\nB2\n\n";
     String everyCell = "A1\nA2\nA3\nA4\nB1\nB3\nB4\nC1\nC2\nC3\nC4\n";
     Cli cli = Cli.typing(typed + everyCell, "battleship play" + SMALL + "--fleet typed --seed 1");
@@ -61,7 +61,7 @@ class GameCommandsTest {
   }
 
   @Test
-  void thePersonWinsByShootingFirstAtAFullBoard() {
+  void thePlayerWinsByShootingFirstAtAFullBoard() {
     Cli cli = Cli.typing("a1 a2\na3\n", "battleship play --board 1x3 --ships 3 --shots-per-turn 2");
     assertThat(cli.out())
         .contains("You: A3 sunk ship 1")

@@ -14,7 +14,7 @@ class DiceCommandTest {
   private static final String CATAN = "dice --roll 2d6 --event 8 --seed 1 --games 50k ";
 
   @Test
-  void showsExactlyBesideAtMost() {
+  void showsTheChancesOfExactlyAndOfAtMost() {
     assertThat(Cli.run(CATAN + "--rolls 72 --times 1").out())
         .containsPattern("exactly 1 time +0.0245021% +1 in 4,081.29")
         .containsPattern("at most 1 time +0.026612% +1 in 3,757.71");
@@ -45,11 +45,11 @@ class DiceCommandTest {
 
   @Test
   void chartsOneGameWithoutAnEvent() {
-    JsonNode spreads = Cli.json("dice --roll 2d6+d4 --rolls 144").get("distributions");
-    assertThat(spreads.findValuesAsString("of"))
+    JsonNode distributions = Cli.json("dice --roll 2d6+d4 --rolls 144").get("distributions");
+    assertThat(distributions.findValuesAsString("of"))
         .containsExactly("sum", "face of a d4", "face of a d6");
-    assertThat(spreads.at("/0/expected/1").asDouble()).isCloseTo(3, within(1e-9));
-    assertThat(spreads.at("/2/rolled").valueStream().mapToInt(JsonNode::asInt).sum())
+    assertThat(distributions.at("/0/expected/1").asDouble()).isCloseTo(3, within(1e-9));
+    assertThat(distributions.at("/2/rolled").valueStream().mapToInt(JsonNode::asInt).sum())
         .isEqualTo(288);
   }
 

@@ -41,7 +41,7 @@ class DuelCommandsTest {
   }
 
   @Test
-  void playGivesHintsAndAsksAgainAfterASlip() throws IOException {
+  void playGivesHintsAndAsksAgainAfterBadInput() throws IOException {
     Cli game =
         Cli.typing("HINT\nhelp\n5\nten\n\n4 6\n2\n4\n6\n9\n", "duel play --moves 5,3 --seed 1");
     assertThat(game.out()).contains("5 is taken already.", "You win: ");

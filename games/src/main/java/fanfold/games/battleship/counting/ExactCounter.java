@@ -49,13 +49,13 @@ public final class ExactCounter {
     return chances(rules, shots, limit, () -> {});
   }
 
-  /** The same, and runs {@code whileLong} again and again once it has counted for a while. */
+  /** The same, and runs {@code onSlow} again and again once it has counted for a while. */
   public static Optional<Chances> chances(
-      Rules rules, List<Shot> shots, Limit limit, Runnable whileLong) {
-    StepBudget effort = StepBudget.paced(limit.steps, whileLong);
+      Rules rules, List<Shot> shots, Limit limit, Runnable onSlow) {
+    StepBudget budget = StepBudget.paced(limit.steps, onSlow);
     Positions positions = new Positions(rules);
     LayoutFinder.requireFit(positions);
-    List<Shot> distinct = LayoutFinder.requireTruth(shots, positions);
+    List<Shot> distinct = LayoutFinder.requireConsistent(shots, positions);
     PartialLayout known = PartialLayout.after(distinct, positions);
     Symmetry symmetry = shots.isEmpty() ? Symmetry.of(rules) : Symmetry.NONE;
     boolean weighted =
@@ -63,29 +63,29 @@ public final class ExactCounter {
     try {
       return Optional.of(
           weighted
-              ? weigh(known, distinct, symmetry, effort)
-              : chancesOf(count(known, symmetry, effort), rules, distinct));
+              ? weigh(known, distinct, symmetry, budget)
+              : chancesOf(count(known, symmetry, budget), rules, distinct));
     } catch (StepBudget.Exceeded tooLarge) {
       return Optional.empty();
     }
   }
 
-  private static CellCounts count(PartialLayout known, Symmetry symmetry, StepBudget effort) {
+  private static CellCounts count(PartialLayout known, Symmetry symmetry, StepBudget budget) {
     Positions positions = known.positions();
     if (positions.rules().overlap()) {
-      return OverlapCounter.of(known, effort);
+      return OverlapCounter.of(known, budget);
     }
     // Few ships suit the loops, and narrow boards the sweep, which soon ends either way.
     return loop(known, symmetry, StepBudget.paced(Limit.MOMENT.steps, () -> {}))
         .or(() -> sweep(known))
-        .or(() -> loop(known, symmetry, effort))
+        .or(() -> loop(known, symmetry, budget))
         .orElseThrow(StepBudget.Exceeded::new);
   }
 
   private static Optional<CellCounts> loop(
-      PartialLayout known, Symmetry symmetry, StepBudget effort) {
+      PartialLayout known, Symmetry symmetry, StepBudget budget) {
     try {
-      return Optional.of(UniformCounter.of(known, symmetry, effort));
+      return Optional.of(UniformCounter.of(known, symmetry, budget));
     } catch (StepBudget.Exceeded | ArithmeticException tooMany) {
       return Optional.empty();
     }
@@ -93,32 +93,38 @@ public final class ExactCounter {
 
   private static Optional<CellCounts> sweep(PartialLayout known) {
     try {
-      StepBudget effort = StepBudget.of(LayoutFinder.SWEEP_STEPS);
+      StepBudget budget = StepBudget.of(LayoutFinder.SWEEP_STEPS);
       Positions positions = known.positions();
       return Optional.of(
-          known.withWrecksPlaced(effort).stream()
-              .map(partial -> new Sweep(partial, effort).census(positions))
+          known.withWrecksPlaced(budget).stream()
+              .map(partial -> new Sweep(partial, budget).cellCounts(positions))
               .reduce(CellCounts.none(positions.rules().board().cells()), CellCounts::plus));
     } catch (StepBudget.Exceeded tooWide) {
       return Optional.empty();
     }
   }
 
-  private static Chances chancesOf(CellCounts census, Rules rules, List<Shot> shots) {
-    requireSome(census.layouts());
-    BigDecimal layouts = new BigDecimal(census.layouts());
+  private static Chances chancesOf(CellCounts cellCounts, Rules rules, List<Shot> shots) {
+    requireSome(cellCounts.layouts());
+    BigDecimal layouts = new BigDecimal(cellCounts.layouts());
     List<Double> chances =
-        census.counts().stream()
+        cellCounts.counts().stream()
             .map(count -> new BigDecimal(count).divide(layouts, MathContext.DECIMAL128))
             .map(BigDecimal::doubleValue)
             .toList();
     return new Chances(
-        rules, shots, true, census.layouts(), Optional.of(census.counts()), chances, zeros(rules));
+        rules,
+        shots,
+        true,
+        cellCounts.layouts(),
+        Optional.of(cellCounts.counts()),
+        chances,
+        zeros(rules));
   }
 
   private static Chances weigh(
-      PartialLayout known, List<Shot> shots, Symmetry symmetry, StepBudget effort) {
-    SequentialCounter count = SequentialCounter.of(known, symmetry, effort);
+      PartialLayout known, List<Shot> shots, Symmetry symmetry, StepBudget budget) {
+    SequentialCounter count = SequentialCounter.of(known, symmetry, budget);
     BigInteger layouts = requireSome(BigInteger.valueOf(count.layouts()));
     Rules rules = known.positions().rules();
     List<Double> chances = Arrays.stream(count.chances(symmetry)).boxed().toList();

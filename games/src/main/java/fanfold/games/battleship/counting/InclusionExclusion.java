@@ -9,11 +9,11 @@ import fanfold.games.battleship.layouts.StepBudget;
  * positions that are in conflict, which are far fewer than those that are not.
  */
 final class InclusionExclusion {
-  static final int MOST = 3;
+  static final int MAX_SHIPS = 3;
 
   private final Positions positions;
   private final long[] byPosition;
-  private final StepBudget effort;
+  private final StepBudget budget;
 
   /** For a position of the other ship: how many it leaves to the last. */
   private final int[] leavesLast;
@@ -30,10 +30,10 @@ final class InclusionExclusion {
   private final int[] neighbours;
 
   /** Counts will be added to {@code byPosition}. */
-  InclusionExclusion(Positions positions, long[] byPosition, StepBudget effort) {
+  InclusionExclusion(Positions positions, long[] byPosition, StepBudget budget) {
     this.positions = positions;
     this.byPosition = byPosition;
-    this.effort = effort;
+    this.budget = budget;
     leavesLast = new int[positions.limit()];
     leavesOther = new int[positions.limit()];
     rulesOut = new int[positions.limit()];
@@ -41,49 +41,50 @@ final class InclusionExclusion {
     neighbours = new int[positions.limit()];
   }
 
-  /** The number of layouts. Each adds {@code times} to the positions that it uses. */
-  long count(PositionSet[] rooms, long times) {
-    return switch (rooms.length) {
+  /** The number of layouts. Each adds {@code multiplicity} to the positions that it uses. */
+  long count(PositionSet[] domains, long multiplicity) {
+    return switch (domains.length) {
       case 0 -> 1;
-      case 1 -> countOne(rooms[0], times);
-      case 2 -> countTwo(rooms[0], rooms[1], times);
-      default -> countThree(rooms[0], rooms[1], rooms[2], times);
+      case 1 -> countOne(domains[0], multiplicity);
+      case 2 -> countTwo(domains[0], domains[1], multiplicity);
+      default -> countThree(domains[0], domains[1], domains[2], multiplicity);
     };
   }
 
-  private long countOne(PositionSet room, long times) {
-    for (int position : room.toArray()) {
-      byPosition[position] += times;
+  private long countOne(PositionSet domain, long multiplicity) {
+    for (int position : domain.toArray()) {
+      byPosition[position] += multiplicity;
     }
-    return room.size();
+    return domain.size();
   }
 
-  private long countTwo(PositionSet other, PositionSet last, long times) {
+  private long countTwo(PositionSet other, PositionSet last, long multiplicity) {
     int[] others = other.toArray();
     int[] lasts = last.toArray();
-    long pairs = measure(others, last, leavesLast);
-    measure(lasts, other, leavesOther);
+    long pairs = countCompatible(others, last, leavesLast);
+    countCompatible(lasts, other, leavesOther);
     for (int position : others) {
-      byPosition[position] += times * leavesLast[position];
+      byPosition[position] += multiplicity * leavesLast[position];
     }
     for (int position : lasts) {
-      byPosition[position] += times * leavesOther[position];
+      byPosition[position] += multiplicity * leavesOther[position];
     }
     return pairs;
   }
 
-  private long countThree(PositionSet first, PositionSet second, PositionSet last, long times) {
+  private long countThree(
+      PositionSet first, PositionSet second, PositionSet last, long multiplicity) {
     int[] lasts = last.toArray();
     boolean twins = first.sameAs(second);
-    long pairs = countOneOfThree(first, second, last, twins ? 2 * times : times);
+    long pairs = countOneOfThree(first, second, last, twins ? 2 * multiplicity : multiplicity);
     if (!twins) {
-      countOneOfThree(second, first, last, times);
+      countOneOfThree(second, first, last, multiplicity);
     }
     long layouts = 0;
     for (int position : lasts) {
       long ways = pairs - (twins ? rulesOut[position] : rulesOut[position] / 2);
       rulesOut[position] = 0;
-      byPosition[position] += times * ways;
+      byPosition[position] += multiplicity * ways;
       layouts += ways;
     }
     return layouts;
@@ -96,9 +97,10 @@ final class InclusionExclusion {
    *
    * @return how many pairs this ship and the other can form
    */
-  private long countOneOfThree(PositionSet ship, PositionSet other, PositionSet last, long times) {
-    long allPairs = measure(other.toArray(), last, leavesLast);
-    measure(last.toArray(), other, leavesOther);
+  private long countOneOfThree(
+      PositionSet ship, PositionSet other, PositionSet last, long multiplicity) {
+    long allPairs = countCompatible(other.toArray(), last, leavesLast);
+    countCompatible(last.toArray(), other, leavesOther);
     int otherSize = other.size();
     long ownPairs = 0;
     long visited = 0;
@@ -117,22 +119,22 @@ final class InclusionExclusion {
       }
       // Positions that both of them rule out have been taken off twice.
       ways -= other.countConflictsIn(conflicts, neighbours, lost, conflictsOf, rulesOut);
-      byPosition[position] += times * ways;
+      byPosition[position] += multiplicity * ways;
       ownPairs += otherSize - taken;
       visited += 5 + taken + 2L * lost + 3L * other.words();
     }
-    effort.spend(3 * visited + ship.size() * positions.conflictsCost());
+    budget.spend(3 * visited + ship.size() * positions.conflictsCost());
     return ownPairs;
   }
 
   /** Notes how much of the room each position leaves, and gives the sum. */
-  private long measure(int[] open, PositionSet room, int[] leaves) {
-    effort.spend(open.length * (4L + room.words() + positions.conflictsCost()));
-    int size = room.size();
+  private long countCompatible(int[] open, PositionSet domain, int[] leaves) {
+    budget.spend(open.length * (4L + domain.words() + positions.conflictsCost()));
+    int size = domain.size();
     long pairs = 0;
     for (int position : open) {
       conflictsOf[position] = positions.conflicts(position);
-      leaves[position] = size - room.countIn(conflictsOf[position]);
+      leaves[position] = size - domain.countIn(conflictsOf[position]);
       pairs += leaves[position];
     }
     return pairs;

@@ -21,42 +21,42 @@ final class OverlapCounter {
    *
    * @throws StepBudget.Exceeded if that is too much work
    */
-  static CellCounts of(PartialLayout known, StepBudget effort) {
-    return explain(known, effort, 1);
+  static CellCounts of(PartialLayout known, StepBudget budget) {
+    return explain(known, budget, 1);
   }
 
-  private static CellCounts explain(PartialLayout partial, StepBudget effort, double share) {
+  private static CellCounts explain(PartialLayout partial, StepBudget budget, double share) {
     int cells = partial.positions().rules().board().cells();
-    effort.spend(partial.cost() + cells * (30L + 30L * partial.free().count()));
+    budget.spend(partial.cost() + cells * (30L + 30L * partial.free().count()));
     if (partial.explained()) {
-      effort.progress(share);
+      budget.progress(share);
       return multiply(partial, cells);
     }
     List<PartialLayout.Choice> choices = partial.choices();
-    effort.progress(choices.isEmpty() ? share : 0);
+    budget.progress(choices.isEmpty() ? share : 0);
     return choices.stream()
-        .map(choice -> explain(partial.with(choice), effort, share / choices.size()))
+        .map(choice -> explain(partial.with(choice), budget, share / choices.size()))
         .reduce(CellCounts::plus)
         .orElseGet(() -> CellCounts.none(cells));
   }
 
   private static CellCounts multiply(PartialLayout partial, int cells) {
     Positions positions = partial.positions();
-    PositionSet[] rooms = partial.freeRooms();
+    PositionSet[] domains = partial.freeDomains();
     long[] covered = partial.coveredCells();
-    BigInteger layouts = avoiding(Bits.none(positions.limit()), rooms);
+    BigInteger layouts = avoiding(Bits.empty(positions.limit()), domains);
     List<BigInteger> counts = new ArrayList<>();
     for (int cell = 0; cell < cells; cell++) {
       boolean certain = Bits.has(covered, cell);
-      counts.add(certain ? layouts : layouts.subtract(avoiding(positions.covering(cell), rooms)));
+      counts.add(certain ? layouts : layouts.subtract(avoiding(positions.covering(cell), domains)));
     }
     return new CellCounts(layouts, counts);
   }
 
-  private static BigInteger avoiding(long[] avoided, PositionSet[] rooms) {
+  private static BigInteger avoiding(long[] avoided, PositionSet[] domains) {
     BigInteger ways = BigInteger.ONE;
-    for (PositionSet room : rooms) {
-      ways = ways.multiply(BigInteger.valueOf(room.size() - room.countIn(avoided)));
+    for (PositionSet domain : domains) {
+      ways = ways.multiply(BigInteger.valueOf(domain.size() - domain.countIn(avoided)));
     }
     return ways;
   }

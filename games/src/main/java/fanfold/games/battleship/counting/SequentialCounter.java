@@ -19,7 +19,7 @@ final class SequentialCounter {
    *
    * @param legal where the rules let each ship lie, which sets the weights
    * @param possible where the shots also let it lie
-   * @param times how many stages it stands for by symmetry, which the weight includes
+   * @param multiplicity how many stages it stands for by symmetry, which the weight includes
    */
   @SuppressWarnings("ArrayRecordComponent") // Stages are never compared.
   private record Stage(
@@ -28,13 +28,13 @@ final class SequentialCounter {
       PositionSet[] possible,
       long[] openHits,
       double weight,
-      int times) {}
+      int multiplicity) {}
 
   /** Long sums miss a certainty by less than this. */
   private static final double ROUNDING = 1e-11;
 
   private final Positions positions;
-  private final StepBudget effort;
+  private final StepBudget budget;
   private final int last;
   private final int[] areaFrom;
   private final double[] byPosition;
@@ -43,9 +43,9 @@ final class SequentialCounter {
   private double weight;
   private long layouts;
 
-  private SequentialCounter(Positions positions, StepBudget effort) {
+  private SequentialCounter(Positions positions, StepBudget budget) {
     this.positions = positions;
-    this.effort = effort;
+    this.budget = budget;
     last = positions.ships() - 1;
     areaFrom = new int[last + 2];
     for (int ship = last; ship >= 0; ship--) {
@@ -61,10 +61,10 @@ final class SequentialCounter {
    *
    * @throws StepBudget.Exceeded if that is too much work
    */
-  static SequentialCounter of(PartialLayout known, Symmetry symmetry, StepBudget effort) {
-    SequentialCounter count = new SequentialCounter(known.positions(), effort);
-    List<PartialLayout> cases = known.withWrecksPlaced(effort);
-    cases.forEach(partial -> count.start(partial, symmetry, 1.0 / cases.size()));
+  static SequentialCounter of(PartialLayout known, Symmetry symmetry, StepBudget budget) {
+    SequentialCounter count = new SequentialCounter(known.positions(), budget);
+    List<PartialLayout> partials = known.withWrecksPlaced(budget);
+    partials.forEach(partial -> count.start(partial, symmetry, 1.0 / partials.size()));
     return count;
   }
 
@@ -91,11 +91,11 @@ final class SequentialCounter {
       int wreck = layout[ship];
       legal[ship] = PositionSet.of(positions, ship);
       possible[ship] =
-          wreck == PartialLayout.FREE ? partial.room(ship) : legal[ship].where(p -> p == wreck);
+          wreck == PartialLayout.FREE ? partial.domain(ship) : legal[ship].where(p -> p == wreck);
     }
     Stage empty = new Stage(0, legal, possible, partial.openHits(), 1, 1);
     if (symmetry == Symmetry.NONE || last == 1) {
-      go(empty, share);
+      extend(empty, share);
       return;
     }
     List<Symmetry.Orbit> orbits = symmetry.orbits(possible[0], positions);
@@ -104,16 +104,16 @@ final class SequentialCounter {
     }
   }
 
-  private void go(Stage stage, double share) {
-    int[] room = canCoverHits(stage) ? stage.possible[stage.ship].toArray() : new int[0];
-    if (room.length == 0) {
-      effort.progress(share);
+  private void extend(Stage stage, double share) {
+    int[] domain = canCoverHits(stage) ? stage.possible[stage.ship].toArray() : new int[0];
+    if (domain.length == 0) {
+      budget.progress(share);
     } else if (stage.ship == last - 1) {
-      placeLastTwo(stage, room);
-      effort.progress(share);
+      placeLastTwo(stage, domain);
+      budget.progress(share);
     } else {
-      for (int position : room) {
-        place(stage, position, 1, share / room.length);
+      for (int position : domain) {
+        place(stage, position, 1, share / domain.length);
       }
     }
   }
@@ -132,19 +132,22 @@ final class SequentialCounter {
     return hits.length <= areaFrom[stage.ship];
   }
 
-  private void place(Stage stage, int position, int times, double share) {
+  private void place(Stage stage, int position, int multiplicity, double share) {
     long[] conflicts = positions.conflicts(position);
     PositionSet[] legal = new PositionSet[last + 1];
     PositionSet[] possible = new PositionSet[last + 1];
     for (int later = stage.ship + 1; later <= last; later++) {
       legal[later] = stage.legal[later].without(conflicts);
       possible[later] = stage.possible[later].without(conflicts);
-      effort.spend(60 + 4L * legal[later].words());
+      budget.spend(60 + 4L * legal[later].words());
     }
     long[] openHits = Bits.minus(stage.openHits, positions.mask(position));
-    double reached = stage.weight * times / stage.legal[stage.ship].size();
+    double reached = stage.weight * multiplicity / stage.legal[stage.ship].size();
     double before = weight;
-    go(new Stage(stage.ship + 1, legal, possible, openHits, reached, stage.times * times), share);
+    extend(
+        new Stage(
+            stage.ship + 1, legal, possible, openHits, reached, stage.multiplicity * multiplicity),
+        share);
     byPosition[position] += weight - before;
   }
 
@@ -152,18 +155,19 @@ final class SequentialCounter {
    * Where no hit is left for the last ship, its whole room gets the weight once, at the end, and
    * only the few positions in conflict are visited to withhold it from them.
    */
-  private void placeLastTwo(Stage stage, int[] room) {
+  private void placeLastTwo(Stage stage, int[] domain) {
     PositionSet legal = stage.legal[last];
     PositionSet possible = stage.possible[last];
     int legalCount = legal.size();
-    int[] lastRoom = possible.toArray();
+    int[] lastDomain = possible.toArray();
     int[] onHits = onHits(possible, stage.openHits);
     double reached = stage.weight / stage.legal[last - 1].size();
-    double forWholeRoom = 0;
+    double forWholeDomain = 0;
     double found = 0;
-    effort.spend(
-        room.length * (12L + 3L * legal.words() + 2L * onHits.length + positions.conflictsCost()));
-    for (int position : room) {
+    budget.spend(
+        domain.length
+            * (12L + 3L * legal.words() + 2L * onHits.length + positions.conflictsCost()));
+    for (int position : domain) {
       long[] conflicts = positions.conflicts(position);
       double each = reached / Math.max(1, legalCount - legal.countIn(conflicts));
       int ways = 0;
@@ -172,8 +176,8 @@ final class SequentialCounter {
         for (int i = 0; i < lost; i++) {
           withheld[listed[i]] += each;
         }
-        forWholeRoom += each;
-        ways = lastRoom.length - lost;
+        forWholeDomain += each;
+        ways = lastDomain.length - lost;
       } else {
         for (int other : onHits) {
           if (!Bits.has(conflicts, other) && cover(position, other, stage.openHits)) {
@@ -184,21 +188,21 @@ final class SequentialCounter {
       }
       byPosition[position] += each * ways;
       found += each * ways;
-      layouts += (long) stage.times * ways;
+      layouts += (long) stage.multiplicity * ways;
     }
     weight += found;
-    for (int position : lastRoom) {
-      byPosition[position] += forWholeRoom - withheld[position];
+    for (int position : lastDomain) {
+      byPosition[position] += forWholeDomain - withheld[position];
       withheld[position] = 0;
     }
   }
 
-  private int[] onHits(PositionSet room, long[] hits) {
-    long[] covering = Bits.none(positions.limit());
+  private int[] onHits(PositionSet domain, long[] hits) {
+    long[] covering = Bits.empty(positions.limit());
     for (int hit : Bits.toArray(hits)) {
       Bits.addAll(covering, positions.covering(hit));
     }
-    return room.within(covering).toArray();
+    return domain.within(covering).toArray();
   }
 
   private boolean cover(int position, int other, long[] hits) {

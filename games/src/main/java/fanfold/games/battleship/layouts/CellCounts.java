@@ -30,7 +30,7 @@ public record CellCounts(BigInteger layouts, List<BigInteger> counts) {
   }
 
   /** Gives cells that are alike the mean of their counts. */
-  public CellCounts evenedOut(Symmetry symmetry) {
+  public CellCounts symmetrized(Symmetry symmetry) {
     BigInteger[] even = counts.toArray(BigInteger[]::new);
     for (List<Integer> group : symmetry.groups(even.length)) {
       BigInteger sum = group.stream().map(counts::get).reduce(BigInteger.ZERO, BigInteger::add);

@@ -43,7 +43,7 @@ public record Chances(
             .toList();
     Symmetry symmetry = exact || !shots.isEmpty() ? Symmetry.NONE : Symmetry.of(rules);
     return highest(unshot).stream()
-        .flatMap(cell -> symmetry.alike(cell).stream())
+        .flatMap(cell -> symmetry.equivalentCells(cell).stream())
         .distinct()
         .sorted()
         .toList();

@@ -37,7 +37,7 @@ public final class LayoutFinder {
           "the fleet cannot fit: its ships cover %d cells, and the board has %d"
               .formatted(rules.fleet().area(), rules.openCells().length));
     }
-    if (lacksMargins(rules) || impossible(List.of(), positions)) {
+    if (exceedsPaddedArea(rules) || impossible(List.of(), positions)) {
       throw new BadInput("the fleet cannot fit: there is no legal layout for a " + rules);
     }
   }
@@ -47,23 +47,25 @@ public final class LayoutFinder {
    *
    * @throws BadInput naming the first shot that cannot be true
    */
-  public static List<Shot> requireTruth(List<Shot> shots, Positions positions) {
+  public static List<Shot> requireConsistent(List<Shot> shots, Positions positions) {
     List<Shot> distinct = new ArrayList<>();
-    Optional<Shot> rival = Optional.empty();
+    Optional<Shot> conflicting = Optional.empty();
     for (Shot shot : shots.stream().distinct().toList()) {
       if (distinct.stream().anyMatch(earlier -> earlier.cell() == shot.cell())) {
-        rival = Optional.of(shot);
+        conflicting = Optional.of(shot);
         break;
       }
       distinct.add(shot);
     }
     Rules rules = positions.rules();
     if (!distinct.isEmpty() && impossible(distinct, positions)) {
-      Shot culprit = distinct.get(longestPossible(distinct, positions));
-      throw untrue(culprit, shots, rules, "no layout agrees with it and the shots before it");
+      Shot firstImpossible = distinct.get(longestPossible(distinct, positions));
+      throw contradiction(
+          firstImpossible, shots, rules, "no layout agrees with it and the shots before it");
     }
-    if (rival.isPresent()) {
-      throw untrue(rival.get(), shots, rules, "an earlier shot there had another answer");
+    if (conflicting.isPresent()) {
+      throw contradiction(
+          conflicting.get(), shots, rules, "an earlier shot there had another answer");
     }
     return distinct;
   }
@@ -84,7 +86,7 @@ public final class LayoutFinder {
     }
   }
 
-  private static BadInput untrue(Shot shot, List<Shot> shots, Rules rules, String why) {
+  private static BadInput contradiction(Shot shot, List<Shot> shots, Rules rules, String why) {
     return new BadInput(
         "shot %d, '%s', cannot be true: %s"
             .formatted(shots.indexOf(shot) + 1, shot.describe(rules), why));
@@ -118,15 +120,15 @@ public final class LayoutFinder {
   }
 
   /** Ships that lie apart still do not overlap when each grows by a cell down and to the right. */
-  private static boolean lacksMargins(Rules rules) {
+  private static boolean exceedsPaddedArea(Rules rules) {
     Board board = rules.board();
-    long grown = rules.fleet().shapes().stream().mapToLong(LayoutFinder::grownSize).sum();
+    long padded = rules.fleet().shapes().stream().mapToLong(LayoutFinder::paddedSize).sum();
     return rules.spacing() == Spacing.APART
         && !board.wrap()
-        && grown > (board.rows() + 1L) * (board.columns() + 1);
+        && padded > (board.rows() + 1L) * (board.columns() + 1);
   }
 
-  private static long grownSize(Shape shape) {
+  private static long paddedSize(Shape shape) {
     return shape.orientations().getFirst().stream()
         .flatMap(
             cell ->
@@ -136,14 +138,14 @@ public final class LayoutFinder {
         .count();
   }
 
-  private static Optional<int[]> search(PartialLayout partial, StepBudget effort) {
-    effort.spend(3L * partial.cost());
+  private static Optional<int[]> search(PartialLayout partial, StepBudget budget) {
+    budget.spend(3L * partial.cost());
     if (partial.explained() && partial.free().isEmpty()) {
       return Optional.of(partial.layout());
     }
     for (PartialLayout.Choice choice :
         partial.explained() ? nextShip(partial) : partial.choices()) {
-      Optional<int[]> found = search(partial.with(choice), effort);
+      Optional<int[]> found = search(partial.with(choice), budget);
       if (found.isPresent()) {
         return found;
       }
@@ -156,17 +158,17 @@ public final class LayoutFinder {
     int ship =
         Arrays.stream(partial.free().toArray())
             .boxed()
-            .min(Comparator.comparingInt(free -> partial.room(free).size()))
+            .min(Comparator.comparingInt(free -> partial.domain(free).size()))
             .orElseThrow();
-    return Arrays.stream(partial.room(ship).toArray())
+    return Arrays.stream(partial.domain(ship).toArray())
         .mapToObj(position -> new PartialLayout.Choice(ShipSet.only(ship), position))
         .toList();
   }
 
-  private static Optional<int[]> sweep(PartialLayout known, StepBudget effort) {
-    for (PartialLayout partial : known.withWrecksPlaced(effort)) {
-      Sweep sweep = new Sweep(partial, effort);
-      if (sweep.pictures().signum() > 0) {
+  private static Optional<int[]> sweep(PartialLayout known, StepBudget budget) {
+    for (PartialLayout partial : known.withWrecksPlaced(budget)) {
+      Sweep sweep = new Sweep(partial, budget);
+      if (sweep.unlabelledCount().signum() > 0) {
         int[] layout = partial.layout();
         sweep.deal(Draws.named("battleship witness"), layout);
         return Optional.of(layout);

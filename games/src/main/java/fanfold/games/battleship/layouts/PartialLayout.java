@@ -26,7 +26,7 @@ public final class PartialLayout {
   private final Positions positions;
   private final List<Sinking> sinkings;
   private final int[] layout;
-  private final PositionSet[] rooms;
+  private final PositionSet[] domains;
   private final long[] openHits;
   private final ShipSet free;
 
@@ -34,13 +34,13 @@ public final class PartialLayout {
       Positions positions,
       List<Sinking> sinkings,
       int[] layout,
-      PositionSet[] rooms,
+      PositionSet[] domains,
       long[] openHits,
       ShipSet free) {
     this.positions = positions;
     this.sinkings = sinkings;
     this.layout = layout;
-    this.rooms = rooms;
+    this.domains = domains;
     this.openHits = openHits;
     this.free = free;
   }
@@ -48,7 +48,7 @@ public final class PartialLayout {
   /** What these shots, in time order and each at another cell, say about the fleet. */
   public static PartialLayout after(List<Shot> shots, Positions positions) {
     long[] hits = positions.noCells();
-    long[] ruledOut = Bits.none(positions.limit());
+    long[] ruledOut = Bits.empty(positions.limit());
     for (Shot shot : shots) {
       if (shot.answer().hit()) {
         Bits.add(hits, shot.cell());
@@ -65,21 +65,22 @@ public final class PartialLayout {
   /** No ship is placed yet; they must cover the hits from the allowed positions. */
   public static PartialLayout covering(
       long[] hits, IntPredicate allowed, List<Sinking> sinkings, Positions positions) {
-    IntPredicate crowdsAHit =
+    IntPredicate tooCloseToHit =
         position ->
             Bits.countCommon(hits, positions.halo(position))
                 > Bits.countCommon(hits, positions.mask(position));
-    PositionSet[] rooms = new PositionSet[positions.ships()];
-    for (int ship = 0; ship < rooms.length; ship++) {
+    PositionSet[] domains = new PositionSet[positions.ships()];
+    for (int ship = 0; ship < domains.length; ship++) {
       int twin = positions.twins(ship).lowest();
-      rooms[ship] =
+      domains[ship] =
           twin < ship
-              ? rooms[twin]
-              : PositionSet.of(positions, ship).where(allowed.and(crowdsAHit.negate()));
+              ? domains[twin]
+              : PositionSet.of(positions, ship).where(allowed.and(tooCloseToHit.negate()));
     }
-    int[] layout = new int[rooms.length];
+    int[] layout = new int[domains.length];
     Arrays.fill(layout, FREE);
-    return new PartialLayout(positions, sinkings, layout, rooms, hits, ShipSet.first(rooms.length));
+    return new PartialLayout(
+        positions, sinkings, layout, domains, hits, ShipSet.first(domains.length));
   }
 
   public Positions positions() {
@@ -92,8 +93,8 @@ public final class PartialLayout {
   }
 
   /** Where a free ship can still lie. */
-  public PositionSet room(int ship) {
-    return rooms[ship];
+  public PositionSet domain(int ship) {
+    return domains[ship];
   }
 
   /** Each ship's position, or {@link #FREE}. */
@@ -127,7 +128,7 @@ public final class PartialLayout {
 
   /** What making one partial layout from another costs, in steps of {@link StepBudget}. */
   public int cost() {
-    return 100 + rooms.length * (20 + rooms[0].words() * (2 + Bits.count(openHits)));
+    return 100 + domains.length * (20 + domains[0].words() * (2 + Bits.count(openHits)));
   }
 
   /** Every way to explain the next sinking or, after those, the hit that has the fewest ways. */
@@ -143,9 +144,9 @@ public final class PartialLayout {
         }
       }
     } else if (freeArea() >= Bits.count(openHits)) {
-      long[] covering = positions.covering(hardestHit());
+      long[] covering = positions.covering(mostConstrainedHit());
       for (ShipSet twins : interchangeable(free)) {
-        for (int position : rooms[twins.lowest()].within(covering).toArray()) {
+        for (int position : domains[twins.lowest()].within(covering).toArray()) {
           choices.add(new Choice(twins, position));
         }
       }
@@ -161,13 +162,13 @@ public final class PartialLayout {
   /** Takes one of the {@link #choices} or, once all is explained, a position from a ship's room. */
   public PartialLayout with(int ship, int position) {
     ShipSet others = free.without(ship);
-    PositionSet[] narrowed = rooms.clone();
+    PositionSet[] narrowed = domains.clone();
     long[] conflicts = positions.conflicts(position);
     // Where several ships may cover a hit, the one chosen for it is the first of them.
     boolean firstOnHit = positions.rules().overlap() && wrecksPlaced() && !explained();
-    long[] forbiddenToEarlier = firstOnHit ? positions.covering(hardestHit()) : conflicts;
+    long[] forbiddenToEarlier = firstOnHit ? positions.covering(mostConstrainedHit()) : conflicts;
     for (int other : others.toArray()) {
-      narrowed[other] = rooms[other].without(other < ship ? forbiddenToEarlier : conflicts);
+      narrowed[other] = domains[other].without(other < ship ? forbiddenToEarlier : conflicts);
     }
     int[] extended = layout.clone();
     extended[ship] = position;
@@ -181,25 +182,25 @@ public final class PartialLayout {
   }
 
   /** Every way to explain the sinkings, with twins told apart. */
-  public List<PartialLayout> withWrecksPlaced(StepBudget effort) {
-    effort.spend(100L * cost());
+  public List<PartialLayout> withWrecksPlaced(StepBudget budget) {
+    budget.spend(100L * cost());
     if (wrecksPlaced()) {
       return List.of(this);
     }
     List<PartialLayout> cases = new ArrayList<>();
     for (Choice choice : choices()) {
       for (int ship : choice.ships().toArray()) {
-        cases.addAll(with(ship, choice.position()).withWrecksPlaced(effort));
+        cases.addAll(with(ship, choice.position()).withWrecksPlaced(budget));
       }
     }
     return cases;
   }
 
   /** The rooms of the free ships, the largest ships first and twins next to each other. */
-  public PositionSet[] freeRooms() {
+  public PositionSet[] freeDomains() {
     return Arrays.stream(positions.largestFirst())
         .filter(free::has)
-        .mapToObj(ship -> rooms[ship])
+        .mapToObj(ship -> domains[ship])
         .toArray(PositionSet[]::new);
   }
 
@@ -218,7 +219,7 @@ public final class PartialLayout {
 
   private boolean isClear(int position) {
     for (int placed : layout) {
-      if (placed != FREE && Bits.meet(positions.halo(placed), positions.mask(position))) {
+      if (placed != FREE && Bits.intersects(positions.halo(placed), positions.mask(position))) {
         return false;
       }
     }
@@ -233,14 +234,14 @@ public final class PartialLayout {
     return area;
   }
 
-  private int hardestHit() {
+  private int mostConstrainedHit() {
     int[] ships = free.toArray();
     int hardest = -1;
     int fewest = Integer.MAX_VALUE;
     for (int hit : Bits.toArray(openHits)) {
       int ways = 0;
       for (int ship : ships) {
-        ways += rooms[ship].countIn(positions.covering(hit));
+        ways += domains[ship].countIn(positions.covering(hit));
       }
       if (ways < fewest) {
         fewest = ways;

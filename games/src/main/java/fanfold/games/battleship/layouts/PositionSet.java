@@ -20,7 +20,7 @@ public final class PositionSet {
 
   /** All positions of the ship. */
   public static PositionSet of(Positions positions, int ship) {
-    long[] words = Bits.none(positions.count(ship));
+    long[] words = Bits.empty(positions.count(ship));
     Arrays.fill(words, -1L);
     words[words.length - 1] >>>= -positions.count(ship);
     return new PositionSet(positions.first(ship) / Long.SIZE, words);
@@ -64,14 +64,14 @@ public final class PositionSet {
    * conflict with it, and gives the sum.
    */
   public int countConflictsIn(
-      long[] set, int[] listed, int count, long[][] conflictsOf, int[] tally) {
+      long[] set, int[] listed, int count, long[][] conflictsOf, int[] totals) {
     int sum = 0;
     for (int word = 0; word < words.length; word++) {
       long bits = words[word] & set[firstWord + word];
       if (bits != 0) {
         for (int i = 0; i < count; i++) {
           int conflicts = Long.bitCount(bits & conflictsOf[listed[i]][firstWord + word]);
-          tally[listed[i]] += conflicts;
+          totals[listed[i]] += conflicts;
           sum += conflicts;
         }
       }

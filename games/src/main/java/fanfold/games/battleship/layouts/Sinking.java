@@ -40,7 +40,7 @@ final class Sinking {
   static List<Sinking> afterFirst(List<Sinking> sinkings, int ship) {
     Sinking first = sinkings.getFirst();
     List<Sinking> rest = new ArrayList<>(sinkings.subList(1, sinkings.size()));
-    rest.replaceAll(other -> other.cell == first.cell ? other.besides(first, ship) : other);
+    rest.replaceAll(other -> other.cell == first.cell ? other.excludingSwaps(first, ship) : other);
     return rest;
   }
 
@@ -57,7 +57,7 @@ final class Sinking {
   }
 
   // Two ships that sank at one shot and could swap their sinkings are one case, not two.
-  private Sinking besides(Sinking first, int itsShip) {
+  private Sinking excludingSwaps(Sinking first, int itsShip) {
     ShipSet left = ships;
     if (ships.has(itsShip)) {
       for (int swappable : first.ships.among(ShipSet.first(itsShip)).toArray()) {

@@ -16,15 +16,15 @@ public final class StepBudget {
   private static final double HEAD_START = 1e8;
 
   /** From here on, a person begins to wonder whether anything is happening. */
-  private static final double LONG_SEARCH = 5e8;
+  private static final double SLOW_AFTER_STEPS = 5e8;
 
   private final double limit;
-  private final Runnable whileLong;
+  private final Runnable onSlow;
   private double allowed;
   private long spent;
 
-  private StepBudget(double limit, double headStart, Runnable whileLong) {
-    this.whileLong = whileLong;
+  private StepBudget(double limit, double headStart, Runnable onSlow) {
+    this.onSlow = onSlow;
     this.limit = limit;
     allowed = headStart;
   }
@@ -38,10 +38,10 @@ public final class StepBudget {
    * Gives up as soon as it falls behind the pace that would finish within the limit, so that a
    * hopeless search ends at once. The search must report its {@link #progress}.
    *
-   * @param whileLong runs with each such report, once the search has proved long
+   * @param onSlow runs with each such report, once the search has proved long
    */
-  public static StepBudget paced(double limit, Runnable whileLong) {
-    return new StepBudget(limit, HEAD_START, whileLong);
+  public static StepBudget paced(double limit, Runnable onSlow) {
+    return new StepBudget(limit, HEAD_START, onSlow);
   }
 
   public void spend(long steps) {
@@ -54,8 +54,8 @@ public final class StepBudget {
   /** Reports that this share of the whole search has just been finished. */
   public void progress(double share) {
     allowed += share * limit;
-    if (spent > LONG_SEARCH) {
-      whileLong.run();
+    if (spent > SLOW_AFTER_STEPS) {
+      onSlow.run();
     }
   }
 }

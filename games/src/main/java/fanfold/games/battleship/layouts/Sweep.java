@@ -30,10 +30,10 @@ public final class Sweep {
    *
    * @throws StepBudget.Exceeded if it is too large
    */
-  public Sweep(PartialLayout known, StepBudget effort) {
+  public Sweep(PartialLayout known, StepBudget budget) {
     placed = known.layout();
     twins = known.interchangeable(known.free());
-    SweepFrontier frontier = new SweepFrontier(known, twins, effort);
+    SweepFrontier frontier = new SweepFrontier(known, twins, budget);
     while (frontier.hasCellsAhead()) {
       moves.add(frontier.advance());
     }
@@ -51,77 +51,78 @@ public final class Sweep {
   }
 
   /** How many completions there are if twins are not told apart. */
-  public BigInteger pictures() {
+  public BigInteger unlabelledCount() {
     return paths.getFirst()[0];
   }
 
-  public CellCounts census(Positions positions) {
+  public CellCounts cellCounts(Positions positions) {
     BigInteger[] counts = filled(positions.rules().board().cells(), BigInteger.ZERO);
     BigInteger[] byPosition = filled(positions.limit(), BigInteger.ZERO);
     Arrays.stream(placed)
         .filter(p -> p != PartialLayout.FREE)
-        .forEach(p -> byPosition[p] = pictures());
-    BigInteger[] arrivals = {BigInteger.ONE};
+        .forEach(p -> byPosition[p] = unlabelledCount());
+    BigInteger[] pathsFromStart = {BigInteger.ONE};
     for (int i = 0; i < moves.size(); i++) {
-      arrivals = tally(moves.get(i), arrivals, paths.get(i + 1), byPosition);
+      pathsFromStart = accumulate(moves.get(i), pathsFromStart, paths.get(i + 1), byPosition);
     }
     for (int position = 0; position < byPosition.length; position++) {
       for (int cell : positions.cells(position)) {
         counts[cell] = counts[cell].add(byPosition[position]);
       }
     }
-    BigInteger namings =
+    BigInteger labellings =
         twins.stream()
             .flatMap(group -> IntStream.rangeClosed(1, group.count()).mapToObj(BigInteger::valueOf))
             .reduce(BigInteger.ONE, BigInteger::multiply);
-    return new CellCounts(pictures(), List.of(counts)).times(namings);
+    return new CellCounts(unlabelledCount(), List.of(counts)).times(labellings);
   }
 
   /** Writes one of the completions, each as likely as any other. There must be one. */
   public void deal(Draws draws, int[] layout) {
     System.arraycopy(placed, 0, layout, 0, placed.length);
-    List<ShipSet> waiting = new ArrayList<>(twins);
+    List<ShipSet> unplaced = new ArrayList<>(twins);
     int state = 0;
     for (int i = 0; i < moves.size(); i++) {
       SweepFrontier.Moves step = moves.get(i);
       int move = pick(step, state, paths.get(i)[state], paths.get(i + 1), draws);
-      if (step.launches(move)) {
-        ShipSet group = waiting.get(step.group(move));
+      if (step.placesShip(move)) {
+        ShipSet group = unplaced.get(step.group(move));
         int ship = group.toArray()[draws.below(group.count())];
         layout[ship] = step.position(move);
-        waiting.set(step.group(move), group.without(ship));
+        unplaced.set(step.group(move), group.without(ship));
       }
       state = step.target(move);
     }
   }
 
   private static int pick(
-      SweepFrontier.Moves step, int state, BigInteger all, BigInteger[] onward, Draws draws) {
-    double ticket = draws.fraction() * all.doubleValue();
+      SweepFrontier.Moves step, int state, BigInteger all, BigInteger[] pathsToEnd, Draws draws) {
+    double threshold = draws.fraction() * all.doubleValue();
     int picked = -1;
-    for (int move = step.first(state); move < step.first(state + 1) && ticket >= 0; move++) {
-      if (onward[step.target(move)].signum() > 0) {
+    for (int move = step.first(state); move < step.first(state + 1) && threshold >= 0; move++) {
+      if (pathsToEnd[step.target(move)].signum() > 0) {
         picked = move;
-        ticket -= onward[step.target(move)].doubleValue();
+        threshold -= pathsToEnd[step.target(move)].doubleValue();
       }
     }
     return picked;
   }
 
   /** Credits each move with the paths through it, and gives the arrivals at the next step. */
-  private static BigInteger[] tally(
+  private static BigInteger[] accumulate(
       SweepFrontier.Moves step,
-      BigInteger[] arrivals,
-      BigInteger[] onward,
+      BigInteger[] pathsFromStart,
+      BigInteger[] pathsToEnd,
       BigInteger[] byPosition) {
-    BigInteger[] next = filled(onward.length, BigInteger.ZERO);
-    for (int state = 0; state < arrivals.length; state++) {
+    BigInteger[] next = filled(pathsToEnd.length, BigInteger.ZERO);
+    for (int state = 0; state < pathsFromStart.length; state++) {
       for (int move = step.first(state); move < step.first(state + 1); move++) {
         int target = step.target(move);
-        next[target] = next[target].add(arrivals[state]);
-        if (step.launches(move)) {
+        next[target] = next[target].add(pathsFromStart[state]);
+        if (step.placesShip(move)) {
           int position = step.position(move);
-          byPosition[position] = byPosition[position].add(arrivals[state].multiply(onward[target]));
+          byPosition[position] =
+              byPosition[position].add(pathsFromStart[state].multiply(pathsToEnd[target]));
         }
       }
     }

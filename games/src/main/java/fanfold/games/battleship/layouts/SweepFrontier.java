@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
  * are left and which cells ahead are closed, so layouts that agree on those share a state.
  */
 final class SweepFrontier {
-  private static final int MOST_STATES = 120_000;
-  private static final int STEPS_A_MOVE = 250;
+  private static final int MAX_STATES = 120_000;
+  private static final int STEPS_PER_MOVE = 250;
 
   /** The moves from each state at one cell: pass it, or launch a ship that starts on it. */
   static final class Moves {
@@ -46,7 +46,7 @@ final class SweepFrontier {
       return fields[FIELDS * move];
     }
 
-    boolean launches(int move) {
+    boolean placesShip(int move) {
       return group(move) != PASS;
     }
 
@@ -82,7 +82,7 @@ final class SweepFrontier {
   private final PartialLayout known;
   private final Positions positions;
   private final List<ShipSet> twins;
-  private final StepBudget effort;
+  private final StepBudget budget;
   private final int[] order;
   private final long[] hitsAhead;
 
@@ -92,10 +92,10 @@ final class SweepFrontier {
   private List<State> states;
   private int step;
 
-  SweepFrontier(PartialLayout known, List<ShipSet> twins, StepBudget effort) {
+  SweepFrontier(PartialLayout known, List<ShipSet> twins, StepBudget budget) {
     this.known = known;
     this.twins = twins;
-    this.effort = effort;
+    this.budget = budget;
     positions = known.positions();
     Board board = positions.rules().board();
     // Going across the board's shorter side keeps the frontier short.
@@ -110,7 +110,7 @@ final class SweepFrontier {
     hitsAhead = known.openHits();
     behind = Bits.of(board.cells(), order);
     for (ShipSet group : twins) {
-      for (int position : known.room(group.lowest()).toArray()) {
+      for (int position : known.domain(group.lowest()).toArray()) {
         Bits.removeAll(behind, positions.mask(position));
       }
     }
@@ -141,13 +141,15 @@ final class SweepFrontier {
       // No open position lies right beside a hit, so a hit that is closed is covered.
       if (!hit || Bits.has(state.closed, cell)) {
         State passed = new State(Bits.minus(state.closed, behind), state.left, state.area);
-        moves += link(passed, Moves.PASS, Moves.PASS, next, fields);
+        moves += addMove(passed, Moves.PASS, Moves.PASS, next, fields);
       }
       for (int group = 0; group < twins.size(); group++) {
         ShipSet left = twins.get(group).among(state.left);
         for (int position : starting.get(group)) {
-          if (!left.isEmpty() && !Bits.meet(state.closed, positions.mask(position))) {
-            moves += link(launched(state, left.lowest(), position), group, position, next, fields);
+          if (!left.isEmpty() && !Bits.intersects(state.closed, positions.mask(position))) {
+            moves +=
+                addMove(
+                    afterPlacing(state, left.lowest(), position), group, position, next, fields);
           }
         }
       }
@@ -159,13 +161,13 @@ final class SweepFrontier {
 
   private int[] startingAt(int cell, ShipSet group) {
     return known
-        .room(group.lowest())
+        .domain(group.lowest())
         .within(positions.covering(cell))
-        .where(position -> !Bits.meet(behind, positions.mask(position)))
+        .where(position -> !Bits.intersects(behind, positions.mask(position)))
         .toArray();
   }
 
-  private State launched(State state, int ship, int position) {
+  private State afterPlacing(State state, int ship, int position) {
     long[] closed = Bits.union(state.closed, positions.halo(position));
     Bits.removeAll(closed, behind);
     return new State(
@@ -173,15 +175,15 @@ final class SweepFrontier {
   }
 
   /** Records a move, unless the ships left are too many for the cells or too few for the hits. */
-  private int link(
+  private int addMove(
       State target, int group, int position, Map<State, Integer> next, IntStream.Builder fields) {
-    effort.spend(STEPS_A_MOVE);
+    budget.spend(STEPS_PER_MOVE);
     int cellsLeft = order.length - Bits.count(behind) - Bits.count(target.closed);
     int hitsLeft = Bits.count(hitsAhead) - Bits.countCommon(hitsAhead, target.closed);
     if (target.area > cellsLeft || target.area < hitsLeft) {
       return 0;
     }
-    if (next.size() > MOST_STATES) {
+    if (next.size() > MAX_STATES) {
       throw new StepBudget.Exceeded();
     }
     fields.add(next.computeIfAbsent(target, _ -> next.size())).add(group).add(position);

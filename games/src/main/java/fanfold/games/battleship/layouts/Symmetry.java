@@ -23,10 +23,10 @@ public final class Symmetry {
   public static final Symmetry NONE = new Symmetry(List.of());
 
   /** For each move, where it takes each cell. */
-  private final List<int[]> moves;
+  private final List<int[]> transforms;
 
-  private Symmetry(List<int[]> moves) {
-    this.moves = moves;
+  private Symmetry(List<int[]> transforms) {
+    this.transforms = transforms;
   }
 
   /** The symmetry of a board before any shot. */
@@ -34,52 +34,52 @@ public final class Symmetry {
     Board board = rules.board();
     int bottom = board.rows() - 1;
     int right = board.columns() - 1;
-    List<IntBinaryOperator> moves = new ArrayList<>();
-    moves.add((row, column) -> board.at(bottom - row, column));
-    moves.add((row, column) -> board.at(row, right - column));
-    moves.add((row, column) -> board.at(bottom - row, right - column));
+    List<IntBinaryOperator> transforms = new ArrayList<>();
+    transforms.add((row, column) -> board.at(bottom - row, column));
+    transforms.add((row, column) -> board.at(row, right - column));
+    transforms.add((row, column) -> board.at(bottom - row, right - column));
     if (bottom == right) {
-      moves.add((down, across) -> board.at(across, down));
-      moves.add((down, across) -> board.at(right - across, bottom - down));
-      moves.add((down, across) -> board.at(across, bottom - down));
+      transforms.add((down, across) -> board.at(across, down));
+      transforms.add((down, across) -> board.at(right - across, bottom - down));
+      transforms.add((down, across) -> board.at(across, bottom - down));
     }
     if (board.wrap()) {
-      moves.add((row, column) -> board.at(row + 1, column));
-      moves.add((row, column) -> board.at(row, column + 1));
+      transforms.add((row, column) -> board.at(row + 1, column));
+      transforms.add((row, column) -> board.at(row, column + 1));
     }
     return new Symmetry(
-        moves.stream()
+        transforms.stream()
             .map(
-                move ->
+                transform ->
                     IntStream.range(0, board.cells())
-                        .map(cell -> move.applyAsInt(board.row(cell), board.column(cell)))
+                        .map(cell -> transform.applyAsInt(board.row(cell), board.column(cell)))
                         .toArray())
-            .filter(move -> moved(rules.blocked(), move).equals(rules.blocked()))
+            .filter(transform -> transformed(rules.blocked(), transform).equals(rules.blocked()))
             .toList());
   }
 
   /** The cells that are bound to have the same chance as this one, itself included. */
-  List<Integer> alike(int cell) {
+  List<Integer> equivalentCells(int cell) {
     return imagesOf(List.of(cell)).stream().map(List::getFirst).sorted().toList();
   }
 
-  /** Splits the cells into groups that are {@link #alike}. */
+  /** Splits the cells into groups that are {@link #equivalentCells}. */
   public List<List<Integer>> groups(int cells) {
     List<List<Integer>> groups = new ArrayList<>();
     Set<Integer> seen = new LinkedHashSet<>();
     for (int cell = 0; cell < cells; cell++) {
       if (!seen.contains(cell)) {
-        groups.add(alike(cell));
+        groups.add(equivalentCells(cell));
         seen.addAll(groups.getLast());
       }
     }
     return groups;
   }
 
-  public List<Orbit> orbits(PositionSet room, Positions positions) {
+  public List<Orbit> orbits(PositionSet domain, Positions positions) {
     List<Orbit> orbits = new ArrayList<>();
     Set<List<Integer>> seen = new LinkedHashSet<>();
-    for (int position : room.toArray()) {
+    for (int position : domain.toArray()) {
       List<Integer> cells = Arrays.stream(positions.cells(position)).boxed().toList();
       if (!seen.contains(cells)) {
         Collection<List<Integer>> images = imagesOf(cells);
@@ -95,12 +95,15 @@ public final class Symmetry {
     Set<List<Integer>> images = new LinkedHashSet<>(queue);
     while (!queue.isEmpty()) {
       List<Integer> next = queue.removeLast();
-      moves.stream().map(move -> moved(next, move)).filter(images::add).forEach(queue::add);
+      transforms.stream()
+          .map(transform -> transformed(next, transform))
+          .filter(images::add)
+          .forEach(queue::add);
     }
     return images;
   }
 
-  private static List<Integer> moved(List<Integer> cells, int[] move) {
-    return cells.stream().map(cell -> move[cell]).sorted().toList();
+  private static List<Integer> transformed(List<Integer> cells, int[] transform) {
+    return cells.stream().map(cell -> transform[cell]).sorted().toList();
   }
 }

@@ -77,7 +77,8 @@ public final class FleetChecker {
     try {
       return rules.overlap()
           ? Optional.empty()
-          : Optional.of(new Sweep(cover, StepBudget.of(LayoutFinder.SWEEP_STEPS)).pictures());
+          : Optional.of(
+              new Sweep(cover, StepBudget.of(LayoutFinder.SWEEP_STEPS)).unlabelledCount());
     } catch (StepBudget.Exceeded tooMany) {
       return Optional.empty();
     }
@@ -108,7 +109,7 @@ public final class FleetChecker {
     // Spacing does not change which positions there are, so both tables number them alike.
     return LayoutFinder.find(cover(new Positions(rules.withSpacing(Spacing.TOUCH))))
         .flatMap(layout -> SpacingViolation.in(layout, positions))
-        .map(contact -> contact.describe(rules));
+        .map(violation -> violation.describe(rules));
   }
 
   private Optional<String> strayCell() {

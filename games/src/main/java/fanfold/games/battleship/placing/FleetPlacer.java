@@ -53,9 +53,9 @@ public final class FleetPlacer {
     int position = positionOn(cells, ship);
     int[] layout = Arrays.copyOf(placed(), ship + 1);
     layout[ship] = position;
-    Optional<SpacingViolation> contact = SpacingViolation.in(layout, positions);
-    if (contact.isPresent()) {
-      throw new BadInput(contact.get().describe(positions.rules()));
+    Optional<SpacingViolation> violation = SpacingViolation.in(layout, positions);
+    if (violation.isPresent()) {
+      throw new BadInput(violation.get().describe(positions.rules()));
     }
     PartialLayout extended = partial.with(ship, position);
     if (LayoutFinder.impossible(extended)) {

@@ -41,7 +41,7 @@ public final class AdviceSimulation implements Simulation {
   private static final String WEIGHT = "weight";
 
   /** With fewer layouts' worth of weight than this, even the errors cannot be trusted. */
-  private static final int FEWEST_EFFECTIVE_LAYOUTS = 50;
+  private static final int MIN_EFFECTIVE_SAMPLE_SIZE = 50;
 
   @Override
   public String name() {
@@ -60,12 +60,12 @@ public final class AdviceSimulation implements Simulation {
 
   @Override
   public int blockSize(Settings settings) {
-    return workload(Rules.of(settings)).blockSize(1 << 12);
+    return trialCost(Rules.of(settings)).blockSize(1 << 12);
   }
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return Trials.separately(candidates, Guesses::new);
+    return Trials.separately(candidates, AdviceTrials::new);
   }
 
   /**
@@ -77,15 +77,15 @@ public final class AdviceSimulation implements Simulation {
     Positions positions = new Positions(rules);
     LayoutFinder.requireFit(positions);
     String text =
-        LayoutFinder.requireTruth(shots, positions).stream()
+        LayoutFinder.requireConsistent(shots, positions).stream()
             .map(shot -> shot.describe(rules))
             .collect(Collectors.joining(", "));
     return rules.parametersWith(SHOTS, text);
   }
 
   /** How many layouts to draw if nobody says. */
-  public static long usualLayouts(Rules rules) {
-    return workload(rules).usualTrials(1_000_000);
+  public static long defaultLayouts(Rules rules) {
+    return trialCost(rules).defaultTrials(1_000_000);
   }
 
   /**
@@ -96,7 +96,7 @@ public final class AdviceSimulation implements Simulation {
   public static Chances chances(Rules rules, List<Shot> shots, Tally tally) {
     double weight = tally.momentsOf(WEIGHT).sum().doubleValue();
     double squares = tally.momentsOf(WEIGHT).squares().doubleValue();
-    if (weight == 0 || weight * weight < FEWEST_EFFECTIVE_LAYOUTS * squares) {
+    if (weight == 0 || weight * weight < MIN_EFFECTIVE_SAMPLE_SIZE * squares) {
       throw new BadInput(
           "the sample is too small: few of its layouts agree with the shots, or the fleet is very"
               + " tight; ask for more than "
@@ -120,14 +120,14 @@ public final class AdviceSimulation implements Simulation {
     return new Chances(rules, shots, false, layouts, Optional.of(counts), chances, errors);
   }
 
-  private static TrialCost workload(Rules rules) {
+  private static TrialCost trialCost(Rules rules) {
     long ships = rules.fleet().ships();
     return new TrialCost(ships * (300 + ships * rules.board().cells() / 3));
   }
 
-  private static final class Guesses implements Trials {
+  private static final class AdviceTrials implements Trials {
     private final Rules rules;
-    private final ImportanceSampler guesser;
+    private final ImportanceSampler sampler;
 
     /** For each cell and then for the weight itself. */
     private final BigDecimal[] sums;
@@ -135,12 +135,12 @@ public final class AdviceSimulation implements Simulation {
     private final BigDecimal[] squares;
     private long drawn;
 
-    Guesses(Settings settings) {
+    AdviceTrials(Settings settings) {
       rules = Rules.of(settings);
       Positions positions = new Positions(rules);
       List<Shot> shots =
-          LayoutFinder.requireTruth(ShotList.parse(settings.get(SHOTS), rules), positions);
-      guesser = new ImportanceSampler(PartialLayout.after(shots, positions));
+          LayoutFinder.requireConsistent(ShotList.parse(settings.get(SHOTS), rules), positions);
+      sampler = new ImportanceSampler(PartialLayout.after(shots, positions));
       sums = new BigDecimal[rules.board().cells() + 1];
       Arrays.fill(sums, BigDecimal.ZERO);
       squares = sums.clone();
@@ -152,13 +152,13 @@ public final class AdviceSimulation implements Simulation {
       double[] blockSums = new double[sums.length];
       double[] blockSquares = new double[sums.length];
       for (int trial = 0; trial < block.trials(); trial++) {
-        ImportanceSampler.Guess guess = guesser.guess(draws);
-        for (int cell : guess.cells()) {
-          blockSums[cell] += guess.weight();
-          blockSquares[cell] += guess.weight() * guess.weight();
+        ImportanceSampler.Sample sample = sampler.sample(draws);
+        for (int cell : sample.cells()) {
+          blockSums[cell] += sample.weight();
+          blockSquares[cell] += sample.weight() * sample.weight();
         }
-        blockSums[sums.length - 1] += guess.weight();
-        blockSquares[sums.length - 1] += guess.weight() * guess.weight();
+        blockSums[sums.length - 1] += sample.weight();
+        blockSquares[sums.length - 1] += sample.weight() * sample.weight();
       }
       // Rounding happens only within a block, so the total does not depend on the batches.
       for (int i = 0; i < sums.length; i++) {

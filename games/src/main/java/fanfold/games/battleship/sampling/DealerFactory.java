@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * the choice depends on the rules alone.
  */
 public final class DealerFactory {
-  private static final int SAMPLE = 32;
-  private static final int FEWEST_LAYOUTS = 8;
-  private static final long MOST_TESTS = 20_000_000;
+  private static final int PROBE_LAYOUTS = 32;
+  private static final int MIN_LAYOUTS = 8;
+  private static final long MAX_TESTS = 20_000_000;
 
   /** Above so many tests for a layout, drawing from a sweep is worth building one. */
-  private static final long SWEEP_FROM = 3_000;
+  private static final long SWEEP_ABOVE_TESTS = 3_000;
 
   /** A tight fleet takes a second to size up, and every batch of a run asks for the same. */
-  private static volatile @Nullable DealerFactory latest;
+  private static volatile @Nullable DealerFactory cached;
 
   private final Rules rules;
   private final long testsPerLayout;
@@ -43,15 +43,15 @@ public final class DealerFactory {
    *
    * @throws BadInput if the fleet cannot fit, or is too tight to deal
    */
-  public static DealerFactory under(Rules rules) {
-    return unlessTooTight(rules).orElseThrow(() -> tooTight(rules));
+  public static DealerFactory forRules(Rules rules) {
+    return tryCreate(rules).orElseThrow(() -> tooTight(rules));
   }
 
-  static Optional<DealerFactory> unlessTooTight(Rules rules) {
-    DealerFactory known = latest;
+  static Optional<DealerFactory> tryCreate(Rules rules) {
+    DealerFactory known = cached;
     if (known == null || !known.rules.equals(rules)) {
-      known = sizeUp(new Positions(rules)).orElse(null);
-      latest = known;
+      known = probe(new Positions(rules)).orElse(null);
+      cached = known;
     }
     return Optional.ofNullable(known);
   }
@@ -70,7 +70,7 @@ public final class DealerFactory {
     if (sweep.isPresent()) {
       return sweep.get()::deal;
     }
-    return rules.placement() == Placement.SEQUENTIAL && TwoWordDealer.suits(positions)
+    return rules.placement() == Placement.SEQUENTIAL && TwoWordDealer.supports(positions)
         ? new TwoWordDealer(positions)
         : new RejectionDealer(positions);
   }
@@ -80,13 +80,13 @@ public final class DealerFactory {
     return 10 * testsPerLayout;
   }
 
-  private static Optional<DealerFactory> sizeUp(Positions positions) {
+  private static Optional<DealerFactory> probe(Positions positions) {
     Rules rules = positions.rules();
     RejectionDealer dealer = new RejectionDealer(positions);
     Draws draws = Draws.named("battleship dealing");
     int[] layout = new int[positions.ships()];
     int dealt = 0;
-    while (dealt < SAMPLE && dealer.tests() < MOST_TESTS) {
+    while (dealt < PROBE_LAYOUTS && dealer.tests() < MAX_TESTS) {
       dealt += dealer.attempt(draws, layout) ? 1 : 0;
     }
     if (dealt == 0) {
@@ -94,11 +94,12 @@ public final class DealerFactory {
     }
     long tests = dealer.tests() / Math.max(1, dealt);
     boolean uniform = rules.placement() == Placement.UNIFORM;
-    Optional<Sweep> sweep = uniform && tests > SWEEP_FROM ? sweep(positions) : Optional.empty();
+    Optional<Sweep> sweep =
+        uniform && tests > SWEEP_ABOVE_TESTS ? sweep(positions) : Optional.empty();
     if (sweep.isPresent()) {
       return Optional.of(new DealerFactory(rules, 2L * rules.board().cells(), sweep));
     }
-    return dealt < FEWEST_LAYOUTS
+    return dealt < MIN_LAYOUTS
         ? Optional.empty()
         : Optional.of(new DealerFactory(rules, tests, Optional.empty()));
   }

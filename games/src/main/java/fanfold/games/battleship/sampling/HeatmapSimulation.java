@@ -33,17 +33,17 @@ public final class HeatmapSimulation implements Simulation {
 
   @Override
   public int blockSize(Settings settings) {
-    return workload(Rules.of(settings)).blockSize(1 << 14);
+    return trialCost(Rules.of(settings)).blockSize(1 << 14);
   }
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return Trials.separately(candidates, settings -> new Deals(Rules.of(settings)));
+    return Trials.separately(candidates, settings -> new HeatmapTrials(Rules.of(settings)));
   }
 
   /** How many layouts to deal if nobody says. */
-  public static long usualLayouts(Rules rules) {
-    return workload(rules).usualTrials(10_000_000);
+  public static long defaultLayouts(Rules rules) {
+    return trialCost(rules).defaultTrials(10_000_000);
   }
 
   public static Chances chances(Rules rules, Tally tally) {
@@ -59,27 +59,27 @@ public final class HeatmapSimulation implements Simulation {
         chances.stream().map(p -> Math.sqrt(p * (1 - p) / tally.trials())).toList());
   }
 
-  private static TrialCost workload(Rules rules) {
-    return new TrialCost(DealerFactory.under(rules).cost());
+  private static TrialCost trialCost(Rules rules) {
+    return new TrialCost(DealerFactory.forRules(rules).cost());
   }
 
   /** Counts positions, which takes one step a ship, and turns them into cells at the end. */
-  private static final class Deals implements Trials {
+  private static final class HeatmapTrials implements Trials {
     private final Positions positions;
     private final Dealer dealer;
     private final boolean overlap;
     private final int[] layout;
     private final long[] byPosition;
-    private final long[] coveredAgain;
+    private final long[] overcounts;
     private long dealt;
 
-    Deals(Rules rules) {
+    HeatmapTrials(Rules rules) {
       positions = new Positions(rules);
-      dealer = DealerFactory.under(rules).dealer(positions);
+      dealer = DealerFactory.forRules(rules).dealer(positions);
       overlap = rules.overlap();
       layout = new int[positions.ships()];
       byPosition = new long[positions.limit()];
-      coveredAgain = new long[rules.board().cells()];
+      overcounts = new long[rules.board().cells()];
     }
 
     @Override
@@ -101,7 +101,7 @@ public final class HeatmapSimulation implements Simulation {
     public List<Tally> tallies() {
       long[] cells = positions.byCell(byPosition);
       for (int cell = 0; cell < cells.length; cell++) {
-        cells[cell] -= coveredAgain[cell];
+        cells[cell] -= overcounts[cell];
       }
       return List.of(Tally.of(dealt).withCounts(CELLS, cells));
     }
@@ -113,7 +113,7 @@ public final class HeatmapSimulation implements Simulation {
         for (int position : layout) {
           long cells = positions.mask(position)[word];
           for (long again = covered & cells; again != 0; again &= again - 1) {
-            coveredAgain[Bits.lowest(word, again)]++;
+            overcounts[Bits.lowest(word, again)]++;
           }
           covered |= cells;
         }

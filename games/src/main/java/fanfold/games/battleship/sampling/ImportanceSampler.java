@@ -17,7 +17,7 @@ import java.util.List;
 final class ImportanceSampler {
   /** A finished layout's cells. A dead end has no weight. */
   @SuppressWarnings("ArrayRecordComponent") // Guesses are never compared.
-  record Guess(int[] cells, double weight) {}
+  record Sample(int[] cells, double weight) {}
 
   private final PartialLayout known;
   private final Positions positions;
@@ -32,13 +32,13 @@ final class ImportanceSampler {
     oddsPerHit = 1 + (double) rules.openCells().length / rules.fleet().area();
   }
 
-  Guess guess(Draws draws) {
+  Sample sample(Draws draws) {
     PartialLayout partial = known;
     double weight = 1;
     while (!partial.explained()) {
       List<PartialLayout.Choice> choices = partial.choices();
       if (choices.isEmpty()) {
-        return new Guess(new int[0], 0);
+        return new Sample(new int[0], 0);
       }
       double[] odds = odds(choices, partial.openHits());
       double total = 0;
@@ -52,15 +52,15 @@ final class ImportanceSampler {
     }
     for (int ship : positions.largestFirst()) {
       if (partial.free().has(ship)) {
-        PositionSet room = partial.room(ship);
-        if (room.size() == 0) {
-          return new Guess(new int[0], 0);
+        PositionSet domain = partial.domain(ship);
+        if (domain.size() == 0) {
+          return new Sample(new int[0], 0);
         }
-        weight *= room.size();
-        partial = partial.with(ship, room.get(draws.below(room.size())));
+        weight *= domain.size();
+        partial = partial.with(ship, domain.get(draws.below(domain.size())));
       }
     }
-    return new Guess(Bits.toArray(partial.coveredCells()), weight * prior(partial.layout()));
+    return new Sample(Bits.toArray(partial.coveredCells()), weight * prior(partial.layout()));
   }
 
   private double[] odds(List<PartialLayout.Choice> choices, long[] openHits) {
@@ -77,9 +77,9 @@ final class ImportanceSampler {
     return odds;
   }
 
-  private static int pick(double[] odds, double ticket) {
+  private static int pick(double[] odds, double threshold) {
     int picked = 0;
-    for (double passed = odds[0]; passed <= ticket && picked + 1 < odds.length; ) {
+    for (double passed = odds[0]; passed <= threshold && picked + 1 < odds.length; ) {
       passed += odds[++picked];
     }
     return picked;
@@ -88,7 +88,7 @@ final class ImportanceSampler {
   /** The chance that one try at placing the fleet gives this layout. */
   private double prior(int[] layout) {
     boolean sequential = positions.rules().placement() == Placement.SEQUENTIAL;
-    long[] taken = Bits.none(positions.limit());
+    long[] taken = Bits.empty(positions.limit());
     double chance = 1;
     for (int ship = 0; ship < layout.length; ship++) {
       chance /= positions.count(ship) - PositionSet.of(positions, ship).countIn(taken);

@@ -57,7 +57,7 @@ final class RejectionDealer implements RestartingDealer {
   int drawFromList(int ship, long[] avoided, Draws draws) {
     int found = 0;
     for (int i = 0; i < positions.count(ship); i++) {
-      if (!Bits.meet(avoided, positions.mask(positions.first(ship) + i))) {
+      if (!Bits.intersects(avoided, positions.mask(positions.first(ship) + i))) {
         legal[found++] = positions.first(ship) + i;
       }
     }
@@ -78,6 +78,6 @@ final class RejectionDealer implements RestartingDealer {
   private int drawOnce(int ship, Draws draws) {
     tests++;
     int position = positions.first(ship) + draws.below(positions.count(ship));
-    return Bits.meet(closed, positions.mask(position)) ? PartialLayout.FREE : position;
+    return Bits.intersects(closed, positions.mask(position)) ? PartialLayout.FREE : position;
   }
 }

@@ -18,8 +18,9 @@ import java.util.stream.Stream;
  * @param simulation the name of the one to run
  * @param reader turns its tally into chances
  */
-public record SamplingPlan(String simulation, long usualLayouts, Function<Tally, Chances> reader) {
-  private static final int TRIAL_GUESSES = 1_000;
+public record SamplingPlan(
+    String simulation, long defaultLayouts, Function<Tally, Chances> reader) {
+  private static final int PROBE_SAMPLES = 1_000;
 
   /**
    * Deals layouts where it can. A uniform deal starts again at any conflict, so many ships defeat
@@ -27,28 +28,28 @@ public record SamplingPlan(String simulation, long usualLayouts, Function<Tally,
    *
    * @throws BadInput if the fleet cannot fit, or is too tight for either way
    */
-  public static SamplingPlan under(Rules rules) {
-    if (DealerFactory.unlessTooTight(rules).isPresent()) {
+  public static SamplingPlan forRules(Rules rules) {
+    if (DealerFactory.tryCreate(rules).isPresent()) {
       return new SamplingPlan(
           HeatmapSimulation.NAME,
-          HeatmapSimulation.usualLayouts(rules),
+          HeatmapSimulation.defaultLayouts(rules),
           tally -> HeatmapSimulation.chances(rules, tally));
     }
-    if (rules.placement() == Placement.UNIFORM && canBeBuilt(rules)) {
+    if (rules.placement() == Placement.UNIFORM && canImportanceSample(rules)) {
       return new SamplingPlan(
           AdviceSimulation.NAME,
-          AdviceSimulation.usualLayouts(rules),
+          AdviceSimulation.defaultLayouts(rules),
           tally -> AdviceSimulation.chances(rules, List.of(), tally));
     }
     throw DealerFactory.tooTight(rules);
   }
 
-  private static boolean canBeBuilt(Rules rules) {
-    ImportanceSampler guesser =
+  private static boolean canImportanceSample(Rules rules) {
+    ImportanceSampler sampler =
         new ImportanceSampler(PartialLayout.after(List.of(), new Positions(rules)));
     Draws draws = Draws.named("battleship sampling");
-    return Stream.generate(() -> guesser.guess(draws))
-        .limit(TRIAL_GUESSES)
-        .anyMatch(guess -> guess.weight() > 0);
+    return Stream.generate(() -> sampler.sample(draws))
+        .limit(PROBE_SAMPLES)
+        .anyMatch(sample -> sample.weight() > 0);
   }
 }

@@ -15,7 +15,7 @@ final class TwoWordDealer implements RestartingDealer {
   private static final int WORDS = 4;
 
   private final Positions positions;
-  private final RejectionDealer plain;
+  private final RejectionDealer fallback;
   private final int[] first;
   private final int[] count;
   private final long firstTries;
@@ -25,7 +25,7 @@ final class TwoWordDealer implements RestartingDealer {
 
   TwoWordDealer(Positions positions) {
     this.positions = positions;
-    plain = new RejectionDealer(positions);
+    fallback = new RejectionDealer(positions);
     first = IntStream.range(0, positions.ships()).map(positions::first).toArray();
     count = IntStream.range(0, positions.ships()).map(positions::count).toArray();
     firstTries = Arrays.stream(count).asLongStream().reduce(1, Math::multiplyExact);
@@ -37,7 +37,7 @@ final class TwoWordDealer implements RestartingDealer {
     }
   }
 
-  static boolean suits(Positions positions) {
+  static boolean supports(Positions positions) {
     double firstTries =
         IntStream.range(0, positions.ships())
             .mapToDouble(positions::count)
@@ -78,6 +78,6 @@ final class TwoWordDealer implements RestartingDealer {
       }
     }
     long[] closed = Arrays.copyOf(new long[] {low, high}, positions.mask(0).length);
-    return plain.drawFromList(ship, closed, draws);
+    return fallback.drawFromList(ship, closed, draws);
   }
 }

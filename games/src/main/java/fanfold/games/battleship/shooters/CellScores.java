@@ -9,18 +9,18 @@ final class CellScores {
 
   private static final int CELL_BITS = 10;
   private static final int CELL_MASK = (1 << CELL_BITS) - 1;
-  private static final long SPENT = Long.MIN_VALUE / 2;
+  private static final long EXCLUDED = Long.MIN_VALUE / 2;
   private static final int LANES = 4;
-  private static final int SPARE_CELLS = 8;
+  private static final int PADDING_CELLS = 8;
 
   /** Cells are added to this many at a time, since a loop of unknown length costs more. */
-  private static final int BUNCH = 5;
+  private static final int CHUNK_SIZE = 5;
 
   /** Marks a bunch that is not its position's last. */
   private static final long MORE = Long.MIN_VALUE;
 
   /** All positions' first bunches, then their second, filled up with cells beyond the board. */
-  private final long[] bunches;
+  private final long[] chunks;
 
   private final int limit;
 
@@ -29,22 +29,22 @@ final class CellScores {
 
   private final int size;
   private int tieBreak;
-  private long mostWatched;
+  private long maxTracked;
 
   CellScores(Positions positions) {
     int cells = positions.rules().board().cells();
     size = Math.ceilDiv(cells, LANES) * LANES;
-    Arrays.setAll(values, cell -> cell < cells ? cell : SPENT);
+    Arrays.setAll(values, cell -> cell < cells ? cell : EXCLUDED);
     limit = positions.limit();
     int largest = positions.cells(positions.first(positions.largestFirst()[0])).length;
-    bunches = new long[limit * Math.ceilDiv(largest, BUNCH)];
-    Arrays.setAll(bunches, at -> bunch(positions.cells(at % limit), at / limit * BUNCH, at));
+    chunks = new long[limit * Math.ceilDiv(largest, CHUNK_SIZE)];
+    Arrays.setAll(chunks, at -> chunk(positions.cells(at % limit), at / limit * CHUNK_SIZE, at));
   }
 
   void copy(CellScores other) {
-    System.arraycopy(other.values, 0, values, 0, size + SPARE_CELLS);
+    System.arraycopy(other.values, 0, values, 0, size + PADDING_CELLS);
     tieBreak = other.tieBreak;
-    mostWatched = SPENT;
+    maxTracked = EXCLUDED;
   }
 
   /** Puts cells of equal heat in another order, which a random number picks. */
@@ -57,58 +57,59 @@ final class CellScores {
   }
 
   /** From now on the cell is colder than all others. */
-  void spend(int cell) {
-    values[cell] = SPENT;
+  void exclude(int cell) {
+    values[cell] = EXCLUDED;
   }
 
   /** Adds to each of the position's cells, and gives the highest of their values. */
   long add(int position, long amount) {
-    long most = SPENT;
+    long highest = EXCLUDED;
     int at = position;
-    long bunch;
+    long chunk;
     do {
-      bunch = bunches[at];
+      chunk = chunks[at];
       at += limit;
-      for (int i = 0; i < BUNCH; i++) {
-        int cell = (int) (bunch >>> (i * CELL_BITS)) & CELL_MASK;
+      for (int i = 0; i < CHUNK_SIZE; i++) {
+        int cell = (int) (chunk >>> (i * CELL_BITS)) & CELL_MASK;
         values[cell] += amount << CELL_BITS;
-        most = Math.max(most, values[cell]);
+        highest = Math.max(highest, values[cell]);
       }
-    } while ((bunch & MORE) != 0);
-    return most;
+    } while ((chunk & MORE) != 0);
+    return highest;
   }
 
-  void addAndWatch(int position, long amount) {
-    mostWatched = Math.max(mostWatched, add(position, amount));
+  void addAndTrack(int position, long amount) {
+    maxTracked = Math.max(maxTracked, add(position, amount));
   }
 
   /** The hottest unspent cell of the positions watched since the last copy, or {@link #NONE}. */
-  int hottestWatched() {
-    return mostWatched < 0 ? NONE : cellOf(mostWatched);
+  int bestTracked() {
+    return maxTracked < 0 ? NONE : cellOf(maxTracked);
   }
 
-  int hottest() {
-    long most = SPENT;
+  int best() {
+    long highest = EXCLUDED;
     // Four at a time, so that each comparison need not wait for the one before.
     for (int cell = 0; cell < size; cell += LANES) {
       long left = Math.max(values[cell], values[cell + 1]);
       long right = Math.max(values[cell + 2], values[cell + 3]);
-      most = Math.max(most, Math.max(left, right));
+      highest = Math.max(highest, Math.max(left, right));
     }
-    return cellOf(most);
+    return cellOf(highest);
   }
 
   private int cellOf(long value) {
     return ((int) value & CELL_MASK) ^ tieBreak;
   }
 
-  private long bunch(int[] cells, int from, int at) {
-    long bunch = from + BUNCH < cells.length ? MORE : 0;
-    for (int i = 0; i < BUNCH; i++) {
+  private long chunk(int[] cells, int from, int at) {
+    long chunk = from + CHUNK_SIZE < cells.length ? MORE : 0;
+    for (int i = 0; i < CHUNK_SIZE; i++) {
       // Spare cells vary, or one addition would have to wait for the last.
-      long cell = from + i < cells.length ? cells[from + i] : size + (at * BUNCH + i) % SPARE_CELLS;
-      bunch |= cell << (i * CELL_BITS);
+      long cell =
+          from + i < cells.length ? cells[from + i] : size + (at * CHUNK_SIZE + i) % PADDING_CELLS;
+      chunk |= cell << (i * CELL_BITS);
     }
-    return bunch;
+    return chunk;
   }
 }

@@ -15,15 +15,15 @@ import java.util.Arrays;
  */
 final class DensityShooter implements Shooter {
   /** A position through an open hit counts as this many in untouched water. */
-  private static final long WEIGHT_OF_A_LEAD = 64;
+  private static final long OPEN_HIT_WEIGHT = 64;
 
   /** Positions through more open hits than this rank no higher. */
-  private static final int MOST_HITS = 3;
+  private static final int MAX_HITS = 3;
 
   private final Positions positions;
   private final long[] everyPosition;
   private final int[] shipsAtStart;
-  private final CellScores heatAtStart;
+  private final CellScores densityAtStart;
 
   /** For each word of a set of positions, how many ships of that shape are afloat. */
   private final int[] afloat;
@@ -35,7 +35,7 @@ final class DensityShooter implements Shooter {
   private final long[] untouched;
 
   /** For each cell, how many untouched positions of ships afloat covered it at the last search. */
-  private final CellScores heat;
+  private final CellScores density;
 
   /** What {@link #afloat} and {@link #untouched} were then. */
   private final int[] countedShips;
@@ -45,31 +45,31 @@ final class DensityShooter implements Shooter {
   /** The positions that cover at least one, two and three open hits. */
   private final long[][] throughHits;
 
-  private final CellScores withHits;
+  private final CellScores targetScores;
   private final WreckTracker wrecks;
 
   DensityShooter(Positions positions) {
     this.positions = positions;
-    everyPosition = Bits.none(positions.limit());
+    everyPosition = Bits.empty(positions.limit());
     shipsAtStart = new int[everyPosition.length];
-    heatAtStart = new CellScores(positions);
+    densityAtStart = new CellScores(positions);
     for (int ship = 0; ship < positions.ships(); ship++) {
       for (int i = 0; i < positions.count(ship); i++) {
         int position = positions.first(ship) + i;
         Bits.add(everyPosition, position);
         shipsAtStart[position / Long.SIZE] = positions.twins(ship).count();
-        heatAtStart.add(position, 1);
+        densityAtStart.add(position, 1);
       }
     }
-    positions.rules().blocked().forEach(heatAtStart::spend);
+    positions.rules().blocked().forEach(densityAtStart::exclude);
     afloat = shipsAtStart.clone();
     possible = everyPosition.clone();
     untouched = everyPosition.clone();
     countedShips = shipsAtStart.clone();
     counted = everyPosition.clone();
-    heat = new CellScores(positions);
-    throughHits = new long[MOST_HITS][everyPosition.length];
-    withHits = new CellScores(positions);
+    density = new CellScores(positions);
+    throughHits = new long[MAX_HITS][everyPosition.length];
+    targetScores = new CellScores(positions);
     wrecks = new WreckTracker(positions, this::ruleOut);
   }
 
@@ -80,28 +80,28 @@ final class DensityShooter implements Shooter {
     System.arraycopy(everyPosition, 0, untouched, 0, untouched.length);
     System.arraycopy(shipsAtStart, 0, countedShips, 0, afloat.length);
     System.arraycopy(everyPosition, 0, counted, 0, counted.length);
-    heat.copy(heatAtStart);
-    heat.shuffleTies(draws.nextLong());
+    density.copy(densityAtStart);
+    density.shuffleTies(draws.nextLong());
     wrecks.clear();
     recountHits();
   }
 
   @Override
   public int aim() {
-    int cell = Bits.isEmpty(wrecks.openHits()) ? CellScores.NONE : followUp();
-    cell = cell == CellScores.NONE ? search() : cell;
+    int cell = Bits.isEmpty(wrecks.openHits()) ? CellScores.NONE : target();
+    cell = cell == CellScores.NONE ? hunt() : cell;
     aimAt(cell);
     return cell;
   }
 
   /** Takes note of a shot that has no answer yet. */
   void aimAt(int cell) {
-    heat.spend(cell);
+    density.exclude(cell);
     Bits.removeAll(untouched, positions.covering(cell));
   }
 
   @Override
-  public void hear(int cell, Answer answer) {
+  public void observe(int cell, Answer answer) {
     if (!answer.hit()) {
       Bits.removeAll(possible, positions.covering(cell));
       return;
@@ -113,37 +113,37 @@ final class DensityShooter implements Shooter {
     }
     for (ShipSet sunk : answer.sunk()) {
       wrecks.sunk(sunk.lowest(), cell, possible);
-      retire(sunk.lowest());
+      removeSunkShip(sunk.lowest());
     }
     recountHits();
   }
 
-  private int search() {
+  private int hunt() {
     for (int word = 0; word < counted.length; word++) {
-      cool(word, counted[word] & ~untouched[word], countedShips[word]);
+      subtract(word, counted[word] & ~untouched[word], countedShips[word]);
       counted[word] = untouched[word];
       if (countedShips[word] > afloat[word]) {
-        cool(word, counted[word], countedShips[word] - afloat[word]);
+        subtract(word, counted[word], countedShips[word] - afloat[word]);
         countedShips[word] = afloat[word];
       }
     }
-    return heat.hottest();
+    return density.best();
   }
 
   /** The best cell of the positions that cover most open hits, if any has a cell left. */
-  private int followUp() {
-    withHits.copy(heat);
-    for (int level = MOST_HITS - 1;
-        level >= 0 && withHits.hottestWatched() == CellScores.NONE;
+  private int target() {
+    targetScores.copy(density);
+    for (int level = MAX_HITS - 1;
+        level >= 0 && targetScores.bestTracked() == CellScores.NONE;
         level--) {
-      long[] leads = throughHits[level];
+      long[] atLevel = throughHits[level];
       for (int word = 0; word < possible.length; word++) {
-        for (long bits = leads[word] & possible[word]; bits != 0; bits &= bits - 1) {
-          withHits.addAndWatch(Bits.lowest(word, bits), afloat[word] * WEIGHT_OF_A_LEAD);
+        for (long bits = atLevel[word] & possible[word]; bits != 0; bits &= bits - 1) {
+          targetScores.addAndTrack(Bits.lowest(word, bits), afloat[word] * OPEN_HIT_WEIGHT);
         }
       }
     }
-    return withHits.hottestWatched();
+    return targetScores.bestTracked();
   }
 
   private void countHit(int cell) {
@@ -164,7 +164,7 @@ final class DensityShooter implements Shooter {
     }
   }
 
-  private void retire(int ship) {
+  private void removeSunkShip(int ship) {
     int end = Math.ceilDiv(positions.first(ship) + positions.count(ship), Long.SIZE);
     for (int word = positions.first(ship) / Long.SIZE; word < end; word++) {
       if (--afloat[word] == 0) {
@@ -179,9 +179,9 @@ final class DensityShooter implements Shooter {
     Bits.removeAll(untouched, impossible);
   }
 
-  private void cool(int word, long lost, int ships) {
+  private void subtract(int word, long lost, int ships) {
     for (long bits = lost; bits != 0; bits &= bits - 1) {
-      heat.add(Bits.lowest(word, bits), -ships);
+      density.add(Bits.lowest(word, bits), -ships);
     }
   }
 }

@@ -22,23 +22,23 @@ final class HiddenShips {
   private final double[] stillHidden;
 
   private final long[] untouched;
-  private final double[] promise;
+  private final double[] findScore;
 
   /** Starts from each position's chance of holding a hidden ship. */
-  HiddenShips(Positions positions, double[] chance, List<Integer> spent) {
+  HiddenShips(Positions positions, double[] chance, List<Integer> aimed) {
     this.positions = positions;
     this.chance = chance;
-    untouched = Bits.none(chance.length);
+    untouched = Bits.empty(chance.length);
     shapeOf = new int[untouched.length];
     ships = new int[positions.ships()];
     stillHidden = new double[ships.length];
-    promise = new double[positions.rules().board().cells()];
+    findScore = new double[positions.rules().board().cells()];
     for (int ship = 0; ship < ships.length; ship++) {
       if (positions.twins(ship).lowest() == ship) {
         addShapeOf(ship);
       }
     }
-    spent.forEach(cell -> promise[cell] = 0);
+    aimed.forEach(cell -> findScore[cell] = 0);
   }
 
   HiddenShips(HiddenShips other) {
@@ -48,11 +48,11 @@ final class HiddenShips {
     ships = other.ships;
     stillHidden = other.stillHidden.clone();
     untouched = other.untouched.clone();
-    promise = other.promise.clone();
+    findScore = other.findScore.clone();
   }
 
   /** How many positions they can still be in. */
-  int places() {
+  int possiblePositions() {
     return Bits.count(untouched);
   }
 
@@ -66,8 +66,8 @@ final class HiddenShips {
   }
 
   /** The chance that a shot there finds a ship, with small ships counting for more. */
-  double promise(int cell) {
-    return promise[cell] > ROUNDING ? promise[cell] : 0;
+  double findScore(int cell) {
+    return findScore[cell] > ROUNDING ? findScore[cell] : 0;
   }
 
   /** The chance that the imagined shots have found them all. */
@@ -81,7 +81,7 @@ final class HiddenShips {
     return all;
   }
 
-  void imagineShot(int cell) {
+  void simulateShot(int cell) {
     long[] covering = positions.covering(cell);
     for (int word = 0; word < untouched.length; word++) {
       for (long bits = untouched[word] & covering[word]; bits != 0; bits &= bits - 1) {
@@ -90,7 +90,7 @@ final class HiddenShips {
       }
       untouched[word] &= ~covering[word];
     }
-    promise[cell] = 0;
+    findScore[cell] = 0;
   }
 
   private void addShapeOf(int ship) {
@@ -111,7 +111,7 @@ final class HiddenShips {
     // The last ship to be found sets the length of the game, and that is usually a small one.
     double weighted = change * 3 / cells.length;
     for (int cell : cells) {
-      promise[cell] += weighted;
+      findScore[cell] += weighted;
     }
   }
 }

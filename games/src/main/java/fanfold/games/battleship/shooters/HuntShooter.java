@@ -16,11 +16,11 @@ final class HuntShooter implements Shooter {
   private final int[] open;
 
   /** The cells to search first, and those to search if that was not enough. */
-  private final int[][] rounds;
+  private final int[][] passes;
 
   private final int[] order;
   private final boolean[] available;
-  private final Deque<Integer> leads = new ArrayDeque<>();
+  private final Deque<Integer> targets = new ArrayDeque<>();
   private int searched;
 
   HuntShooter(Rules rules, Strategy strategy) {
@@ -29,7 +29,7 @@ final class HuntShooter implements Shooter {
     neighbours =
         IntStream.range(0, board.cells()).mapToObj(c -> board.around(c, 1)).toArray(int[][]::new);
     open = rules.openCells();
-    rounds =
+    passes =
         strategy == Strategy.PARITY
             ? new int[][] {ofColour(0, board), ofColour(1, board)}
             : new int[][] {open};
@@ -40,16 +40,16 @@ final class HuntShooter implements Shooter {
   @Override
   public void newGame(Draws draws) {
     int start = 0;
-    for (int[] round : rounds) {
-      for (int i = 0; i < round.length; i++) {
+    for (int[] pass : passes) {
+      for (int i = 0; i < pass.length; i++) {
         int swapped = start + draws.below(i + 1);
         order[start + i] = order[swapped];
-        order[swapped] = round[i];
-        available[round[i]] = true;
+        order[swapped] = pass[i];
+        available[pass[i]] = true;
       }
-      start += round.length;
+      start += pass.length;
     }
-    leads.clear();
+    targets.clear();
     searched = 0;
   }
 
@@ -57,17 +57,17 @@ final class HuntShooter implements Shooter {
   public int aim() {
     int cell;
     do {
-      cell = leads.isEmpty() ? order[searched++] : leads.pop();
+      cell = targets.isEmpty() ? order[searched++] : targets.pop();
     } while (!available[cell]);
     available[cell] = false;
     return cell;
   }
 
   @Override
-  public void hear(int cell, Answer answer) {
+  public void observe(int cell, Answer answer) {
     if (followsHits && answer.hit()) {
       for (int neighbour : neighbours[cell]) {
-        leads.push(neighbour);
+        targets.push(neighbour);
       }
     }
   }

@@ -15,14 +15,14 @@ import java.util.Arrays;
  */
 final class Posterior {
   private final Positions positions;
-  private final StepBudget effort;
+  private final StepBudget budget;
   private final double[] onHits;
   private final double[] hidden;
   private double total;
 
-  private Posterior(Positions positions, StepBudget effort) {
+  private Posterior(Positions positions, StepBudget budget) {
     this.positions = positions;
-    this.effort = effort;
+    this.budget = budget;
     onHits = new double[positions.limit()];
     hidden = new double[positions.limit()];
   }
@@ -32,8 +32,8 @@ final class Posterior {
    *
    * @throws StepBudget.Exceeded if that is too much work
    */
-  static Posterior of(PartialLayout known, StepBudget effort) {
-    Posterior posterior = new Posterior(known.positions(), effort);
+  static Posterior of(PartialLayout known, StepBudget budget) {
+    Posterior posterior = new Posterior(known.positions(), budget);
     posterior.explain(known, 1);
     for (int position = 0; position < posterior.hidden.length; position++) {
       posterior.onHits[position] /= posterior.total;
@@ -52,38 +52,38 @@ final class Posterior {
     return hidden;
   }
 
-  private void explain(PartialLayout partial, double times) {
-    effort.spend(partial.cost());
+  private void explain(PartialLayout partial, double multiplicity) {
+    budget.spend(partial.cost());
     if (partial.explained()) {
-      weighFreeShips(partial.freeRooms(), times);
+      weighFreeShips(partial.freeDomains(), multiplicity);
       return;
     }
     for (PartialLayout.Choice choice : partial.choices()) {
       double before = total;
-      explain(partial.with(choice), times * choice.ships().count());
+      explain(partial.with(choice), multiplicity * choice.ships().count());
       onHits[choice.position()] += total - before;
     }
   }
 
-  private void weighFreeShips(PositionSet[] rooms, double times) {
-    int[][] open = Arrays.stream(rooms).map(PositionSet::toArray).toArray(int[][]::new);
-    double[][] weights = new double[rooms.length][];
-    double layouts = times;
-    for (int ship = 0; ship < rooms.length; ship++) {
+  private void weighFreeShips(PositionSet[] domains, double multiplicity) {
+    int[][] open = Arrays.stream(domains).map(PositionSet::toArray).toArray(int[][]::new);
+    double[][] weights = new double[domains.length][];
+    double layouts = multiplicity;
+    for (int ship = 0; ship < domains.length; ship++) {
       weights[ship] = new double[open[ship].length];
       Arrays.fill(weights[ship], 1);
       layouts *= open[ship].length;
     }
-    for (int ship = 0; ship < rooms.length && layouts > 0; ship++) {
-      for (int other = 0; other < rooms.length; other++) {
+    for (int ship = 0; ship < domains.length && layouts > 0; ship++) {
+      for (int other = 0; other < domains.length; other++) {
         if (other != ship) {
-          double clear = leaveRoom(open[ship], weights[ship], rooms[other]);
+          double clear = weighByCompatibility(open[ship], weights[ship], domains[other]);
           layouts *= other > ship ? clear : 1;
         }
       }
     }
     total += layouts;
-    for (int ship = 0; ship < rooms.length && layouts > 0; ship++) {
+    for (int ship = 0; ship < domains.length && layouts > 0; ship++) {
       double sum = 0;
       for (double weight : weights[ship]) {
         sum += weight;
@@ -95,13 +95,13 @@ final class Posterior {
   }
 
   /** Weighs each position by the share of the room that it leaves, and gives the mean share. */
-  private double leaveRoom(int[] open, double[] weights, PositionSet room) {
-    effort.spend(open.length * (3L + room.words() + positions.conflictsCost()));
-    double each = 1.0 / room.size();
-    int size = room.size();
+  private double weighByCompatibility(int[] open, double[] weights, PositionSet domain) {
+    budget.spend(open.length * (3L + domain.words() + positions.conflictsCost()));
+    double each = 1.0 / domain.size();
+    int size = domain.size();
     long left = 0;
     for (int i = 0; i < open.length; i++) {
-      int clear = size - room.countIn(positions.conflicts(open[i]));
+      int clear = size - domain.countIn(positions.conflicts(open[i]));
       weights[i] *= clear * each;
       left += clear;
     }

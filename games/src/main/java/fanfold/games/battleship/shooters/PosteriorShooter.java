@@ -21,18 +21,18 @@ import java.util.Optional;
  */
 final class PosteriorShooter implements Shooter {
   /** The work that a game may take, in steps of about a nanosecond, shared among its cells. */
-  private static final double STEPS_A_GAME = 2e9;
+  private static final double STEPS_PER_GAME = 2e9;
 
   /** How much a cell's worth to the search adds to its chance. Found by trying. */
-  private static final double LEANING = 0.6;
+  private static final double SEARCH_WEIGHT = 0.6;
 
   /** On a board with fewer cells than this for each cell of a ship, leaning only loses shots. */
-  private static final int ROOMY = 4;
+  private static final int MIN_CELLS_PER_SHIP_CELL = 4;
 
   private final Positions positions;
-  private final double leaning;
+  private final double searchWeight;
   private final DensityShooter density;
-  private final ShotPlanner search;
+  private final ShotPlanner planner;
   private final List<Shot> shots = new ArrayList<>();
 
   /** The cells that it has aimed at, with or without an answer so far. */
@@ -43,15 +43,18 @@ final class PosteriorShooter implements Shooter {
   PosteriorShooter(Positions positions) {
     this.positions = positions;
     Rules rules = positions.rules();
-    leaning = rules.openCells().length < ROOMY * rules.fleet().area() ? 0 : LEANING;
+    searchWeight =
+        rules.openCells().length < MIN_CELLS_PER_SHIP_CELL * rules.fleet().area()
+            ? 0
+            : SEARCH_WEIGHT;
     density = new DensityShooter(positions);
-    search = new ShotPlanner(positions);
+    planner = new ShotPlanner(positions);
   }
 
   @Override
   public void newGame(Draws draws) {
     density.newGame(draws);
-    search.newGame(draws);
+    planner.newGame(draws);
     shots.clear();
     aimed.clear();
   }
@@ -72,15 +75,15 @@ final class PosteriorShooter implements Shooter {
   }
 
   @Override
-  public void hear(int cell, Answer answer) {
-    density.hear(cell, answer);
+  public void observe(int cell, Answer answer) {
+    density.observe(cell, answer);
     shots.add(new Shot(cell, answer));
   }
 
   private Optional<Posterior> weigh() {
     try {
-      StepBudget effort = StepBudget.of(STEPS_A_GAME / positions.rules().board().cells());
-      return Optional.of(Posterior.of(PartialLayout.after(shots, positions), effort));
+      StepBudget budget = StepBudget.of(STEPS_PER_GAME / positions.rules().board().cells());
+      return Optional.of(Posterior.of(PartialLayout.after(shots, positions), budget));
     } catch (StepBudget.Exceeded tooMuch) {
       return Optional.empty();
     }
@@ -98,10 +101,11 @@ final class PosteriorShooter implements Shooter {
     double[] score = positions.byCell(known.onHits());
     aimed.forEach(cell -> score[cell] = 0);
     if (Arrays.stream(score).allMatch(chance -> chance == 0)) {
-      return search.firstShot(ships);
+      return planner.firstShot(ships);
     }
     double[] unhit = positions.byCell(hidden);
-    Arrays.setAll(score, cell -> score[cell] + unhit[cell] + leaning * search.worth(cell, ships));
+    Arrays.setAll(
+        score, cell -> score[cell] + unhit[cell] + searchWeight * planner.searchValue(cell, ships));
     aimed.forEach(cell -> score[cell] = 0);
     return ShotPlanner.highest(score);
   }

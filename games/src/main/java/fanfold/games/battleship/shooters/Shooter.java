@@ -25,5 +25,5 @@ public interface Shooter {
   int aim();
 
   /** The answer to a shot. Answers come in the order of the shots. */
-  void hear(int cell, Answer answer);
+  void observe(int cell, Answer answer);
 }

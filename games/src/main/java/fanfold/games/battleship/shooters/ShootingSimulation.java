@@ -34,12 +34,12 @@ public final class ShootingSimulation implements Simulation {
   /** The measure of salvos, which is that of shots if they are fired one at a time. */
   public static final String TURNS = "turns";
 
-  public static final int MOST_SHOTS = Board.MAX_CELLS;
+  public static final int MAX_SHOTS = Board.MAX_CELLS;
 
   public static final Parameter<Strategy> STRATEGY =
       Parameter.choice("strategy", "random, hunt, parity, density or best", Strategy.DENSITY);
   public static final Parameter<Integer> SHOTS_PER_TURN =
-      Parameter.whole("shots-per-turn", "shots fired before any is answered", 1, 1, MOST_SHOTS);
+      Parameter.whole("shots-per-turn", "shots fired before any is answered", 1, 1, MAX_SHOTS);
 
   @Override
   public String name() {
@@ -55,80 +55,83 @@ public final class ShootingSimulation implements Simulation {
   @Override
   public int blockSize(Settings settings) {
     Rules rules = Rules.of(settings);
-    return workload(rules, Strategy.BEST).cost() < 30_000_000 ? 16 : 1;
+    return trialCost(rules, Strategy.BEST).nanos() < 30_000_000 ? 16 : 1;
   }
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
     // A table of positions can take tens of megabytes, so candidates share it.
     Map<Rules, Positions> tables = new HashMap<>();
-    List<Range> ranges =
+    List<CandidateGames> games =
         candidates.stream()
-            .map(each -> new Range(each, tables.computeIfAbsent(Rules.of(each), Positions::new)))
+            .map(
+                each ->
+                    new CandidateGames(
+                        each, tables.computeIfAbsent(Rules.of(each), Positions::new)))
             .toList();
     return new Trials() {
       @Override
       public void play(Block block) {
-        ranges.forEach(range -> range.play(block, ranges.getFirst()));
+        games.forEach(candidate -> candidate.play(block, games.getFirst()));
       }
 
       @Override
       public List<Tally> tallies() {
-        return IntStream.range(0, ranges.size())
-            .mapToObj(i -> ranges.get(i).tally(paired && i > 0))
+        return IntStream.range(0, games.size())
+            .mapToObj(i -> games.get(i).tally(paired && i > 0))
             .toList();
       }
     };
   }
 
   /** How many games to play if nobody says. */
-  public static long usualGames(Rules rules, Strategy strategy) {
-    return workload(rules, strategy).usualTrials(100_000);
+  public static long defaultGames(Rules rules, Strategy strategy) {
+    return trialCost(rules, strategy).defaultTrials(100_000);
   }
 
-  private static TrialCost workload(Rules rules, Strategy strategy) {
+  private static TrialCost trialCost(Rules rules, Strategy strategy) {
     long cells = rules.board().cells();
     long shooting = cells * cells * rules.fleet().ships() * (strategy == Strategy.BEST ? 300 : 1);
-    return new TrialCost(shooting + DealerFactory.under(rules).cost());
+    return new TrialCost(shooting + DealerFactory.forRules(rules).cost());
   }
 
   /** One candidate's games. */
-  private static final class Range {
+  private static final class CandidateGames {
     private final Dealer dealer;
     private final Shooter shooter;
-    private final HiddenFleet ocean;
+    private final HiddenFleet hiddenFleet;
     private final int[] layout;
     private final int[] salvo;
     private final int openCells;
-    private final long[] games;
+    private final long[] gamesByShots;
 
-    /** How often it took so many more shots than the first candidate, plus {@link #MOST_SHOTS}. */
-    private final long[] differences = new long[2 * MOST_SHOTS + 1];
+    /** How often it took so many more shots than the first candidate, plus {@link #MAX_SHOTS}. */
+    private final long[] differences = new long[2 * MAX_SHOTS + 1];
 
     private int[] latestBlock = new int[0];
 
-    Range(Settings settings, Positions positions) {
+    CandidateGames(Settings settings, Positions positions) {
       Rules rules = positions.rules();
-      dealer = DealerFactory.under(rules).dealer(positions);
+      dealer = DealerFactory.forRules(rules).dealer(positions);
       shooter = settings.get(STRATEGY).shooter(positions);
-      ocean = new HiddenFleet(positions);
+      hiddenFleet = new HiddenFleet(positions);
       layout = new int[positions.ships()];
       salvo = new int[settings.get(SHOTS_PER_TURN)];
       openCells = rules.openCells().length;
-      games = new long[openCells + 1];
+      gamesByShots = new long[openCells + 1];
     }
 
-    void play(Block block, Range first) {
+    void play(Block block, CandidateGames first) {
       Draws fleets = block.draws("fleets");
       Draws choices = block.draws("shots");
       latestBlock = new int[block.trials()];
       for (int game = 0; game < block.trials(); game++) {
         dealer.deal(fleets, layout);
-        ocean.hide(layout);
+        hiddenFleet.hide(layout);
         shooter.newGame(choices);
         latestBlock[game] = shootAllShips();
-        games[latestBlock[game]]++;
-        differences[MOST_SHOTS + latestBlock[game] - first.latestBlock[game]]++;
+        gamesByShots[latestBlock[game]]++;
+        differences[MAX_SHOTS + latestBlock[game] - first.latestBlock[game]]++;
       }
     }
 
@@ -140,9 +143,9 @@ public final class ShootingSimulation implements Simulation {
           salvo[i] = shooter.aim();
         }
         for (int i = 0; i < shots; i++) {
-          shooter.hear(salvo[i], ocean.fire(salvo[i]));
+          shooter.observe(salvo[i], hiddenFleet.fire(salvo[i]));
           fired++;
-          if (ocean.allSunk()) {
+          if (hiddenFleet.allSunk()) {
             return fired;
           }
         }
@@ -150,14 +153,15 @@ public final class ShootingSimulation implements Simulation {
     }
 
     Tally tally(boolean withDifferences) {
-      Moments shots = moments(games, value -> value);
+      Moments shots = moments(gamesByShots, value -> value);
       Tally tally =
           Tally.of(shots.count())
-              .withCounts(SHOTS, games)
+              .withCounts(SHOTS, gamesByShots)
               .withMoments(SHOTS, shots)
-              .withMoments(TURNS, moments(games, value -> Math.ceilDiv(value, salvo.length)));
+              .withMoments(
+                  TURNS, moments(gamesByShots, value -> Math.ceilDiv(value, salvo.length)));
       return withDifferences
-          ? tally.withMoments(Tally.difference(SHOTS), moments(differences, i -> i - MOST_SHOTS))
+          ? tally.withMoments(Tally.difference(SHOTS), moments(differences, i -> i - MAX_SHOTS))
           : tally;
     }
 

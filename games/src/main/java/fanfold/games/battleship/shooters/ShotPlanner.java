@@ -17,13 +17,13 @@ final class ShotPlanner {
   static final int NONE = -1;
 
   /** How much more a cell on the pattern is worth. Found by trying, like the next. */
-  private static final double ON_PATTERN = 1.6;
+  private static final double PATTERN_BONUS = 1.6;
 
   private static final int OPENINGS = 6;
   private static final int WIDEST_PATTERN = 6;
 
   /** With more places for ships than this, playing out searches waits for the endgame. */
-  private static final int MOST_PLACES = 1000;
+  private static final int MAX_POSITIONS = 1000;
 
   private final Board board;
 
@@ -45,14 +45,14 @@ final class ShotPlanner {
   }
 
   /** What a shot at the cell does for the search that was last found best. */
-  double worth(int cell, HiddenShips ships) {
-    return ships.promise(cell) * pattern[cell];
+  double searchValue(int cell, HiddenShips ships) {
+    return ships.findScore(cell) * pattern[cell];
   }
 
   /** Where the best search starts, or {@link #NONE} if there is nothing to find. */
   int firstShot(HiddenShips ships) {
     int best = next(ships, pattern);
-    if (best == NONE || ships.places() > MOST_PLACES) {
+    if (best == NONE || ships.possiblePositions() > MAX_POSITIONS) {
       return best;
     }
     double shortest = Double.POSITIVE_INFINITY;
@@ -66,7 +66,7 @@ final class ShotPlanner {
       }
     }
     double[] untried = new double[board.cells()];
-    Arrays.setAll(untried, cell -> worth(cell, ships));
+    Arrays.setAll(untried, cell -> searchValue(cell, ships));
     untried[best] = 0;
     for (int tried = 1; tried < OPENINGS && highest(untried) != NONE; tried++) {
       int opening = highest(untried);
@@ -90,23 +90,23 @@ final class ShotPlanner {
   }
 
   /** The shots that it takes on average, after the opening, until every ship has been found. */
-  private double expectedLength(HiddenShips ships, int opening, double[] along) {
-    HiddenShips imagined = new HiddenShips(ships);
+  private double expectedLength(HiddenShips ships, int opening, double[] factors) {
+    HiddenShips rollout = new HiddenShips(ships);
     double length = 0;
-    for (int cell = opening; cell != NONE; cell = next(imagined, along)) {
-      imagined.imagineShot(cell);
-      length += 1 - imagined.allFound();
+    for (int cell = opening; cell != NONE; cell = next(rollout, factors)) {
+      rollout.simulateShot(cell);
+      length += 1 - rollout.allFound();
     }
     return length;
   }
 
-  private static int next(HiddenShips ships, double[] along) {
+  private static int next(HiddenShips ships, double[] factors) {
     int best = NONE;
-    double most = 0;
-    for (int cell = 0; cell < along.length; cell++) {
-      double worth = ships.promise(cell) * along[cell];
-      if (worth > most) {
-        most = worth;
+    double max = 0;
+    for (int cell = 0; cell < factors.length; cell++) {
+      double searchValue = ships.findScore(cell) * factors[cell];
+      if (searchValue > max) {
+        max = searchValue;
         best = cell;
       }
     }
@@ -123,7 +123,7 @@ final class ShotPlanner {
         double[] factors = noPattern.clone();
         for (int cell = 0; cell < factors.length; cell++) {
           int diagonal = board.row(cell) + slope * board.column(cell);
-          factors[cell] *= Math.floorMod(diagonal, gap) == shift ? ON_PATTERN : 1;
+          factors[cell] *= Math.floorMod(diagonal, gap) == shift ? PATTERN_BONUS : 1;
         }
         patterns.add(factors);
       }

@@ -18,7 +18,7 @@ final class WreckTracker {
   private final long[] openHits;
 
   /** For each wreck that is in doubt, the positions that it may have. */
-  private final List<List<Integer>> inDoubt = new ArrayList<>();
+  private final List<List<Integer>> ambiguous = new ArrayList<>();
 
   /** Positions that a wreck makes impossible for other ships are passed to {@code ruleOut}. */
   WreckTracker(Positions positions, Consumer<long[]> ruleOut) {
@@ -31,7 +31,7 @@ final class WreckTracker {
   void clear() {
     Arrays.fill(hits, 0);
     Arrays.fill(openHits, 0);
-    inDoubt.clear();
+    ambiguous.clear();
   }
 
   /** The hits that may belong to a ship afloat. */
@@ -56,7 +56,7 @@ final class WreckTracker {
         }
       }
     }
-    if (ways.size() == 1 && inDoubt.isEmpty()) {
+    if (ways.size() == 1 && ambiguous.isEmpty()) {
       Bits.removeAll(openHits, positions.mask(ways.getFirst()));
       ruleOut.accept(positions.conflicts(ways.getFirst()));
     } else {
@@ -74,14 +74,14 @@ final class WreckTracker {
     Bits.removeAll(openHits, cells);
     ruleOut.accept(conflicts);
     List<List<Integer>> narrowed = new ArrayList<>();
-    for (List<Integer> other : inDoubt) {
+    for (List<Integer> other : ambiguous) {
       if (other.removeIf(way -> Bits.has(conflicts, way))) {
         narrowed.add(other);
       }
     }
-    inDoubt.removeAll(narrowed);
+    ambiguous.removeAll(narrowed);
     if (ways.size() > 1) {
-      inDoubt.add(ways);
+      ambiguous.add(ways);
     }
     narrowed.forEach(this::settle);
   }

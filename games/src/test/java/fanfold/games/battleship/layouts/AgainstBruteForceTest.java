@@ -76,17 +76,17 @@ class AgainstBruteForceTest {
   }
 
   @Test
-  void theSweepAgrees() {
+  void theSweepMatchesBruteForce() {
     for (Game game : GAMES.stream().filter(game -> !game.rules.overlap()).toList()) {
       Positions positions = new Positions(game.rules);
-      StepBudget effort = StepBudget.of(1e9);
-      CellCounts census =
-          PartialLayout.after(game.shots, positions).withWrecksPlaced(effort).stream()
-              .map(partial -> new Sweep(partial, effort).census(positions))
+      StepBudget budget = StepBudget.of(1e9);
+      CellCounts cellCounts =
+          PartialLayout.after(game.shots, positions).withWrecksPlaced(budget).stream()
+              .map(partial -> new Sweep(partial, budget).cellCounts(positions))
               .reduce(CellCounts::plus)
               .orElseThrow();
       List<Layout> agreeing = game.agreeing();
-      assertThat(census)
+      assertThat(cellCounts)
           .as("%s", game)
           .isEqualTo(new CellCounts(BigInteger.valueOf(agreeing.size()), counts(game, agreeing)));
     }
@@ -94,9 +94,9 @@ class AgainstBruteForceTest {
 
   @Test
   void fleetsWithoutALayoutAreRefused() {
-    List<Game> hopeless = ALL.stream().filter(game -> game.layouts.isEmpty()).toList();
-    assertThat(hopeless).hasSizeGreaterThan(20);
-    for (Game game : hopeless) {
+    List<Game> unplaceable = ALL.stream().filter(game -> game.layouts.isEmpty()).toList();
+    assertThat(unplaceable).hasSizeGreaterThan(20);
+    for (Game game : unplaceable) {
       assertThatThrownBy(
               () -> ExactCounter.chances(game.rules, List.of(), ExactCounter.Limit.SECONDS))
           .as("%s", game)
@@ -106,7 +106,7 @@ class AgainstBruteForceTest {
   }
 
   @Test
-  void theFirstUntrueShotIsNamed() {
+  void theFirstImpossibleShotIsNamed() {
     int refused = 0;
     for (Game game : GAMES.stream().filter(game -> !game.shots.isEmpty()).toList()) {
       List<Shot> shots = new ArrayList<>(game.shots);
@@ -114,16 +114,16 @@ class AgainstBruteForceTest {
       Answer flipped = shots.get(lie).answer().hit() ? Answer.MISS : Answer.HIT;
       shots.set(lie, new Shot(shots.get(lie).cell(), flipped));
       List<Layout> left = game.layouts;
-      int heard = 0;
-      while (heard < shots.size() && !left.isEmpty()) {
-        left = BruteForce.agreeing(left, shots.subList(0, ++heard));
+      int answered = 0;
+      while (answered < shots.size() && !left.isEmpty()) {
+        left = BruteForce.agreeing(left, shots.subList(0, ++answered));
       }
       if (left.isEmpty()) {
         refused++;
         assertThatThrownBy(
                 () -> ExactCounter.chances(game.rules, shots, ExactCounter.Limit.SECONDS))
             .as("%s", game)
-            .hasMessageStartingWith("shot " + heard + ",");
+            .hasMessageStartingWith("shot " + answered + ",");
       } else {
         assertExact(game, shots, left);
       }

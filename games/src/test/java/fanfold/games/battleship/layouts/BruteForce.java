@@ -39,7 +39,7 @@ final class BruteForce {
     this.rules = rules;
     rows = rules.board().rows();
     columns = rules.board().columns();
-    ways = rules.fleet().shapes().stream().map(this::waysToLie).toList();
+    ways = rules.fleet().shapes().stream().map(this::positionsOf).toList();
   }
 
   /** An upper bound on the layouts. */
@@ -80,8 +80,8 @@ final class BruteForce {
   private ShipSet say(int ship, int sunkAtOnce, RandomGenerator random) {
     return switch (random.nextInt(sunkAtOnce == 1 ? 3 : 2)) {
       case 0 -> ShipSet.only(ship);
-      case 1 -> rules.fleet().called("" + rules.fleet().shapes().get(ship).size());
-      default -> rules.fleet().called("");
+      case 1 -> rules.fleet().shipsNamed("" + rules.fleet().shapes().get(ship).size());
+      default -> rules.fleet().shipsNamed("");
     };
   }
 
@@ -151,7 +151,7 @@ final class BruteForce {
     return rules.board().wrap() ? Math.min(straight, side - straight) : straight;
   }
 
-  private List<Set<Integer>> waysToLie(Shape shape) {
+  private List<Set<Integer>> positionsOf(Shape shape) {
     Set<Set<Integer>> found = new LinkedHashSet<>();
     for (int turn = 0; turn < 8; turn++) {
       for (int anchor = 0; anchor < rows * columns; anchor++) {

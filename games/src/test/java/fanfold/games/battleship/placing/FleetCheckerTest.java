@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class InspectionTest {
+class FleetCheckerTest {
   private static final Rules SMALL = TestRules.of("board=3x4 ships=3,2");
 
   @ParameterizedTest
@@ -38,7 +38,7 @@ class InspectionTest {
           ships=3,2                 | xx.. .xx. ..x. | no place for the ship 3
           ships=3,2                 | .x.. xxx. .x.. | cannot be split
           """)
-  void judgesADrawing(String text, String rows, String expected) {
+  void acceptsADrawingOrGivesTheReason(String text, String rows, String expected) {
     Rules rules = TestRules.of("board=3x4 " + text);
     Drawing drawing = Drawing.parse(rows.replace(' ', '\n'), rules);
     String said =

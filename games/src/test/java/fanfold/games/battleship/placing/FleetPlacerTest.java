@@ -10,16 +10,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MusterTest {
+class FleetPlacerTest {
   private final Positions positions =
       new Positions(TestRules.of("board=4x5 ships=3,2,4 spacing=apart blocked=C5"));
-  private final FleetPlacer muster = new FleetPlacer(positions);
+  private final FleetPlacer placer = new FleetPlacer(positions);
 
   @ParameterizedTest
   @ValueSource(strings = {"A1 across", "a 1 H", "A1-A3", "a3 to a1", "A-1 A-3", "A2, A1, A3"})
   void readsAShipAsPeopleTypeIt(String text) {
-    muster.place(text);
-    assertThat(positions.cells(muster.placed()[0])).containsExactly(0, 1, 2);
+    placer.place(text);
+    assertThat(positions.cells(placer.placed()[0])).containsExactly(0, 1, 2);
   }
 
   @ParameterizedTest
@@ -33,10 +33,10 @@ class MusterTest {
     "C3, has 2 cells"
   })
   void refusesAShipAndKeepsTheRest(String text, String message) {
-    muster.place("A1 across");
-    assertThatThrownBy(() -> muster.place(text))
+    placer.place("A1 across");
+    assertThatThrownBy(() -> placer.place(text))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining(message);
-    assertThat(muster.placed()).hasSize(1);
+    assertThat(placer.placed()).hasSize(1);
   }
 }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HeatmapTest {
+class HeatmapSimulationTest {
   private static final Catalog CATALOG = Catalog.installed();
 
   private static Batch batch(String simulation, String rules, long layouts) {
@@ -49,7 +49,7 @@ class HeatmapTest {
   }
 
   @Test
-  void boardsBeyondTwoWordsAgreeWithTheirCount() {
+  void samplesOfABoardOfOver128CellsMatchTheExactCount() {
     String rules = "board=9x20 ships=6,x./xx,4 spacing=corners blocked=H17";
     Chances sampled = sample(rules, 200_000);
     Chances exact =
@@ -71,7 +71,7 @@ class HeatmapTest {
     // A 2x10 strip has 89 domino tilings, the eleventh Fibonacci number.
     Rules rules = TestRules.of("placement=uniform board=2x10 ships=" + "2,".repeat(10));
     Positions positions = new Positions(rules);
-    Dealer dealer = DealerFactory.under(rules).dealer(positions);
+    Dealer dealer = DealerFactory.forRules(rules).dealer(positions);
     Draws draws = Draws.named("test");
     Map<List<Integer>, Integer> seen = new HashMap<>();
     int[] layout = new int[10];

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ShootingTest {
+class ShootingSimulationTest {
   private static final Catalog CATALOG = Catalog.installed();
 
   private static Batch batch(String rules, long games, Strategy... strategies) {
@@ -45,7 +45,7 @@ class ShootingTest {
   }
 
   @Test
-  void conflictsThatAreTooManyToRememberCountAsWork() {
+  void uncachedConflictsCountAgainstTheBudget() {
     // Comparing the rooms takes 6 million steps, and finding their conflicts anew over 100 million.
     Rules rules = TestRules.of("board=26x26 wrap=true ships=x./x./xx,xx./.xx/.x.,xxxx/x,xxx/xx");
     PartialLayout empty = PartialLayout.after(List.of(), new Positions(rules));
@@ -72,7 +72,7 @@ class ShootingTest {
   }
 
   @Test
-  void theSearchBeatsTheLikeliestCell() {
+  void bestBeatsDensityOnASingleShip() {
     String rules = "board=6x6 ships=2 placement=uniform";
     assertThat(meanShots(rules, 4_000, Strategy.BEST))
         .isLessThan(meanShots(rules, 40_000, Strategy.DENSITY) - 0.1);
@@ -87,10 +87,10 @@ class ShootingTest {
           board=10x10           | E3 hit, E5 hit, E4 sunk destroyer | 0.005
           board=10x10           | E5 miss                           | 0.005
           """)
-  void thePosteriorIsNearTheExactOne(String text, String heard, double tolerance) {
+  void thePosteriorIsNearTheExactOne(String text, String answered, double tolerance) {
     Rules rules = TestRules.of("placement=uniform " + text);
     Positions positions = new Positions(rules);
-    List<Shot> shots = ShotList.parse(heard, rules);
+    List<Shot> shots = ShotList.parse(answered, rules);
     Posterior posterior = Posterior.of(PartialLayout.after(shots, positions), StepBudget.of(1e9));
     double[] hidden = positions.byCell(posterior.hidden());
     double[] onHits = positions.byCell(posterior.onHits());
