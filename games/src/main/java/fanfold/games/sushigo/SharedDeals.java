@@ -12,10 +12,11 @@ final class SharedDeals {
   private SharedDeals() {}
 
   /**
-   * Prepares them together if they agree on the shared parameters, and one by one otherwise.
+   * Prepares the candidates together if they agree on the shared parameters, and one by one
+   * otherwise.
    *
-   * @param varying the parameter in which they usually differ
-   * @throws BadInput if they are paired and do not agree
+   * @param varying the parameter in which candidates usually differ, for the error message
+   * @throws BadInput if the candidates are paired but differ in a shared parameter
    */
   static Trials prepare(
       List<Settings> candidates,

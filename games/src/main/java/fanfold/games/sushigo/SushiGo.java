@@ -48,7 +48,8 @@ public final class SushiGo implements Simulation {
   public static final Parameter<Boolean> REFEREE =
       Parameter.flag("referee", "Play with the referee even where the kernel could.");
 
-  // A call plays at least one block for all its orders, of which a search may have a thousand.
+  // These are small because a call plays at least one block for every order, and a search may have
+  // a thousand orders.
   private static final int REFEREE_BLOCK_SIZE = 256;
   private static final int LOOKAHEAD_BLOCK_SIZE = 1;
   private static final List<Parameter<?>> MATCH_PARAMETERS =
@@ -56,10 +57,10 @@ public final class SushiGo implements Simulation {
 
   private record CachedMatch(List<?> parameterValues, Match match) {}
 
-  // All the candidates of a batch ask for the same match, which takes a while to read.
+  // Cached because parsing a match is slow, and all candidates of a batch ask for the same one.
   private volatile @Nullable CachedMatch lastMatch;
 
-  /** The parameters that stand for a match. */
+  /** The simulation parameters that describe a match. */
   public static Map<String, String> parametersOf(Match match) {
     Map<String, String> parameters = new HashMap<>(parametersOf(match.rules()));
     parameters.put(OPPONENTS.name(), opponentsOf(match));
@@ -73,7 +74,7 @@ public final class SushiGo implements Simulation {
         IDLE_CHOPSTICKS.name(), Boolean.toString(rules.chopsticks() == Rules.Chopsticks.IDLE));
   }
 
-  /** What a search puts in order: the cards, and if asked their situational entries too. */
+  /** The items that a search ranks: the cards, and optionally their situational entries. */
   public static Ranking ranking(Rules rules, boolean situational) {
     List<Entry> entries = situational ? rules.entries() : rules.plainEntries();
     return new Ranking(
@@ -86,7 +87,7 @@ public final class SushiGo implements Simulation {
     return entries.stream().map(Entry::toString).toList();
   }
 
-  /** Some orders on the same deals. Each after the first is paired with that. */
+  /** A batch that plays the orders on the same deals, each paired with the first order. */
   public static Batch round(Match match, List<Order> orders, long seed, String phase, long games) {
     return Batch.of(NAME, parametersOf(match), seed, phase, games)
         .withCandidates(
@@ -94,7 +95,7 @@ public final class SushiGo implements Simulation {
             orders.size() > 1);
   }
 
-  /** One game of a run, counted from 0, just as the run played it. */
+  /** Plays one game of a run again, and records it. Games are numbered from 0. */
   public static Game replay(Match match, Order order, long seed, String phase, long game) {
     int size = blockSize(match);
     Block block = new Block(seed, phase, game / size, size);

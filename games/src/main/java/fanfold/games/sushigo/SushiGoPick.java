@@ -15,7 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One position of Sushi Go. A trial plays its round out, and candidates differ in their pick. */
+/**
+ * Compares the picks in one Sushi Go position. Each candidate is a card to take. A trial deals the
+ * hidden cards at random and plays the round to its end.
+ */
 public final class SushiGoPick implements Simulation {
   private static final String NAME = "sushi-go-pick";
 
@@ -28,7 +31,10 @@ public final class SushiGoPick implements Simulation {
   private static final List<Parameter<?>> POSITION_PARAMETERS =
       List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES);
 
-  /** Each of a puzzle's {@linkplain VisiblePosition#picks picks}, on the same guesses. */
+  /**
+   * A batch that plays every {@linkplain VisiblePosition#picks possible pick} on the same deals of
+   * the hidden cards.
+   */
   public static Batch round(VisiblePosition visible, long seed, String phase, long playouts) {
     Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(visible.rules()));
     parameters.put(HAND.name(), listOf(visible.hand()));

@@ -1,13 +1,22 @@
 /**
- * Sushi Go, played by card order: each turn the player takes the card that ranks highest.
+ * Sushi Go, played by an <em>order</em>: a ranking of the cards, from which the player always takes
+ * the best one in hand.
  *
- * <p>Everybody picks one card from their hand at the same time, lays it, and passes the rest on.
- * When the hands are empty the tables are scored, and after the last round the desserts.
+ * <p>Each turn, all players pick one card at the same time, lay it on their own <em>table</em>, and
+ * pass the rest of the hand on. When the hands are empty, the round ends and the tables are scored.
+ * Desserts are scored after the last round.
  *
- * <p>{@code rules} says what is played, as data, which {@code book} reads from YAML. {@code
- * referee} plays one game at a time as the rulebook does. For most cards, {@code kernel} plays the
- * same games from the same {@code luck}, a block at a time, as a {@code circuit}. The parameters
- * are in {@link fanfold.games.sushigo.SushiGo}.
+ * <p>This package holds the two simulations, {@link fanfold.games.sushigo.SushiGo} and {@link
+ * fanfold.games.sushigo.SushiGoPick}. They are built from these packages:
+ *
+ * <ul>
+ *   <li>{@code rules} describes cards, scoring and strategies as data.
+ *   <li>{@code ruleset} reads rules from YAML.
+ *   <li>{@code referee} is the reference engine, which plays any rules one game at a time.
+ *   <li>{@code kernel} is the fast engine, which plays most rules 8,192 games at a time.
+ *   <li>{@code circuit} is the bit-sliced arithmetic in which the kernel is written.
+ *   <li>{@code random} gives both engines the same deals and random choices.
+ * </ul>
  */
 @NullMarked
 package fanfold.games.sushigo;

@@ -47,9 +47,9 @@ class SushiGoPickTest {
       textBlock =
           """
           ,                                   | egg     | a hand has 1 to 10 cards, not 0
-          egg,egg,egg                         | egg,egg,egg | there are only 5 of egg, not 6
-          egg,egg,egg,egg,egg,squid,squid,squid,squid | wasabi,wasabi | with 9 cards in the hand, a table has at most 1 besides desserts
-          egg                                 | 10 puddings, 10 puddings, 10 puddings | with 1 cards in the hand, a table has at most 29, desserts included
+          egg,egg,egg                         | egg,egg,egg | the deck has only 5 of egg, but the hand and tables show 6
+          egg,egg,egg,egg,egg,squid,squid,squid,squid | wasabi,wasabi | with 9 cards in the hand, a table can hold at most 1 card besides desserts
+          egg                                 | 10 puddings, 10 puddings, 10 puddings | with 1 card in the hand, a table can hold at most 29 cards including desserts
           """)
   void refusesAPositionThatCannotArise(String hand, String table, String message) {
     assertThatThrownBy(() -> VisiblePosition.parse(ORIGINAL, hand, List.of(table)))

@@ -11,38 +11,40 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A number from 0 to {@code max} in each game, as one mask for each binary digit, lowest first. It
- * has only the digits that its maximum needs, so a tight maximum saves gates.
+ * A number from 0 to {@code max} in each game, stored as one mask for each binary digit, lowest
+ * first. It has only the digits that its maximum needs, so a tight maximum saves gates.
  */
 public record Count(List<Mask> digits, int max) {
   public static final Count ZERO = constant(0);
 
-  /** Numbers of up to so many digits have gates of their own. */
+  /** Numbers of up to this many digits have dedicated gates that handle all digits at once. */
   private static final int GATE_WIDTH = 3;
 
-  /** What is left after a subtraction that wraps around, and the games in which it did. */
+  /** The result of a subtraction that wraps around, and the games in which it wrapped. */
   public record Difference(Count wrapped, Mask borrowed) {}
 
   public static Count constant(int value) {
     return fromDigits(value, bit -> (value >> bit & 1) == 0 ? Mask.NEVER : Mask.ALWAYS);
   }
 
-  /** One where the mask holds. */
+  /** 1 where the mask holds, and 0 elsewhere. */
   public static Count of(Mask mask) {
     return fromDigits(mask.isNever() ? 0 : 1, _ -> mask);
   }
 
-  /** Whatever these planes hold when the program runs, which must be at most {@code max}. */
+  /**
+   * An input that is read from these planes when the program runs. It must not exceed {@code max}.
+   */
   public static Count input(long[][] planes, int max) {
     return fromDigits(max, bit -> Mask.input(planes[bit]));
   }
 
-  /** Adds column by column, as on paper, but several digits at a time. */
+  /** Adds the terms column by column, with gates that take several digits at a time. */
   public static Count sum(List<Count> terms) {
     return sum(terms, Integer.MAX_VALUE);
   }
 
-  /** The same, given that the sum is known to be no more than this. */
+  /** Adds terms whose sum the caller knows to be at most {@code bound}. */
   public static Count sum(List<Count> terms, int bound) {
     int max = Math.min(bound, terms.stream().mapToInt(Count::max).sum());
     List<Mask> digits = new ArrayList<>();
@@ -64,7 +66,10 @@ public record Count(List<Mask> digits, int max) {
     return new Count(digits, max);
   }
 
-  /** Terms whose sum is this number times the factor. Adding them in with others saves gates. */
+  /**
+   * Shifted copies of this number that add up to its product with the factor. They are left
+   * unsummed because adding them together with other terms saves gates.
+   */
   public List<Count> times(int factor) {
     return IntStream.range(0, widthOf(factor))
         .filter(shift -> (factor >> shift & 1) == 1)
@@ -90,7 +95,7 @@ public record Count(List<Mask> digits, int max) {
     return where(exceeds(other), other);
   }
 
-  /** The same number, given that it is known to be no more than this. */
+  /** This number with a lower maximum. The caller must know that it is at most {@code bound}. */
   public Count atMost(int bound) {
     return fromDigits(Math.min(max, bound), this::digit);
   }
@@ -99,7 +104,7 @@ public record Count(List<Mask> digits, int max) {
     return sum(List.of(this, of(one)));
   }
 
-  /** One less for each of the masks that holds. What is left must lie from 0 to the bound. */
+  /** Subtracts 1 for each mask that holds. The result must lie from 0 to {@code bound}. */
   public Count less(List<Mask> masks, int bound) {
     List<Mask> ones = masks.stream().filter(mask -> !mask.isNever()).toList();
     int most = Math.min(max, bound);
@@ -113,7 +118,10 @@ public record Count(List<Mask> digits, int max) {
     return fromDigits(most, bit -> left[bit]);
   }
 
-  /** One more or one less, where either mask holds. The result must lie from 0 to the bound. */
+  /**
+   * Adds 1 where {@code up} holds, and subtracts 1 where {@code down} holds. They must not both
+   * hold, and the result must lie from 0 to {@code bound}.
+   */
   public Count upOrDown(Mask up, Mask down, int bound) {
     if (up.isNever() || down.isNever() || widthOf(bound) > GATE_WIDTH) {
       return sum(List.of(less(List.of(down), max), of(up)), bound);
@@ -153,7 +161,7 @@ public record Count(List<Mask> digits, int max) {
     return where(mask, ZERO);
   }
 
-  /** Looks each game's number up in a table of numbers that are not negative. */
+  /** Applies a function to each game's number. The function must not return a negative number. */
   public Count map(IntUnaryOperator table) {
     return map(table, digits.size() - 1, 0);
   }
@@ -195,7 +203,7 @@ public record Count(List<Mask> digits, int max) {
     return bit < digits.size() ? digits.get(bit) : Mask.NEVER;
   }
 
-  /** Takes some digits off a column, and gives the digit and the carries of their sum. */
+  /** Removes two to five digits from a column and adds them. Returns the sum, then the carries. */
   private static Mask[] addFromColumn(Deque<Mask> column, boolean highest) {
     Mask a = column.pop();
     Mask b = column.pop();

@@ -3,10 +3,12 @@ package fanfold.games.sushigo.circuit;
 import static fanfold.games.sushigo.circuit.Planes.WORDS;
 
 /**
- * One loop over a few planes, inputs first. An output may be the same array as an input.
+ * A bitwise operation on whole planes. Its operands are the inputs followed by the outputs, and an
+ * output may be the same array as an input.
  *
- * <p>A wide gate saves the stores and the start of several narrow ones. But C2 vectorises only
- * small loop bodies, so a gate must stay at about ten arrays or fewer.
+ * <p>One wide gate is faster than several narrow ones, because it needs fewer stores and loop
+ * setups. But HotSpot's C2 compiler vectorises only small loop bodies, so a gate must use no more
+ * than about ten arrays.
  */
 enum Gate {
   AND(1) {
@@ -55,7 +57,7 @@ enum Gate {
       }
     }
   },
-  /** Splits the first input: where the second is set, and where it is not. */
+  /** Outputs {@code a & b} and {@code a & ~b}. */
   SPLIT(2) {
     @Override
     void run(long[][] planes) {
@@ -140,7 +142,7 @@ enum Gate {
       }
     }
   },
-  /** The three digits and the borrow of one three-digit number less another. */
+  /** Subtracts one three-digit number from another. Outputs three digits and the borrow. */
   SUBTRACT_DIGITS(4) {
     @Override
     void run(long[][] planes) {
@@ -159,7 +161,7 @@ enum Gate {
       }
     }
   },
-  /** Whether a three-digit number is more than one digit. */
+  /** Whether a three-digit number is greater than a one-digit number. */
   EXCEEDS_DIGIT(1) {
     @Override
     void run(long[][] planes) {
@@ -170,7 +172,7 @@ enum Gate {
       }
     }
   },
-  /** A three-digit number less one digit. */
+  /** Subtracts a one-digit number from a three-digit number. */
   DECREMENT(3) {
     @Override
     void run(long[][] planes) {
@@ -186,7 +188,7 @@ enum Gate {
       }
     }
   },
-  /** A three-digit number less two single digits. */
+  /** Subtracts two one-digit numbers from a three-digit number. */
   DECREMENT_TWICE(3) {
     @Override
     void run(long[][] planes) {
@@ -202,7 +204,7 @@ enum Gate {
       }
     }
   },
-  /** A three-digit number plus one digit and less another, of which at most one is set. */
+  /** Adds one bit to a three-digit number and subtracts another. At most one of them is set. */
   UP_OR_DOWN(3) {
     @Override
     void run(long[][] planes) {
@@ -226,7 +228,7 @@ enum Gate {
 
   abstract void run(long[][] planes);
 
-  /** Wires the gate to its inputs. */
+  /** Adds this gate to the circuit with the given inputs, and returns its outputs. */
   Mask[] of(Mask... inputs) {
     return new GateNode(new GateNode.Fixed(this), inputs, outputs).outputs();
   }

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** An operation, wired to the masks that it reads and the masks that it makes. */
+/** A node of the circuit's graph: an operation with its input and output masks. */
 final class GateNode {
-  /** What a step does. */
+  /** What a node computes. */
   sealed interface Operation {}
 
   /** A gate, which does the same for every candidate. */
@@ -32,7 +32,7 @@ final class GateNode {
     Arrays.setAll(outputs, output -> new Mask(this, Long.hashCode(serial) * 3 + output));
   }
 
-  /** An order in which steps can run: the shared ones first, and each after its inputs. */
+  /** A sort key that puts shared nodes first, and every node after those that it reads from. */
   long runOrder() {
     return perCandidate ? serial : Long.MIN_VALUE + serial;
   }
@@ -58,7 +58,7 @@ final class GateNode {
     return this == other;
   }
 
-  // Identity hashes are slow to make, and wiring would spend much of its time on them.
+  // Identity hash codes are slow to create, and would take much of the time of wiring.
   @Override
   public int hashCode() {
     return Long.hashCode(serial);

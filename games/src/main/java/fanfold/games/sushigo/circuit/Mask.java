@@ -7,8 +7,11 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A condition that holds in some games. What is known while wiring costs no gate. */
-@SuppressWarnings("ReferenceEquality") // A mask is a wire: it equals nothing but itself.
+/**
+ * A wire of the circuit: a condition that is true or false in each game. Operations on the
+ * constants {@link #NEVER} and {@link #ALWAYS} are simplified during wiring, to save gates.
+ */
+@SuppressWarnings("ReferenceEquality") // Masks are compared by identity.
 public final class Mask {
   public static final Mask NEVER = constant(0);
   public static final Mask ALWAYS = constant(-1);
@@ -32,7 +35,7 @@ public final class Mask {
     this.inputPlane = inputPlane;
   }
 
-  /** Whatever this plane holds when the program runs. */
+  /** An input that is read from this plane when the program runs. */
   public static Mask input(long[] plane) {
     return new Mask(plane);
   }
@@ -47,7 +50,8 @@ public final class Mask {
   }
 
   /**
-   * Keeps, in each game, the masks that hold in the first tier in which any does.
+   * In each game, finds the first tier in which a mask holds, and clears the masks of all other
+   * tiers.
    *
    * @param tiers indexes into the masks, best first, with each index once
    */
@@ -66,14 +70,14 @@ public final class Mask {
     return List.of(first);
   }
 
-  /** As {@link #firstIn}, with the tiers that {@link Program#runFor} is given. */
+  /** Like {@link #firstIn}, but the tiers are supplied at run time, by {@link Program#runFor}. */
   public static List<Mask> firstRanked(List<Mask> masks) {
     return List.of(
         new GateNode(new GateNode.FirstRanked(), masks.toArray(Mask[]::new), masks.size())
             .outputs());
   }
 
-  /** Where this holds and the other does too, and where the other does not, in one gate. */
+  /** Computes {@code and(other)} and {@code andNot(other)} with one gate. */
   public Parts split(Mask other) {
     if (other == NEVER || other == ALWAYS) {
       return new Parts(and(other), andNot(other));
@@ -98,7 +102,10 @@ public final class Mask {
     return choose(NEVER, ALWAYS);
   }
 
-  /** One mask where this holds, and another elsewhere. */
+  /**
+   * A conditional: {@code here} in the games where this mask holds, and {@code elsewhere} in the
+   * rest.
+   */
   public Mask choose(Mask here, Mask elsewhere) {
     if (this == ALWAYS || here == elsewhere) {
       return here;
@@ -124,7 +131,7 @@ public final class Mask {
     return hash;
   }
 
-  /** Whether it is known, while wiring, to hold in no game. */
+  /** Whether this is the constant {@link #NEVER}. */
   public boolean isNever() {
     return this == NEVER;
   }

@@ -2,12 +2,13 @@ package fanfold.games.sushigo.circuit;
 
 import static fanfold.games.sushigo.circuit.Planes.WORDS;
 
-/** Adds up planes over all their games. For one thread. */
+/** Sums bit-sliced values over all games of a block. Not thread-safe. */
 public final class PlaneCounter {
-  // Adding word by word vectorises, where adding into one total does not.
+  // There is a subtotal for each word because the JIT vectorises that loop, but not one that adds
+  // to a single total.
   private final long[] subtotals = new long[WORDS];
 
-  /** How many games are in both planes. */
+  /** The number of games whose bit is set in both planes. */
   public long count(long[] a, long[] b) {
     add(a, b, 0);
     return takeTotal();

@@ -1,21 +1,29 @@
 package fanfold.games.sushigo.circuit;
 
 /**
- * A plane holds one bit for each game of a block. Games follow one another along the words, and
- * then along the bytes. That makes a stripe, of which each byte has a bit for eight.
+ * The layout of a <em>plane</em>: a {@code long[WORDS]} with one bit, or <em>lane</em>, for each
+ * game of a block.
+ *
+ * <p>Games 0 to 127 use bit 0 of words 0 to 127. The next 128 games use bit 8 of each word, the
+ * next bit 16, and so on. The first 1,024 games thus use the lowest bit of every byte, and are
+ * called a <em>stripe</em>. The second stripe uses the second bit of every byte, and there are
+ * eight stripes. This layout lets the dealer work on one stripe at a time with a whole byte for
+ * each game.
  */
 public final class Planes {
-  /** Long enough to hide the start of a loop, and short enough for a gate's planes to stay hot. */
+  /**
+   * Large enough to amortise a loop's setup, and small enough to keep a gate's planes in the cache.
+   */
   public static final int WORDS = 128;
 
-  /** As many games as a plane's words have bytes. */
+  /** The number of games in a stripe: one for each byte of a plane. */
   public static final int STRIPE = WORDS * Long.BYTES;
 
   public static final int GAMES = WORDS * Long.SIZE;
 
   private Planes() {}
 
-  /** Sets the bits of the first so many games, and clears the rest. */
+  /** Sets the bits of the first {@code games} games, and clears the rest. */
   public static void setFirst(int games, long[] plane) {
     long inEveryWord = 0;
     for (int game = 0; game + WORDS <= games; game += WORDS) {
@@ -26,7 +34,7 @@ public final class Planes {
     }
   }
 
-  /** The number that one game has in these planes, whose first is the lowest binary digit. */
+  /** Reads one game's number from the planes of its binary digits, lowest first. */
   public static int valueOf(int game, long[][] digits) {
     int value = 0;
     for (int bit = 0; bit < digits.length; bit++) {
@@ -35,7 +43,7 @@ public final class Planes {
     return value;
   }
 
-  /** How far up a word the game's byte starts. */
+  /** The bit offset of the game's byte within its word. */
   public static int byteShiftOf(int game) {
     return game % STRIPE / WORDS * Byte.SIZE;
   }
@@ -45,9 +53,9 @@ public final class Planes {
   }
 
   /**
-   * Turns rows of numbers into planes of their digits: in each run of so many rows, and each field
-   * of so many bits, bit b of row r changes places with bit r of row b. This is the block-swapping
-   * transpose from Warren's "Hacker's Delight".
+   * Converts rows of numbers to planes of their binary digits, in place. Within each group of
+   * {@code size} rows and each field of {@code size} bits, bit b of row r is swapped with bit r of
+   * row b. This is the block-swapping transpose from Warren's "Hacker's Delight".
    */
   public static void transpose(long[][] rows, int size) {
     for (int width = size / 2; width > 0; width /= 2) {

@@ -15,15 +15,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The gates behind some results, ready to run on one thread. Gates that no result needs are left
- * out, and those that do not depend on the candidate run once for all candidates.
+ * A circuit compiled to a list of instructions. Gates that no result needs are dropped, and planes
+ * are reused once their value is dead. Gates that do not depend on the candidate run once for all
+ * candidates. Not thread-safe.
  */
 public final class Program {
-  /** Without a gate, it keeps the inputs that the candidate ranks first. */
+  /** A gate and its operands. A null gate stands for {@link GateNode.FirstRanked}. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Instruction(@Nullable Gate gate, long[][] planes) {}
 
-  // Planes that are allocated together are aligned alike, so C2 can align a loop for them all.
+  // Planes that are allocated together have the same alignment, so the JIT can align one loop for
+  // all of them.
   private static final int PLANES_PER_ALLOCATION = 512;
 
   private final Map<Mask, long[]> planes = new HashMap<>();
@@ -52,23 +54,27 @@ public final class Program {
     perCandidate = compile(nodes.stream().filter(GateNode::isPerCandidate).toList());
   }
 
-  /** Where a result is after each run. */
+  /** The plane that holds a result after each run. */
   public long[] plane(Mask result) {
     long[] inputPlane = result.inputPlane();
     return inputPlane != null ? inputPlane : requireNonNull(planes.get(result));
   }
 
-  /** Runs what all candidates share. Call it whenever the inputs have changed. */
+  /** Runs the gates that all candidates share. Call it whenever the inputs have changed. */
   public void runShared() {
     run(shared, new int[0][]);
   }
 
-  /** Runs the rest for one candidate, whose tiers list indexes into {@link Mask#firstRanked}. */
+  /**
+   * Runs the remaining gates for one candidate.
+   *
+   * @param tiers indexes into the masks of {@link Mask#firstRanked}, best first
+   */
   public void runFor(int[][] tiers) {
     run(perCandidate, tiers);
   }
 
-  // This makes no garbage, so the instructions lie side by side, where they are quick to fetch.
+  // Avoids temporary objects, so that the instructions are adjacent in memory and quick to fetch.
   private Instruction[] compile(List<GateNode> nodes) {
     Instruction[] instructions = new Instruction[nodes.size()];
     for (int i = 0; i < instructions.length; i++) {
@@ -101,7 +107,8 @@ public final class Program {
     scratchOperands[0] = plane(Mask.ALWAYS);
     scratchOperands[3] = unmatched;
     for (int[] tier : tiers) {
-      // All but the last of a tier leave the search going, so that the others can be found too.
+      // Every input of a tier must see the same unmatched games, so those are narrowed only from
+      // the tier's last input on.
       int last = tier.length - 1;
       for (int i = 0; i <= last; i++) {
         scratchOperands[1] = inputsThenOutputs[tier[i]];
@@ -132,7 +139,10 @@ public final class Program {
     }
   }
 
-  /** The step after which each mask's plane is free. Masks that must be kept are left out. */
+  /**
+   * For each mask, the node after which its plane can be reused. Shared masks that a candidate
+   * reads are left out, because the next candidate needs them too.
+   */
   private static Map<Mask, GateNode> lastUses(List<GateNode> nodes) {
     Map<Mask, GateNode> lastUse = new HashMap<>();
     for (GateNode node : nodes) {

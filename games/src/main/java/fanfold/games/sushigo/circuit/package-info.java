@@ -1,10 +1,11 @@
 /**
- * Bit-slicing: arithmetic on thousands of games at once, one bit for each game.
+ * Bit-sliced arithmetic, which computes on thousands of games at once with one bit for each game.
  *
- * <p>A {@link fanfold.games.sushigo.circuit.Mask} is a condition and a {@link
- * fanfold.games.sushigo.circuit.Count} a small number. Working with them computes nothing yet: it
- * wires up gates, once. A {@link fanfold.games.sushigo.circuit.Program} then runs those gates again
- * and again, each as one short loop that the JIT turns into vector instructions.
+ * <p>A {@link fanfold.games.sushigo.circuit.Mask} is a boolean in every game, and a {@link
+ * fanfold.games.sushigo.circuit.Count} is a small number in every game. Their methods compute
+ * nothing: they build a graph of logic gates, which is called <em>wiring</em>. A {@link
+ * fanfold.games.sushigo.circuit.Program} then runs that graph for block after block. Each gate is
+ * one short loop, which the JIT compiles to vector instructions.
  */
 @NullMarked
 package fanfold.games.sushigo.circuit;

@@ -8,19 +8,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Deals a block's games into the circuit's inputs. */
+/** Deals the hands of a block's games into the circuit's input planes. */
 interface BlockDealer {
-  /** A hand has this many planes for each kind of card: the digits of its count. */
+  /** The number of planes for each kind of card in a hand: the binary digits of its count. */
   int DIGITS = 4;
 
   static BlockDealer of(Rules rules) {
     return Shuffle.suits(rules) ? new ShuffleDealer(rules) : new DrawPileDealer(rules);
   }
 
-  /** Deals the block's games. What any games past its end hold means nothing. */
+  /** Deals the block's games. Lanes past the end of a short block hold arbitrary values. */
   void deal(Block block);
 
-  /** Where {@link #deal} leaves the hand that is dealt after so many others. */
+  /** The planes that {@link #deal} fills for a hand. Hands are numbered by round, then by seat. */
   long[][] planes(int hand);
 
   /** The hand that {@link #deal} gives a seat. */

@@ -9,8 +9,8 @@ import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
 
 /**
- * Deals game by game from a {@link DrawPile}, which suits any rules. While it is dealt, a hand is
- * one word with a count for each kind of card, so dealing a card is an addition.
+ * Deals one game at a time from a {@link DrawPile}, which works for any rules. During the deal, a
+ * hand is one word with four bits for each kind's count, so dealing a card is one addition.
  */
 final class DrawPileDealer implements BlockDealer {
   private final Rules rules;
@@ -48,7 +48,7 @@ final class DrawPileDealer implements BlockDealer {
     return rowsByHand[hand];
   }
 
-  /** Whoever takes them, the desserts that are dealt never come back. */
+  /** Draws a hand. Its desserts leave the pile for good, since some player will keep them. */
   private long drawHand() {
     long hand = 0;
     for (int left = rules.handSize(); left > 0; left--) {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A game from the deal to the result.
+ * The circuit of a whole game, from the deal to the result.
  *
- * @param totals each seat's, with the surplus on top
- * @param winners how many seats share first place with the player, who is counted too; 0 for a loss
+ * @param totals each seat's score plus {@code scoreOffset}
+ * @param winners the number of seats in first place if the player is one of them, and otherwise 0
  */
 record GameCircuit(List<Count> totals, int scoreOffset, Count winners) {
   static GameCircuit play(Rules rules, BlockDealer dealer, List<Picker> pickers) {

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * How many of each kind of card a hand holds. A kind is an index into the rules' list of cards, and
- * a pick is a mask for each kind, of which one holds in each game.
+ * A hand in the kernel: a count for each kind of card. A <em>kind</em> is an index into the rules'
+ * list of cards. A <em>pick</em> is a list with a mask for each kind, of which one holds in each
+ * game.
  *
- * <p>A pick is not taken off the counts until they are needed, as two picks cost little more than
- * one.
+ * <p>A pick is subtracted from the counts lazily, because subtracting two picks at once costs
+ * little more than subtracting one.
  */
 final class HandCounts {
   private final int size;
@@ -39,14 +40,15 @@ final class HandCounts {
     return counts;
   }
 
-  /** For each kind, whether there is any. */
+  /** For each kind, whether the hand holds at least one. */
   List<Mask> held() {
     return kinds().mapToObj(kind -> counts.get(kind).exceeds(pending.get(kind))).toList();
   }
 
   /** The pick of the card at this position in the sorted hand. */
   List<Mask> at(Count position) {
-    // Counting down from the position runs out exactly once: what it wraps to outlasts the hand.
+    // Subtract each kind's count from the position in turn: the kind that borrows holds the card.
+    // No later kind borrows, since the wrapped value is at least the number of cards left.
     List<Mask> pick = new ArrayList<>();
     Count left = position;
     for (Count kind : copies()) {
@@ -63,7 +65,10 @@ final class HandCounts {
         : new HandCounts(less(pick, size - 1), size - 1);
   }
 
-  /** The hand after a pick, which may be empty, has been swapped for a card of one kind. */
+  /**
+   * The hand after {@code pick} is taken out and a card of {@code kind} is put in where {@code
+   * swapped} holds. The pick is empty in the other games.
+   */
   HandCounts exchanging(List<Mask> pick, int kind, Mask swapped, int copiesOfKind) {
     List<Count> left = new ArrayList<>(less(pick, size));
     left.set(kind, left.get(kind).plus(swapped).atMost(Math.min(size, copiesOfKind)));

@@ -12,8 +12,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Deals a block once, plays it for each order, and enters the results in their ledgers. The match
- * must {@linkplain Match#suitsKernel suit it}. For the thread that made it.
+ * Plays 8,192 games at once by bit-slicing, with the same results as the referee.
+ *
+ * <p>Each game has a <em>lane</em>: one bit position in an array of longs, called a <em>plane</em>.
+ * A yes-or-no fact, such as "the hand holds a squid", takes one plane. A small number, such as a
+ * score, takes a plane for each binary digit. A <em>gate</em> applies a bitwise operation to whole
+ * planes, and so does one step in all games. Games cannot branch separately, so an "if" computes
+ * both sides and selects one in each lane.
+ *
+ * <p>{@link MatchCircuit} builds the gates for a whole game once. For each block, this class deals
+ * the cards into the input planes, runs the gates for each order, and counts the bits of the output
+ * planes.
+ *
+ * <p>The match must {@linkplain Match#suitsKernel suit the kernel}. Use an instance only on the
+ * thread that created it.
  */
 public final class Kernel implements Trials {
   private final MatchCircuit circuit;
@@ -49,12 +61,12 @@ public final class Kernel implements Trials {
     return Arrays.stream(counters).map(ResultCounter::tally).toList();
   }
 
-  /** The player's total in one game of the block and order that were played last. */
+  /** The player's score in one game of the last block, with the last order. */
   int scoreIn(int game) {
     return Planes.valueOf(game, circuit.scoreDigits()) - circuit.scoreOffset();
   }
 
-  /** Likewise, how many seats shared first place with the player. */
+  /** The {@linkplain ResultCounter outcome} of one game of the last block, with the last order. */
   int winnersIn(int game) {
     return Integer.numberOfTrailingZeros(Planes.valueOf(game, outcomes));
   }

@@ -16,14 +16,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A match, wired up for any order of some entries. Nothing of one block outlasts the next deal, so
- * a thread can use it for batch after batch.
+ * The compiled circuit of a match. It can play any order made of a given set of entries. Each deal
+ * overwrites all its state, so a thread can reuse it across batches.
  */
 final class MatchCircuit {
-  /** All that the wiring depends on. */
+  /** Everything that the wiring depends on. */
   private record CacheKey(Match match, Set<Entry> entries, boolean ties) {}
 
-  // Wiring runs too seldom for the JIT to speed it up, and costs as much as dozens of blocks.
+  // Cached because wiring costs as much as playing dozens of blocks, and runs too seldom for the
+  // JIT to speed it up.
   private static final ThreadLocal<MatchCircuit> CACHED = new ThreadLocal<>();
 
   private final CacheKey key;
@@ -58,7 +59,7 @@ final class MatchCircuit {
     scoreDigits = score.digits().stream().map(program::plane).toArray(long[][]::new);
   }
 
-  /** This thread's machine for these orders. */
+  /** A circuit that can play these orders. It is this thread's last circuit if that one fits. */
   static MatchCircuit of(Match match, List<Order> orders) {
     CacheKey key = new CacheKey(match, OrderPicker.entriesIn(orders), Order.anyHasTies(orders));
     MatchCircuit circuit = CACHED.get();
@@ -69,7 +70,7 @@ final class MatchCircuit {
     return circuit;
   }
 
-  /** One of its orders, as {@link #play} takes it. */
+  /** Converts an order to the form that {@link #play} takes. */
   int[][] tiersOf(Order order) {
     return player.tiersOf(order);
   }
@@ -86,12 +87,12 @@ final class MatchCircuit {
     program.runFor(tiers);
   }
 
-  /** A plane for each outcome of a ledger, with no game past the block's end in any. */
+  /** A plane for each outcome, from 0 winners up. Lanes past the block's end are clear in all. */
   long[][] outcomes() {
     return outcomes;
   }
 
-  /** The player's total with the {@link #scoreOffset} on top, and 0 past the block's end. */
+  /** The player's score plus {@link #scoreOffset}. It is 0 in lanes past the block's end. */
   long[][] scoreDigits() {
     return scoreDigits;
   }

@@ -20,11 +20,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Picking by any order of some entries. Each kind on offer becomes the one entry that applies, the
- * best tier of entries is kept, and the game's shuffle settles what is still tied.
+ * Wires the pick of a seat that plays by an order, in three steps. Each kind on offer is mapped to
+ * the entry that applies in the current situation. Only the entries of the best tier are kept. The
+ * game's shuffle then breaks any tie.
  */
 final class OrderPicker {
-  /** Cards of one dish are in a situation together, as far as the kernel's dishes go. */
+  /** A cache key. Among the kernel's dishes, a situation holds for all cards of a dish or none. */
   private record SituationKey(Dish dish, Situation situation) {}
 
   private final List<Entry> entries;
@@ -46,7 +47,7 @@ final class OrderPicker {
     return listed;
   }
 
-  /** An order as indexes into the masks that {@link #by} ranks. */
+  /** Converts an order to tiers of indexes into the masks that {@link #by} ranks. */
   int[][] tiersOf(Order order) {
     ToIntFunction<Entry> ranks = order.ranks();
     List<IntStream.Builder> tiers =
@@ -57,7 +58,7 @@ final class OrderPicker {
     return tiers.stream().map(tier -> tier.build().toArray()).toArray(int[][]::new);
   }
 
-  /** The picker that uses this way of keeping the best tier. */
+  /** A picker that uses the given function to keep the entries of the best tier. */
   Picker.ByOrder by(UnaryOperator<List<Mask>> keepBestTier) {
     return (offered, view) -> breakTies(kindsOf(keepBestTier.apply(entriesOf(offered, view))));
   }
@@ -92,7 +93,7 @@ final class OrderPicker {
     return kinds;
   }
 
-  /** Narrows the kinds down to the first in the shuffle, one binary digit at a time. */
+  /** Keeps the tied kind that comes first in the shuffle, comparing one binary digit at a time. */
   private List<Mask> breakTies(List<Mask> tied) {
     List<Mask> best = tied;
     int digits = tieBreaks.isEmpty() ? 0 : tieBreaks.getLast().digits().size();

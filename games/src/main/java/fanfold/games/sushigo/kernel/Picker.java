@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** How a seat picks. */
+/** Wires the gates that choose a seat's card. */
 interface Picker {
   List<Mask> pick(HandCounts hand, SeatView view);
 
-  /** A seat that can rank any kinds, and so can use chopsticks. */
+  /** A picker that can rank any set of kinds, which using chopsticks requires. */
   interface ByOrder extends Picker {
-    /** The best of the kinds on offer; none in a game that offers none. */
+    /** Picks the best of the offered kinds. The pick is empty in a game where none is offered. */
     List<Mask> best(List<Mask> offered, SeatView view);
 
     @Override

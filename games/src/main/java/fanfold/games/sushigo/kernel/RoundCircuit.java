@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The picking and passing of one round. */
+/** Wires the picking and passing of one round. */
 final class RoundCircuit {
   private final Rules rules;
   private final int round;
@@ -31,7 +31,7 @@ final class RoundCircuit {
     chopsticks = rules.cards().indexOf(Card.CHOPSTICKS);
   }
 
-  /** The tables when the hands are empty. */
+  /** Wires every turn, and returns the tables at the end of the round. */
   List<TableCounts> play() {
     List<HandCounts> dealt = List.copyOf(hands);
     for (int turn = 0; turn < rules.handSize(); turn++) {
@@ -54,7 +54,10 @@ final class RoundCircuit {
     return tables;
   }
 
-  /** One subtraction takes fewer gates than adding up the rival's picks. */
+  /**
+   * With two players, the rival has every dealt card that the player did not take. Subtracting
+   * needs fewer gates than adding up the rival's picks.
+   */
   private void countRivalCardsBySubtraction(List<HandCounts> dealt) {
     List<Count> first = dealt.get(0).copies();
     List<Count> second = dealt.get(1).copies();
@@ -78,7 +81,7 @@ final class RoundCircuit {
     }
   }
 
-  /** Uses chopsticks if the best of the cards that are left is better than they are. */
+  /** Uses chopsticks if the best remaining card ranks above chopsticks. */
   private void useChopsticks(int seat, Picker.ByOrder order, SeatView view) {
     Mask hasChopsticks = view.own().count(Card.CHOPSTICKS).isPositive();
     List<Mask> offered = new ArrayList<>(hands.get(seat).held());

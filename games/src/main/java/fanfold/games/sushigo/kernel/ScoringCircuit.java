@@ -31,17 +31,17 @@ final class ScoringCircuit {
         case Scoring.Edamame rule -> edamame(rule, tables);
         case Scoring.SoySauce rule -> soySauce(rule, tables);
         case Scoring.Tea rule -> awardTimes(rule.points(), seat -> tea(tables.get(seat)));
-        default -> throw new IllegalArgumentException("the referee plays " + each.dish());
+        default -> throw new IllegalArgumentException("the kernel cannot score " + each.dish());
       }
     }
   }
 
-  /** Each seat's total, with the {@link #scoreOffset} on top. */
+  /** Each seat's score plus {@link #scoreOffset}. */
   List<Count> totals() {
     return points.stream().map(Count::sum).toList();
   }
 
-  /** What every seat gets on top, since a count cannot be negative. */
+  /** A constant that is added to every score, because a {@link Count} cannot be negative. */
   int scoreOffset() {
     return scoreOffset;
   }

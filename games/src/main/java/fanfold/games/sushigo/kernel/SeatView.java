@@ -10,8 +10,8 @@ import java.util.List;
 /**
  * What a seat sees when it picks.
  *
- * @param pick how many turns the game has had so far
- * @param cardsInHand as the turn began
+ * @param pick the number of earlier turns in the game
+ * @param cardsInHand the size of the hand at the start of the turn
  */
 record SeatView(TableCounts own, List<TableCounts> rivals, int pick, int cardsInHand) {
   SeatView after(TableCounts laid) {
@@ -30,7 +30,8 @@ record SeatView(TableCounts own, List<TableCounts> rivals, int pick, int cardsIn
       case Situation.Simple.LATE -> late;
       case Situation.Simple.RIVAL_HAS_SOME ->
           Mask.anyOf(rivals.stream().map(rival -> rival.count(card).isPositive()).toList());
-      default -> throw new IllegalArgumentException("the referee plays " + card);
+      default ->
+          throw new IllegalArgumentException("the kernel cannot test this situation of " + card);
     };
   }
 

@@ -11,11 +11,11 @@ import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 
 /**
- * Deals by a {@link Shuffle}, eight games to a word, without moving a card.
+ * Deals from a {@link Shuffle}, eight games to a word, by counting cards instead of moving them.
  *
- * <p>In the sorted pile, each kind starts at a border. A card that is taken from past a border
- * moves it up by one, whatever the other borders do. So a hand gets as many cards of a kind as its
- * border moves further than the next.
+ * <p>In the sorted pile, each kind starts at a <em>boundary</em>. Taking a card at or past a
+ * boundary moves that boundary up by one, independently of the others. So a hand's count of a kind
+ * is how far that kind's boundary moved, minus how far the next kind's boundary moved.
  */
 final class ShuffleDealer implements BlockDealer {
   private static final long EACH_NIBBLE = 0x1111_1111_1111_1111L;
@@ -27,7 +27,8 @@ final class ShuffleDealer implements BlockDealer {
   private final long[][][] rowsByHand;
   private long[] spare = new long[WORDS];
 
-  // Were this a constant, C2 would mask after shifting, and so lose Arm's shift-and-add.
+  // Not a constant, because C2 would then mask after shifting, and could not use Arm's
+  // shift-and-add instruction.
   private final long topBits;
 
   ShuffleDealer(Rules rules) {
@@ -62,7 +63,9 @@ final class ShuffleDealer implements BlockDealer {
     return rowsByHand[hand];
   }
 
-  /** Notes how far each border moves. Two stripes share a row, each with half of every byte. */
+  /**
+   * Records how far each boundary moves. Two stripes share a row, each using half of every byte.
+   */
   private void moveBoundaries(int hand, int stripe) {
     for (int kind = 1; kind < starts.length; kind++) {
       long[] before = boundaries[kind];
@@ -80,7 +83,7 @@ final class ShuffleDealer implements BlockDealer {
   }
 
   private void turnMovesIntoCounts(long[][] rows) {
-    // Every card is past the first border.
+    // Every card dealt moves the first boundary.
     for (int row = 0; row < DIGITS; row++) {
       Arrays.fill(rows[row], handSize * EACH_NIBBLE);
     }

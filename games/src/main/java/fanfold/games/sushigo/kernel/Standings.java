@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** How the seats compare in one number. */
+/** Compares every pair of seats by one number, such as their maki icons. */
 final class Standings {
   private final Mask[][] ahead;
 
@@ -38,7 +38,7 @@ final class Standings {
     return Count.countTrue(Arrays.stream(ahead).map(row -> row[seat]).toList());
   }
 
-  /** How many other seats are level with this one. */
+  /** How many other seats are tied with this one. */
   Count tiedWith(int seat) {
     return Count.countTrue(
         IntStream.range(0, ahead.length)
@@ -47,7 +47,7 @@ final class Standings {
             .toList());
   }
 
-  /** For each seat, whether it competes and no other that competes is ahead of it. */
+  /** For each seat, whether it is competing and no competing seat is ahead of it. */
   List<Mask> leadingAmong(List<Mask> competing) {
     return IntStream.range(0, ahead.length)
         .mapToObj(

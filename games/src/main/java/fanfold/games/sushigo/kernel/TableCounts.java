@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The cards in front of one seat, at one moment. Cards are counted only when somebody asks, and
- * then onto the last count, since adding many picks at once takes fewer gates.
+ * The cards in front of one seat at one moment, in the kernel. Counts are computed lazily, from the
+ * last count and the picks since, because adding many picks at once needs fewer gates.
  */
 final class TableCounts {
   /** A card that was laid, and whether it went on a wasabi. */
   private record Laid(List<Mask> pick, Mask dipped) {}
 
-  /** How many there were of a card in the first so many picks. */
+  /** The count of a card among the first {@code picks} picks. */
   private record Counted(Count count, int picks) {}
 
   private final Rules rules;
@@ -65,13 +65,13 @@ final class TableCounts {
     return with(earlier, pick, of(pick, Card.WASABI).andNot(under));
   }
 
-  /** Takes away some copies of a card. */
+  /** The table with some copies of a card removed. */
   TableCounts less(Card card, Count copies) {
     Count before = thisRound(card);
     return withCount(card, before.minus(copies).wrapped().atMost(before.max()));
   }
 
-  /** The table with this round's copies of a card counted in some other way. */
+  /** The table with this round's count of a card replaced. */
   TableCounts withCount(Card card, Count copies) {
     TableCounts table = new TableCounts(this, laid, emptyWasabi);
     table.counted.put(card, new Counted(copies, laid.size()));

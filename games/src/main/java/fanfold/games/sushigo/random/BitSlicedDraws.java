@@ -3,9 +3,15 @@ package fanfold.games.sushigo.random;
 import fanfold.core.Draws;
 import fanfold.games.sushigo.circuit.Planes;
 
-/** One exactly uniform draw below a small bound for each game of a block, held as planes. */
+/**
+ * One exactly uniform random number below a small bound for each game of a block, stored as {@link
+ * Planes}.
+ */
 public final class BitSlicedDraws {
-  /** Enough for a place in a hand, a kind that the kernel knows, and an order of a mixture. */
+  /**
+   * Large enough to choose a card of a hand, one of the kernel's card kinds, or an order of a
+   * mixture.
+   */
   private static final int MAX_BOUND = 16;
 
   private final int bound;
@@ -14,13 +20,16 @@ public final class BitSlicedDraws {
 
   public BitSlicedDraws(int bound) {
     if (bound < 1 || bound > MAX_BOUND) {
-      throw new IllegalArgumentException("no lots below " + bound);
+      throw new IllegalArgumentException(
+          "the bound must be from 1 to " + MAX_BOUND + ", not " + bound);
     }
     this.bound = bound;
     width = Integer.SIZE - Integer.numberOfLeadingZeros(bound - 1);
   }
 
-  /** Gives every game random digits, again and again until they are below the bound. */
+  /**
+   * Draws by rejection sampling: a game gets new random bits until its number is below the bound.
+   */
   public void draw(Draws draws) {
     for (int word = 0; word < Planes.WORDS; word++) {
       long ones = 0, twos = 0, fours = 0, eights = 0;
@@ -52,7 +61,7 @@ public final class BitSlicedDraws {
     return digits;
   }
 
-  /** The games whose digits up to this one are more than those of the largest lot. */
+  /** The games whose number, read from bit 0 up to this bit, exceeds those bits of bound - 1. */
   private long tooLarge(int bit, long digit, long lowerDigitsTooLarge) {
     return ((bound - 1) >> bit & 1) == 0
         ? lowerDigitsTooLarge | digit

@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * The undealt cards of a game. They are either one pile for all its rounds, or gathered anew for
- * each round, together with some desserts from a pile of their own.
+ * The undealt cards of a game. Without reshuffling, all rounds are dealt from one pile. With it,
+ * the pile is rebuilt before each round, and some new desserts are added from a separate pile.
  */
 public final class DrawPile {
   private final Rules rules;
@@ -43,7 +43,7 @@ public final class DrawPile {
     cards = new byte[deck.size()];
   }
 
-  /** One draw from this stream is the seed of each game of the block. */
+  /** The stream that gives each game of the block its seed, one draw for each game. */
   public static Draws seedsOf(Block block) {
     return block.draws("stock");
   }
@@ -54,14 +54,14 @@ public final class DrawPile {
     return indexes;
   }
 
-  /** Starts a game whose rounds are all dealt from the end of this pile. */
+  /** Starts a game with a pile that is already shuffled. Cards are dealt from the array's end. */
   public void startGame(byte[] pile) {
     size = pile.length;
     System.arraycopy(pile, 0, cards, 0, size);
     stacked = true;
   }
 
-  /** Starts a game whose cards are drawn as they are needed. */
+  /** Starts a game in which each card is chosen at random when it is drawn. */
   public void startGame(long seed) {
     roundSeeds.restart(seed);
     circulating = mainDeck.length;
@@ -74,7 +74,7 @@ public final class DrawPile {
     if (stacked || (round > 0 && !rules.reshuffles())) {
       return;
     }
-    // Draws of its own keep this round's deal the same, however the last round was played.
+    // Reseed each round, so that its deal does not depend on how many draws the last round used.
     random.restart(roundSeeds.nextLong());
     for (int added = dessertsAdded[round]; added > 0; added--) {
       inCirculation[circulating++] = takeRandom(desserts, dessertsLeft--);
@@ -91,7 +91,7 @@ public final class DrawPile {
     return Card.of(stacked ? cards[--size] : takeRandom(cards, size--));
   }
 
-  /** Draws so many cards, and puts their indexes at the start of an array. */
+  /** Draws {@code count} cards, and writes their indexes to the start of the array. */
   public void draw(byte[] indexes, int count) {
     int left = size;
     size -= count;
@@ -104,12 +104,13 @@ public final class DrawPile {
     cards[size++] = (byte) card.index();
   }
 
-  /** Keeps a card that a player has taken for good out of later rounds. */
+  /** Removes a card from later rounds because a player keeps it. */
   public void retire(Card card) {
     if (!rules.reshuffles()) {
       return;
     }
-    // The others keep their sequence, so it does not matter which card was retired first.
+    // Keep the other cards in sequence, so that the result does not depend on which card was
+    // retired first.
     byte moving = (byte) card.index();
     for (int place = circulating - 1; place >= 0; place--) {
       byte found = inCirculation[place];
@@ -122,7 +123,7 @@ public final class DrawPile {
     }
   }
 
-  /** Takes over the other's undealt cards, for the rest of this round, and draws from a seed. */
+  /** Copies another pile for the rest of this round. Later draws come from the seed. */
   public void copy(DrawPile other, long seed) {
     size = other.size;
     System.arraycopy(other.cards, 0, cards, 0, size);
@@ -132,7 +133,7 @@ public final class DrawPile {
     random.restart(seed);
   }
 
-  /** Loses what no player can know: the sequence of the cards, and which desserts were added. */
+  /** Discards what no player can know: the sequence of the cards, and which desserts were added. */
   public void forgetHiddenOrder() {
     Arrays.sort(cards, 0, size);
     int added = 0;

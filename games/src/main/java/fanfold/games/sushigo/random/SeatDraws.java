@@ -11,18 +11,22 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * What one seat leaves to chance in a block of games. Each seat has a stream of its own, so the
- * kernel deals the same cards whoever sits at the table.
+ * The random numbers that one seat needs in a block of games. Each seat has its own stream, so the
+ * deals do not depend on the seats' strategies.
  *
  * <ul>
- *   <li>A {@code random} seat has lots for each turn of each round: a position in its sorted hand.
- *   <li>A mixture first has lots for which of its orders it plays.
- *   <li>An order with ties has lots for each kind of card: where it goes among the kinds before it,
- *       in the shuffle that breaks the ties.
+ *   <li>A {@code random} seat has a draw for each turn: a position in its sorted hand.
+ *   <li>A mixture's first draw selects the order that it plays.
+ *   <li>An order with ties has a draw for each kind of card. The draws make the shuffle that breaks
+ *       ties: each says where to insert its kind among the earlier kinds.
  * </ul>
  */
 public record SeatDraws(int seat, List<BitSlicedDraws> draws) {
-  /** The luck of each seat, which depends on whether any of the player's orders has ties. */
+  /**
+   * The draws of every seat, starting with the player's.
+   *
+   * @param ties whether any of the player's orders has ties
+   */
   public static List<SeatDraws> ofAllSeats(Match match, boolean ties) {
     Rules rules = match.rules();
     List<SeatDraws> all = new ArrayList<>();

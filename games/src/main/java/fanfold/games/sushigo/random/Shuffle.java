@@ -9,25 +9,28 @@ import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.rules.Rules;
 
 /**
- * The draws that deal a stripe of games from one pile each, which the referee and the kernel read
- * alike. The pile starts sorted. Each card is taken from an exactly uniform place among those that
- * are left, and the cards before it close the gap, so the rest stays sorted. Seat 0 gets the first
- * hand, seat 1 the next, and so on, round after round.
+ * The random numbers that deal one {@linkplain Planes#STRIPE stripe} of games, each from a single
+ * pile. The referee and the kernel both deal from them.
  *
- * <p>A place is a byte, so that a word holds eight games, as {@link Planes} lays them out. Its top
- * bit is set, so that subtracting a place from it borrows from no other game.
+ * <p>The pile starts sorted. Each card is taken from an exactly uniform <em>place</em> among the
+ * remaining cards. The cards before it move up to close the gap, so the rest stays sorted. Seat 0
+ * gets the first hand, seat 1 the next, and so on through all rounds.
  *
- * <p>The draws are made as in {@link Digits}, but for two games at once. Each half of a random word
- * is a fraction. Times a bound, it has a draw as its whole part and the next fraction as its rest.
+ * <p>A place is stored in a byte, so a word holds eight games, in the layout of {@link Planes}. The
+ * byte's top bit is set, so that a subtraction never borrows from a neighbouring game.
+ *
+ * <p>The numbers are made as in {@link Digits}, but for two games at once. Each half of a random
+ * word is read as a fraction and multiplied by a bound. The product's integer part is the draw, and
+ * its fractional part is used for the next draw.
  */
 public final class Shuffle {
-  /** Times a small number, this is that number for each of the eight games. */
+  /** Multiplying a small number by this copies it into all eight bytes of a word. */
   public static final long EACH_BYTE = 0x0101_0101_0101_0101L;
 
   private static final int TOP_BIT = 0x80;
   private static final long EACH_HALF = 0x0000_0001_0000_0001L;
 
-  /** What a fraction is out of. That leaves seven bits for a whole part. */
+  /** 1 in fixed point. With 25 bits for the fraction, half a word has 7 for the integer part. */
   private static final int ONE = 1 << 25;
 
   private static final long FRACTIONS = (ONE - 1) * EACH_HALF;
@@ -37,14 +40,14 @@ public final class Shuffle {
   private final int length;
   private final long[][] places;
 
-  /** The rules must {@linkplain #suits suit} it. */
+  /** Requires rules for which {@link #suits} is true. */
   public Shuffle(Rules rules) {
     cards = rules.deck().size();
     length = rules.rounds() * rules.players() * rules.handSize();
     places = new long[Math.ceilDiv(length, DRAWS_PER_FRACTION) * DRAWS_PER_FRACTION][WORDS];
   }
 
-  /** Whether a game is dealt from one small pile. Any other is dealt by its {@link DrawPile}. */
+  /** Whether the rules deal from one pile of at most 128 cards. Others use a {@link DrawPile}. */
   public static boolean suits(Rules rules) {
     return !rules.reshuffles() && rules.deck().size() <= TOP_BIT;
   }
@@ -60,12 +63,14 @@ public final class Shuffle {
     }
   }
 
-  /** Where all the stripe's games take the card that is dealt after so many others. */
+  /**
+   * For every game of the stripe, the place of the card that is dealt after {@code dealt} others.
+   */
   public long[] places(int dealt) {
     return places[dealt];
   }
 
-  /** The same for one game of the block, which must be in this stripe. */
+  /** One game's value in {@link #places}. The game must be in the current stripe. */
   public int place(int dealt, int game) {
     return (int) (places[dealt][game % WORDS] >>> Planes.byteShiftOf(game)) & (TOP_BIT - 1);
   }
@@ -81,7 +86,9 @@ public final class Shuffle {
         secondBound = cardsLeft(dealt + 1),
         thirdBound = cardsLeft(dealt + 2);
     long start = (TOP_BIT + dealt) * EACH_BYTE;
-    // Refusing the rests below the remainder leaves equally many fractions for each outcome.
+    // Rejection sampling keeps the draws exactly uniform. A word is drawn again if any final
+    // fraction is below ONE modulo the product of the bounds. Adding this offset to an acceptable
+    // fraction carries into the integer part.
     long acceptOffset = (ONE - ONE % (firstBound * secondBound * thirdBound)) * EACH_HALF;
     for (int word = 0; word < WORDS; ) {
       long a = fraction(draws.nextLong()) * firstBound;
@@ -121,7 +128,7 @@ public final class Shuffle {
     return products & ~FRACTIONS;
   }
 
-  /** The eight whole parts, a byte each. */
+  /** Packs the eight integer parts into one word, a byte each. */
   private static long packIntegerParts(long a, long b, long c, long d) {
     return (integerPart(a) | integerPart(b) >>> 8 | integerPart(c) >>> 16 | integerPart(d) >>> 24)
         >>> 1;

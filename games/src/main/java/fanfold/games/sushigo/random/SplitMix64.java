@@ -1,11 +1,11 @@
 package fanfold.games.sushigo.random;
 
 /**
- * Draws for one game that depend on how it is played, such as those for a menu card. Each order
- * starts them again from the same seed, which costs far less than a named stream would.
+ * A small generator for draws that depend on how a game is played, such as those of a menu card. It
+ * is restarted from the same seed for each order, which costs far less than opening a named stream.
  *
- * <p>The bits come from SplitMix64 (Steele, Lea and Flood, "Fast Splittable Pseudorandom Number
- * Generators", 2014). The library's version cannot be started again without allocating.
+ * <p>The algorithm is from Steele, Lea and Flood, "Fast Splittable Pseudorandom Number Generators",
+ * 2014. The library's version cannot be reseeded without allocating.
  */
 public final class SplitMix64 {
   private long state;
@@ -21,7 +21,7 @@ public final class SplitMix64 {
     return bits ^ (bits >>> 31);
   }
 
-  /** One of 0 to {@code bound - 1}, each as likely to within 2<sup>-64</sup>. */
+  /** A number from 0 to {@code bound - 1}, uniform to within 2<sup>-64</sup>. */
   public int below(int bound) {
     return (int) Math.unsignedMultiplyHigh(nextLong(), bound);
   }

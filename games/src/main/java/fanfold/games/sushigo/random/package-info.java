@@ -1,4 +1,7 @@
-/** How random draws become deals and picks, which the referee and the kernel must do alike. */
+/**
+ * Random sources for deals and picks. The referee and the kernel share them, so that both play the
+ * same games from the same seed.
+ */
 @NullMarked
 package fanfold.games.sushigo.random;
 

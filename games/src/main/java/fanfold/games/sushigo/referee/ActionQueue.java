@@ -5,12 +5,13 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 
 /**
- * The actions of a turn that wait for their printed numbers: chopsticks, spoons, menus and takeout
- * boxes, which is also how those cards sort. Which copy of a card a player has is luck, so a lot
- * stands for its number among the copies.
+ * The pending actions of a turn. The rulebook resolves them by the numbers printed on the cards:
+ * chopsticks, then spoons, menus and takeout boxes, which is also their order in {@link Card}.
+ * Copies of a card are not told apart here, so a random number decides between them.
  */
 final class ActionQueue {
-  // An action is a number whose bytes are its card, the lot, its seat and the card that it wants.
+  // An action is packed into a long that sorts by priority. From the top, it holds the card, the
+  // random tie-break, the seat and the wanted card.
   private static final int CARD_SHIFT = 56;
   private static final int TIE_BREAK_SHIFT = 16;
   private static final int SEAT_SHIFT = 8;
@@ -33,7 +34,7 @@ final class ActionQueue {
     waiting[place] = action;
   }
 
-  /** Moves on to the action with the lowest number, if any is left. */
+  /** Moves to the next action to resolve. Returns false if there is none. */
   boolean advance() {
     if (size == 0) {
       return false;

@@ -7,7 +7,7 @@ import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
 
-/** What cards do when they are laid or used, from the reveal until the hands are passed. */
+/** Carries out the effects of cards, from the reveal until the hands are passed. */
 final class ActionResolver {
   private static final int MENU_CHOICES = 4;
   private static final long NEVER_LAID =
@@ -32,12 +32,15 @@ final class ActionResolver {
     turnedOverPoints = greedy.gain(Card.TURNED_OVER, position, 0);
   }
 
-  /** Menus and takeout boxes act and go, as does a special order with nothing to copy. */
+  /**
+   * Whether a card is discarded instead of laid. That holds for menus and takeout boxes, and for a
+   * special order with nothing to copy.
+   */
   static boolean isNeverLaid(int card) {
     return (NEVER_LAID >> card & 1) == 1;
   }
 
-  /** What a card will count as: a special order copies one laid earlier in the round, if any. */
+  /** The card that this one counts as. A special order copies a card laid earlier in the round. */
   Card faceOf(Seat seat, Card card) {
     long originals = card == Card.SPECIAL_ORDER ? seat.table.faces() : 0;
     return originals == 0 ? card : seat.player.choose(position, seat.number, originals);
@@ -59,7 +62,7 @@ final class ActionResolver {
     }
   }
 
-  /** Carries out the turn's actions. Then, if it brought several miso soups, they all go. */
+  /** Resolves the queued actions. Then discards this turn's miso soups if there are several. */
   void resolve() {
     while (queue.advance()) {
       Seat seat = seats[queue.seat()];
@@ -107,7 +110,10 @@ final class ActionResolver {
     exchange(seat, Card.CHOPSTICKS, seat.hand, card);
   }
 
-  /** Names a card, or its dish where the variants rank as one, and asks each seat in turn. */
+  /**
+   * Asks each other seat in turn for the wanted card. For onigiri and fruit, any card of the dish
+   * will do.
+   */
   private void useSpoon(Seat seat, Card wanted) {
     long named = wanted.dish().ranksAsOne() ? CARDS_BY_DISH[wanted.dish().index()] : wanted.bit();
     for (int left = 1; left < seats.length; left++) {
@@ -141,7 +147,10 @@ final class ActionResolver {
     menu.returnTo(position.drawPile());
   }
 
-  /** Everybody turns over, oldest first, each card but a dessert that is worth more face down. */
+  /**
+   * Plays a takeout box, in the same way for every strategy. It turns over, oldest first, each card
+   * that is worth more face down, except desserts.
+   */
   private void takeOut(Seat seat) {
     Table table = seat.table;
     for (int rest = seat.earlierSlots & table.faceUp(); rest != 0; rest &= rest - 1) {

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Settles the luck of a block's games, one after another. Any order can then play each. */
+/**
+ * Prepares the deal, the seeds and the players for each game of a block in turn. A game can be set
+ * up repeatedly, so that every order plays the same one.
+ */
 final class Dealer {
   private final Rules rules;
   private final byte[] sorted;
@@ -69,7 +72,7 @@ final class Dealer {
     }
   }
 
-  /** Puts the game at its start, and seats everybody, with one of the orders in seat 0. */
+  /** Resets the position to the start of the current game, with the given order in seat 0. */
   void setUp(Position position, TurnRunner turn, int order) {
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
@@ -86,7 +89,9 @@ final class Dealer {
     }
   }
 
-  /** Moves the cards that the kernel would deal to the top of the pile, which is its end. */
+  /**
+   * Moves the cards that the kernel would deal to the top of the pile, which is the array's end.
+   */
   private void stackPile(Shuffle places) {
     if (game % Planes.STRIPE == 0) {
       places.next(shuffleDraws);

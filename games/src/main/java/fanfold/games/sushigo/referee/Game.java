@@ -8,12 +8,12 @@ import java.util.SequencedMap;
 import java.util.stream.IntStream;
 
 /**
- * A finished game. Lists by seat start with the player.
+ * The record of a finished game. Every list by seat starts with the player.
  *
- * @param desserts what each seat's desserts scored when the game ended
- * @param totals by seat
- * @param dessertCards by seat; they settle equal totals
- * @param winners how many seats share first place with the player, who is counted too; 0 for a loss
+ * @param desserts what each dessert scored at the end of the game, by seat
+ * @param totals the final scores, by seat
+ * @param dessertCards the number of dessert cards by seat, which breaks ties
+ * @param winners the number of seats in first place if the player is one of them, and otherwise 0
  */
 public record Game(
     List<Round> rounds,
@@ -24,11 +24,11 @@ public record Game(
   /**
    * One round.
    *
-   * @param turns each with every seat's pick
+   * @param turns for each turn, every seat's pick
    * @param points what each dish scored, by seat
    */
   public record Round(List<List<Pick>> turns, SequencedMap<Dish, List<Integer>> points) {
-    /** What each seat scored in all. */
+    /** Each seat's score for the round. */
     public List<Integer> totals() {
       return IntStream.range(0, turns.getFirst().size())
           .mapToObj(seat -> points.values().stream().mapToInt(bySeat -> bySeat.get(seat)).sum())
@@ -39,28 +39,28 @@ public record Game(
   /** The hand that a seat held, the card that it took, and what else it did on that turn. */
   public record Pick(List<Card> hand, Card card, List<Event> events) {}
 
-  /** For instance: {@code also takes squid}. */
+  /** Something that a seat did besides picking, such as {@code also takes squid}. */
   public record Event(Act act, Card card) {
     @Override
     public String toString() {
-      boolean anyVariant = act == Act.ASKS_IN_VAIN_FOR && card.dish().ranksAsOne();
+      boolean wholeDish = act == Act.ASKS_IN_VAIN_FOR && card.dish().ranksAsOne();
       return act.name().toLowerCase(Locale.ROOT).replace('_', ' ')
           + " "
-          + (anyVariant ? card.dish() : card);
+          + (wholeDish ? card.dish() : card);
     }
   }
 
   /** What a seat can do besides picking. */
   public enum Act {
-    /** With chopsticks. */
+    /** Takes a second card with chopsticks. */
     ALSO_TAKES,
     SPOONS,
     ASKS_IN_VAIN_FOR,
-    /** From a menu. */
+    /** Chooses one of the cards that a menu drew. */
     ORDERS,
     COPIES,
     TURNS_OVER,
-    /** An uramaki, for a prize. */
+    /** Discards an uramaki after claiming a prize. */
     CASHES_IN,
     DISCARDS
   }

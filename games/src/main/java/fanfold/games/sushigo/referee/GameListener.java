@@ -2,18 +2,18 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
 
-/** Is told what happens in a game. */
+/** Receives the events of a game as it is played. */
 interface GameListener {
   GameListener NONE = new GameListener() {};
 
-  /** A seat is about to show its pick. */
+  /** Called just before a seat reveals its pick. */
   default void onPick(Seat seat) {}
 
   default void onEvent(int seat, Game.Act act, Card card) {}
 
-  /** The turn's actions are over, and the hands have been passed. */
+  /** Called after the turn's actions are resolved and the hands are passed. */
   default void onTurnEnd(Position position) {}
 
-  /** The hands are empty, and the tables not yet cleared. */
+  /** Called when the hands are empty, before the tables are cleared. */
   default void onRoundEnd(Position position) {}
 }

@@ -10,7 +10,7 @@ import java.util.SequencedMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Writes a game down. */
+/** A listener that records a game as a {@link Game}. */
 final class GameRecorder implements GameListener {
   private final List<Game.Round> rounds = new ArrayList<>();
   private final List<List<Game.Pick>> turns = new ArrayList<>();
@@ -38,7 +38,7 @@ final class GameRecorder implements GameListener {
     turns.clear();
   }
 
-  /** The game that has just ended. The next one starts on a new page. */
+  /** Returns the game that has just ended, and resets the recorder for the next. */
   Game takeGame(GameRunner finished) {
     Position end = finished.position();
     List<Game.Round> played = List.copyOf(rounds);

@@ -3,7 +3,7 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 
-/** Plays whole games, from the deal to the result, and holds the result of the last. */
+/** Plays whole games, and holds the result of the last one. */
 final class GameRunner {
   private final Position position;
   private final GameListener listener;
@@ -21,7 +21,7 @@ final class GameRunner {
     totals = new int[rules.players()];
   }
 
-  /** Plays the game that the dealer has ready, with one of its orders. */
+  /** Plays the dealer's current game. {@code order} is an index into the dealer's orders. */
   void play(Dealer dealer, int order) {
     dealer.setUp(position, turn, order);
     Arrays.fill(totals, 0);
@@ -46,7 +46,7 @@ final class GameRunner {
     return totals[seat];
   }
 
-  /** How many seats share first place with the player, who is counted too; 0 for a loss. */
+  /** The number of seats in first place if the player is one of them, and otherwise 0. */
   int winners() {
     int winners = 1;
     for (int rival = 1; rival < totals.length; rival++) {

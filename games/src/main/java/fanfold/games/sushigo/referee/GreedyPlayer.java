@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Chooses the card that adds most to its score if the game ends now, and among equals by lot. */
+/**
+ * Chooses the card that would add most to its score if the game ended now. Ties are broken at
+ * random.
+ */
 final class GreedyPlayer implements Player {
   private final Scorer[] scorersByCard = new Scorer[Card.KINDS];
 

@@ -6,7 +6,9 @@ import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Cards that pass from seat to seat. Each has a place, counted from 0, in no particular order. */
+/**
+ * A hand of cards, in no particular order. A card's position in it, from 0, is its <em>place</em>.
+ */
 final class Hand {
   private final byte[] cards = new byte[Rules.MAX_HAND_SIZE];
   private int size;
@@ -19,7 +21,7 @@ final class Hand {
     return Card.of(cards[place]);
   }
 
-  /** The index of the card at a place. */
+  /** The {@link Card#index} of the card at a place. */
   int indexAt(int place) {
     return cards[place];
   }
@@ -29,7 +31,7 @@ final class Hand {
     return kindsBesides(-1);
   }
 
-  /** The same once the card at a place is taken. */
+  /** The set of kinds that it holds, ignoring the card at one place. */
   long kindsBesides(int taken) {
     long kinds = 0;
     for (int place = 0; place < size; place++) {
@@ -38,7 +40,7 @@ final class Hand {
     return kinds;
   }
 
-  /** The first place of a card that it holds. */
+  /** The first place that holds this card, which must be in the hand. */
   int placeOf(Card card) {
     int place = 0;
     while (cards[place] != card.index()) {
@@ -57,7 +59,7 @@ final class Hand {
     size = count;
   }
 
-  /** Takes out the card at a place, and gives its index. */
+  /** Removes the card at a place, and returns its {@link Card#index}. */
   int remove(int place) {
     int card = cards[place];
     cards[place] = cards[--size];

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The cards that a puzzle hides, which it deals at random to make whole positions. */
+/** The cards that a player cannot see. Dealing them at random completes a visible position. */
 final class HiddenCards {
   private final VisiblePosition visible;
   private final Position known;
@@ -39,7 +39,7 @@ final class HiddenCards {
     }
   }
 
-  /** Makes the position one that the puzzle might be. */
+  /** Overwrites the position with a random one that agrees with what the player sees. */
   void guess(Position position, Draws draws) {
     position.copy(known, 0);
     position.drawPile().startGame(DrawPile.indexesOf(shuffled(draws)));

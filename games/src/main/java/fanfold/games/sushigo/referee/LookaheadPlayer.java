@@ -4,8 +4,9 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 
 /**
- * Guesses the hands that it has not seen, plays the round out for each card that it could take, and
- * takes the card with the biggest lead over several guesses. It plays action cards greedily.
+ * Chooses by Monte Carlo playouts. It deals the unseen hands at random several times, plays the
+ * round out for each possible pick, and takes the card with the biggest total lead. It plays action
+ * cards greedily.
  */
 final class LookaheadPlayer implements Player {
   private static final int GUESSES = 8;

@@ -3,7 +3,7 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.rules.Card;
 import java.util.List;
 
-/** Plays each game by one of some orders, drawn by lot. */
+/** Plays a mixture: for each game, one of several orders chosen at random. */
 final class MixedPlayer implements Player {
   private final List<OrderPlayer> orders;
   private final SeatRandom seatRandom;

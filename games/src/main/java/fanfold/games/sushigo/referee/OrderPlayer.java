@@ -15,7 +15,8 @@ import java.util.List;
 final class OrderPlayer implements Player {
   private record SituationalRank(Situation situation, int tier) {}
 
-  // A tier, a tie-break and what is being ranked go into one number, so many bits apart.
+  // The tier, the tie-break and the place or card are packed into one int, this many bits each, so
+  // that the minimum is the best choice.
   private static final int FIELD_BITS = 6;
 
   private final List<Card> kinds;

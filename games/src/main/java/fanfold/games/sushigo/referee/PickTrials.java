@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Guesses what a puzzle hides, again and again, and plays each guess out for some picks. */
+/**
+ * The trials of a position. Each deals the hidden cards at random, and plays the round out once for
+ * every pick.
+ */
 public final class PickTrials implements Trials {
   /** The player's lead when the round ends, added up over the rivals. */
   public static final String LEAD = "lead";

@@ -2,12 +2,12 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
 
-/** A strategy at play. It changes nothing in the position, and looks at no hidden card. */
+/** Makes a seat's choices. It must not change the position or look at hidden cards. */
 interface Player {
-  /** Draws whatever lots hold for the whole game. */
+  /** Makes any random choices that last for the whole game. */
   default void startGame() {}
 
-  /** Its favourite in a set of kinds. Every action card comes down to this choice. */
+  /** Chooses the best card from a set of kinds. Action cards use this for their choices too. */
   Card choose(Position position, int seat, long kinds);
 
   /** The place in its hand of the card that it takes. */
@@ -15,12 +15,12 @@ interface Player {
     return hand.placeOf(choose(position, seat, hand.kinds()));
   }
 
-  /** Whether it ever gives up chopsticks or a spoon for a second card. */
+  /** Whether it ever uses chopsticks or a spoon. */
   default boolean takesSecondCards() {
     return true;
   }
 
-  /** Its second card, where the rules let it see the others' picks first. */
+  /** Chooses the second card for chopsticks again, if the rules reveal the other picks first. */
   default Card chooseAfterReveal(Position position, int seat, Card planned) {
     return planned;
   }

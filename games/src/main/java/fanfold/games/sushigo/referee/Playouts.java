@@ -3,9 +3,12 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 
-/** Tries out picks: plays a round to its end on a copy, with every later choice made greedily. */
+/**
+ * Evaluates a pick by playing a copy of the position to the end of the round. All later choices are
+ * greedy.
+ */
 final class Playouts {
-  /** Takes a given card on its first turn. */
+  /** Takes a given card on its first turn, and then plays greedily. */
   private final class ForcedFirstPick implements Player {
     private Card card = Card.EGG;
     private int turn;
@@ -35,8 +38,8 @@ final class Playouts {
   }
 
   /**
-   * How far ahead of its rivals a pick leaves a seat when the round ends, added up over the rivals.
-   * Desserts count as if the game ended there too.
+   * The sum of a seat's leads over its rivals at the end of the round, after this pick. Desserts
+   * are scored as if the game ended then.
    */
   int lead(Position start, int seat, Card pick, long seed) {
     copy.copy(start, seed);

@@ -7,7 +7,7 @@ import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
-/** Where every card of a game is, at one moment. It is used again for game after game. */
+/** The mutable state of a game: hands, tables and draw pile. It is reused from game to game. */
 final class Position {
   private final Rules rules;
   private final int players;
@@ -19,7 +19,7 @@ final class Position {
   private int uramakiPrizesClaimed;
   private int round;
   private int turn;
-  // Hands stay where they were dealt, and this says how far round they have gone.
+  // Passing does not move the hands in their array. This offset maps seats to hands instead.
   private int passes;
 
   Position(Rules rules) {
@@ -52,7 +52,7 @@ final class Position {
     return most;
   }
 
-  /** For whatever is left to chance in the middle of a game. */
+  /** The generator for random choices in the middle of a game. */
   SplitMix64 random() {
     return random;
   }
@@ -93,7 +93,7 @@ final class Position {
     uramakiPrizesClaimed++;
   }
 
-  /** Clears the tables. The stock must be started as well. */
+  /** Clears the tables for a new game. The caller must also start the draw pile. */
   void startGame(long seed) {
     random.restart(seed);
     for (Table table : tables) {
@@ -110,7 +110,7 @@ final class Position {
     drawPile.startRound(number);
   }
 
-  /** Fills an empty hand from the stock. */
+  /** Fills an empty hand from the draw pile. */
   void deal(int seat) {
     hand(seat).deal(drawPile, cardsInHand());
   }
@@ -126,7 +126,7 @@ final class Position {
     }
   }
 
-  /** Becomes a copy of the other for the rest of this round, with luck from a seed. */
+  /** Copies another position for the rest of this round. Later random draws come from the seed. */
   void copy(Position other, long seed) {
     for (int seat = 0; seat < players; seat++) {
       hands[seat].copy(other.hands[seat]);
@@ -141,7 +141,7 @@ final class Position {
     drawPile.copy(other.drawPile, random.nextLong());
   }
 
-  /** Deals anew, from all the cards that a seat has not seen, the hands that it has not held. */
+  /** Redeals the hands that a seat has not held yet, from all the cards that it has not seen. */
   void guessUnseenBy(int seat) {
     // The hands that it has passed on are in the next seats, one for each turn so far.
     for (int left = turn + 1; left < players; left++) {

@@ -2,7 +2,7 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
 
-/** Takes one card a turn, each as likely as another. */
+/** Takes one uniformly random card of its hand each turn. */
 record RandomPlayer(SeatRandom seatRandom) implements Player {
   @Override
   public int pick(Position position, int seat, Hand hand) {

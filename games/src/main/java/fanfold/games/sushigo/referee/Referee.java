@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Plays blocks for some orders, one game at a time, and enters the results in their ledgers. */
+/** Plays blocks one game at a time, each game with every order, and tallies the results. */
 public final class Referee implements Trials {
   private final Dealer dealer;
   private final GameRunner runner;
@@ -22,7 +22,7 @@ public final class Referee implements Trials {
     counters = ResultCounter.array(orders.size(), match.rules().players(), paired);
   }
 
-  /** A block's games in full, from this one on. Each is played when the stream reaches it. */
+  /** The records of a block's games, starting at game {@code first}. They are played lazily. */
   public static Stream<Game> games(Match match, Order order, Block block, int first) {
     Dealer dealer = new Dealer(match, List.of(order));
     dealer.startBlock(block);

@@ -2,9 +2,7 @@ package fanfold.games.sushigo.referee;
 
 import java.util.List;
 
-/**
- * Says what a seat would get, under one scoring rule or several, if the tables stayed as they are.
- */
+/** Computes a seat's points for the tables as they stand, under one or more scoring rules. */
 interface Scorer {
   int points(Position position, int seat);
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Each scoring rule, as the referee applies it. */
+/** The referee's implementation of each {@link Scoring} rule. */
 final class Scorers {
   private static final int MAX_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
   private static final Card[][] FRUITS =
@@ -105,7 +105,7 @@ final class Scorers {
     return ties == Ties.FULL ? points : points / holders(icons, dish, position, position.players());
   }
 
-  /** How many of the first so many seats have just this many icons. */
+  /** How many of the first {@code seats} seats have exactly this many icons. */
   private static int holders(int icons, Dish dish, Position position, int seats) {
     int holders = 0;
     for (int seat = 0; seat < seats; seat++) {
@@ -121,7 +121,10 @@ final class Scorers {
     return position.uramakiPoints(seat) + (own >= toMatch ? prize : 0);
   }
 
-  /** With the shapes' counts sorted, each gap between two is so many groups of one size. */
+  /**
+   * Sorts the counts of the four shapes. The gap between the kth largest count and the next is the
+   * number of groups with exactly k shapes.
+   */
   private static Scorer onigiri(List<Integer> byShapes) {
     int[] points = byShapes.stream().mapToInt(Integer::intValue).toArray();
     return (position, seat) -> {

@@ -2,7 +2,7 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
 
-/** One seat in the middle of a turn: who sits there, what it holds, and what it has picked. */
+/** One seat's state during a turn: its player, its cards and its pick. */
 final class Seat {
   final int number;
   final Table table;
@@ -15,7 +15,7 @@ final class Seat {
   /** The place in its hand of the card that it has committed to. */
   int place;
 
-  /** What that card is to copy, if it is a special order. */
+  /** The card to copy, if the pick is a special order. */
   Card original = Card.SPECIAL_ORDER;
 
   /** The slots of its cards from this round's earlier turns. */
@@ -28,12 +28,12 @@ final class Seat {
     hand = position.hand(number);
   }
 
-  /** The card that it has committed to, and has yet to take from its hand. */
+  /** The card that it has committed to, which is still in its hand. */
   Card pick() {
     return hand.at(place);
   }
 
-  /** What that card will count as. */
+  /** The card that the pick will count as. */
   Card face() {
     return pick() == Card.SPECIAL_ORDER ? original : pick();
   }

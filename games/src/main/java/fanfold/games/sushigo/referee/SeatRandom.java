@@ -3,18 +3,20 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.random.SeatDraws;
 import fanfold.games.sushigo.random.SplitMix64;
 
-/** The lots that one seat draws in one game. */
+/** The source of one seat's random choices in one game. */
 interface SeatRandom {
-  /** Starts a game of the block, or starts it again. */
+  /** Starts or restarts a game of the block. */
   void startGame(int game, long seed);
 
-  /** The seat's next lot. */
+  /** The next random number from 0 to {@code bound - 1}. */
   int below(int bound);
 
-  /** The place of the card on which its next lot falls. */
+  /** The place of a random card in the hand. */
   int placeIn(Hand hand);
 
-  /** The lots of a {@link SeatDraws}, for games that the kernel can play too. */
+  /**
+   * Reads one game's lane of a {@link SeatDraws}, so that the referee chooses as the kernel does.
+   */
   final class BitSliced implements SeatRandom {
     private final SeatDraws seatDraws;
     private int game;
@@ -41,7 +43,7 @@ interface SeatRandom {
     }
   }
 
-  /** Lots drawn one at a time, which suits short blocks. */
+  /** Generates numbers on demand, which is cheaper for short blocks. */
   final class Sequential implements SeatRandom {
     private final SplitMix64 random = new SplitMix64();
 

@@ -7,11 +7,12 @@ import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 
 /**
- * The cards in front of one seat. Each card of this round has a slot, numbered in the order laid; a
- * set of slots is an {@code int}. Desserts of earlier rounds are only counted.
+ * The cards in front of one seat. Each card of this round has a <em>slot</em>, numbered in the
+ * order laid. A set of slots is a bit set in an {@code int}. Desserts of earlier rounds have no
+ * slot, and are only counted.
  *
- * <p>A card counts as its <em>face</em>, which is not what is printed on it if it is a special
- * order or has been turned over.
+ * <p>A card is scored as its <em>face</em>. That is the printed card, unless it is a special order
+ * that copies another card, or has been turned over.
  */
 final class Table {
   private static final int SLOTS = 2 * Rules.MAX_HAND_SIZE;
@@ -24,15 +25,16 @@ final class Table {
   private static final int[] ROLL_ICONS =
       Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
 
-  // For each face, how many there are in the upper half and their slots in the lower.
+  // For each face, its count in the upper 32 bits and its set of slots in the lower 32.
   private final long[] countsAndSlots = new long[Card.KINDS];
   private final long[] keptCounts = new long[Card.KINDS];
   private final byte[] laidAs = new byte[SLOTS];
   private final byte[] wasabiUnder = new byte[SLOTS];
   private int keptDesserts;
-  // Maki icons in the lower half, and uramaki icons in the upper.
+  // Maki icons in the lower 16 bits, and uramaki icons in the upper 16.
   private int rollIcons;
   private int laid;
+  // This and the following fields are sets of slots.
   private int removed;
   private int specialOrders;
   private int desserts;
@@ -98,7 +100,7 @@ final class Table {
     return dipped;
   }
 
-  /** Lays a card that may be a special order, and counts as another. */
+  /** Lays a card with the given face. The two differ only for a special order. */
   void lay(Card card, Card face) {
     specialOrders |= (card == face ? 0 : 1) << laid;
     lay(face.index());
@@ -117,7 +119,7 @@ final class Table {
     }
   }
 
-  /** Undoes the last {@link #lay}, for a player who was only trying a card. */
+  /** Undoes the last {@link #lay}, so that a player can try a card. */
   void takeBack() {
     int slot = --laid;
     updateCount(laidAs[slot], slot, -1);
@@ -129,7 +131,10 @@ final class Table {
     }
   }
 
-  /** Takes away a card that is face up and no nigiri or wasabi, and says what is printed on it. */
+  /**
+   * Removes a card, and returns what is printed on it. It must be face up, and neither a nigiri nor
+   * a wasabi.
+   */
   Card remove(int slot) {
     updateCount(laidAs[slot], slot, -1);
     removed |= 1 << slot;
@@ -144,7 +149,7 @@ final class Table {
     turnedOver ^= 1 << slot;
   }
 
-  /** Ends a round. Only the desserts stay, and so they are lost to the stock. */
+  /** Ends a round. The desserts stay on the table, and are retired from the draw pile. */
   void clearAllButDesserts(DrawPile drawPile) {
     for (int rest = desserts & ~turnedOver; rest != 0; rest &= rest - 1) {
       drawPile.retire(printed(first(rest)));
@@ -155,7 +160,7 @@ final class Table {
     rollIcons = laid = removed = specialOrders = desserts = turnedOver = spentWasabi = onWasabi = 0;
   }
 
-  /** Gives up the desserts of the last game. */
+  /** Clears the desserts of the last game. */
   void startGame() {
     for (long rest = DESSERTS; rest != 0; rest &= rest - 1) {
       int dessert = Long.numberOfTrailingZeros(rest);
@@ -164,7 +169,7 @@ final class Table {
     keptDesserts = 0;
   }
 
-  /** Becomes a copy of the other, for the rest of this round. */
+  /** Copies another table for the rest of this round. */
   void copy(Table other) {
     System.arraycopy(other.countsAndSlots, 0, countsAndSlots, 0, Card.KINDS);
     System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);

@@ -8,7 +8,10 @@ import fanfold.games.sushigo.rules.Scoring;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays turns: everybody picks unseen, the picks are shown, actions follow, and hands move on. */
+/**
+ * Plays turns: all seats pick in secret, the picks are revealed, actions are resolved, and the
+ * hands are passed.
+ */
 final class TurnRunner {
   private final Position position;
   private final Seat[] seats;
@@ -71,7 +74,7 @@ final class TurnRunner {
     listener.onTurnEnd(position);
   }
 
-  /** Leaves the position as it is, so that no later seat can tell what was picked. */
+  /** Records a seat's pick without changing the position, so that later seats cannot see it. */
   private void commit(Seat seat) {
     Hand hand = position.hand(seat.number);
     seat.hand = hand;
@@ -86,7 +89,8 @@ final class TurnRunner {
   }
 
   /**
-   * The first card counts as laid. A seat has one such action a turn, and chopsticks come first.
+   * Decides whether to use chopsticks or else a spoon, as if the first card were already laid. A
+   * seat may use only one of them in a turn.
    */
   private void considerSecondCard(Seat seat) {
     boolean chopsticks = usesChopsticks && seat.table.count(Card.CHOPSTICKS) > 0;
@@ -101,7 +105,7 @@ final class TurnRunner {
     seat.table.takeBack();
   }
 
-  /** Uses chopsticks if the best of the cards that are left is better than they are. */
+  /** Uses chopsticks if the best remaining card ranks above chopsticks. */
   private boolean declareChopsticks(Seat seat) {
     long left = seat.hand.kindsBesides(seat.place);
     Card second = seat.player.choose(position, seat.number, left | Card.CHOPSTICKS.bit());
@@ -109,7 +113,7 @@ final class TurnRunner {
       return false;
     }
     if (second == Card.WASABI && seat.pick().dish() == Dish.NIGIRI) {
-      // Of the two, the wasabi goes down first.
+      // Swap the two cards, so that the nigiri lands on the wasabi.
       second = seat.pick();
       seat.place = seat.hand.placeOf(Card.WASABI);
     }
@@ -125,7 +129,10 @@ final class TurnRunner {
     }
   }
 
-  /** More icons claim first. Equals each get the whole prize, and use up one prize each. */
+  /**
+   * Awards uramaki prizes, to the seat with the most icons first. Tied seats each get the whole
+   * prize, and each use up one prize.
+   */
   private void claimUramaki(Scoring.Uramaki rule) {
     int most = 0;
     for (Seat seat : seats) {

@@ -11,10 +11,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * A position as a player sees it. The size of the hand says how far the round has come.
+ * The part of a position that the player can see. The size of the hand determines the turn.
  *
- * @param tables the player's and then any rivals', in passing order. Each lists its cards as they
- *     were laid, desserts of earlier rounds included.
+ * @param tables the player's table, then any known tables of rivals in passing order. Each lists
+ *     its cards in the order laid, including desserts of earlier rounds.
  */
 public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tables) {
   public VisiblePosition {
@@ -31,21 +31,22 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
     for (List<Card> table : tables) {
       if (table.stream().filter(card -> !card.isDessert()).count() > turns) {
         throw new BadInput(
-            "with %s cards in the hand, a table has at most %s besides desserts"
-                .formatted(hand.size(), turns));
+            "with %s in the hand, a table can hold at most %s besides desserts"
+                .formatted(cardCount(hand.size()), cardCount(turns)));
       }
       int picks = rules.rounds() * rules.handSize() - hand.size();
       if (table.size() > picks) {
         throw new BadInput(
-            "with %s cards in the hand, a table has at most %s, desserts included"
-                .formatted(hand.size(), picks));
+            "with %s in the hand, a table can hold at most %s including desserts"
+                .formatted(cardCount(hand.size()), cardCount(picks)));
       }
     }
     for (Card card : rules.cards()) {
       long seen = inSight(hand, tables).filter(card::equals).count();
       if (seen > rules.copiesOf(card) + rules.copiesOf(Card.SPECIAL_ORDER)) {
         throw new BadInput(
-            "there are only %s of %s, not %s".formatted(rules.copiesOf(card), card, seen));
+            "the deck has only %s of %s, but the hand and tables show %s"
+                .formatted(rules.copiesOf(card), card, seen));
       }
     }
   }
@@ -67,7 +68,7 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
     return hand.stream().distinct().sorted().toList();
   }
 
-  /** What a pick adds to the score at once, as far as the known tables go. */
+  /** The points that a pick adds at once, judged by the known tables. */
   public int pointsNow(Card pick) {
     return new GreedyPlayer(rules).gain(pick, known(), 0);
   }
@@ -81,7 +82,7 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
     return picks().stream().filter(pick -> tier.applyAsInt(pick) == best).toList();
   }
 
-  /** The position with nothing in it but the tables that were named. */
+  /** A position that holds only the known tables, with empty hands and an empty draw pile. */
   Position known() {
     Position position = new Position(rules);
     position.drawPile().startGame(new byte[0]);
@@ -92,7 +93,10 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
     return position;
   }
 
-  /** Desserts that cannot all be from this round are taken to be from earlier ones. */
+  /**
+   * Lays a table. If it has more cards than this round allows, the extra ones are taken to be
+   * desserts of earlier rounds.
+   */
   private void lay(List<Card> cards, Position position, Table table) {
     List<Card> thisRound = new ArrayList<>(cards);
     for (Card card : cards) {
@@ -103,6 +107,10 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
       }
     }
     thisRound.forEach(card -> table.lay(card, card));
+  }
+
+  private static String cardCount(int count) {
+    return count + (count == 1 ? " card" : " cards");
   }
 
   Stream<Card> inSight() {

@@ -4,9 +4,10 @@ import fanfold.core.Parameter;
 import java.util.List;
 
 /**
- * A kind of card. Decks and hands are sorted in this order, so reordering changes seeded results.
+ * A kind of card. Decks and hands are sorted in declaration order, so reordering the constants
+ * changes seeded results.
  *
- * <p>A set of kinds is a {@code long} that has the {@link #bit} of each.
+ * <p>A set of kinds is stored as a {@code long} that has the {@link #bit} of each.
  */
 public enum Card {
   MAKI_1(Dish.MAKI, 1),
@@ -71,7 +72,7 @@ public enum Card {
     return ALL[index];
   }
 
-  /** The first in a set of kinds. */
+  /** The first card in a set of kinds. */
   public static Card firstOf(long kinds) {
     return ALL[Long.numberOfTrailingZeros(kinds)];
   }
@@ -93,12 +94,12 @@ public enum Card {
     return colour;
   }
 
-  /** What it adds to a contest for the most of its dish. */
+  /** Its number of icons, which counts in a contest for the most of a dish, such as maki. */
   public int icons() {
     return icons;
   }
 
-  /** Its place in arrays that hold something for each kind. */
+  /** Its index in arrays that have an element for each kind. */
   @SuppressWarnings("EnumOrdinal")
   public int index() {
     return ordinal();
@@ -108,7 +109,7 @@ public enum Card {
     return 1L << index();
   }
 
-  /** What people call it, its own name first. */
+  /** The names that users may type for it, the canonical one first. */
   public List<String> names() {
     if (dish == Dish.NIGIRI) {
       return List.of(word, word + " nigiri");

@@ -6,7 +6,7 @@ import fanfold.core.BadInput;
 import java.util.List;
 import java.util.Optional;
 
-/** What is known of the names of all cards, whatever the rule set. */
+/** Looks names up among all cards, including those that are not in the current rule set. */
 final class CardNames {
   private static final NameIndex<Card> CARDS =
       new NameIndex<>("card", List.of(Card.values()), Card::names);
@@ -17,7 +17,10 @@ final class CardNames {
     return CARDS.knows(name) || Dish.NAMES.knows(name);
   }
 
-  /** Tells a card of another rule set, or a dish with several cards, from a misspelling. */
+  /**
+   * The error for a name that {@code known} lacks. It distinguishes a misspelling, a card of
+   * another rule set, and a dish with several cards.
+   */
   static BadInput unknownCardError(String name, NameIndex<?> known, Rules rules) {
     Optional<Card> card = CARDS.find(name);
     List<Card> meant =
@@ -37,6 +40,6 @@ final class CardNames {
         meant.stream()
             .filter(rules::has)
             .map(Card::toString)
-            .collect(joining(", ", "say which " + dish + ": ", "")));
+            .collect(joining(", ", dish + " has several cards; name one of ", "")));
   }
 }

@@ -23,7 +23,7 @@ public final class CardReader {
   private final Rules rules;
   private final NameIndex<Card> cards;
 
-  /** For lists of these kinds of card. */
+  /** Creates a reader that accepts these kinds of card. */
   public CardReader(Rules rules, List<Card> kinds) {
     this.rules = rules;
     cards = new NameIndex<>("card", kinds, Card::names);

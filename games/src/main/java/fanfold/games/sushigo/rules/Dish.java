@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the rulebook calls a type of card. Its variants, such as maki-1 to maki-3, are cards. */
+/**
+ * What the rulebook calls a type of card. A dish has one or more {@link Card}s: maki has maki-1,
+ * maki-2 and maki-3.
+ */
 public enum Dish {
   NIGIRI(Course.NIGIRI),
   MAKI(Course.ROLL, "maki roll"),
@@ -31,7 +34,7 @@ public enum Dish {
   ICE_CREAM(Course.DESSERT, "green tea ice cream"),
   FRUIT(Course.DESSERT);
 
-  /** The slots of a Party menu. */
+  /** The categories from which a Party menu chooses its dishes. */
   public enum Course {
     NIGIRI,
     ROLL,
@@ -56,7 +59,7 @@ public enum Dish {
     this.otherName = otherName;
   }
 
-  /** Its place in arrays that hold something for each dish. */
+  /** Its index in arrays that have an element for each dish. */
   @SuppressWarnings("EnumOrdinal")
   public int index() {
     return ordinal();
@@ -71,7 +74,7 @@ public enum Dish {
     return course == Course.DESSERT;
   }
 
-  /** Whether no variant is better than another, so that an order ranks them as one. */
+  /** Whether its cards are equally good, so that an order ranks them as one entry. */
   public boolean ranksAsOne() {
     return this == ONIGIRI || this == FRUIT;
   }
@@ -87,7 +90,7 @@ public enum Dish {
         .toList();
   }
 
-  /** What people call it, its own name first. */
+  /** The names that users may type for it, the canonical one first. */
   public List<String> names() {
     return Stream.of(toString(), otherName).filter(name -> !name.isEmpty()).toList();
   }

@@ -3,7 +3,8 @@ package fanfold.games.sushigo.rules;
 import java.util.List;
 
 /**
- * One line of an order: a card, perhaps in one situation only.
+ * One item of an order: a card, optionally restricted to a situation. An entry without that
+ * restriction is called <em>plain</em>.
  *
  * @param cards a single card, or all those of a dish that {@linkplain Dish#ranksAsOne ranks as one}
  */
@@ -24,12 +25,12 @@ public record Entry(List<Card> cards, Situation situation) {
     return new Entry(cards, other);
   }
 
-  /** For instance: {@code sashimi, if it is your third}. */
+  /** The entry in words, such as {@code sashimi, if it is your third}. */
   public String sentence() {
     return cardNames().getFirst() + (isPlain() ? "" : ", if " + clause());
   }
 
-  /** Every way of writing it, its own name first. */
+  /** The names that users may type for it, the canonical one first. */
   List<String> names() {
     if (isPlain()) {
       return cardNames();
@@ -54,7 +55,7 @@ public record Entry(List<Card> cards, Situation situation) {
     return cards.size() == 1 ? cards.getFirst().names() : dish().names();
   }
 
-  /** For instance: {@code sashimi-if-third}, which needs no quotes in a shell. */
+  /** The canonical name, such as {@code sashimi-if-third}. It needs no quotes in a shell. */
   @Override
   public String toString() {
     return cardNames().getFirst() + (isPlain() ? "" : "-if-" + situation.suffix());

@@ -5,14 +5,16 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Cuts up a list as people type it. */
+/** Splits a typed list into items, accepting several separators. */
 final class ListSplitter {
   private static final Pattern SEPARATOR = Pattern.compile("[,;>+|→\\t\\v]");
   private static final Pattern SPACE = Pattern.compile("\\h+");
 
   private ListSplitter() {}
 
-  /** The list's items. Spaces separate them too, where each word is a known name by itself. */
+  /**
+   * The list's items. An unknown item is also split at spaces if each of its words is a known name.
+   */
   static List<String> items(String list, Predicate<String> known) {
     return SEPARATOR
         .splitAsStream(list)

@@ -7,7 +7,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The game that the player sits down to. The player has seat 0, and each seat passes to the next.
+ * The rules together with the opponents. The player has seat 0, and each seat passes its hand to
+ * the next.
  *
  * @param opponents the strategies of seats 1 and up
  */
@@ -26,7 +27,7 @@ public record Match(Rules rules, List<Strategy> opponents) {
           Dish.TAKEOUT_BOX,
           Dish.SPECIAL_ORDER);
 
-  /** Seats the opponents. A single one fills every seat. */
+  /** A single opponent is repeated to fill every other seat. */
   public Match {
     int seats = rules.players() - 1;
     if (opponents.size() != 1 && opponents.size() != seats) {
@@ -40,7 +41,7 @@ public record Match(Rules rules, List<Strategy> opponents) {
             : List.copyOf(opponents);
   }
 
-  /** Whether the kernel knows all its cards and opponents. */
+  /** Whether the kernel supports all of its cards and opponents. If not, the referee plays it. */
   public boolean suitsKernel() {
     List<Card> kinds = rules.cards();
     return kinds.size() <= MAX_KERNEL_KINDS
@@ -53,7 +54,7 @@ public record Match(Rules rules, List<Strategy> opponents) {
     return IntStream.range(1, rules.players());
   }
 
-  /** An opponent's strategy, in which {@code random-order} is the order of a single tier. */
+  /** An opponent's strategy. {@code random-order} is returned as an order with all cards tied. */
   public Strategy strategy(int opponentSeat) {
     Strategy strategy = opponents.get(opponentSeat - 1);
     return strategy == Strategy.Named.RANDOM_ORDER
@@ -61,7 +62,7 @@ public record Match(Rules rules, List<Strategy> opponents) {
         : strategy;
   }
 
-  /** The same table with this strategy in every other seat. */
+  /** A match with the same rules and this strategy in every other seat. */
   public Match against(Strategy opponent) {
     return new Match(rules, List.of(opponent));
   }

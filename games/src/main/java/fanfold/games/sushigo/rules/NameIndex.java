@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Finds things by name, whatever the letter case, spaces and punctuation, and in the plural. */
+/** Looks values up by name, ignoring letter case, spaces, punctuation and a plural "s". */
 public final class NameIndex<T> {
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
@@ -20,10 +20,10 @@ public final class NameIndex<T> {
   private final List<String> canonicalNames = new ArrayList<>();
 
   /**
-   * Learns the things' names.
+   * Indexes the values by their names.
    *
-   * @param noun what an error message calls one of them
-   * @param names all the names of a thing, its own first
+   * @param noun what error messages call a value, such as "card"
+   * @param names gives all names of a value, the canonical one first
    */
   public NameIndex(String noun, Collection<T> values, Function<T, List<String>> names) {
     this.noun = noun;
@@ -38,7 +38,7 @@ public final class NameIndex<T> {
     }
   }
 
-  /** The text without letter case, spaces and punctuation. */
+  /** The text in lower case, without spaces and punctuation. */
   public static String normalize(String text) {
     return PUNCTUATION.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
   }

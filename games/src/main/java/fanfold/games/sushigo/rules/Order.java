@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /**
- * Every card of a rule set, best first. Whoever plays by it takes the best in the hand.
+ * A strategy that ranks every card of a rule set, best first, and takes the best card in the hand.
  *
- * <p>It may also list a card in a situation, and the card then takes that rank whenever the
- * situation holds. Entries that share a tier are ranked by a shuffle, anew for each game.
+ * <p>An order may list a card again with a {@link Situation}. The card then has that rank whenever
+ * the situation holds. A <em>tier</em> is a group of entries with equal rank. Ties are broken by a
+ * new shuffle in each game.
  */
 public record Order(List<List<Entry>> tiers) implements Strategy {
   public Order {
@@ -24,7 +25,7 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
     return new Order(entries.stream().map(List::of).toList());
   }
 
-  /** See {@link OrderReader}, which is the quicker way to read many. */
+  /** Parses one order. To parse many, it is faster to reuse an {@link OrderReader}. */
   public static Order parse(String text, Rules rules) {
     return new OrderReader(rules).order(text);
   }
@@ -45,7 +46,7 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
     return !exceptions().isEmpty();
   }
 
-  /** The entries that hold in one situation only. */
+  /** The situational entries. */
   public List<Entry> exceptions() {
     return entries().stream().filter(entry -> !entry.isPlain()).toList();
   }
@@ -57,7 +58,7 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
             .toList());
   }
 
-  /** The same with some entries taken from their tiers and put into another, counted from 0. */
+  /** A copy with some entries moved to another tier. Tiers are numbered from 0. */
   public Order moving(List<Entry> moved, int toTier) {
     List<List<Entry>> changed = new ArrayList<>();
     for (List<Entry> tier : tiers) {
@@ -68,7 +69,7 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
     return new Order(changed);
   }
 
-  /** The tier of any entry, from 0. One that is not listed has the tier of its plain card. */
+  /** Maps any entry to its tier, from 0. An unlisted entry has the tier of its plain card. */
   public ToIntFunction<Entry> ranks() {
     Map<Entry, Integer> ranks = new HashMap<>();
     for (int rank = 0; rank < tiers.size(); rank++) {

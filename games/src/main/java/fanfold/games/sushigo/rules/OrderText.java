@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An order as people write it down, with any title and comments taken away.
+ * A typed order, split into tiers, with any title and comments removed.
  *
- * @param tiers the text of each
- * @param numbers those that stood before or between the tiers
+ * @param tiers the text of each tier
+ * @param numbers the numbers found before or between the tiers
  */
 record OrderText(List<String> tiers, List<Double> numbers) {
   private static final Pattern COMMENT = Pattern.compile("#(?!\\d).*");
@@ -51,8 +51,8 @@ record OrderText(List<String> tiers, List<Double> numbers) {
   }
 
   /**
-   * Refuses numbers that do more than count the tiers. They might be ranks, scores or counts, and
-   * to pass over them would play another order than was meant.
+   * Rejects any numbers that do not simply count the tiers. They might be ranks or scores, and
+   * ignoring them would play a different order than the user meant.
    */
   void requireSequentialNumbering() {
     int first = numbers.contains(0.0) ? 0 : 1;
@@ -60,12 +60,13 @@ record OrderText(List<String> tiers, List<Double> numbers) {
         IntStream.range(first, first + tiers.size()).asDoubleStream().boxed().toList();
     if (!numbers.isEmpty() && !numbers.equals(counting)) {
       throw new BadInput(
-          "numbers in an order must count its places as 1, 2, 3; list the cards best first, with ="
-              + " between those that share a place");
+          "numbers in an order may only number its lines 1, 2, 3 and so on; list the cards best first, with ="
+              + " between cards of equal rank");
     }
   }
 
-  // With an "if" it may be a misspelt situation, which no later check would miss.
+  // A line with "if" is never a title. It may be a misspelt situational entry, and since those are
+  // optional, no later check would notice that it was dropped.
   private static boolean isTitle(String line) {
     boolean isNumber =
         line.chars().noneMatch(Character::isLetter) && NUMBER.matcher(line).lookingAt();

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The running results of one order. A game's outcome is how many seats share first place with the
- * player, who is counted too: 0 for a loss, 1 for a win, more for a tie.
+ * Accumulates the results of one order. A game's <em>outcome</em> is 0 if the player loses, and
+ * otherwise the number of seats in first place: 1 for a win, and more for a tie.
  */
 public final class ResultCounter {
   /** Counts the games by outcome. */
@@ -29,19 +29,19 @@ public final class ResultCounter {
     this.paired = paired;
   }
 
-  /** A ledger for each order of a batch. */
+  /** Creates a counter for each order of a batch. */
   public static ResultCounter[] array(int orders, int players, boolean paired) {
     return IntStream.range(0, orders)
         .mapToObj(order -> new ResultCounter(players, paired && order > 0))
         .toArray(ResultCounter[]::new);
   }
 
-  /** Whether the outcomes of the batch's first order matter to this ledger. */
+  /** Whether this counter also tallies the difference from the batch's first order. */
   public boolean isPaired() {
     return paired;
   }
 
-  /** Enters games that had one outcome for this order, and another for the batch's first. */
+  /** Adds games with the given outcomes for this order and for the batch's first order. */
   public void addOutcome(int outcome, int firstOrderOutcome, long games) {
     gamesByOutcomes[outcome][firstOrderOutcome] += games;
   }

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A rule set for one size of table. Equal totals go to whoever has more dessert cards.
+ * A rule set resolved for one number of players. A tie goes to the player with more dessert cards.
  *
  * @param source the name or the YAML text from which these rules can be read again
- * @param copies how many there are of each card that there is any of
- * @param dessertsAdded how many desserts join the deck before each round, when it is reshuffled.
- *     Empty if all rounds are dealt from one pile, which then holds the desserts from the start.
+ * @param copies the number of copies of each card in the deck, never 0
+ * @param dessertsAdded how many desserts join the reshuffled deck before each round. It is empty if
+ *     all rounds are dealt from one pile, which then holds all desserts from the start.
  */
 public record Rules(
     String name,
@@ -29,11 +29,11 @@ public record Rules(
   public static final int MAX_ROUNDS = 9;
   public static final int MAX_HAND_SIZE = 15;
 
-  /** When the second card is chosen. */
+  /** When a player who uses chopsticks chooses the second card. */
   public enum Chopsticks {
     BEFORE_REVEAL,
     AFTER_REVEAL,
-    /** Nobody uses them. */
+    /** Nobody uses chopsticks. */
     IDLE
   }
 
@@ -74,17 +74,20 @@ public record Rules(
     return has(Card.CHOPSTICKS) && chopsticks != Chopsticks.IDLE;
   }
 
-  /** The rules that apply after each round, or else those that apply when the game ends. */
+  /**
+   * The scoring rules for the end of the game if {@code desserts}, and otherwise those for each
+   * round.
+   */
   public List<Scoring> scoring(boolean desserts) {
     return scoring.stream().filter(rule -> rule.dish().isDessert() == desserts).toList();
   }
 
-  /** What every order ranks. */
+  /** The entries that every order must list. */
   public List<Entry> plainEntries() {
     return cards().stream().map(this::entryOf).distinct().toList();
   }
 
-  /** What a situational order ranks: each plain entry, and then the same in each situation. */
+  /** All entries that an order may list: each plain entry, followed by its situational entries. */
   public List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     for (Entry plain : plainEntries()) {
@@ -94,7 +97,9 @@ public record Rules(
     return entries;
   }
 
-  /** Entries that differ only in how much they are worth, each group best first. */
+  /**
+   * Groups of entries that differ only in value, such as squid, salmon and egg, each best first.
+   */
   public List<List<Entry>> dominance() {
     List<List<Entry>> groups = new ArrayList<>();
     for (Scoring rule : scoring) {

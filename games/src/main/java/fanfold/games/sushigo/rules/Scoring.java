@@ -10,9 +10,9 @@ import static fanfold.games.sushigo.rules.Card.WATERMELON_PINEAPPLE;
 import java.util.List;
 import java.util.Map;
 
-/** One way of earning points. The referee and the kernel each apply every kind of it once. */
+/** A scoring rule, as data. The referee and the kernel each have their own implementation of it. */
 public sealed interface Scoring {
-  /** The line of the score sheet that it fills. */
+  /** The dish that it scores. */
   Dish dish();
 
   /** What tied players get. */
@@ -55,7 +55,7 @@ public sealed interface Scoring {
     }
   }
 
-  /** Prizes for the most icons, the next most, and so on. It takes an icon to compete. */
+  /** Prizes for the most icons, the second most, and so on. A player needs at least one icon. */
   record Places(Dish dish, List<Integer> prizes, Ties ties) implements Scoring {}
 
   /** A prize for the most of a card and a penalty for the fewest, unless all have equally many. */
@@ -66,14 +66,17 @@ public sealed interface Scoring {
     }
   }
 
-  /** Prizes in the order of reaching so many icons, and one more for the most at the end. */
+  /**
+   * Prizes go to players as they reach {@code goal} icons. At the end of the round, the next prize
+   * goes to the player with the most.
+   */
   record Uramaki(int goal, List<Integer> prizes) implements Scoring {
     @Override
     public Dish dish() {
       return Dish.URAMAKI;
     }
 
-    /** The prize that is left after so many have been claimed. */
+    /** The next prize after {@code claimed} prizes are gone, or 0 if none is left. */
     public int prizeAfter(int claimed) {
       return claimed < prizes.size() ? prizes.get(claimed) : 0;
     }
@@ -87,7 +90,9 @@ public sealed interface Scoring {
     }
   }
 
-  /** Each card scores for each rival that has any, up to so many rivals. */
+  /**
+   * Each card scores for each rival who has edamame, counting at most {@code mostRivals} rivals.
+   */
   record Edamame(int points, int mostRivals) implements Scoring {
     @Override
     public Dish dish() {
@@ -111,7 +116,9 @@ public sealed interface Scoring {
     }
   }
 
-  /** Points for each fruit by its icons, from none up. The last entry holds for any more. */
+  /**
+   * Points for each fruit by its number of icons, from 0 up. The last value covers higher counts.
+   */
   record Fruit(List<Integer> points) implements Scoring {
     /** For each fruit, the cards that show it, once for each icon. */
     public static final List<List<Card>> ICONS =

@@ -3,22 +3,22 @@ package fanfold.games.sushigo.rules;
 import java.util.List;
 
 /**
- * Something about the table that changes what a card is worth. The situations of one card exclude
- * each other. The referee and the kernel each recognise every kind of it once.
+ * A condition that changes what a card is worth, such as "a wasabi is waiting". At most one of a
+ * card's situations holds at a time. The referee and the kernel each have their own tests for them.
  */
 public sealed interface Situation {
   /** A pick is late when the hand has no more cards than this. */
   int LATE_HAND = 4;
 
-  /** What follows "if" in an order. */
+  /** The text after {@code -if-} in an entry's name. */
   String suffix();
 
-  /** What follows "if" on a cheat sheet, for a card of this dish. */
+  /** The text after "if" on a cheat sheet, for a card of this dish. */
   String clause(Dish dish);
 
   /** Situations that are the same under all rules. */
   enum Simple implements Situation {
-    /** Whatever none of the order's other entries for the card describes. */
+    /** The default, which applies when no situational entry of the order does. */
     ANY("", ""),
     ON_WASABI("on-wasabi", "a wasabi is waiting"),
     SPARE_WASABI("spare-or-late", "one is waiting or the hand is down to " + LATE_HAND + " cards"),
@@ -46,7 +46,7 @@ public sealed interface Situation {
     }
   }
 
-  /** The card would take this place in its set. The first place counts only for a late pick. */
+  /** The card would be number {@code place} of its set. For place 1, the pick must also be late. */
   record NthInSet(int place, boolean orLater, Scoring.ByCount set) implements Situation {
     static final List<String> ORDINALS = List.of("first", "second", "third", "fourth");
 
@@ -68,7 +68,7 @@ public sealed interface Situation {
     }
   }
 
-  /** The player has at least so many icons more than every rival. */
+  /** The player has at least {@code margin} more icons than every rival. */
   record SafeLead(int margin) implements Situation {
     @Override
     public String suffix() {

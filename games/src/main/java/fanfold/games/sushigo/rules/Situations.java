@@ -35,7 +35,7 @@ final class Situations {
     };
   }
 
-  /** A lead is safe if no single card can level it. */
+  /** A lead is safe if no single card lets a rival catch up. */
   private static Situation safeLead(Dish dish) {
     return new Situation.SafeLead(
         1 + dish.cards().stream().mapToInt(Card::icons).max().orElseThrow());

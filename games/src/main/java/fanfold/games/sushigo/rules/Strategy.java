@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** How a seat picks its cards. */
 public sealed interface Strategy permits Order, Strategy.Mixture, Strategy.Named {
-  /** Orders, of which a seat draws one for each game. They are written with / between. */
+  /** Several orders, of which a seat draws one for each game. They are written separated by "/". */
   record Mixture(List<Order> orders) implements Strategy {
     public static final int MAX_ORDERS = 16;
 
@@ -23,20 +23,20 @@ public sealed interface Strategy permits Order, Strategy.Mixture, Strategy.Named
     }
   }
 
-  /** The orders that it may play by. */
+  /** The order in a list if this is an order, a mixture's orders, and otherwise none. */
   default List<Order> orders() {
     return this instanceof Order order ? List.of(order) : List.of();
   }
 
-  /** The strategies that need no list. */
+  /** The built-in strategies, which are selected by name. */
   enum Named implements Strategy {
-    /** Each turn one card of the hand, all equally likely. */
+    /** Takes a uniformly random card of the hand. */
     RANDOM,
-    /** An order that is shuffled anew for each game. */
+    /** Plays by an order that is shuffled for each game. */
     RANDOM_ORDER,
-    /** The card that scores most if the game ends now. */
+    /** Takes the card that would score most if the game ended now. */
     GREEDY,
-    /** The card that does best when the round is played out, with the unseen hands guessed. */
+    /** Guesses the unseen hands, and takes the card that does best when the round is played out. */
     LOOKAHEAD;
 
     @Override

@@ -1,4 +1,7 @@
-/** What is played and by whom: cards, scoring, situations and strategies. */
+/**
+ * The game as data: cards, scoring rules, situations and strategies, with parsers for orders and
+ * hands. It also holds the result counter that both engines fill.
+ */
 @NullMarked
 package fanfold.games.sushigo.rules;
 

@@ -3,7 +3,7 @@ package fanfold.games.sushigo.ruleset;
 import fanfold.games.sushigo.rules.Dish;
 import java.util.List;
 
-/** The built-in rules, after Gamewright's rulebooks of 2014 and 2016. */
+/** The YAML of the built-in rule sets, based on Gamewright's rulebooks of 2014 and 2016. */
 final class BuiltInRules {
   static final String FOURTEEN =
       """
@@ -57,7 +57,7 @@ final class BuiltInRules {
           ties: split
       """;
 
-  /** A menu puts its name before this, and its dishes after. */
+  /** The part that all Party menus share. {@link PartyMenu} adds the name and the dishes. */
   static final String PARTY =
       """
       players: 2-8

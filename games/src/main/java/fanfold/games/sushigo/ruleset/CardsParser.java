@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The {@code cards} part of a rule file: each dish with its copies and its scores. */
+/** Parses the {@code cards} section of a rule file: each dish with its copies and its scoring. */
 final class CardsParser {
   private static final int MAX_VALUE = 99;
 
@@ -42,7 +42,7 @@ final class CardsParser {
     return Stream.concat(Stream.of("copies", "players"), own).toArray(String[]::new);
   }
 
-  /** The tables that each dish is for, where it is not for all. */
+  /** The allowed numbers of players, for each dish that restricts them. */
   Map<Dish, PlayerRange> restrictions() {
     Map<Dish, PlayerRange> ranges = new EnumMap<>(Dish.class);
     dishes.forEach(
@@ -127,7 +127,9 @@ final class CardsParser {
     return Optional.ofNullable(dishes.get(dish)).map(fields -> fields.get(key));
   }
 
-  /** One number for a dish of one card, and a number for each card of any other. */
+  /**
+   * Reads a number for each card of a dish: a single value if it has one card, or else a mapping.
+   */
   private static Map<Card, Integer> byCard(Dish dish, YamlValue node) {
     Map<Card, Integer> numbers = new EnumMap<>(Card.class);
     if (dish.cards().size() == 1) {

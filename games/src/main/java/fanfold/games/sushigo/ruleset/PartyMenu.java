@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A legal choice of Party's dishes, nigiri aside. */
+/** A legal selection of dishes for Sushi Go Party. Nigiri is always in play, and is not listed. */
 record PartyMenu(String title, Set<Dish> dishes) {
   static final String PREFIX = "party";
 

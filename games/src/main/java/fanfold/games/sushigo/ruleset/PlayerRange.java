@@ -4,7 +4,7 @@ import fanfold.core.BadInput;
 import fanfold.core.Counts;
 import fanfold.games.sushigo.rules.Rules;
 
-/** A range of table sizes, written {@code 2} or {@code 2-5}. */
+/** A range of player counts, written {@code 2} or {@code 2-5}. */
 public record PlayerRange(int fewest, int most) {
   static PlayerRange parse(String text) {
     String[] ends = text.split("\\p{Pd}|to", 2);
@@ -23,11 +23,11 @@ public record PlayerRange(int fewest, int most) {
     }
   }
 
-  /** Those of its tables that a card allows too. */
+  /** The part of this range that a card allows too. It is an error if there is none. */
   PlayerRange intersect(String card, PlayerRange allowed) {
     if (allowed.most < fewest || allowed.fewest > most) {
       throw new BadInput(
-          "%s is for %s players, and the rest of the rules for %s".formatted(card, allowed, this));
+          "%s is for %s players, but the rule set is for %s".formatted(card, allowed, this));
     }
     return new PlayerRange(Math.max(fewest, allowed.fewest), Math.min(most, allowed.most));
   }

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * The rules for every size of table, as YAML.
+ * A rule set as YAML, which may cover several numbers of players.
  *
  * @param source the name of a built-in rule set, or else the YAML itself
  */
@@ -31,7 +31,7 @@ public record RuleSet(String source, String yaml) {
     }
   }
 
-  /** Those with a name of their own. */
+  /** The rule sets that have a name: {@code fourteen}, {@code original} and Party's menus. */
   public static List<RuleSet> builtIn() {
     List<RuleSet> all = new ArrayList<>(BuiltInRules.ALL);
     PartyMenu.NAMED.forEach(menu -> all.add(menu.ruleSet()));
@@ -61,7 +61,7 @@ public record RuleSet(String source, String yaml) {
     return of(yaml.contains("\n") ? yaml : yaml + "\n");
   }
 
-  /** The tables that the rules and all their cards allow. */
+  /** The numbers of players that the rules and all their cards allow. */
   public PlayerRange seats() {
     PlayerRange range = root(2).get("players").read(PlayerRange::parse);
     CardsParser dishes = new CardsParser(root(range.fewest()).get("cards"));
@@ -72,9 +72,9 @@ public record RuleSet(String source, String yaml) {
   }
 
   /**
-   * The rules for one size of table.
+   * The rules for one number of players.
    *
-   * @throws BadInput if the YAML is wrong, or does not allow that size
+   * @throws BadInput if the YAML is invalid, or does not allow that number
    */
   public Rules forPlayers(int players) {
     Fields root = root(players);
@@ -140,12 +140,15 @@ public record RuleSet(String source, String yaml) {
             : rules.deck().size();
     if (needed > available) {
       throw new BadInput(
-          "%s deals %s cards to %s players from a deck that may have only %s"
+          "%s needs %s cards for %s players, but its deck may have only %s"
               .formatted(rules.name(), needed, rules.players(), available));
     }
   }
 
-  /** Players may have kept every earlier dessert, and every special order as a copy of one. */
+  /**
+   * The fewest cards that the deck can have in a round. Players may have kept every earlier
+   * dessert, and every special order as a copy of a dessert.
+   */
   private static int smallestDeckSize(Rules rules, int round) {
     return count(rules.copies(), card -> !card.isDessert())
         + rules.dessertsAdded().get(round)

@@ -24,13 +24,13 @@ import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
- * A value in a rule file, as it reads for one size of table. Any value may depend on that size:
+ * A value in a rule file, resolved for one number of players. Any value may depend on that number:
  * {@code {2-5: [6, 3], 6-8: [6, 4, 2]}}. Errors name the key and the line.
  */
 record YamlValue(String key, Node node, int players) {
   static YamlValue parse(String yaml, int players) {
     LoaderOptions options = new LoaderOptions();
-    // YAML takes only plain spaces for spaces, while editors insert tabs and no-break ones too.
+    // Editors insert tabs and no-break spaces, which YAML does not accept as spaces.
     StreamReader text = new StreamReader(yaml.replace("\t", "    ").replaceAll("\\h", " "));
     try {
       Node root =
@@ -49,7 +49,7 @@ record YamlValue(String key, Node node, int players) {
     }
   }
 
-  /** The values of a mapping, by what their keys name. */
+  /** The values of a mapping, with each key looked up in {@code keys}. */
   <T> Map<T, YamlValue> entries(NameIndex<T> keys) {
     if (!(node instanceof MappingNode mapping)) {
       throw error(key + " must hold keys with values, each written 'key: value'");
@@ -60,7 +60,7 @@ record YamlValue(String key, Node node, int players) {
       T named = name.read(keys::get);
       YamlValue value = new YamlValue(named.toString(), tuple.getValueNode(), players);
       if (entries.put(named, value) != null) {
-        throw name.error(named + " is there twice");
+        throw name.error(named + " is listed twice");
       }
     }
     return entries;
@@ -71,7 +71,7 @@ record YamlValue(String key, Node node, int players) {
     return new Fields(this, entries(new NameIndex<>("key", List.of(keys), List::of)));
   }
 
-  /** The keys of one mapping. */
+  /** The entries of one mapping, by key. */
   record Fields(YamlValue owner, Map<String, YamlValue> values) {
     Optional<YamlValue> find(String key) {
       return Optional.ofNullable(values.get(key)).map(YamlValue::forPlayerCount);

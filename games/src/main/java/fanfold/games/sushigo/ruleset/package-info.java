@@ -1,4 +1,7 @@
-/** Rule sets as YAML: those that are built in, and the reading of any. */
+/**
+ * The built-in rule sets, and the parser for rule sets in YAML. The entry point is {@link
+ * fanfold.games.sushigo.ruleset.RuleSet}.
+ */
 @NullMarked
 package fanfold.games.sushigo.ruleset;
 

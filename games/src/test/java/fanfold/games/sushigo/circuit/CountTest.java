@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Checks each operation against int arithmetic, on every pair of a from 0 to 10 and b to 6. */
+/** Checks each operation against int arithmetic, for every a from 0 to 10 and b from 0 to 6. */
 class CountTest {
   private final Count a = input(game -> game % 11, 10);
   private final Count b = input(game -> game % 7, 6);

@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The deals against the hypergeometric distribution, on both sides of the sieve's largest pile. */
+/**
+ * Checks the deals against the hypergeometric distribution, for decks on both sides of {@link
+ * ShuffleDealer}'s limit of 128 cards.
+ */
 class BlockDealerTest {
   private static final int BLOCKS = 6;
   private static final int GAMES = BLOCKS * Planes.GAMES;
@@ -28,7 +31,7 @@ class BlockDealerTest {
     int kinds = rules.cards().size();
     int dealt = hands * rules.handSize();
 
-    // The row after the hands counts the whole game, which shows cards that are dealt twice.
+    // The extra row counts the whole game, which would expose a card that is dealt twice.
     long[][][] games = new long[hands + 1][kinds][dealt + 1];
     for (int number = 0; number < BLOCKS; number++) {
       dealer.deal(new Block(cards, "test", number, Planes.GAMES));

@@ -22,7 +22,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The kernel against the referee, game by game, on tables that each come from a seed. */
+/** Compares the kernel with the referee, game by game, on matches generated from a seed. */
 class KernelTest {
   @Property(seed = "14", tries = 12, shrinking = ShrinkingMode.OFF)
   void playsFourteen(@ForAll long seed) {
@@ -65,7 +65,9 @@ class KernelTest {
     compare(RuleSet.fromYaml(yaml), random);
   }
 
-  /** The last two deal the whole pile, and the last has as many cards as the sieve can take. */
+  /**
+   * The last two cases deal the whole pile. The last has 128 cards, {@link ShuffleDealer}'s limit.
+   */
   @ParameterizedTest
   @CsvSource({"1, 1, 2, 9, 9", "15, 2, 3, 50, 60", "3, 2, 2, 12, 0", "8, 2, 8, 29, 99"})
   void playsAWholeBlockFromPilesOfAnyShape(
@@ -144,7 +146,7 @@ class KernelTest {
     };
   }
 
-  /** With none, some or all of the situations, and with or without ties. */
+  /** A random order with none, some or all of the situations, and with or without ties. */
   private static Order order(Rules rules, Random random) {
     int situations = random.nextInt(3);
     boolean ties = random.nextInt(3) == 0;

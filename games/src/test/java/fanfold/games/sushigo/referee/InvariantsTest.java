@@ -83,7 +83,7 @@ class InvariantsTest {
     return Order.of(entries);
   }
 
-  /** After each turn, finds every printed card that is in play, and no other. */
+  /** Checks after each turn that no card has been lost or duplicated. */
   private static final class CardAuditor implements GameListener {
     private final Rules rules;
     private final Position copy;

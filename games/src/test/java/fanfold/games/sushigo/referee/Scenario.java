@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A position set up by hand. Seats are written with / between them. */
+/** Builds a position for a test from lists of cards, with "/" between the seats. */
 final class Scenario {
   private static final NameIndex<Card> CARDS =
       new NameIndex<>("card", List.of(Card.values()), Card::names);
@@ -36,7 +36,7 @@ final class Scenario {
     return CARDS.getAll(names.strip().replace(' ', ','));
   }
 
-  /** The undealt cards; the last is on top. */
+  /** Sets the draw pile. The last card is on top. */
   Scenario drawPile(String cards) {
     position.drawPile().startGame(DrawPile.indexesOf(cards(cards)));
     return this;

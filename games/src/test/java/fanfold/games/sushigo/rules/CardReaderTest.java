@@ -31,7 +31,7 @@ class CardReaderTest {
       delimiter = '|',
       textBlock =
           """
-          3 maki  | say which maki: maki-1, maki-2, maki-3
+          3 maki  | maki has several cards; name one of maki-1, maki-2, maki-3
           egg, 2  | unknown card '2'
           100 egg | a count must be a whole number from 0 to 99
           fruit   | the rule set original has no fruit

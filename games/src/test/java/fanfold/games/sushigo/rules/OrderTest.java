@@ -58,7 +58,7 @@ class OrderTest {
   @MethodSource("withRanksOrScores")
   void rejectsNumbersThatMayBeRanksOrScores(String typed) {
     assertThatThrownBy(() -> Order.parse(typed, FOURTEEN))
-        .hasMessageStartingWith("numbers in an order must count its places");
+        .hasMessageStartingWith("numbers in an order may only number its lines");
   }
 
   @ParameterizedTest
@@ -111,7 +111,7 @@ class OrderTest {
           squid        | squid egg x  | put commas between the cards in 'squid egg x'
           squid        | 1,squid,ell  | unknown card 'ell'; did you mean 'eel'?
           squid        | spoon        | the rule set fourteen has no spoon
-          maki-3       | Maki         | say which maki: maki-1, maki-2, maki-3
+          maki-3       | Maki         | maki has several cards; name one of maki-1, maki-2, maki-3
           """)
   void saysWhatIsWrong(String original, String typed, String message) {
     assertThatThrownBy(() -> Order.parse(CLEAN.replace(original, typed), FOURTEEN))

@@ -64,7 +64,7 @@ class RuleSetTest {
   void rejectsACardWhosePlayerRangeConflictsWithTheRules() {
     String withSpoon = RuleSet.named("fourteen").yaml() + "  spoon: {copies: 3, players: 3-8}\n";
     assertThatThrownBy(RuleSet.fromYaml(withSpoon)::seats)
-        .hasMessage("spoon is for 3 to 8 players, and the rest of the rules for 2");
+        .hasMessage("spoon is for 3 to 8 players, but the rule set is for 2");
   }
 
   @Test
@@ -101,11 +101,11 @@ class RuleSetTest {
           rounds:     | ronds:     | line 3: unknown key 'ronds'; did you mean 'rounds'?
           factor:     | facter:    | line 17: unknown key 'facter'; did you mean 'factor'?
           tempura:    | tempora:   | line 14: unknown card 'tempora'; did you mean 'tempura'?
-          tempura:    | sashimi:   | line 15: sashimi is there twice
+          tempura:    | sashimi:   | line 15: sashimi is listed twice
           rounds: 3   | ""         | the rule file lacks the key 'rounds'
           rounds: 3   | rounds: 0  | line 3: rounds must be a whole number from 1 to 9, not '0'
           rounds: 3   | rounds: [3 | this is not YAML
-          rounds: 3   | rounds: 5  | original deals 135 cards to 3 players from a deck that may have only 108
+          rounds: 3   | rounds: 5  | original needs 135 cards for 3 players, but its deck may have only 108
           "3: 9, "    | ""         | line 4: hand-size must have exactly one value for 3 players
           ties: split | ties: half | line 13: unknown ties 'half'; there are split, full
           players: 2-5 | players: 2 | original is for 2 players, not 3
