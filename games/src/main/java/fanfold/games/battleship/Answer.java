@@ -3,11 +3,11 @@ package fanfold.games.battleship;
 import java.util.List;
 
 /**
- * What the fleet's owner says to a shot.
+ * The answer to a shot: a miss, a hit, or a hit that sinks.
  *
- * @param sunk for each ship that the shot sank, which ships that may have been: just one if it was
- *     named, and perhaps several if only its length was. It takes overlapping ships for one shot to
- *     sink more than one.
+ * @param sunk one entry for each ship that the shot sank, holding the ships that it may have been.
+ *     That is one ship if it was named, and may be several if only its length was given. One shot
+ *     can sink several ships only where ships may overlap.
  */
 public record Answer(boolean hit, List<ShipSet> sunk) {
   public static final Answer MISS = new Answer(false, List.of());

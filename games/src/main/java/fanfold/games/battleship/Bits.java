@@ -1,6 +1,9 @@
 package fanfold.games.battleship;
 
-/** Sets of cells or of positions as bare words, which the hot loops can read directly. */
+/**
+ * Bit sets of cells or positions, kept as plain {@code long} arrays so that hot loops can read the
+ * words directly.
+ */
 public final class Bits {
   private Bits() {}
 
@@ -92,7 +95,7 @@ public final class Bits {
     return count;
   }
 
-  /** The member that the lowest of these bits stands for, if they are this word of a set. */
+  /** The lowest member in {@code bits}, which is the word at index {@code word} of a set. */
   public static int lowest(int word, long bits) {
     return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
   }

@@ -19,7 +19,7 @@ public record Board(int rows, int columns, boolean wrap) {
   public static final int MAX_SIDE = 26;
   public static final int MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
-  /** What {@link #at} gives beyond an edge. */
+  /** What {@link #at} returns for a place beyond an edge. */
   public static final int OUTSIDE = -1;
 
   /** A cell as people type it: {@code e5}, {@code E 5} or {@code E-5}. */
@@ -58,7 +58,7 @@ public record Board(int rows, int columns, boolean wrap) {
     return cell % columns;
   }
 
-  /** The cell there, counted from zero, or {@link #OUTSIDE}. */
+  /** The cell at this zero-based row and column, or {@link #OUTSIDE}. */
   public int at(int row, int column) {
     if (wrap) {
       return Math.floorMod(row, rows) * columns + Math.floorMod(column, columns);
@@ -67,7 +67,10 @@ public record Board(int rows, int columns, boolean wrap) {
     return inside ? row * columns + column : OUTSIDE;
   }
 
-  /** The cell and those that are at most one row, one column and so many straight steps away. */
+  /**
+   * The cell and its neighbours. With {@code steps} of 1 they share a side; with 2, a side or a
+   * corner.
+   */
   public int[] around(int cell, int steps) {
     return IntStream.range(0, 9)
         .filter(i -> Math.abs(i / 3 - 1) + Math.abs(i % 3 - 1) <= steps)

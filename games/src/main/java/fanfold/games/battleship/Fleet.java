@@ -30,7 +30,8 @@ public record Fleet(List<Shape> shapes) {
       throw new BadInput("a fleet has 1 to " + MAX_SHIPS + " ships, not " + ships.size());
     }
     Fleet fleet = new Fleet(ships.stream().map(Shape::parse).toList());
-    // Overlapping ships fit any number of times, but the table of their positions would not.
+    // Any number of overlapping ships would fit, so this check limits the size of the position
+    // table.
     if (fleet.area() > Board.MAX_CELLS) {
       throw new BadInput("a fleet has up to " + Board.MAX_CELLS + " cells, not " + fleet.area());
     }
@@ -61,7 +62,7 @@ public record Fleet(List<Shape> shapes) {
     return names;
   }
 
-  /** The ships that a name, a length or a shape can stand for. No word at all stands for any. */
+  /** The ships that match a name, a length or a shape. Blank text matches every ship. */
   public ShipSet shipsNamed(String text) {
     String word = text.strip().toLowerCase(Locale.ROOT).replaceFirst("^ship\\W*(?=\\d)", "ship ");
     if (word.isEmpty()) {
@@ -102,7 +103,7 @@ public record Fleet(List<Shape> shapes) {
     return where(ship -> shapes.get(ship).equals(shape));
   }
 
-  /** As {@link #parse} reads it. */
+  /** The text that {@link #parse} reads. */
   @Override
   public String toString() {
     return shapes.stream().map(Shape::toString).collect(joining(","));

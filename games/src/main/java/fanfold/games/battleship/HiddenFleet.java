@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A hidden fleet under fire: the referee, who answers each shot truthfully. */
+/** The referee: it holds a hidden layout and answers each shot at it. */
 public final class HiddenFleet {
   private final Positions positions;
   private final int[] shipsOn;
@@ -12,7 +12,7 @@ public final class HiddenFleet {
   private final int[] cellsLeft;
   private int afloat;
 
-  /** An empty ocean, in which one fleet after another can be hidden. */
+  /** Creates an empty board. Call {@link #hide} before each game. */
   public HiddenFleet(Positions positions) {
     this.positions = positions;
     shipsOn = new int[positions.rules().board().cells()];
@@ -34,7 +34,7 @@ public final class HiddenFleet {
     }
   }
 
-  /** Answers a shot at a cell that has had none. */
+  /** Answers a shot. The cell must not have been shot before. */
   public Answer fire(int cell) {
     if (shot[cell]) {
       throw new IllegalArgumentException(positions.rules().board().name(cell) + " was shot twice");

@@ -1,6 +1,6 @@
 package fanfold.games.battleship;
 
-/** How a fleet comes to lie where it does. */
+/** The random process by which a fleet is placed. */
 public enum Placement {
   /**
    * Ships are placed in the listed order, each uniformly among its legal positions. A dead end

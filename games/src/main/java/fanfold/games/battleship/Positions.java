@@ -10,14 +10,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every way for each ship to lie on the empty board, numbered, for use on one thread.
+ * A numbered table of every position that each ship can take on the empty board. It is not
+ * thread-safe.
  *
- * <p>Ships of one shape are <em>twins</em> and share their numbers. Each shape's numbers start at a
- * multiple of 64, so that one set of {@link Bits} holds the positions of all shapes and no word
- * mixes two. The arrays handed out are the table's own: never change them.
+ * <p>Ships of the same shape are <em>twins</em> and share their position numbers. Each shape's
+ * numbers start at a multiple of 64, so one {@link Bits} set holds the positions of all shapes and
+ * no word mixes two shapes. The returned arrays belong to the table and must not be changed.
  */
 public final class Positions {
-  /** Remembering every position's conflicts takes 50 MB for this many. */
+  /** Caching the conflicts of this many positions takes 50 MB. */
   private static final int MAX_POSITIONS_TO_CACHE = 20_000;
 
   private final Rules rules;
@@ -93,7 +94,7 @@ public final class Positions {
     return cells.length;
   }
 
-  /** The ship's positions are {@link #count} numbers in a row, from this one. */
+  /** The ship's first position. Its {@link #count} positions are numbered consecutively. */
   public int first(int ship) {
     return first[ship];
   }
@@ -112,7 +113,7 @@ public final class Positions {
     return largestFirst;
   }
 
-  /** In rising order. A shape's positions are sorted by their cells. */
+  /** The position's cells in ascending order. A shape's positions are sorted by their cells. */
   public int[] cells(int position) {
     return cells[position];
   }
@@ -122,7 +123,7 @@ public final class Positions {
     return masks[position];
   }
 
-  /** The cells that a ship in this position closes to all others. */
+  /** The cells that no other ship may cover while a ship is in this position. */
   public long[] halo(int position) {
     return halos[position];
   }
@@ -138,7 +139,10 @@ public final class Positions {
     return known != null ? known : findConflicts(position);
   }
 
-  /** What {@link #conflicts} costs, in steps of about a nanosecond: nothing, if it remembers. */
+  /**
+   * The cost of one call of {@link #conflicts}, in steps of about a nanosecond. It is zero if
+   * conflicts are cached.
+   */
   public long conflictsCost() {
     return limit() <= MAX_POSITIONS_TO_CACHE
         ? 0
@@ -186,7 +190,8 @@ public final class Positions {
   private static List<int[]> positionsOf(Shape shape, Rules rules) {
     Board board = rules.board();
     long[] open = Bits.of(board.cells(), rules.openCells());
-    // A ship that goes right around a wrapping board covers the same cells from several corners.
+    // A ship that spans a wrapping board covers the same cells from several starting cells. The set
+    // removes those duplicates.
     TreeSet<int[]> ways = new TreeSet<>(Arrays::compare);
     for (List<Shape.Offset> orientation : shape.orientations()) {
       for (int corner = 0; corner < board.cells(); corner++) {

@@ -60,7 +60,7 @@ public record Rules(
         BLOCKED.name(), board.names(blocked));
   }
 
-  /** The {@link #parameters}, and one of a simulation's own. */
+  /** The {@link #parameters}, plus a value for one parameter that is not a rule. */
   public Map<String, String> parametersWith(Parameter<?> own, String value) {
     Map<String, String> all = new HashMap<>(parameters());
     all.put(own.name(), value);

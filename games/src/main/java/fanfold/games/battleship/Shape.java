@@ -48,7 +48,7 @@ public record Shape(List<List<Offset>> orientations) {
     return orientations.getFirst().size();
   }
 
-  /** As {@link #parse} reads it. */
+  /** The text that {@link #parse} reads. */
   @Override
   public String toString() {
     return drawing().matches("x+") ? Integer.toString(size()) : drawing();

@@ -7,7 +7,7 @@ public record ShipSet(int bits) {
     return new ShipSet(1 << ship);
   }
 
-  /** The whole of a fleet of so many ships. */
+  /** Ships 0 to {@code count - 1}. */
   public static ShipSet first(int count) {
     return new ShipSet((1 << count) - 1);
   }

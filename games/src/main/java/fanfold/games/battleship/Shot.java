@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 /** A shot and its answer. */
 public record Shot(int cell, Answer answer) {
-  /** As {@link ShotList} reads it. */
+  /** The text that {@link ShotList} reads, such as {@code F7 sunk destroyer}. */
   public String describe(Rules rules) {
     String name = rules.board().name(cell);
     if (answer.sunk().isEmpty()) {

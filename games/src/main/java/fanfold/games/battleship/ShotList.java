@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads shots in time order, as in {@code E5 miss, F6 hit, F7 sunk destroyer}. A cell starts each
- * shot, so separators mean nothing, and a table with the answers in a column reads the same.
+ * Parses shots in time order, such as {@code E5 miss, F6 hit, F7 sunk destroyer}. Each shot starts
+ * with a cell, so separators are ignored and a table with a column of answers parses too.
  */
 public final class ShotList {
   private static final int MAX_LENGTH = 64 * 1024;
@@ -24,12 +24,13 @@ public final class ShotList {
               + ")[ :=-]*+(?:(?<miss>miss(?:ed)?)|(?<hit>hit)"
               + "|(?:hit (?:and )?)?s[uai]nk\\b[ :=-]*+(?<ships>.*?))(?:!|(?<![x#./])\\.)?");
 
-  // In "sunk a 3", what looks like a cell is a ship.
+  // In "sunk a 3", "a 3" is a ship and not the cell A3.
   private static final Pattern BEFORE_A_SHOT =
       Pattern.compile(
           " (?=%1$s[ :=-]*+%2$s)|(?<!s[uai]nk|and) (?=%1$s)".formatted(Board.CELL, ANSWER));
 
-  // A mistyped first shot must not pass for a title: half a shot is enough to be refused.
+  // A line that resembles even part of a shot is not a title, so a mistyped first shot is refused
+  // and not skipped.
   private static final Pattern SIGN_OF_A_SHOT =
       Pattern.compile(
           "\\b%s|\\b\\d++[a-z]\\b|^(?:%s )?\\S+ (?:miss(?:ed)?|hit|s[uai]nk\\b.*)[.!]?$"
@@ -37,9 +38,7 @@ public final class ShotList {
 
   private ShotList() {}
 
-  /**
-   * Passes over titles and headings, comments that start with #, and a number before a line's shot.
-   */
+  /** Parses the shots. It skips titles, headings, line numbers and comments that start with #. */
   public static List<Shot> parse(String text, Rules rules) {
     if (text.length() > MAX_LENGTH) {
       throw new BadInput("the list of shots is longer than any game");

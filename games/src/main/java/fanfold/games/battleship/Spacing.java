@@ -8,10 +8,10 @@ public enum Spacing {
   CORNERS,
   /** They share no corner either. */
   APART,
-  /** Anything goes. A shot then hits every ship on its cell. */
+  /** Ships may share cells. A shot then hits every ship on its cell. */
   OVERLAP;
 
-  /** The cells that a ship on this cell closes to all others. */
+  /** The cells that no other ship may cover while a ship covers this one. */
   int[] closedBy(int cell, Board board) {
     return switch (this) {
       case TOUCH -> new int[] {cell};

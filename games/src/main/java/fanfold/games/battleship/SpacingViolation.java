@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** Two ships lie closer than the spacing allows, at these cells. */
 public record SpacingViolation(int cell, int otherCell) {
-  /** A contact among ships in these positions: a shared cell, if there is one. */
+  /** Finds two ships of the layout that are too close. A shared cell is reported first. */
   public static Optional<SpacingViolation> in(int[] layout, Positions positions) {
     Rules rules = positions.rules();
     return rules.overlap()

@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Some whole numbers: a value, a range, a comparison, or a list of those. */
+/** A set of integers, written as a value, a range, a comparison, or a list of those. */
 public record Condition(List<Span> spans) implements IntPredicate {
   private static final int BELOW_ALL = Integer.MIN_VALUE;
   private static final int ABOVE_ALL = Integer.MAX_VALUE;
@@ -74,7 +74,7 @@ public record Condition(List<Span> spans) implements IntPredicate {
     for (String word : text.split(" ", -1)) {
       Matcher part = PART.matcher(word);
       List<Span> read = part.matches() ? spansOf(part) : List.of();
-      // In 1,000 the comma could part two values, or group the digits of one.
+      // In 1,000 the comma could separate two values or group the digits of one, so it is refused.
       if (read.isEmpty() || word.matches("0\\d\\d")) {
         throw new BadInput(
             "%s is a value, a list or a comparison, like 8, 6,8, 4-6 or '>=10', not %s"
@@ -85,7 +85,10 @@ public record Condition(List<Span> spans) implements IntPredicate {
     return new Condition(spans);
   }
 
-  /** As {@link #parse}, for how often something happens, which may well be in the thousands. */
+  /**
+   * Like {@link #parse}, for a count of events. It also refuses a negative count, and an ambiguous
+   * one such as {@code 1,500}.
+   */
   public static Condition parseCount(String what, String typed) {
     if (GROUPED_DIGITS.matcher(typed).find()) {
       throw new BadInput(
@@ -109,7 +112,7 @@ public record Condition(List<Span> spans) implements IntPredicate {
     return false;
   }
 
-  /** In words, which {@link #parse} reads too. */
+  /** The condition in words, which {@link #parse} can read back. */
   @Override
   public String toString() {
     return spans.stream().map(Span::toString).collect(joining(" or "));

@@ -40,7 +40,7 @@ public final class Dice implements Model {
 
   private static final int DICE_IN_A_LONG_GAME = 100_000;
 
-  /** The name of the counts of each face of the dice with so many sides. */
+  /** The name of the face counts of the dice with this many sides. */
   public static String facesOf(int sides) {
     return "d" + sides;
   }

@@ -4,28 +4,31 @@ import static fanfold.games.dice.Roll.DIGITS;
 
 import java.math.BigDecimal;
 
-/** Something that is true of a game or not, by how its event came up. */
+/**
+ * A yes-or-no question about a game. A roll is a <em>hit</em> if the event comes up, and a
+ * <em>miss</em> otherwise.
+ */
 public sealed interface Question {
-  /** Whether it is true of a game with so many hits, and this longest run of misses. */
+  /** The answer for a game with this number of hits and this longest run of misses. */
   boolean holds(int hits, int longestDrought);
 
-  /** Its chance in so many rolls, each of which hits or misses with these chances. */
+  /** The chance of a yes, given each roll's chances of a hit and of a miss. */
   BigDecimal chance(int rolls, BigDecimal hit, BigDecimal miss);
 
-  /** Its chance when the roll is made so many times. */
+  /** The chance of a yes in a game of this many rolls. */
   default BigDecimal chance(Roll roll, Condition event, int rolls) {
-    // Taking one chance from 1 would lose the other, where that is tiny.
+    // Both chances are computed directly, because subtracting from 1 would round a tiny one to 0.
     return chance(rolls, roll.chanceOf(event), roll.chanceOf(event.negate())).min(BigDecimal.ONE);
   }
 
-  /** The event comes up such a number of times. */
+  /** Whether the number of hits meets a condition. */
   record Times(Condition count) implements Question {
     @Override
     public boolean holds(int hits, int longestDrought) {
       return count.test(hits);
     }
 
-    /** Sums the binomial terms, each made from the one before. */
+    /** Sums the binomial distribution, computing each term from the one before. */
     @Override
     public BigDecimal chance(int rolls, BigDecimal hit, BigDecimal miss) {
       if (miss.signum() == 0) {
@@ -45,14 +48,17 @@ public sealed interface Question {
     }
   }
 
-  /** Somewhere in the game, at least so many rolls in a row go without the event. */
+  /** Whether the game has a run of at least {@code length} misses, anywhere. */
   record Drought(int length) implements Question {
     @Override
     public boolean holds(int hits, int longestDrought) {
       return longestDrought >= length;
     }
 
-    /** The first drought opens the game, or follows a hit that no drought came before. */
+    /**
+     * Uses a recurrence on where the first drought starts: either at the first roll, or right after
+     * a hit that had no drought before it.
+     */
     @Override
     public BigDecimal chance(int rolls, BigDecimal hit, BigDecimal miss) {
       BigDecimal allMiss = miss.pow(length, DIGITS);

@@ -84,7 +84,7 @@ public record Roll(String text, List<Die> dice, int bonus) {
     return Arrays.stream(ways).map(each -> new BigDecimal(each).divide(all, DIGITS)).toList();
   }
 
-  /** The chance that one roll's sum is such a one. */
+  /** The chance that one roll's sum is in the event. */
   public BigDecimal chanceOf(IntPredicate event) {
     BigInteger[] ways = ways();
     int lowest = lowest();
@@ -102,7 +102,8 @@ public record Roll(String text, List<Die> dice, int bonus) {
         .reduce(BigDecimal.ONE, BigDecimal::multiply);
   }
 
-  // A die that is taken away spreads the sums just as one that is added does.
+  // Counts the ways to roll each sum, by convolving the dice. A subtracted die only shifts the
+  // sums, so signs do not matter here.
   private BigInteger[] ways() {
     BigInteger[] ways = {BigInteger.ONE};
     for (Die die : dice) {

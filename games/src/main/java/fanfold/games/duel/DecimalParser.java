@@ -13,7 +13,7 @@ final class DecimalParser {
 
   private DecimalParser() {}
 
-  /** Without trailing zeros, so that equal numbers are equal objects. */
+  /** Parses one number. Trailing zeros are dropped, so that equal numbers are equal objects. */
   static BigDecimal parse(String typed) {
     String text = typed.strip().replace('−', '-');
     if (!text.matches("[-+]?(\\d{1,18}(\\.\\d{1,18})?|\\.\\d{1,18})")) {
@@ -29,8 +29,8 @@ final class DecimalParser {
   }
 
   /**
-   * A list in which {@code 1, 3, ... 17} goes on in equal steps, and {@code 1...9}, {@code 1-9} or
-   * {@code 9 to 1} in ones.
+   * Parses a list that may hold ranges. {@code 1, 3, ... 17} continues in equal steps; {@code
+   * 1...9}, {@code 1-9} and {@code 9 to 1} count in ones.
    */
   static List<BigDecimal> parseSeries(String typed) {
     List<BigDecimal> numbers = new ArrayList<>();

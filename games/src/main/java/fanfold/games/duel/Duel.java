@@ -29,8 +29,8 @@ public final class Duel implements Model {
 
   private record CachedSolver(String numbers, String target, Rules rules, Solver solver) {}
 
-  // Solving can take longer than a batch, so the latest rules keep their solver. It changes no
-  // tally.
+  // Solving can take longer than a batch, so the solver of the latest rules is kept. The cache does
+  // not affect results.
   private @Nullable CachedSolver cached;
 
   @Override
@@ -69,7 +69,7 @@ public final class Duel implements Model {
     };
   }
 
-  /** The position, if there is still a game to play from it. */
+  /** Returns the position, or throws {@link BadInput} if the game is over. */
   public static Position requireUnfinished(Position position) {
     if (position.isOver()) {
       throw new BadInput("the game is over after these moves");

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Nine bubbles laid out so that the winning sets are just the lines of tic-tac-toe. */
+/** Nine bubbles arranged so that the winning sets are exactly the lines of tic-tac-toe. */
 public record MagicSquare(List<List<String>> rows) {
   private static final int[][] LINES = {
     {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}

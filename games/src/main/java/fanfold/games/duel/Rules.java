@@ -31,7 +31,7 @@ public final class Rules {
     for (int set : winningSets) {
       bubblesIn(set).forEach(bubble -> winningPicks[set ^ (1 << bubble)] |= 1 << bubble);
     }
-    // What finishes a part of a hand finishes the hand.
+    // A pick that wins for a subset of a hand also wins for the hand, so propagate to supersets.
     for (int bit = 1; bit < winningPicks.length; bit *= 2) {
       for (int hand = 0; hand < winningPicks.length; hand++) {
         winningPicks[hand] |= winningPicks[hand & ~bit];
@@ -76,7 +76,7 @@ public final class Rules {
     return target.toPlainString();
   }
 
-  /** In dictionary order. */
+  /** The winning sets, in lexicographic order of their numbers. */
   public List<Integer> winningSets() {
     return winningSets;
   }

@@ -1,8 +1,8 @@
 package fanfold.games.duel;
 
 /**
- * Finds the value of any position by minimax, and remembers it in a byte: 43 MB for sixteen
- * bubbles. Threads may share one, since whichever of them writes a byte writes the same.
+ * Solves positions by memoized minimax (negamax). The table has a byte per position, or 43 MB for
+ * sixteen bubbles. Threads may share a solver, because racing writes store the same value.
  */
 public final class Solver {
   private static final byte UNKNOWN = 0;
@@ -23,7 +23,7 @@ public final class Solver {
     values = new byte[2 * inBaseThree[rules.all()] + 1];
   }
 
-  /** For the player whose turn it is. */
+  /** The position's value for the player whose turn it is. */
   public GameValue valueOf(Position position) {
     if (position.winningSet().isPresent()) {
       return GameValue.LOSS;
@@ -35,7 +35,7 @@ public final class Solver {
     };
   }
 
-  /** For the player who picks this free bubble. */
+  /** The value of picking this free bubble, for the player who picks it. */
   public GameValue valueOf(Position position, int bubble) {
     return valueOf(position.after(bubble)).forOpponent();
   }

@@ -2,13 +2,13 @@ package fanfold.games.duel;
 
 import fanfold.core.Draws;
 
-/** A way to play. Each picks at random among the bubbles that it likes best. */
+/** A way to play. Each strategy picks at random among the bubbles that it prefers. */
 public enum Strategy {
-  /** Likes every free bubble. */
+  /** Picks any free bubble. */
   RANDOM,
-  /** Wins at once if it can, and otherwise blocks a bubble with which the opponent would. */
+  /** Wins at once if it can, and otherwise takes a bubble that would let the opponent win. */
   BLOCKER,
-  /** Never gives away a win or a draw. Where all is lost, it still blocks. */
+  /** Never gives away a win or a draw. In a lost position it still blocks. */
   PERFECT;
 
   /** The bubble to pick in a game that is not over. */

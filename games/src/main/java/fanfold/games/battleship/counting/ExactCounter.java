@@ -41,7 +41,8 @@ public final class ExactCounter {
   private ExactCounter() {}
 
   /**
-   * The chances after these shots, unless that would take too long, which it finds out early.
+   * The chances after these shots, or nothing if the count would exceed the limit. A count that is
+   * far too large gives up early.
    *
    * @throws BadInput if the fleet cannot fit, or a shot cannot be true
    */
@@ -49,7 +50,10 @@ public final class ExactCounter {
     return chances(rules, shots, limit, () -> {});
   }
 
-  /** The same, and runs {@code onSlow} again and again once it has counted for a while. */
+  /**
+   * Like {@link #chances(Rules, List, Limit)}, and calls {@code onSlow} repeatedly once the count
+   * has run for about half a second.
+   */
   public static Optional<Chances> chances(
       Rules rules, List<Shot> shots, Limit limit, Runnable onSlow) {
     StepBudget budget = StepBudget.paced(limit.steps, onSlow);
@@ -75,7 +79,8 @@ public final class ExactCounter {
     if (positions.rules().overlap()) {
       return OverlapCounter.of(known, budget);
     }
-    // Few ships suit the loops, and narrow boards the sweep, which soon ends either way.
+    // Enumeration suits few ships, and the sweep suits narrow boards. The sweep soon succeeds or
+    // gives up, so it goes before the long enumeration.
     return loop(known, symmetry, StepBudget.paced(Limit.MOMENT.steps, () -> {}))
         .or(() -> sweep(known))
         .or(() -> loop(known, symmetry, budget))
@@ -131,7 +136,8 @@ public final class ExactCounter {
     return new Chances(rules, shots, true, layouts, Optional.empty(), chances, zeros(rules));
   }
 
-  // The count has more limit than the search for a witness, so it can be the first to know.
+  // The count has a larger budget than LayoutFinder, so it can be the first to find that no layout
+  // exists.
   private static BigInteger requireSome(BigInteger layouts) {
     if (layouts.signum() == 0) {
       throw new BadInput("the fleet cannot fit: no layout agrees with the rules and any shots");

@@ -5,8 +5,8 @@ import fanfold.games.battleship.layouts.PositionSet;
 import fanfold.games.battleship.layouts.StepBudget;
 
 /**
- * Counts the layouts of up to three ships by inclusion and exclusion. It visits only the pairs of
- * positions that are in conflict, which are far fewer than those that are not.
+ * Counts the layouts of up to three ships by the inclusion-exclusion principle. It visits only the
+ * pairs of positions that conflict, which are far fewer than those that do not.
  */
 final class InclusionExclusion {
   static final int MAX_SHIPS = 3;
@@ -15,16 +15,16 @@ final class InclusionExclusion {
   private final long[] byPosition;
   private final StepBudget budget;
 
-  /** For a position of the other ship: how many it leaves to the last. */
+  /** For each position of the other ship, how many positions of the last ship are compatible. */
   private final int[] leavesLast;
 
-  /** For a position of the last ship: how many it leaves to the other. */
+  /** For each position of the last ship, how many positions of the other ship are compatible. */
   private final int[] leavesOther;
 
   /** For a position of the last ship: twice the pairs of the first two that it rules out. */
   private final int[] rulesOut;
 
-  /** The conflicts of the measured positions, where the innermost loop needs no call for them. */
+  /** A copy of {@link Positions#conflicts}, which saves a call in the innermost loop. */
   private final long[][] conflictsOf;
 
   private final int[] neighbours;
@@ -41,7 +41,9 @@ final class InclusionExclusion {
     neighbours = new int[positions.limit()];
   }
 
-  /** The number of layouts. Each adds {@code multiplicity} to the positions that it uses. */
+  /**
+   * Returns the number of layouts. Each adds {@code multiplicity} to the positions that it uses.
+   */
   long count(PositionSet[] domains, long multiplicity) {
     return switch (domains.length) {
       case 0 -> 1;
@@ -91,9 +93,10 @@ final class InclusionExclusion {
   }
 
   /**
-   * Credits each of one ship's positions with the pairs of the other two that it leaves: all pairs,
-   * less those whose other ship it rules out, less those of which it rules out only the last. The
-   * last ship's own sums run over the same conflicts, so it notes them on the way.
+   * For each position of one ship, counts the compatible pairs of positions of the other two. That
+   * is all their pairs, minus those whose other ship conflicts with it, minus those where only the
+   * last ship does. The last ship's counts need the same conflicts, so they are accumulated in
+   * {@link #rulesOut} on the way.
    *
    * @return how many pairs this ship and the other can form
    */
@@ -117,7 +120,7 @@ final class InclusionExclusion {
         ways -= leftByBoth;
         rulesOut[neighbours[i]] += leftByBoth + otherSize - taken;
       }
-      // Positions that both of them rule out have been taken off twice.
+      // Positions that both ships rule out were subtracted twice, so correct for that.
       ways -= other.countConflictsIn(conflicts, neighbours, lost, conflictsOf, rulesOut);
       byPosition[position] += multiplicity * ways;
       ownPairs += otherSize - taken;
@@ -127,7 +130,10 @@ final class InclusionExclusion {
     return ownPairs;
   }
 
-  /** Notes how much of the room each position leaves, and gives the sum. */
+  /**
+   * For each open position, stores in {@code leaves} how many positions of the domain are
+   * compatible with it. Returns their sum.
+   */
   private long countCompatible(int[] open, PositionSet domain, int[] leaves) {
     budget.spend(open.length * (4L + domain.words() + positions.conflictsCost()));
     int size = domain.size();

@@ -11,7 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Counts the layouts of ships that may overlap. Once the shots are explained, they just multiply.
+ * Counts the layouts of ships that may overlap. Once the shots are explained, the free ships are
+ * independent, so the count is the product of their domains' sizes.
  */
 final class OverlapCounter {
   private OverlapCounter() {}

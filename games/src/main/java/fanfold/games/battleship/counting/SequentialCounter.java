@@ -9,9 +9,10 @@ import fanfold.games.battleship.layouts.Symmetry;
 import java.util.List;
 
 /**
- * Adds up the chances of all layouts under sequential placement, for two or more ships that do not
+ * Sums the chances of all layouts under sequential placement, for two or more ships that do not
  * overlap. A layout's weight is the product, over its ships in order, of one over the number of
- * positions that were legal for the ship. Dead ends weigh nothing, which is what restarting does.
+ * positions that were legal for the ship. Dead ends get no weight, which has the same effect as
+ * restarting the fleet.
  */
 final class SequentialCounter {
   /**
@@ -19,7 +20,7 @@ final class SequentialCounter {
    *
    * @param legal where the rules let each ship lie, which sets the weights
    * @param possible where the shots also let it lie
-   * @param multiplicity how many stages it stands for by symmetry, which the weight includes
+   * @param multiplicity how many symmetric stages this one represents; the weight includes it
    */
   @SuppressWarnings("ArrayRecordComponent") // Stages are never compared.
   private record Stage(
@@ -30,7 +31,7 @@ final class SequentialCounter {
       double weight,
       int multiplicity) {}
 
-  /** Long sums miss a certainty by less than this. */
+  /** A chance this close to 1 differs from it only by rounding. */
   private static final double ROUNDING = 1e-11;
 
   private final Positions positions;
@@ -57,7 +58,7 @@ final class SequentialCounter {
   }
 
   /**
-   * Weighs the completions.
+   * Sums the weights of the completions.
    *
    * @throws StepBudget.Exceeded if that is too much work
    */
@@ -152,8 +153,8 @@ final class SequentialCounter {
   }
 
   /**
-   * Where no hit is left for the last ship, its whole room gets the weight once, at the end, and
-   * only the few positions in conflict are visited to withhold it from them.
+   * Places the last two ships. Where the last ship need not cover a hit, its whole domain gets the
+   * weight once, at the end, and the weight is subtracted from the few positions that conflict.
    */
   private void placeLastTwo(Stage stage, int[] domain) {
     PositionSet legal = stage.legal[last];

@@ -9,8 +9,8 @@ import fanfold.games.battleship.layouts.Symmetry;
 import java.util.List;
 
 /**
- * Counts the layouts of ships that do not overlap. It explains the shots in every way, loops over
- * the positions of all free ships but the last three, and leaves those to {@link
+ * Counts the layouts of ships that do not overlap, by backtracking. It enumerates the ways to
+ * explain the shots and the positions of all free ships but three, and leaves those three to {@link
  * InclusionExclusion}.
  */
 final class UniformCounter {
@@ -40,7 +40,8 @@ final class UniformCounter {
         .symmetrized(symmetry);
   }
 
-  // Below, each layout found stands for `times` layouts, and the call is `share` of the search.
+  // In the methods below, each layout found counts `multiplicity` times, and `share` is the call's
+  // share of the whole search, for progress reports.
 
   private void explain(PartialLayout partial, Symmetry symmetry, long multiplicity, double share) {
     budget.spend(partial.cost());
@@ -84,7 +85,7 @@ final class UniformCounter {
     int[] domain = domains[0].toArray();
     budget.progress(domain.length == 0 ? share : 0);
     for (int i = 0; i < domain.length; i++) {
-      // The twin in the lowest position stands for each of them, so early positions take longer.
+      // Twins are enumerated in ascending positions only, so low positions take more of the work.
       double part = shareLeft(i, domain.length, twins) - shareLeft(i + 1, domain.length, twins);
       place(domains, domain[i], twins, Math.multiplyExact(multiplicity, twins + 1), share * part);
     }
@@ -94,7 +95,7 @@ final class UniformCounter {
     return StrictMath.pow(1 - (double) done / of, twins + 1);
   }
 
-  /** Places the first ship, and keeps so many twins after it to higher positions. */
+  /** Places the first ship, and restricts the next {@code twins} ships to higher positions. */
   private void place(
       PositionSet[] domains, int position, int twins, long multiplicity, double share) {
     budget.spend(100 + domains.length * (20L + domains[0].words()));

@@ -29,7 +29,7 @@ public record CellCounts(BigInteger layouts, List<BigInteger> counts) {
     return new CellCounts(layouts.multiply(factor), counts.stream().map(factor::multiply).toList());
   }
 
-  /** Gives cells that are alike the mean of their counts. */
+  /** Gives cells that are equivalent under the symmetry the mean of their counts. */
   public CellCounts symmetrized(Symmetry symmetry) {
     BigInteger[] even = counts.toArray(BigInteger[]::new);
     for (List<Integer> group : symmetry.groups(even.length)) {

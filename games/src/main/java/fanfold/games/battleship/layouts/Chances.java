@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Each cell's chance of holding a ship, after some shots or none. The lists run by cell.
+ * Each cell's chance of holding a ship, after some shots or none. The lists are indexed by cell.
  *
  * @param layouts how many were counted or sampled
  * @param counts how many of them have a ship on the cell. Exact sequential chances have no counts,
@@ -24,15 +24,16 @@ public record Chances(
     List<Double> probabilities,
     List<Double> errors) {
 
-  /** How many times as likely the centre is as a corner, and a cautious standard error. */
+  /** The centre's chance divided by a corner's, with an upper bound on its standard error. */
   public record Ratio(double value, double error) {}
 
   /** Exact sequential chances that are equal can differ by this share, from rounding. */
   private static final double ROUNDING = 1e-10;
 
   /**
-   * The unshot cells with the highest chance, or none once no ship is left. Before the first shot,
-   * cells that mirror a sampled best cell are as good, whatever their own samples say.
+   * The unshot cells with the highest chance, or none once every ship is sunk. Before the first
+   * shot, the mirror images of a sampled best cell are included, since their true chances are
+   * equal.
    */
   public List<Integer> best() {
     List<Integer> unshot =
@@ -49,7 +50,7 @@ public record Chances(
         .toList();
   }
 
-  /** There is none if no ship can lie on a corner. */
+  /** The ratio of centre to corner, or nothing if no layout has a ship on a corner. */
   public Optional<Ratio> centreToCorner() {
     List<Integer> centre = rules.board().centre();
     List<Integer> corners = rules.board().corners();
@@ -58,7 +59,7 @@ public record Chances(
       return Optional.empty();
     }
     double ratio = mean(probabilities, centre) / corner;
-    // The error of a mean is at most the mean of the errors, however the cells go together.
+    // The error of a mean is at most the mean of the errors, however the cells are correlated.
     return Optional.of(
         new Ratio(ratio, (mean(errors, centre) + ratio * mean(errors, corners)) / corner));
   }

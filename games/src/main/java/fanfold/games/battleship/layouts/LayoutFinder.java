@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Looks for one layout that shows a fleet, or a list of shots, to be possible. */
+/**
+ * Finds one layout, to prove that a fleet fits or that some shots are consistent. It tries
+ * backtracking first, and then a {@link Sweep}.
+ */
 public final class LayoutFinder {
   private static final double SEARCH_STEPS = 1e8;
 
@@ -26,7 +29,7 @@ public final class LayoutFinder {
   private LayoutFinder() {}
 
   /**
-   * Refuses a fleet that is known not to fit. One that is too tight to tell passes.
+   * Refuses a fleet that provably does not fit. A fleet passes if the search runs out of budget.
    *
    * @throws BadInput with the reason
    */
@@ -43,7 +46,7 @@ public final class LayoutFinder {
   }
 
   /**
-   * The shots without those that only repeat an earlier one.
+   * Checks that the shots can all be true, and returns them without duplicates.
    *
    * @throws BadInput naming the first shot that cannot be true
    */
@@ -119,7 +122,10 @@ public final class LayoutFinder {
     }
   }
 
-  /** Ships that lie apart still do not overlap when each grows by a cell down and to the right. */
+  /**
+   * A quick bound for spacing {@code apart}. Ships that are padded by one cell down and to the
+   * right still do not overlap, so their area must fit the board padded likewise.
+   */
   private static boolean exceedsPaddedArea(Rules rules) {
     Board board = rules.board();
     long padded = rules.fleet().shapes().stream().mapToLong(LayoutFinder::paddedSize).sum();

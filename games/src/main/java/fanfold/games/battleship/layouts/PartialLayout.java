@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
- * A layout in the making, and what it has yet to explain: sinkings that have no wreck, and hits
- * that have no ship on them. It is immutable.
+ * An immutable layout with some ships placed, and the shots that it has yet to explain: sinkings
+ * that have no wreck, and hits that no ship covers. A <em>completion</em> places the remaining,
+ * <em>free</em> ships so that every shot is explained.
  *
- * <p>The {@link #choices} split its completions into parts that do not overlap. Once it is {@link
- * #explained}, the ships that are still free need only keep to their rooms and clear of each other.
+ * <p>The {@link #choices} partition its completions. Once it is {@link #explained}, the free ships
+ * need only stay within their domains and not conflict with each other.
  */
 public final class PartialLayout {
   /** One of these twins, which are interchangeable here, lies in this position. */
@@ -45,7 +46,7 @@ public final class PartialLayout {
     this.free = free;
   }
 
-  /** What these shots, in time order and each at another cell, say about the fleet. */
+  /** What the shots say about the fleet. They must be in time order and at different cells. */
   public static PartialLayout after(List<Shot> shots, Positions positions) {
     long[] hits = positions.noCells();
     long[] ruledOut = Bits.empty(positions.limit());
@@ -56,13 +57,13 @@ public final class PartialLayout {
         Bits.addAll(ruledOut, positions.covering(shot.cell()));
       }
     }
-    // A ship that lay on hits alone would have sunk, and only a sinking can put it there.
+    // A ship with a hit on every cell has sunk, so such a position is allowed only as a wreck.
     IntPredicate afloat = position -> !Bits.containsAll(hits, positions.mask(position));
     return covering(
         hits, afloat.and(p -> !Bits.has(ruledOut, p)), Sinking.among(shots, positions), positions);
   }
 
-  /** No ship is placed yet; they must cover the hits from the allowed positions. */
+  /** A layout with no ship placed, whose ships must cover the hits using only allowed positions. */
   public static PartialLayout covering(
       long[] hits, IntPredicate allowed, List<Sinking> sinkings, Positions positions) {
     IntPredicate tooCloseToHit =
@@ -92,7 +93,7 @@ public final class PartialLayout {
     return free;
   }
 
-  /** Where a free ship can still lie. */
+  /** The positions that a free ship can still take. */
   public PositionSet domain(int ship) {
     return domains[ship];
   }
@@ -159,12 +160,15 @@ public final class PartialLayout {
     return with(choice.ships().lowest(), choice.position());
   }
 
-  /** Takes one of the {@link #choices} or, once all is explained, a position from a ship's room. */
+  /**
+   * Takes one of the {@link #choices} or, once all is explained, a position from the ship's domain.
+   */
   public PartialLayout with(int ship, int position) {
     ShipSet others = free.without(ship);
     PositionSet[] narrowed = domains.clone();
     long[] conflicts = positions.conflicts(position);
-    // Where several ships may cover a hit, the one chosen for it is the first of them.
+    // Where several ships may cover a hit, the chosen one must be the lowest-numbered of them, or
+    // the same layout would be counted twice.
     boolean firstOnHit = positions.rules().overlap() && wrecksPlaced() && !explained();
     long[] forbiddenToEarlier = firstOnHit ? positions.covering(mostConstrainedHit()) : conflicts;
     for (int other : others.toArray()) {
@@ -196,7 +200,7 @@ public final class PartialLayout {
     return cases;
   }
 
-  /** The rooms of the free ships, the largest ships first and twins next to each other. */
+  /** The domains of the free ships, with the largest ships first and twins next to each other. */
   public PositionSet[] freeDomains() {
     return Arrays.stream(positions.largestFirst())
         .filter(free::has)

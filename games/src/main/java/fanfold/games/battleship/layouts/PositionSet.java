@@ -6,8 +6,9 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
- * The positions that are still open to one ship. It is immutable, and holds only its shape's words
- * of a set of positions; the arrays that its methods take are whole sets.
+ * An immutable set of positions of one ship, usually its <em>domain</em>: the positions that it can
+ * still take. It stores only the words of that ship's shape. The {@code long[]} arguments of its
+ * methods are {@link Bits} sets over all positions.
  */
 public final class PositionSet {
   private final int firstWord;
@@ -30,12 +31,12 @@ public final class PositionSet {
     return Bits.count(words);
   }
 
-  /** What one pass over the room costs. */
+  /** The number of words, which is the cost of one pass over the set. */
   public int words() {
     return words.length;
   }
 
-  /** Whether the rooms belong to twins and hold the same positions. */
+  /** Whether both sets are for the same shape and hold the same positions. */
   public boolean sameAs(PositionSet other) {
     return firstWord == other.firstWord && Arrays.equals(words, other.words);
   }
@@ -48,7 +49,9 @@ public final class PositionSet {
     return count;
   }
 
-  /** Writes the positions that are also in the set, and says how many they are. */
+  /**
+   * Writes the positions that are also in {@code set} to {@code into}, and returns their number.
+   */
   public int listIn(long[] set, int[] into) {
     int found = 0;
     for (int word = 0; word < words.length; word++) {
@@ -60,8 +63,9 @@ public final class PositionSet {
   }
 
   /**
-   * For each listed position, adds to its tally how many of this room's positions in the set are in
-   * conflict with it, and gives the sum.
+   * For each of the first {@code count} listed positions, counts the positions that conflict with
+   * it and are both in this set and in {@code set}. Adds each count to {@code totals}, and returns
+   * their sum.
    */
   public int countConflictsIn(
       long[] set, int[] listed, int count, long[][] conflictsOf, int[] totals) {
@@ -117,7 +121,7 @@ public final class PositionSet {
     return new PositionSet(firstWord, kept);
   }
 
-  /** The positions with higher numbers than this one, which must be of the room's shape. */
+  /** The positions with higher numbers than this one, which must be of the same shape. */
   public PositionSet after(int position) {
     long[] kept = words.clone();
     int word = position / Long.SIZE - firstWord;

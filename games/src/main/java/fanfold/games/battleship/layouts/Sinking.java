@@ -20,7 +20,10 @@ final class Sinking {
     this.hitsByThen = hitsByThen;
   }
 
-  /** The shots' sinkings. Named ships come first, so that the rest treat twins alike. */
+  /**
+   * The sinkings among the shots. Those that name their ship come first, so that the rest can treat
+   * twins as interchangeable.
+   */
   static List<Sinking> among(List<Shot> shots, Positions positions) {
     List<Sinking> sinkings = new ArrayList<>();
     long[] hits = positions.noCells();
@@ -36,7 +39,7 @@ final class Sinking {
     return sinkings;
   }
 
-  /** The sinkings that remain once the first is put down to this ship. */
+  /** The sinkings that remain once the first is assigned to this ship. */
   static List<Sinking> afterFirst(List<Sinking> sinkings, int ship) {
     Sinking first = sinkings.getFirst();
     List<Sinking> rest = new ArrayList<>(sinkings.subList(1, sinkings.size()));
@@ -56,7 +59,8 @@ final class Sinking {
         .toArray();
   }
 
-  // Two ships that sank at one shot and could swap their sinkings are one case, not two.
+  // If one shot sank two ships and either could match either sinking, count only one of the two
+  // assignments.
   private Sinking excludingSwaps(Sinking first, int itsShip) {
     ShipSet left = ships;
     if (ships.has(itsShip)) {

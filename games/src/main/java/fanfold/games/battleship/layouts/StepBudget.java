@@ -5,17 +5,19 @@ package fanfold.games.battleship.layouts;
  * search gives up at the same point on every machine.
  */
 public final class StepBudget {
-  /** The search is too large for its limit. */
+  /** Thrown when a search runs out of steps. */
   public static final class Exceeded extends RuntimeException {
     public Exceeded() {
       super(null, null, false, false);
     }
   }
 
-  /** How far a paced search may fall behind, since its parts are never quite even. */
+  /**
+   * How many steps a paced search may fall behind, since its progress reports are only estimates.
+   */
   private static final double HEAD_START = 1e8;
 
-  /** From here on, a person begins to wonder whether anything is happening. */
+  /** After this many steps, a search is slow enough to tell the user about. */
   private static final double SLOW_AFTER_STEPS = 5e8;
 
   private final double limit;
@@ -29,16 +31,16 @@ public final class StepBudget {
     allowed = headStart;
   }
 
-  /** Gives up once it has spent so many steps. */
+  /** A budget that gives up after this many steps. */
   public static StepBudget of(double steps) {
     return new StepBudget(0, steps, () -> {});
   }
 
   /**
-   * Gives up as soon as it falls behind the pace that would finish within the limit, so that a
-   * hopeless search ends at once. The search must report its {@link #progress}.
+   * A budget that gives up as soon as the search falls behind the pace needed to finish within the
+   * limit, so that a hopeless search ends early. The search must report its {@link #progress}.
    *
-   * @param onSlow runs with each such report, once the search has proved long
+   * @param onSlow called at each progress report once the search has become slow
    */
   public static StepBudget paced(double limit, Runnable onSlow) {
     return new StepBudget(limit, HEAD_START, onSlow);

@@ -11,9 +11,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * All completions of a partial layout, as the paths through a graph that decides one cell after
- * another (the transfer-matrix method). Its size depends on the board's width and hardly on how
- * many ships there are or how tightly they lie, so it serves where looping over ships cannot.
+ * Counts and samples the completions of a partial layout by the transfer-matrix method
+ * (broken-profile dynamic programming). Each completion is a path through a graph that decides one
+ * cell after another. The graph's size depends on the board's width, and hardly on how many ships
+ * there are or how tightly they fit, so it works where enumerating ships does not.
  *
  * <p>Ships must not overlap, and the wrecks must be placed. A sweep is immutable.
  */
@@ -108,7 +109,10 @@ public final class Sweep {
     return picked;
   }
 
-  /** Credits each move with the paths through it, and gives the arrivals at the next step. */
+  /**
+   * Adds the number of paths through each move to its position, and returns the number of paths
+   * from the start to each state of the next step.
+   */
   private static BigInteger[] accumulate(
       SweepFrontier.Moves step,
       BigInteger[] pathsFromStart,

@@ -12,14 +12,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The leading edge of a {@link Sweep}. All that matters about the cells behind it is which ships
- * are left and which cells ahead are closed, so layouts that agree on those share a state.
+ * Builds the graph of a {@link Sweep}, one cell at a time. The rest of a layout depends only on
+ * which ships are left and which cells ahead are closed, so partial layouts that agree on those
+ * share a state.
  */
 final class SweepFrontier {
   private static final int MAX_STATES = 120_000;
   private static final int STEPS_PER_MOVE = 250;
 
-  /** The moves from each state at one cell: pass it, or launch a ship that starts on it. */
+  /** The moves from each state at one cell: skip the cell, or place a ship that starts on it. */
   static final class Moves {
     private static final int FIELDS = 3;
     private static final int PASS = -1;
@@ -50,7 +51,7 @@ final class SweepFrontier {
       return group(move) != PASS;
     }
 
-    /** Which group of twins the launched ship is from. */
+    /** The group of twins that the placed ship belongs to. */
     int group(int move) {
       return fields[FIELDS * move + 1];
     }
@@ -86,7 +87,7 @@ final class SweepFrontier {
   private final int[] order;
   private final long[] hitsAhead;
 
-  /** The cells that have had their turn, or that no ship can reach. */
+  /** The cells that have been decided, or that no ship can cover. */
   private final long[] behind;
 
   private List<State> states;
@@ -138,7 +139,7 @@ final class SweepFrontier {
     for (int i = 0; i < states.size(); i++) {
       State state = states.get(i);
       int moves = 0;
-      // No open position lies right beside a hit, so a hit that is closed is covered.
+      // No allowed position is too close to a hit without covering it, so a closed hit is covered.
       if (!hit || Bits.has(state.closed, cell)) {
         State passed = new State(Bits.minus(state.closed, behind), state.left, state.area);
         moves += addMove(passed, Moves.PASS, Moves.PASS, next, fields);

@@ -13,16 +13,16 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Turns, flips and shifts of the board that leave the question as it is. A count need only put its
- * first ship in one position of each orbit, and then even out the cells of each orbit.
+ * The rotations, reflections and shifts of the board that leave the rules unchanged. A count need
+ * only place its first ship in one position of each orbit, and then average over equivalent cells.
  */
 public final class Symmetry {
-  /** One position, which stands for so many. */
+  /** A representative position, and the number of positions that are equivalent to it. */
   public record Orbit(int position, int size) {}
 
   public static final Symmetry NONE = new Symmetry(List.of());
 
-  /** For each move, where it takes each cell. */
+  /** For each transform, the image of each cell. */
   private final List<int[]> transforms;
 
   private Symmetry(List<int[]> transforms) {
@@ -58,7 +58,7 @@ public final class Symmetry {
             .toList());
   }
 
-  /** The cells that are bound to have the same chance as this one, itself included. */
+  /** The cells that have the same chance as this one by symmetry, itself included. */
   List<Integer> equivalentCells(int cell) {
     return imagesOf(List.of(cell)).stream().map(List::getFirst).sorted().toList();
   }

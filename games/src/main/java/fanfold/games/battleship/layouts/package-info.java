@@ -1,10 +1,9 @@
 /**
- * Where the ships can lie: dealing layouts, counting them, and reading drawn ones.
+ * What counting, sampling and shooting share: partial layouts, symmetry, and searches for a layout.
  *
- * <p>{@link fanfold.games.battleship.sampling.HeatmapSimulation} and {@link
- * fanfold.games.battleship.sampling.AdviceSimulation} sample, and {@link
- * fanfold.games.battleship.counting.ExactCounter} counts. What shots have revealed is a {@link
- * fanfold.games.battleship.layouts.PartialLayout} layout, which every search here completes.
+ * <p>What the shots have revealed is a {@link fanfold.games.battleship.layouts.PartialLayout},
+ * which every search completes. {@link fanfold.games.battleship.counting.ExactCounter} counts the
+ * completions, and {@link fanfold.games.battleship.sampling.AdviceSimulation} samples them.
  */
 @NullMarked
 package fanfold.games.battleship.layouts;

@@ -10,9 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Finds the cells in a drawn board. It has a line for each row and a character for each cell, or
- * cells between commas, semicolons, tabs or bars, as a spreadsheet saves them. A title, a frame and
- * labels for the rows and columns are passed over.
+ * Parses the cells of a drawn board. Each line is a row. A cell is one character, or a field
+ * between commas, semicolons, tabs or bars, as a spreadsheet saves it. A title, a frame, and row
+ * and column labels are skipped.
  */
 final class DrawingParser {
   private static final Pattern NO_ROW = Pattern.compile(" *+\\t? *+|\\h*+```.*|SEP=.");
@@ -31,7 +31,7 @@ final class DrawingParser {
   private DrawingParser() {}
 
   /**
-   * What stands in each cell of the board.
+   * The text of each cell of the board.
    *
    * @throws BadInput if the text is not a grid of the board's size
    */
@@ -91,7 +91,7 @@ final class DrawingParser {
     while (rows.size() > board.rows() && isCaption(rows.getLast(), board)) {
       rows.removeLast();
     }
-    // A spreadsheet's empty row is open water, unless the board is complete without any of them.
+    // A spreadsheet's empty row is water, unless the other rows already fill the board.
     List<Line> drawn = rows.stream().filter(row -> !row.joined().isEmpty()).toList();
     if (drawn.size() == board.rows()) {
       return drawn;

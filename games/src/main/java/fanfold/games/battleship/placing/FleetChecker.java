@@ -33,7 +33,7 @@ public final class FleetChecker {
   }
 
   /**
-   * Inspects the drawing.
+   * Checks the drawing against the rules.
    *
    * @throws BadInput if it can be split in too many ways to try
    */

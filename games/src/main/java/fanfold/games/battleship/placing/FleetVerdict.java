@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** What an {@link FleetChecker} makes of a drawing. */
+/** The result of checking a drawing with {@link FleetChecker}. */
 public sealed interface FleetVerdict {
   /**
    * The drawing shows a legal fleet.

@@ -29,9 +29,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Samples the chances in a game under way, where {@link ExactCounter} would take too long. A trial
- * is one weighted layout from a {@link ImportanceSampler}. The tally has the moments of the weight,
- * and for each cell those of the weight times whether a ship is on it.
+ * Estimates the chances in a game under way, where {@link ExactCounter} would take too long. A
+ * trial is one weighted layout from an {@link ImportanceSampler}. The tally holds the moments of
+ * the weight and, for each cell, of the weight of the layouts that cover it.
  */
 public final class AdviceSimulation implements Simulation {
   public static final String NAME = "battleship-advice";
@@ -40,7 +40,7 @@ public final class AdviceSimulation implements Simulation {
 
   private static final String WEIGHT = "weight";
 
-  /** With fewer layouts' worth of weight than this, even the errors cannot be trusted. */
+  /** Below this effective sample size (Kish's formula), even the standard errors are unreliable. */
   private static final int MIN_EFFECTIVE_SAMPLE_SIZE = 50;
 
   @Override
@@ -83,7 +83,7 @@ public final class AdviceSimulation implements Simulation {
     return rules.parametersWith(SHOTS, text);
   }
 
-  /** How many layouts to draw if nobody says. */
+  /** The default number of layouts, which is smaller where they are slow to draw. */
   public static long defaultLayouts(Rules rules) {
     return trialCost(rules).defaultTrials(1_000_000);
   }
@@ -129,7 +129,7 @@ public final class AdviceSimulation implements Simulation {
     private final Rules rules;
     private final ImportanceSampler sampler;
 
-    /** For each cell and then for the weight itself. */
+    /** One sum for each cell, followed by the sum of all weights. */
     private final BigDecimal[] sums;
 
     private final BigDecimal[] squares;

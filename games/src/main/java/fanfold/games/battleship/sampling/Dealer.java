@@ -3,7 +3,8 @@ package fanfold.games.battleship.sampling;
 import fanfold.core.Draws;
 
 /**
- * Draws layouts as the placement model has them, for one thread. {@link DealerFactory} picks one.
+ * Draws random layouts under the placement model. It is not thread-safe. Get one from {@link
+ * DealerFactory}.
  */
 @FunctionalInterface
 public interface Dealer {

@@ -14,18 +14,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to deal under some rules, and at what cost. It finds out by trying, on draws of its own, so
- * the choice depends on the rules alone.
+ * Chooses a {@link Dealer} for some rules and estimates its cost. It deals a few layouts from a
+ * fixed random stream, so the choice depends only on the rules.
  */
 public final class DealerFactory {
   private static final int PROBE_LAYOUTS = 32;
   private static final int MIN_LAYOUTS = 8;
   private static final long MAX_TESTS = 20_000_000;
 
-  /** Above so many tests for a layout, drawing from a sweep is worth building one. */
+  /** If rejection sampling tests more positions per layout than this, a {@link Sweep} is faster. */
   private static final long SWEEP_ABOVE_TESTS = 3_000;
 
-  /** A tight fleet takes a second to size up, and every batch of a run asks for the same. */
+  /** Probing a tight fleet takes a second, and every batch of a run has the same rules. */
   private static volatile @Nullable DealerFactory cached;
 
   private final Rules rules;
@@ -39,7 +39,7 @@ public final class DealerFactory {
   }
 
   /**
-   * Sizes up the rules.
+   * The factory for these rules.
    *
    * @throws BadInput if the fleet cannot fit, or is too tight to deal
    */

@@ -41,7 +41,7 @@ public final class HeatmapSimulation implements Simulation {
     return Trials.separately(candidates, settings -> new HeatmapTrials(Rules.of(settings)));
   }
 
-  /** How many layouts to deal if nobody says. */
+  /** The default number of layouts, which is smaller where they are slow to deal. */
   public static long defaultLayouts(Rules rules) {
     return trialCost(rules).defaultTrials(10_000_000);
   }

@@ -10,13 +10,13 @@ import fanfold.games.battleship.layouts.PositionSet;
 import java.util.List;
 
 /**
- * Draws layouts that agree with the shots, by importance sampling. Dealing until a layout happens
- * to agree would take for ever, so it builds one around the hits, and weighs it by how much less
- * often the placement model would have come up with it.
+ * Draws layouts that agree with the shots, by sequential importance sampling. Rejection sampling
+ * would almost never produce one, so it builds each layout around the hits. The weight is the
+ * layout's chance under the placement model divided by its chance of being built here.
  */
 final class ImportanceSampler {
-  /** A finished layout's cells. A dead end has no weight. */
-  @SuppressWarnings("ArrayRecordComponent") // Guesses are never compared.
+  /** The cells of a sampled layout, and its weight. A dead end has weight zero. */
+  @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
   record Sample(int[] cells, double weight) {}
 
   private final PartialLayout known;

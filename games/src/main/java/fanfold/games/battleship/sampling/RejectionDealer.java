@@ -9,11 +9,11 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Deals under any rules, by drawing from all of a ship's positions. On a conflict, sequential
- * placement draws that ship again and uniform placement starts the whole fleet again.
+ * Deals under any rules, by rejection sampling from all of a ship's positions. On a conflict,
+ * sequential placement draws that ship again, and uniform placement restarts the fleet.
  */
 final class RejectionDealer implements RestartingDealer {
-  /** After so many conflicts a ship's legal positions are listed, in case there are none. */
+  /** After this many conflicts, the ship's legal positions are listed, since there may be none. */
   static final int TRIES = 24;
 
   private final Positions positions;

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * How to sample the chances before the first shot.
  *
- * @param simulation the name of the one to run
+ * @param simulation the name of the simulation to run
  * @param reader turns its tally into chances
  */
 public record SamplingPlan(
@@ -23,8 +23,8 @@ public record SamplingPlan(
   private static final int PROBE_SAMPLES = 1_000;
 
   /**
-   * Deals layouts where it can. A uniform deal starts again at any conflict, so many ships defeat
-   * it even on a roomy board. Their layouts are built ship by ship instead, and weighted.
+   * Deals layouts directly where that is feasible. A uniform deal restarts at any conflict, so with
+   * many ships it fails even on a large board. Importance sampling is used then.
    *
    * @throws BadInput if the fleet cannot fit, or is too tight for either way
    */

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Sequential placement of a few ships on up to 128 cells. The board fits in two registers, and one
- * random word holds every ship's first try.
+ * A fast path for sequential placement of a few ships on up to 128 cells. The board fits in two
+ * 64-bit words, and one random word supplies every ship's first try.
  */
 final class TwoWordDealer implements RestartingDealer {
   private static final int WORDS = 4;

@@ -3,7 +3,10 @@ package fanfold.games.battleship.shooters;
 import fanfold.games.battleship.Positions;
 import java.util.Arrays;
 
-/** A whole number for each cell, which positions add to, and the cell that has the highest. */
+/**
+ * An integer score for each cell. Adding to a position adds to all its cells, and the cell with the
+ * highest score is quick to find.
+ */
 final class CellScores {
   static final int NONE = -1;
 
@@ -13,18 +16,24 @@ final class CellScores {
   private static final int LANES = 4;
   private static final int PADDING_CELLS = 8;
 
-  /** Cells are added to this many at a time, since a loop of unknown length costs more. */
+  /** Cells are updated in chunks of this size, because a loop of fixed length is faster. */
   private static final int CHUNK_SIZE = 5;
 
-  /** Marks a bunch that is not its position's last. */
+  /** Set in every chunk but the last of its position. */
   private static final long MORE = Long.MIN_VALUE;
 
-  /** All positions' first bunches, then their second, filled up with cells beyond the board. */
+  /**
+   * The cells of each position, packed into chunks: all first chunks, then all second chunks, and
+   * so on. Short chunks are padded with cells beyond the board.
+   */
   private final long[] chunks;
 
   private final int limit;
 
-  /** The low bits of a value name its cell, in a shuffled order, and so break ties. */
+  /**
+   * Each cell's score is in the high bits. The low bits hold the cell XOR {@link #tieBreak}, which
+   * breaks ties.
+   */
   private final long[] values = new long[1 << CELL_BITS];
 
   private final int size;
@@ -47,7 +56,7 @@ final class CellScores {
     maxTracked = EXCLUDED;
   }
 
-  /** Puts cells of equal heat in another order, which a random number picks. */
+  /** Uses a random number to change the order in which ties are broken. */
   void shuffleTies(long random) {
     int change = (int) random & CELL_MASK;
     tieBreak ^= change;
@@ -56,12 +65,12 @@ final class CellScores {
     }
   }
 
-  /** From now on the cell is colder than all others. */
+  /** Gives the cell a score below all others, so that it is never chosen again. */
   void exclude(int cell) {
     values[cell] = EXCLUDED;
   }
 
-  /** Adds to each of the position's cells, and gives the highest of their values. */
+  /** Adds to each of the position's cells, and returns the highest of their values. */
   long add(int position, long amount) {
     long highest = EXCLUDED;
     int at = position;
@@ -82,7 +91,10 @@ final class CellScores {
     maxTracked = Math.max(maxTracked, add(position, amount));
   }
 
-  /** The hottest unspent cell of the positions watched since the last copy, or {@link #NONE}. */
+  /**
+   * The best cell among the positions passed to {@link #addAndTrack} since the last {@link #copy},
+   * or {@link #NONE} if all their cells are excluded.
+   */
   int bestTracked() {
     return maxTracked < 0 ? NONE : cellOf(maxTracked);
   }
@@ -105,7 +117,7 @@ final class CellScores {
   private long chunk(int[] cells, int from, int at) {
     long chunk = from + CHUNK_SIZE < cells.length ? MORE : 0;
     for (int i = 0; i < CHUNK_SIZE; i++) {
-      // Spare cells vary, or one addition would have to wait for the last.
+      // Using different padding cells keeps one addition from waiting for the one before.
       long cell =
           from + i < cells.length ? cells[from + i] : size + (at * CHUNK_SIZE + i) % PADDING_CELLS;
       chunk |= cell << (i * CELL_BITS);

@@ -8,13 +8,14 @@ import fanfold.games.battleship.ShipSet;
 import java.util.Arrays;
 
 /**
- * Shoots the cell that most possible positions cover, taking each ship on its own. Positions
- * through hits that no wreck accounts for weigh far more than the rest.
+ * The probability density strategy: shoots the cell that the most possible positions cover, taking
+ * each ship on its own. Positions through <em>open hits</em>, which no sunk ship accounts for,
+ * weigh far more than the rest.
  *
- * <p>The count for untouched water is only ever corrected, so a position costs time once a game.
+ * <p>The density is updated incrementally, so each position is subtracted about once a game.
  */
 final class DensityShooter implements Shooter {
-  /** A position through an open hit counts as this many in untouched water. */
+  /** A position through an open hit counts as this many untouched positions. */
   private static final long OPEN_HIT_WEIGHT = 64;
 
   /** Positions through more open hits than this rank no higher. */
@@ -34,10 +35,13 @@ final class DensityShooter implements Shooter {
   /** The possible positions that no shot has touched. */
   private final long[] untouched;
 
-  /** For each cell, how many untouched positions of ships afloat covered it at the last search. */
+  /**
+   * For each cell, how many untouched positions of ships afloat covered it at the last {@link
+   * #hunt}.
+   */
   private final CellScores density;
 
-  /** What {@link #afloat} and {@link #untouched} were then. */
+  /** The values of {@link #afloat} and {@link #untouched} at the last {@link #hunt}. */
   private final int[] countedShips;
 
   private final long[] counted;
@@ -94,7 +98,7 @@ final class DensityShooter implements Shooter {
     return cell;
   }
 
-  /** Takes note of a shot that has no answer yet. */
+  /** Records a shot that has no answer yet. */
   void aimAt(int cell) {
     density.exclude(cell);
     Bits.removeAll(untouched, positions.covering(cell));
@@ -130,7 +134,7 @@ final class DensityShooter implements Shooter {
     return density.best();
   }
 
-  /** The best cell of the positions that cover most open hits, if any has a cell left. */
+  /** The best cell of the positions that cover the most open hits, or {@link CellScores#NONE}. */
   private int target() {
     targetScores.copy(density);
     for (int level = MAX_HITS - 1;

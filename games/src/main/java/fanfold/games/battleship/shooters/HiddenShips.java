@@ -4,9 +4,12 @@ import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
 import java.util.List;
 
-/** The ships that no shot has found, taken as independent, as imagined shots go by. */
+/**
+ * The ships that have not been hit, treated as independent of each other. A rollout updates it with
+ * simulated shots.
+ */
 final class HiddenShips {
-  /** Rounding leaves less than this of a chance that is really zero or whole. */
+  /** A chance this close to zero or to a whole number differs from it only by rounding. */
   private static final double ROUNDING = 1e-9;
 
   private final Positions positions;
@@ -15,10 +18,10 @@ final class HiddenShips {
   /** For each word of a set of positions, the first ship of its shape. */
   private final int[] shapeOf;
 
-  /** For the first ship of each shape, how many of the shape were hidden before imagining. */
+  /** Indexed by the first ship of each shape: how many of that shape were hidden at the start. */
   private final int[] ships;
 
-  /** Likewise, how many are expected to be hidden still. */
+  /** Indexed like {@link #ships}: the expected number that the simulated shots have not found. */
   private final double[] stillHidden;
 
   private final long[] untouched;
@@ -56,7 +59,7 @@ final class HiddenShips {
     return Bits.count(untouched);
   }
 
-  /** The size of the smallest, or zero if there are none. */
+  /** The size of the smallest hidden ship, or zero if there is none. */
   int smallest() {
     int smallest = 0;
     for (int ship : positions.largestFirst()) {
@@ -70,7 +73,7 @@ final class HiddenShips {
     return findScore[cell] > ROUNDING ? findScore[cell] : 0;
   }
 
-  /** The chance that the imagined shots have found them all. */
+  /** The chance that the simulated shots have found every hidden ship. */
   double allFound() {
     double all = 1;
     for (int ship = 0; ship < ships.length; ship++) {

@@ -9,13 +9,16 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.stream.IntStream;
 
-/** The three strategies that shoot in a shuffled order, two of them following up their hits. */
+/**
+ * The random, hunt and parity strategies. All shoot in a shuffled order; hunt and parity first try
+ * the neighbours of each hit (the hunt/target algorithm).
+ */
 final class HuntShooter implements Shooter {
   private final boolean followsHits;
   private final int[][] neighbours;
   private final int[] open;
 
-  /** The cells to search first, and those to search if that was not enough. */
+  /** The cells of each pass over the board. Parity makes one pass for each chessboard colour. */
   private final int[][] passes;
 
   private final int[] order;

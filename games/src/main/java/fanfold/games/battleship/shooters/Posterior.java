@@ -7,11 +7,11 @@ import fanfold.games.battleship.layouts.StepBudget;
 import java.util.Arrays;
 
 /**
- * Each position's chance after some shots, if all layouts were equally likely before them.
+ * Each position's approximate chance after some shots, given a uniform prior over layouts.
  *
- * <p>It goes through every way to explain the shots. For the ships that are then still free, it
- * takes the conflicts of each pair as independent of the others. That is exact for two free ships,
- * close for more, and a thousand times cheaper than counting five.
+ * <p>It enumerates every way to explain the shots. For the ships that are then still free, it
+ * treats the conflicts of each pair as independent of the other pairs. That is exact for two free
+ * ships, close for more, and a thousand times cheaper than an exact count of five.
  */
 final class Posterior {
   private final Positions positions;
@@ -28,7 +28,7 @@ final class Posterior {
   }
 
   /**
-   * Weighs the completions.
+   * Computes the posterior over the completions of a partial layout.
    *
    * @throws StepBudget.Exceeded if that is too much work
    */
@@ -94,7 +94,10 @@ final class Posterior {
     }
   }
 
-  /** Weighs each position by the share of the room that it leaves, and gives the mean share. */
+  /**
+   * Multiplies each position's weight by the share of the other ship's domain that does not
+   * conflict with it, and returns the mean share.
+   */
   private double weighByCompatibility(int[] open, double[] weights, PositionSet domain) {
     budget.spend(open.length * (3L + domain.words() + positions.conflictsCost()));
     double each = 1.0 / domain.size();

@@ -14,19 +14,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Shoots by the {@link Posterior} for the whole fleet. While a ship that has been hit is afloat, it
- * takes the likeliest cell, leaning to those that also serve the search for the others. Otherwise
- * it takes the first shot of the best {@link ShotPlanner}. Where the posterior is too much work, as
+ * The {@code best} strategy, which uses the {@link Posterior} of the whole fleet. While a ship that
+ * has been hit is afloat, it shoots the likeliest cell, with a bonus for cells that help to find
+ * the other ships. Otherwise {@link ShotPlanner} chooses. Where the posterior costs too much, as
  * with a large fleet, {@link DensityShooter} chooses.
  */
 final class PosteriorShooter implements Shooter {
   /** The work that a game may take, in steps of about a nanosecond, shared among its cells. */
   private static final double STEPS_PER_GAME = 2e9;
 
-  /** How much a cell's worth to the search adds to its chance. Found by trying. */
+  /** The weight of a cell's search value, which is added to its chance. Tuned by experiment. */
   private static final double SEARCH_WEIGHT = 0.6;
 
-  /** On a board with fewer cells than this for each cell of a ship, leaning only loses shots. */
+  /** On a board more crowded than this, the search bonus costs shots, so it is turned off. */
   private static final int MIN_CELLS_PER_SHIP_CELL = 4;
 
   private final Positions positions;
@@ -91,7 +91,8 @@ final class PosteriorShooter implements Shooter {
 
   private int choose(Posterior known) {
     double[] hidden = known.hidden().clone();
-    // Whatever lies under an unanswered shot of this salvo is as good as found.
+    // A ship under an unanswered shot of this salvo will be found by that shot, so it is not
+    // hidden.
     for (int cell : aimed.subList(shots.size(), aimed.size())) {
       for (int position : Bits.toArray(positions.covering(cell))) {
         hidden[position] = 0;

@@ -4,26 +4,28 @@ import fanfold.core.Draws;
 import fanfold.games.battleship.Answer;
 
 /**
- * Chooses shots. It is made from the rules and told the answers, and has no way to the fleet.
+ * Chooses shots. A shooter knows only the rules and the answers, never the hidden fleet.
  *
  * <pre>{@code
  * shooter.newGame(draws);
- * while (!ocean.allSunk()) {
+ * while (!hiddenFleet.allSunk()) {
  *   int cell = shooter.aim();
- *   shooter.hear(cell, ocean.fire(cell));
+ *   shooter.observe(cell, hiddenFleet.fire(cell));
  * }
  * }</pre>
  */
 public interface Shooter {
-  /** Forgets the last game. The draws are for its own choices, and unrelated to the fleet. */
+  /**
+   * Starts a new game. The draws are for the shooter's own choices, and independent of the fleet.
+   */
   void newGame(Draws draws);
 
   /**
-   * An open cell that it has not aimed at in this game; there must be one left. In a salvo it aims
-   * several times before it hears any answer.
+   * Chooses a cell that is not blocked and not yet aimed at in this game; there must be one. In a
+   * salvo it is called several times before {@link #observe}.
    */
   int aim();
 
-  /** The answer to a shot. Answers come in the order of the shots. */
+  /** Receives the answer to a shot. Answers come in the order of the shots. */
   void observe(int cell, Answer answer);
 }

@@ -28,10 +28,12 @@ import java.util.stream.IntStream;
 public final class ShootingSimulation implements Simulation {
   public static final String NAME = "battleship-shoot";
 
-  /** The measure, and a row of counts: how many games took 0 shots, 1 shot and so on. */
+  /**
+   * Names both the measure of shots and the counts of games that took 0 shots, 1 shot and so on.
+   */
   public static final String SHOTS = "shots";
 
-  /** The measure of salvos, which is that of shots if they are fired one at a time. */
+  /** Names the measure of turns, which equals that of shots at one shot per turn. */
   public static final String TURNS = "turns";
 
   public static final int MAX_SHOTS = Board.MAX_CELLS;
@@ -51,7 +53,7 @@ public final class ShootingSimulation implements Simulation {
     return Rules.parametersAnd(STRATEGY, SHOTS_PER_TURN);
   }
 
-  /** All strategies must agree on it, so a block of the slowest has to be short enough. */
+  /** All strategies must share one block size, so it is chosen for the slowest. */
   @Override
   public int blockSize(Settings settings) {
     Rules rules = Rules.of(settings);
@@ -84,7 +86,7 @@ public final class ShootingSimulation implements Simulation {
     };
   }
 
-  /** How many games to play if nobody says. */
+  /** The default number of games, which is smaller where games are slow. */
   public static long defaultGames(Rules rules, Strategy strategy) {
     return trialCost(rules, strategy).defaultTrials(100_000);
   }
@@ -105,7 +107,10 @@ public final class ShootingSimulation implements Simulation {
     private final int openCells;
     private final long[] gamesByShots;
 
-    /** How often it took so many more shots than the first candidate, plus {@link #MAX_SHOTS}. */
+    /**
+     * Counts of games by how many more shots they took than the first candidate's, offset by {@link
+     * #MAX_SHOTS}.
+     */
     private final long[] differences = new long[2 * MAX_SHOTS + 1];
 
     private int[] latestBlock = new int[0];

@@ -8,29 +8,37 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Looks for the order of shots that finds all hidden ships soonest. Always taking the likeliest
- * cell leaves gaps that each need a shot of their own, so it plays out whole searches in its head:
- * one along each pattern of diagonals that the smallest ship cannot slip through, and then several
- * openings along the best of them.
+ * Chooses a shot by rollouts: it simulates whole searches for the hidden ships, and takes the first
+ * shot of the shortest.
+ *
+ * <p>Always shooting the likeliest cell leaves gaps that each need a shot of their own. So it first
+ * tries each pattern of diagonals that the smallest ship must cross, and then tries several first
+ * shots with the best pattern.
  */
 final class ShotPlanner {
   static final int NONE = -1;
 
-  /** How much more a cell on the pattern is worth. Found by trying, like the next. */
+  /**
+   * The factor on the score of a cell on the pattern. This and {@link #OPENINGS} were tuned by
+   * experiment.
+   */
   private static final double PATTERN_BONUS = 1.6;
 
   private static final int OPENINGS = 6;
   private static final int WIDEST_PATTERN = 6;
 
-  /** With more places for ships than this, playing out searches waits for the endgame. */
+  /** Rollouts are skipped while the hidden ships have more possible positions than this. */
   private static final int MAX_POSITIONS = 1000;
 
   private final Board board;
 
-  /** Nearly one for each cell: just uneven enough that games differ where cells are equal. */
+  /**
+   * A factor of about 1 for each cell, with a little noise that breaks ties differently in each
+   * game.
+   */
   private final double[] noPattern;
 
-  /** For each cell, a factor on its promise. */
+  /** The best pattern so far: a factor on each cell's {@link HiddenShips#findScore}. */
   private double[] pattern;
 
   ShotPlanner(Positions positions) {
@@ -44,7 +52,7 @@ final class ShotPlanner {
     pattern = noPattern;
   }
 
-  /** What a shot at the cell does for the search that was last found best. */
+  /** The value of a shot at the cell under the best pattern so far. */
   double searchValue(int cell, HiddenShips ships) {
     return ships.findScore(cell) * pattern[cell];
   }
@@ -113,7 +121,7 @@ final class ShotPlanner {
     return best;
   }
 
-  /** No pattern, and each set of diagonals that are so many cells apart. */
+  /** The neutral pattern, and each set of diagonals that are {@code gap} cells apart. */
   private List<double[]> patterns(int gap) {
     List<double[]> patterns = new ArrayList<>();
     patterns.add(noPattern);

@@ -10,9 +10,9 @@ public enum Strategy {
   HUNT,
   /** Like hunt, but it searches one colour of a chessboard first. */
   PARITY,
-  /** The cell that most possible positions of single ships cover. */
+  /** The cell that the most possible positions of single ships cover. */
   DENSITY,
-  /** The chances for the whole fleet together, and a search for the quickest way to the end. */
+  /** Uses the chances of the whole fleet, and rollouts to find the remaining ships soonest. */
   BEST;
 
   /** A shooter for one thread. */

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Works out which hits belong to sunken ships. Where ships touch, a wreck may lie in several ways;
- * only the cells that all of them share are settled, until another wreck decides it.
+ * Works out which hits belong to sunk ships. Where ships touch, a wreck may have several possible
+ * positions. Only the cells that all of them share are settled, until another wreck rules some out.
  */
 final class WreckTracker {
   private final Positions positions;
@@ -17,7 +17,7 @@ final class WreckTracker {
   private final long[] hits;
   private final long[] openHits;
 
-  /** For each wreck that is in doubt, the positions that it may have. */
+  /** For each wreck whose position is not yet known, its possible positions. */
   private final List<List<Integer>> ambiguous = new ArrayList<>();
 
   /** Positions that a wreck makes impossible for other ships are passed to {@code ruleOut}. */
@@ -44,7 +44,7 @@ final class WreckTracker {
     Bits.add(openHits, cell);
   }
 
-  /** The ship sank at this hit, in one of the possible positions. */
+  /** Records that the ship sank at this cell, in one of the {@code possible} positions. */
   void sunk(int ship, int cell, long[] possible) {
     List<Integer> ways = new ArrayList<>();
     long[] covering = positions.covering(cell);

@@ -1,5 +1,5 @@
 /**
- * Ways to choose shots, and the simulation that plays them against dealt fleets. Start at {@link
+ * Shooting strategies, and the simulation that plays them against random fleets. Start at {@link
  * fanfold.games.battleship.shooters.Shooter}.
  */
 @NullMarked

@@ -28,7 +28,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Holds every counter and sampler to a plain list of layouts, on random small boards. */
+/**
+ * Compares every counter and sampler with a brute-force list of layouts, on random small boards.
+ */
 class AgainstBruteForceTest {
   private record Game(String text, Rules rules, List<Layout> layouts, List<Shot> shots) {
     List<Layout> agreeing() {

@@ -46,7 +46,8 @@ class ShootingSimulationTest {
 
   @Test
   void uncachedConflictsCountAgainstTheBudget() {
-    // Comparing the rooms takes 6 million steps, and finding their conflicts anew over 100 million.
+    // Comparing the domains takes 6 million steps, and recomputing their conflicts over 100
+    // million.
     Rules rules = TestRules.of("board=26x26 wrap=true ships=x./x./xx,xx./.xx/.x.,xxxx/x,xxx/xx");
     PartialLayout empty = PartialLayout.after(List.of(), new Positions(rules));
 
