@@ -46,6 +46,14 @@ public record Position(Rules rules, int mover, int opponent) {
     return picks() % 2 == 0;
   }
 
+  public int firstPlayersHand() {
+    return isFirstPlayersTurn() ? mover : opponent;
+  }
+
+  public int secondPlayersHand() {
+    return isFirstPlayersTurn() ? opponent : mover;
+  }
+
   /** The set with which the last pick won, if it did. */
   public Optional<Integer> winningSet() {
     return rules.winningSets().stream().filter(set -> (set & opponent) == set).findFirst();

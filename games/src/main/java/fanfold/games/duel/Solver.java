@@ -40,6 +40,19 @@ public final class Solver {
     return valueOf(position.after(bubble)).forOpponent();
   }
 
+  /** The position's value for the player who picked first in the game. */
+  public GameValue valueForFirstPlayer(Position position) {
+    return position.isFirstPlayersTurn() ? valueOf(position) : valueOf(position).forOpponent();
+  }
+
+  /** The set of free bubbles that have this value for the player who picks them. */
+  public int picksWithValue(Position position, GameValue value) {
+    return Rules.bubblesIn(position.free())
+        .filter(bubble -> valueOf(position, bubble) == value)
+        .map(bubble -> 1 << bubble)
+        .sum();
+  }
+
   /** The bubbles that keep the position's value, where no bubble wins at once. */
   int bestPicks(int mover, int opponent) {
     int best = value(mover, opponent);

@@ -1,49 +1,55 @@
 package fanfold.client.analysis.battleship;
 
-import fanfold.client.cli.battleship.BoardPicture;
 import fanfold.games.battleship.HiddenFleet;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Shot;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One side's fleet in a match, and the shots that it has taken. */
+/** One player's fleet, and the shots fired at it. */
 public final class PlayerBoard {
   private final Positions positions;
   private final int[] layout;
   private final HiddenFleet hiddenFleet;
   private final List<Shot> shots = new ArrayList<>();
 
-  public PlayerBoard(Positions positions, int[] layout) {
+  PlayerBoard(Positions positions, int[] layout) {
     this.positions = positions;
     this.layout = layout.clone();
     hiddenFleet = new HiddenFleet(positions);
     hiddenFleet.hide(layout);
   }
 
-  public Shot fire(int cell) {
-    shots.add(new Shot(cell, hiddenFleet.fire(cell)));
-    return shots.getLast();
+  public Positions positions() {
+    return positions;
+  }
+
+  public int[] layout() {
+    return layout.clone();
   }
 
   public List<Shot> shots() {
     return List.copyOf(shots);
   }
 
-  public boolean wasShot(int cell) {
-    return hiddenFleet.wasShot(cell);
-  }
-
   public boolean allSunk() {
     return hiddenFleet.allSunk();
   }
 
-  public int cellsLeft() {
-    return positions.rules().openCells().length - shots.size();
+  /** Fires at the cells in order, and stops early if the last ship sinks. */
+  List<Shot> fire(List<Integer> salvo) {
+    int before = shots.size();
+    for (int i = 0; i < salvo.size() && !allSunk(); i++) {
+      shots.add(new Shot(salvo.get(i), hiddenFleet.fire(salvo.get(i))));
+    }
+    return List.copyOf(shots.subList(before, shots.size()));
   }
 
-  public BoardPicture picture(boolean showShips) {
-    int[] shown = showShips ? layout : new int[0];
-    return new BoardPicture(positions.rules()).withShips(shown, positions).withShots(shots);
+  boolean wasShot(int cell) {
+    return hiddenFleet.wasShot(cell);
+  }
+
+  int cellsLeft() {
+    return positions.rules().openCells().length - shots.size();
   }
 }

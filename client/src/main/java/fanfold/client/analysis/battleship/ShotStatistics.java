@@ -8,8 +8,11 @@ import fanfold.games.battleship.shooters.Strategy;
 import java.util.List;
 
 /**
- * How one strategy did in one variant, as the JSON has it.
+ * How many shots one strategy needed under one candidate's rules. The components are the JSON keys.
  *
+ * @param variant the candidate's name, which is empty if there is only one candidate
+ * @param low the lower end of the mean's 95% interval
+ * @param high its upper end
  * @param gamesByShots how many games took 0 shots, 1 shot and so on
  */
 public record ShotStatistics(
@@ -23,11 +26,11 @@ public record ShotStatistics(
     double meanTurns,
     List<Long> gamesByShots) {
 
-  public static ShotStatistics of(String variant, Strategy strategy, Tally tally) {
+  static ShotStatistics of(String candidate, Strategy strategy, Tally tally) {
     Estimate shots = Estimate.ofMean(tally.momentsOf(ShootingSimulation.SHOTS));
     List<Long> counts = tally.countsOf(ShootingSimulation.SHOTS);
     return new ShotStatistics(
-        variant,
+        candidate,
         Parameter.wordFor(strategy),
         tally.trials(),
         shots.mean(),
@@ -43,12 +46,22 @@ public record ShotStatistics(
     return (variant + " " + strategy).strip();
   }
 
-  /** Larger boards take more shots than this one has cells. */
+  /** How many games took exactly this many shots. The number may exceed this board's cells. */
   public long gamesOf(int shots) {
     return shots < gamesByShots.size() ? gamesByShots.get(shots) : 0;
   }
 
-  /** The fewest shots that were enough in this share of the games, and in at least one. */
+  /** The percentage of the games that took exactly this many shots. */
+  public double percentOf(int shots) {
+    return 100.0 * gamesOf(shots) / games;
+  }
+
+  /** Half the width of the mean's 95% interval. */
+  public double margin() {
+    return (high - low) / 2;
+  }
+
+  /** The fewest shots that finished at least this share of the games, and at least one game. */
   public int quantile(double share) {
     return quantile(gamesByShots, games, share);
   }

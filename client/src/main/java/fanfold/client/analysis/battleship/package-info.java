@@ -1,4 +1,6 @@
-/** Battleship statistics: cell chances, shots needed and hints. */
+/**
+ * Battleship analysis: cell chances, strategy comparisons, hints, and games against the computer.
+ */
 @NullMarked
 package fanfold.client.analysis.battleship;
 

@@ -1,5 +1,6 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
@@ -9,10 +10,8 @@ import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.sampling.AdviceSimulation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +52,7 @@ final class AdviseCommand extends SimulatingCommand {
   @Override
   protected Report play(CommandContext run) {
     if (exact && layouts != null) {
-      throw ExactCount.orSampling();
+      throw ExactOption.conflictsWithLayouts();
     }
     Rules rules = board.rules();
     List<Shot> shots =
@@ -68,22 +67,18 @@ final class AdviseCommand extends SimulatingCommand {
   }
 
   private Chances chances(Rules rules, List<Shot> shots, CommandContext run) {
-    if (exact) {
-      return new ExactCount(run).insist(rules, shots);
-    }
+    ShotAdvisor advisor = new ShotAdvisor(rules, run, run.seed());
     if (layouts != null) {
-      return sample(rules, shots, layouts, run);
+      return advisor.sample(shots, layouts);
     }
-    return new ExactCount(run)
-        .ifQuick(rules, shots)
-        .orElseGet(() -> sample(rules, shots, AdviceSimulation.defaultLayouts(rules), run));
-  }
-
-  private static Chances sample(Rules rules, List<Shot> shots, long count, CommandContext run) {
-    Map<String, String> parameters = AdviceSimulation.parametersFor(rules, shots);
-    return AdviceSimulation.chances(
-        rules,
+    run.reserveFolder();
+    if (exact) {
+      return ExactOption.count(rules, shots, run);
+    }
+    return advisor.countOrSample(
         shots,
-        run.play(run.round(AdviceSimulation.NAME, parameters, "advise", count)).getFirst());
+        () ->
+            run.note(
+                "Counting every layout, which takes a few seconds; --layouts 100k samples instead."));
   }
 }

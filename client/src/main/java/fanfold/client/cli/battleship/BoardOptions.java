@@ -51,7 +51,7 @@ final class BoardOptions {
       description = "Cells that no ship may cover, like E5,E6.")
   List<String> blocked = new ArrayList<>();
 
-  /** As they were typed. */
+  /** The rules as simulation parameters, with the values as typed. */
   Map<String, String> parameters() {
     return Map.of(
         Rules.BOARD.name(), board,

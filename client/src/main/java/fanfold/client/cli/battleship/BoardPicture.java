@@ -1,5 +1,6 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.analysis.battleship.PlayerBoard;
 import fanfold.client.report.TextGrid;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;
@@ -8,24 +9,31 @@ import fanfold.games.battleship.Shot;
 import java.util.Arrays;
 import java.util.List;
 
-/** A board with its ships and shots, a character to a cell. */
-public final class BoardPicture {
+/** Draws a board with its ships and shots, one character per cell. */
+final class BoardPicture {
   static final String KEY = "o miss, X hit, * the shot that sank a ship, # blocked";
 
-  /** No ship is called o or x. */
+  /** The letters o and x are left out, because they mark a miss and a hit. */
   private static final String SHIP_LETTERS = "abcdefghijklmnpqrstu";
 
   private final Board board;
   private final char[] marks;
 
-  public BoardPicture(Rules rules) {
+  BoardPicture(Rules rules) {
     board = rules.board();
     marks = new char[board.cells()];
     Arrays.fill(marks, '.');
     rules.blocked().forEach(cell -> marks[cell] = '#');
   }
 
-  public BoardPicture withShips(int[] layout, Positions positions) {
+  static BoardPicture of(PlayerBoard board, boolean showShips) {
+    int[] shown = showShips ? board.layout() : new int[0];
+    return new BoardPicture(board.positions().rules())
+        .withShips(shown, board.positions())
+        .withShots(board.shots());
+  }
+
+  BoardPicture withShips(int[] layout, Positions positions) {
     for (int ship = 0; ship < layout.length; ship++) {
       for (int cell : positions.cells(layout[ship])) {
         marks[cell] = SHIP_LETTERS.charAt(ship);
@@ -34,7 +42,7 @@ public final class BoardPicture {
     return this;
   }
 
-  public BoardPicture withShots(List<Shot> shots) {
+  private BoardPicture withShots(List<Shot> shots) {
     for (Shot shot : shots) {
       char ifHit = shot.answer().sunk().isEmpty() ? 'X' : '*';
       marks[shot.cell()] = shot.answer().hit() ? ifHit : 'o';

@@ -1,11 +1,12 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.analysis.battleship.ChanceStatistics;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
+import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Board;
-import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.layouts.Chances;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,30 +17,23 @@ import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 
 /**
- * One board's chances in each form that a report shows.
+ * Formats one board's chances as text, a chart, JSON and CSV.
  *
- * @param name what sets it apart from other variants, if there are any
+ * @param name the candidate's name, which is empty if there is only one candidate
  */
 record ChanceMap(String name, Chances chances) {
-  private static final int MOST_CELLS_NAMED = 12;
+  private static final int MAX_CELLS_NAMED = 12;
 
-  Board board() {
+  private Board board() {
     return chances.rules().board();
   }
 
-  /** Wilson's interval, widened where unequal weights make the error larger than that. */
-  Estimate estimate(int cell) {
-    double chance = chances.probabilities().get(cell);
-    if (chances.exact() || !mark(cell).isEmpty()) {
-      return Estimate.exactly(chance);
-    }
-    long count = chances.counts().orElseThrow().get(cell).longValueExact();
-    Estimate plain = Estimate.ofChance(count, chances.layouts().longValueExact());
-    double reach = Estimate.Z * chances.errors().get(cell);
-    return new Estimate(
-        chance,
-        Math.clamp(chance - reach, 0, plain.low()),
-        Math.clamp(chance + reach, plain.high(), 1));
+  private ChanceStatistics statistics() {
+    return new ChanceStatistics(chances);
+  }
+
+  private Estimate estimate(int cell) {
+    return statistics().estimate(cell);
   }
 
   /** Such as {@code exact, over 80,848 layouts}. */
@@ -48,7 +42,7 @@ record ChanceMap(String name, Chances chances) {
         + Format.count(chances.layouts(), "layout");
   }
 
-  /** How it was found, and how far it can be trusted. */
+  /** A sentence that says whether the chances are exact, and gives the error if they are not. */
   String method() {
     String found = "These chances are " + source() + ".";
     return chances.exact()
@@ -58,7 +52,7 @@ record ChanceMap(String name, Chances chances) {
 
   /** The widest 95% margin of any cell, in percentage points. */
   String margin() {
-    double widest = 100 * cells().mapToDouble(cell -> estimate(cell).margin()).max().orElseThrow();
+    double widest = 100 * statistics().widestMargin();
     return chances.exact() ? "0" : "±" + Format.decimal(widest, Format.decimalsFor(widest / 10));
   }
 
@@ -68,23 +62,21 @@ record ChanceMap(String name, Chances chances) {
     if (best.isEmpty()) {
       return "none, since every ship is sunk";
     }
-    double chance = best.stream().mapToDouble(chances.probabilities()::get).average().orElseThrow();
+
     String cells =
-        best.size() > MOST_CELLS_NAMED
+        best.size() > MAX_CELLS_NAMED
             ? board().names(best.subList(0, 3)) + " and " + (best.size() - 3) + " more"
             : board().names(best);
-    return cells + " (" + Format.percent(chance, 2) + ")";
+    return cells + " (" + Format.percent(statistics().bestChance(), 2) + ")";
   }
 
   String centreToCorner() {
-    return chances
+    return statistics()
         .centreToCorner()
         .map(
             ratio ->
-                Format.decimal(ratio.value(), 3)
-                    + (chances.exact()
-                        ? ""
-                        : " ± " + Format.decimal(Estimate.Z * ratio.error(), 3)))
+                Format.decimal(ratio.mean(), 3)
+                    + (chances.exact() ? "" : " ± " + Format.decimal(ratio.margin(), 3)))
         .orElse("none, since no layout had a ship on a corner");
   }
 
@@ -151,14 +143,14 @@ record ChanceMap(String name, Chances chances) {
     return IntStream.range(0, board().cells());
   }
 
-  /** What is known about the cell without any chance. */
+  /** The label of a cell that is blocked or has been shot, and otherwise an empty string. */
   private String mark(int cell) {
-    Optional<Shot> shot = chances.shots().stream().filter(each -> each.cell() == cell).findFirst();
-    if (shot.isEmpty()) {
+    Optional<Answer> answer = chances.answerAt(cell);
+    if (answer.isEmpty()) {
       return chances.rules().blocked().contains(cell) ? "#" : "";
     }
-    if (shot.get().answer().sunk().isEmpty()) {
-      return shot.get().answer().hit() ? "hit" : "miss";
+    if (answer.get().sunk().isEmpty()) {
+      return answer.get().hit() ? "hit" : "miss";
     }
     return "sunk";
   }

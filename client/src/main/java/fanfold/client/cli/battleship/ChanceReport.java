@@ -11,7 +11,8 @@ import java.util.List;
 /** What the reports of {@code heatmap} and {@code advise} have in common. */
 final class ChanceReport {
   /**
-   * A scale at least this wide, in points, keeps an even map from showing its noise as a pattern.
+   * The least width of the colour scale, in percentage points. It keeps sampling noise on a flat
+   * map from looking like a pattern.
    */
   private static final double NARROWEST_SCALE = 1;
 

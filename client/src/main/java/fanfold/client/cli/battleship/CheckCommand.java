@@ -21,7 +21,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** Judges a drawn board. */
+/** Checks whether a drawn board is a legal fleet. */
 @Command(
     name = "check",
     description = "Says whether a drawn board is a legal fleet, or why not (exit status 2).",

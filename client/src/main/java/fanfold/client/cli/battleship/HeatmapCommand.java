@@ -2,6 +2,7 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
+import fanfold.client.analysis.battleship.HeatmapPlan;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
@@ -12,14 +13,13 @@ import fanfold.core.Counts;
 import fanfold.core.Parameter;
 import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.layouts.Chances;
-import fanfold.games.battleship.sampling.SamplingPlan;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,13 +40,6 @@ final class HeatmapCommand extends SimulatingCommand {
   private static final Parameter<OptionalLong> LAYOUTS =
       new Parameter<>("layouts", "how many to sample", "", HeatmapCommand::layoutsIn);
 
-  /** A variant that is sure to have an answer. */
-  private sealed interface Plan {}
-
-  private record Counted(String name, Chances chances) implements Plan {}
-
-  private record ToSample(String name, SamplingPlan sampling, Batch round) implements Plan {}
-
   @Mixin BoardOptions board;
 
   @Option(
@@ -63,24 +56,24 @@ final class HeatmapCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    List<RuleVariant> setups =
-        vary.setups(
+    List<RulesCandidate> candidates =
+        vary.candidates(
             board,
             Map.of(
                 EXACT.name(), Boolean.toString(exact),
                 LAYOUTS.name(), Objects.toString(layouts, "")));
-    if (setups.stream().allMatch(each -> each.get(EXACT) && each.get(LAYOUTS).isPresent())) {
-      throw ExactCount.orSampling();
+    if (candidates.stream().allMatch(each -> each.get(EXACT) && each.get(LAYOUTS).isPresent())) {
+      throw ExactOption.conflictsWithLayouts();
     }
-    List<Plan> plans = setups.stream().map(each -> plan(each, run)).toList();
+    List<HeatmapPlan> plans = candidates.stream().map(each -> plan(each, run)).toList();
     double[] trials =
-        plans.stream()
-            .mapToDouble(plan -> plan instanceof ToSample sample ? sample.round.trials() : 0)
-            .filter(count -> count > 0)
-            .toArray();
+        plans.stream().mapToDouble(HeatmapPlan::trials).filter(count -> count > 0).toArray();
     run.expect(new Forecast(Arrays.stream(trials).sum(), trials.length));
-    List<ChanceMap> maps = plans.stream().map(plan -> carryOut(plan, run)).toList();
-    Report report = ChanceReport.of(RuleVariant.title(setups), maps);
+    List<ChanceMap> maps =
+        IntStream.range(0, plans.size())
+            .mapToObj(i -> new ChanceMap(candidates.get(i).name(), plans.get(i).run(run)))
+            .toList();
+    Report report = ChanceReport.of(RulesCandidate.title(candidates), maps);
     return maps.size() == 1 ? describe(maps.getFirst(), report) : compare(maps, report);
   }
 
@@ -90,26 +83,15 @@ final class HeatmapCommand extends SimulatingCommand {
         : OptionalLong.of(Counts.parse("layouts", text, 1, Batch.MAX_TRIALS));
   }
 
-  private static Plan plan(RuleVariant setup, CommandContext run) {
-    Rules rules = setup.rules();
-    if (setup.get(EXACT)) {
-      ExactCount counting = new ExactCount(run);
-      return new Counted(setup.name(), setup.naming(() -> counting.insist(rules, List.of())));
+  private static HeatmapPlan plan(RulesCandidate candidate, CommandContext run) {
+    Rules rules = candidate.rules();
+    if (candidate.get(EXACT)) {
+      run.reserveFolder();
+      return HeatmapPlan.counted(
+          candidate.withNameInErrors(() -> ExactOption.count(rules, List.of(), run)));
     }
-    SamplingPlan sampling = setup.naming(() -> SamplingPlan.forRules(rules));
-    long trials = setup.get(LAYOUTS).orElse(sampling.defaultLayouts());
-    return new ToSample(
-        setup.name(),
-        sampling,
-        run.round(sampling.simulation(), rules.parameters(), "heatmap", trials));
-  }
-
-  private static ChanceMap carryOut(Plan plan, CommandContext run) {
-    return switch (plan) {
-      case Counted(String name, Chances chances) -> new ChanceMap(name, chances);
-      case ToSample(String name, SamplingPlan sampling, Batch round) ->
-          new ChanceMap(name, sampling.reader().apply(run.play(round).getFirst()));
-    };
+    OptionalLong layouts = candidate.get(LAYOUTS);
+    return candidate.withNameInErrors(() -> HeatmapPlan.sampled(rules, layouts, run.seed()));
   }
 
   private static Report describe(ChanceMap map, Report report) {

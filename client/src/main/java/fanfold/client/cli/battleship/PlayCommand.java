@@ -1,18 +1,17 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.client.analysis.battleship.PlayerBoard;
+import fanfold.client.analysis.battleship.GameAgainstComputer;
+import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.Main;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
 import fanfold.core.BadInput;
-import fanfold.core.Draws;
 import fanfold.core.Parameter;
+import fanfold.core.internal.Catalog;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.placing.FleetPlacer;
 import fanfold.games.battleship.placing.FleetVerdict;
-import fanfold.games.battleship.sampling.DealerFactory;
-import fanfold.games.battleship.shooters.Shooter;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.Locale;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Sets up a {@link InteractiveGame}. */
+/** Sets up an {@link InteractiveGame}. */
 @Command(
     name = "play",
     description = "Plays a game against you, in the terminal.",
@@ -57,26 +56,25 @@ final class PlayCommand implements Runnable {
     Strategy strategy = ShootingSimulation.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
-    PlayerBoard enemy = new PlayerBoard(positions, dealt(positions, draws(seed, "enemy")));
-    Shooter computer = strategy.shooter(positions);
-    computer.newGame(draws(seed, "shots"));
     Prompt prompt = new Prompt(Main.terminalOf(spec));
     try {
-      PlayerBoard own = new PlayerBoard(positions, ownFleet(positions, seed, prompt));
+      GameAgainstComputer game =
+          new GameAgainstComputer(
+              positions, strategy, salvo.shots, seed, () -> playerLayout(positions, seed, prompt));
       prompt.say("Battleship: " + rules);
       prompt.say("The computer plays '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
-      Hint hint = new Hint(rules, seed);
-      new InteractiveGame(rules, salvo.shots, own, enemy, computer, hint, prompt).play();
+      ShotAdvisor advisor = new ShotAdvisor(rules, round -> Catalog.installed().run(round), seed);
+      new InteractiveGame(game, advisor, prompt).play();
     } catch (Prompt.Left _) {
       prompt.say("The game was left unfinished.");
     }
     prompt.terminal().out().flush();
   }
 
-  private int[] ownFleet(Positions positions, long seed, Prompt prompt) {
+  private int[] playerLayout(Positions positions, long seed, Prompt prompt) {
     return switch (fleet.strip().toLowerCase(Locale.ROOT)) {
-      case "random" -> dealt(positions, draws(seed, "own"));
-      case "typed", "type" -> typed(positions, prompt);
+      case "random" -> GameAgainstComputer.randomPlayerLayout(positions, seed);
+      case "typed", "type" -> askForFleet(positions, prompt);
       default ->
           switch (CheckCommand.inspect(fleet, positions)) {
             case FleetVerdict.Legal legal -> legal.layout().stream().mapToInt(p -> p).toArray();
@@ -86,7 +84,7 @@ final class PlayCommand implements Runnable {
     };
   }
 
-  private static int[] typed(Positions positions, Prompt prompt) {
+  private static int[] askForFleet(Positions positions, Prompt prompt) {
     Rules rules = positions.rules();
     FleetPlacer placer = new FleetPlacer(positions);
     prompt.say("Place each ship like 'A1 across', 'A1 down' or 'A1-A5', or list all its cells.");
@@ -100,15 +98,5 @@ final class PlayCommand implements Runnable {
       }
     }
     return placer.placed();
-  }
-
-  private static int[] dealt(Positions positions, Draws draws) {
-    int[] layout = new int[positions.ships()];
-    DealerFactory.forRules(positions.rules()).dealer(positions).deal(draws, layout);
-    return layout;
-  }
-
-  private static Draws draws(long seed, String purpose) {
-    return Draws.named(seed + "/battleship-play/" + purpose);
   }
 }

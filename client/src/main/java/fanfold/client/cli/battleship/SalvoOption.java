@@ -4,7 +4,7 @@ import fanfold.client.cli.common.Converters;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import picocli.CommandLine.Option;
 
-/** The salvo variant. */
+/** The option for salvo games, in which a turn has several shots. */
 final class SalvoOption {
   static final class Shots extends Converters.Whole {
     Shots() {

@@ -2,17 +2,16 @@ package fanfold.client.cli.battleship;
 
 import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TURN;
 
+import fanfold.client.analysis.battleship.StrategyComparison;
+import fanfold.client.analysis.battleship.StrategyComparison.StrategyResult;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.client.run.Forecast;
-import fanfold.core.Parameter;
-import fanfold.core.internal.Batch;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -56,31 +55,23 @@ final class ShootCommand extends SimulatingCommand {
   protected Report play(CommandContext run) {
     List<Strategy> strategies =
         names.stream().map(ShootingSimulation.STRATEGY.reader()).distinct().toList();
-    List<RuleVariant> setups =
-        vary.setups(board, Map.of(SHOTS_PER_TURN.name(), Integer.toString(salvo.shots)));
-    // This also refuses any fleet that cannot be dealt, before the first round.
-    long usual =
-        setups.stream().mapToLong(each -> defaultGames(each, strategies)).min().orElseThrow();
-    long count = games == null ? usual : games;
-    List<Batch> rounds = setups.stream().map(each -> round(each, strategies, count, run)).toList();
-    run.expect(new Forecast((double) count * strategies.size() * rounds.size(), rounds.size()));
-    return new ShootReport(setups, strategies, rounds.stream().map(run::play).toList()).report();
-  }
-
-  private static long defaultGames(RuleVariant setup, List<Strategy> strategies) {
-    Strategy slowest = Collections.max(strategies);
-    return setup.naming(() -> ShootingSimulation.defaultGames(setup.rules(), slowest));
-  }
-
-  private static Batch round(
-      RuleVariant setup, List<Strategy> strategies, long count, CommandContext run) {
-    Map<String, String> parameters =
-        setup.rules().parametersWith(SHOTS_PER_TURN, setup.get(SHOTS_PER_TURN).toString());
-    List<Map<String, String>> candidates =
-        strategies.stream()
-            .map(each -> Map.of(ShootingSimulation.STRATEGY.name(), Parameter.wordFor(each)))
-            .toList();
-    return run.round(ShootingSimulation.NAME, parameters, "shoot", count)
-        .withCandidates(candidates, candidates.size() > 1);
+    List<RulesCandidate> candidates =
+        vary.candidates(board, Map.of(SHOTS_PER_TURN.name(), Integer.toString(salvo.shots)));
+    List<StrategyComparison> comparisons = new ArrayList<>();
+    long defaultGames = Long.MAX_VALUE;
+    for (RulesCandidate candidate : candidates) {
+      StrategyComparison comparison =
+          new StrategyComparison(
+              candidate.name(), candidate.rules(), candidate.get(SHOTS_PER_TURN), strategies);
+      comparisons.add(comparison);
+      // This also refuses any fleet that cannot be dealt, before the first round.
+      defaultGames = Math.min(defaultGames, candidate.withNameInErrors(comparison::defaultGames));
+    }
+    long count = games == null ? defaultGames : games;
+    run.expect(
+        new Forecast((double) count * strategies.size() * comparisons.size(), comparisons.size()));
+    List<StrategyResult> results = new ArrayList<>();
+    comparisons.forEach(comparison -> results.addAll(comparison.play(run, run.seed(), count)));
+    return new ShootReport(candidates, results).report();
   }
 }

@@ -3,52 +3,48 @@ package fanfold.client.cli.battleship;
 import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TURN;
 
 import fanfold.client.analysis.battleship.ShotStatistics;
+import fanfold.client.analysis.battleship.StrategyComparison.StrategyResult;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Csv;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
-import fanfold.core.Tally;
-import fanfold.games.battleship.shooters.ShootingSimulation;
-import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What {@code shoot} found. */
+/** The report of {@code shoot}. */
 final class ShootReport {
-  private final List<RuleVariant> setups;
-  private final List<ShotStatistics> scores = new ArrayList<>();
+  private final List<RulesCandidate> candidates;
+  private final List<ShotStatistics> scores;
   private final List<List<String>> differences = new ArrayList<>();
 
-  /** For each variant, the tallies hold one for each strategy. */
-  ShootReport(List<RuleVariant> setups, List<Strategy> strategies, List<List<Tally>> tallies) {
-    this.setups = setups;
-    for (int variant = 0; variant < setups.size(); variant++) {
-      for (int i = 0; i < strategies.size(); i++) {
-        Tally tally = tallies.get(variant).get(i);
-        scores.add(ShotStatistics.of(setups.get(variant).name(), strategies.get(i), tally));
-        if (i > 0) {
-          Estimate more =
-              Estimate.ofMean(tally.momentsOf(Tally.difference(ShootingSimulation.SHOTS)));
-          differences.add(List.of(scores.getLast().label(), Format.difference(more)));
-        }
-      }
+  ShootReport(List<RulesCandidate> candidates, List<StrategyResult> results) {
+    this.candidates = candidates;
+    scores = results.stream().map(StrategyResult::statistics).toList();
+    for (StrategyResult result : results) {
+      String label = result.statistics().label();
+      result
+          .extraShots()
+          .ifPresent(extra -> differences.add(List.of(label, Format.difference(extra))));
     }
   }
 
   Report report() {
-    RuleVariant setup = setups.getFirst();
+    RulesCandidate candidate = candidates.getFirst();
     ShotStatistics first = scores.getFirst();
     List<Integer> salvos =
-        setups.stream().map(each -> each.get(SHOTS_PER_TURN)).distinct().toList();
+        candidates.stream().map(each -> each.get(SHOTS_PER_TURN)).distinct().toList();
     boolean withTurns = !salvos.equals(List.of(1));
     String salvo =
         withTurns && salvos.size() == 1 ? ", " + salvos.getFirst() + " shots a turn" : "";
     Report report =
-        new Report(RuleVariant.title(setups) + salvo + ", " + Format.count(first.games(), "game"))
+        new Report(
+                RulesCandidate.title(candidates)
+                    + salvo
+                    + ", "
+                    + Format.count(first.games(), "game"))
             .add(table(withTurns));
     if (!differences.isEmpty()) {
       String heading = "shots more than " + first.strategy() + " (95% interval)";
@@ -57,8 +53,8 @@ final class ShootReport {
     return report
         .add(distribution())
         .attach("shots.csv", csv())
-        .put("rules", setup.rules().toString())
-        .put("placement", Parameter.wordFor(setup.rules().placement()))
+        .put("rules", candidate.rules().toString())
+        .put("placement", Parameter.wordFor(candidate.rules().placement()))
         .put("shotsPerTurn", salvos.getFirst())
         .put("games", first.games())
         .put("strategy", first.strategy())
@@ -88,7 +84,7 @@ final class ShootReport {
   }
 
   private static List<String> row(ShotStatistics score) {
-    int decimals = Format.decimalsFor((score.high() - score.low()) / 2);
+    int decimals = Format.decimalsFor(score.margin());
     return List.of(
         score.label(),
         Format.decimal(score.meanShots(), decimals),
@@ -112,9 +108,7 @@ final class ShootReport {
   }
 
   private static Chart.Series series(ShotStatistics score, List<Integer> shots) {
-    return new Chart.Series(
-        score.label(),
-        shots.stream().map(each -> 100.0 * score.gamesOf(each) / score.games()).toList());
+    return new Chart.Series(score.label(), shots.stream().map(score::percentOf).toList());
   }
 
   private String csv() {

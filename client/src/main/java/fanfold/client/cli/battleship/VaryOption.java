@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import picocli.CommandLine.Option;
 
-/** Asks one question under several rules. */
+/** The {@code --vary} option, which repeats a command under several sets of rules. */
 final class VaryOption {
   private static final Set<String> LISTS = Set.of("ships", "blocked");
-  private static final int MOST_VARIANTS = 24;
+  private static final int MAX_CANDIDATES = 24;
 
   @Option(
       names = "--vary",
@@ -22,31 +22,31 @@ final class VaryOption {
   List<String> varied = new ArrayList<>();
 
   /**
-   * Every variant, or a single one without a name if nothing varies.
+   * Every candidate, or a single unnamed one if nothing varies.
    *
-   * @param own the command's other options that may vary, as they were given
+   * @param options the command's other options that may vary, as they were given
    */
-  List<RuleVariant> setups(BoardOptions board, Map<String, String> own) {
-    Map<String, String> plain = new HashMap<>(board.parameters());
-    plain.putAll(own);
-    return Assignments.all(varied, plain.keySet(), LISTS::contains, MOST_VARIANTS).stream()
-        .map(variant -> setup(variant, plain, own.keySet()))
+  List<RulesCandidate> candidates(BoardOptions board, Map<String, String> options) {
+    Map<String, String> given = new HashMap<>(board.parameters());
+    given.putAll(options);
+    return Assignments.all(varied, given.keySet(), LISTS::contains, MAX_CANDIDATES).stream()
+        .map(assignments -> candidate(assignments, given, options.keySet()))
         .toList();
   }
 
-  private static RuleVariant setup(
-      Assignments variant, Map<String, String> plain, Set<String> ownNames) {
-    Map<String, String> values = new HashMap<>(plain);
-    variant
+  private static RulesCandidate candidate(
+      Assignments assignments, Map<String, String> given, Set<String> optionNames) {
+    Map<String, String> values = new HashMap<>(given);
+    assignments
         .values()
         .forEach(
             (option, value) -> values.put(option, value.equalsIgnoreCase("none") ? "" : value));
-    Map<String, String> own = new HashMap<>(values);
-    own.keySet().retainAll(ownNames);
-    values.keySet().removeAll(ownNames);
-    return new RuleVariant(
-        variant.name(),
-        RuleVariant.naming(variant.name(), () -> BoardOptions.rulesOf(values)),
-        own);
+    Map<String, String> options = new HashMap<>(values);
+    options.keySet().retainAll(optionNames);
+    values.keySet().removeAll(optionNames);
+    return new RulesCandidate(
+        assignments.name(),
+        RulesCandidate.withNameInErrors(assignments.name(), () -> BoardOptions.rulesOf(values)),
+        options);
   }
 }

@@ -1,23 +1,21 @@
 package fanfold.client.cli.dice;
 
+import fanfold.client.analysis.dice.DiceGame;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
-import fanfold.core.Tally;
 import fanfold.games.dice.Condition;
 import fanfold.games.dice.Dice;
 import fanfold.games.dice.Question;
 import fanfold.games.dice.Roll;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Answers a question about dice exactly, and again by playing. */
+/** Answers a question about dice exactly, and again by simulation. */
 @Command(
     name = "dice",
     description = {
@@ -32,10 +30,8 @@ import picocli.CommandLine.Option;
       "  fanfold dice --roll 2d6 --event 8 --rolls 79 --drought 71"
     })
 public final class DiceCommand extends SimulatingCommand {
-  private static final String PHASE = "dice";
+
   private static final int ROLLS_TO_CHART = 100;
-  private static final long USUAL_GAMES = 1_000_000;
-  private static final long MOST_DICE_UNASKED = 200_000_000;
 
   static final class Rolls extends Converters.Whole {
     Rolls() {
@@ -87,31 +83,15 @@ public final class DiceCommand extends SimulatingCommand {
   protected Report play(CommandContext run) {
     Roll roll = Roll.parse(rollText);
     int rolls = Objects.requireNonNullElse(rollsGiven, eventText != null ? 1 : ROLLS_TO_CHART);
-    Map<String, String> game =
-        Map.of(Dice.ROLL.name(), roll.text(), Dice.ROLLS.name(), Integer.toString(rolls));
+    DiceGame game = new DiceGame(roll, rolls);
     if (eventText != null) {
-      return answer(run, game, roll, Condition.parse("--event", eventText), rolls);
+      Condition event = Condition.parse("--event", eventText);
+      long count = Objects.requireNonNullElse(games, game.defaultGames());
+      return OddsReport.of(game, event, game.odds(event, question(), run, run.seed(), count));
     } else if (timesText != null || drought != null || games != null) {
       throw new BadInput("--times, --drought and --games need an --event, such as --event 8");
     }
-    return DistributionReport.of(
-        roll, rolls, run.play(run.round(Dice.NAME, game, PHASE, 1)).getFirst());
-  }
-
-  private Report answer(
-      CommandContext run, Map<String, String> game, Roll roll, Condition event, int rolls) {
-    Question question = question();
-    Map<String, String> parameters = new HashMap<>(game);
-    parameters.put(Dice.EVENT.name(), event.toString());
-    switch (question) {
-      case Question.Times times -> parameters.put(Dice.TIMES.name(), times.count().toString());
-      case Question.Drought dry -> parameters.put(Dice.DROUGHT.name(), "" + dry.length());
-    }
-    long played =
-        Objects.requireNonNullElse(
-            games, Math.min(USUAL_GAMES, MOST_DICE_UNASKED / rolls / roll.dice().size()));
-    Tally tally = run.play(run.round(Dice.NAME, parameters, PHASE, played)).getFirst();
-    return OddsReport.of(roll, event, rolls, question, tally.momentsOf(Dice.HAPPENED));
+    return DistributionReport.of(game, game.playOnce(run, run.seed()));
   }
 
   private Question question() {

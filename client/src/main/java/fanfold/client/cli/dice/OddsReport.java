@@ -1,40 +1,44 @@
 package fanfold.client.cli.dice;
 
+import fanfold.client.analysis.dice.DiceGame;
+import fanfold.client.analysis.dice.Odds;
+import fanfold.client.analysis.dice.OddsResult;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
-import fanfold.core.Moments;
 import fanfold.games.dice.Condition;
-import fanfold.games.dice.Question;
-import fanfold.games.dice.Roll;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Locale;
 
 /** A question's exact answer, and beside it how often it held in the games that were played. */
 final class OddsReport {
+  private static final MathContext SHOWN_DIGITS = new MathContext(6);
+  private static final BigDecimal SMALLEST_PLAIN = new BigDecimal("1e-12");
+
   private OddsReport() {}
 
-  static Report of(Roll roll, Condition event, int rolls, Question question, Moments held) {
-    List<Odds> odds =
-        (rolls == 1 ? List.of(question) : kinOf(question))
-            .stream().map(each -> Odds.of(each, each.chance(roll, event, rolls))).toList();
+  static Report of(DiceGame game, Condition event, OddsResult result) {
+    List<Odds> odds = result.odds();
     Odds asked = odds.getFirst();
     double exact = asked.exact().doubleValue();
-    Estimate estimate = Estimate.ofShare(held);
+    Estimate estimate = result.estimate();
     return new Report(
-            "Rolling %s on %s in %s".formatted(event, roll.text(), Format.count(rolls, "roll")))
-        .say("One roll gives it with a chance of " + Odds.percent(roll.chanceOf(event)) + ".")
+            "Rolling %s on %s in %s"
+                .formatted(event, game.roll().text(), Format.count(game.rolls(), "roll")))
+        .say("One roll gives it with a chance of " + percent(result.chancePerRoll()) + ".")
         .add(
             new Section.Table(
-                List.of("", "exact chance", "odds"), odds.stream().map(Odds::row).toList()))
+                List.of("", "exact chance", "odds"), odds.stream().map(OddsReport::row).toList()))
         .say(
             "Simulated, %s: %s of %s, or %s (95%% interval %s)."
                 .formatted(
                     asked.question(),
-                    Format.count(held.sum().longValueExact()),
-                    Format.count(held.count(), "game"),
+                    Format.count(result.successes()),
+                    Format.count(result.games(), "game"),
                     Format.percent(estimate),
                     Format.percentInterval(estimate)))
         .add(
@@ -49,21 +53,32 @@ final class OddsReport {
         .put("estimate", estimate.mean())
         .put("low", estimate.low())
         .put("high", estimate.high())
-        .put("games", held.count())
+        .put("games", result.games())
         .put("odds", odds);
   }
 
-  /** The question, and then those that people take it for. */
-  private static List<Question> kinOf(Question question) {
-    if (!(question instanceof Question.Times(Condition count)) || count.spans().size() > 1) {
-      return List.of(question);
+  private static List<String> row(Odds odds) {
+    BigDecimal oneIn = odds.oneIn();
+    if (oneIn == null) {
+      return List.of(odds.question(), percent(odds.exact()), "impossible");
     }
-    Condition.Span span = count.spans().getFirst();
-    int bound = count.equals(Condition.atLeast(span.low())) ? span.low() : span.high();
-    return Stream.of(
-            count, Condition.exactly(bound), Condition.atMost(bound), Condition.atLeast(bound))
-        .distinct()
-        .<Question>map(Question.Times::new)
-        .toList();
+    String shown =
+        isPlain(odds.exact()) ? Format.decimal(oneIn.doubleValue(), 2) : scientific(oneIn);
+    return List.of(odds.question(), percent(odds.exact()), "1 in " + shown);
+  }
+
+  /** Rounds to six digits, so a near certainty may show as 100%. */
+  private static String percent(BigDecimal chance) {
+    BigDecimal shown = chance.scaleByPowerOfTen(2).round(SHOWN_DIGITS).stripTrailingZeros();
+    return (chance.signum() == 0 || isPlain(chance) ? shown.toPlainString() : scientific(shown))
+        + "%";
+  }
+
+  private static boolean isPlain(BigDecimal chance) {
+    return chance.compareTo(SMALLEST_PLAIN) >= 0;
+  }
+
+  private static String scientific(BigDecimal number) {
+    return String.format(Locale.ROOT, "%.5e", number);
   }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
-/** The options that say which duel it is, and how far it has got. */
+/** The options that set the numbers, the target and the moves so far. */
 final class BubbleOptions {
   static final class Size implements ITypeConverter<Integer> {
     @Override

@@ -8,7 +8,7 @@ import fanfold.games.duel.Rules;
 import fanfold.games.duel.Solver;
 import java.util.stream.Stream;
 
-/** How the duel commands put things. */
+/** The text that the duel commands share. */
 final class DuelText {
   private DuelText() {}
 
@@ -29,26 +29,22 @@ final class DuelText {
 
   /** Who holds what. */
   static String hands(Position position) {
-    boolean first = position.isFirstPlayersTurn();
+
     return "The first player holds %s; the second holds %s."
         .formatted(
-            hand(position.rules(), first ? position.mover() : position.opponent()),
-            hand(position.rules(), first ? position.opponent() : position.mover()));
+            hand(position.rules(), position.firstPlayersHand()),
+            hand(position.rules(), position.secondPlayersHand()));
   }
 
   /** A line each for the picks that win, draw and lose against best play. */
   static String picks(Position position, Solver solver) {
     return Stream.of(GameValue.WIN, GameValue.DRAW, GameValue.LOSS)
-        .flatMap(value -> picksWorth(value, position, solver))
+        .flatMap(value -> lineFor(value, position, solver))
         .collect(joining("\n"));
   }
 
-  private static Stream<String> picksWorth(GameValue value, Position position, Solver solver) {
-    int picks =
-        Rules.bubblesIn(position.free())
-            .filter(bubble -> solver.valueOf(position, bubble) == value)
-            .map(bubble -> 1 << bubble)
-            .sum();
+  private static Stream<String> lineFor(GameValue value, Position position, Solver solver) {
+    int picks = solver.picksWithValue(position, value);
     String label =
         switch (value) {
           case WIN -> "Picks that win:  ";

@@ -20,7 +20,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Lets a person play a strategy. */
+/** Plays a game between the user and a strategy. */
 @Command(
     name = "play",
     sortOptions = false,

@@ -1,5 +1,6 @@
 package fanfold.client.cli.duel;
 
+import fanfold.client.analysis.duel.Matchup;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
@@ -9,11 +10,9 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
-import fanfold.core.Tally;
 import fanfold.games.duel.Duel;
 import fanfold.games.duel.Position;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,12 +53,12 @@ final class SimulateCommand extends SimulatingCommand {
   @Override
   protected Report play(CommandContext run) {
     Position start = Duel.requireUnfinished(bubbles.position());
-    String firstName = Parameter.wordFor(Duel.FIRST.reader().apply(first));
-    String secondName = Parameter.wordFor(Duel.SECOND.reader().apply(second));
-    Map<String, String> parameters = new HashMap<>(bubbles.parameters());
-    parameters.put(Duel.FIRST.name(), firstName);
-    parameters.put(Duel.SECOND.name(), secondName);
-    Tally tally = run.play(run.round(Duel.NAME, parameters, "duel", games)).getFirst();
+    Matchup matchup =
+        new Matchup(
+            bubbles.parameters(),
+            Duel.FIRST.reader().apply(first),
+            Duel.SECOND.reader().apply(second));
+    Map<String, Matchup.Frequency> outcomes = matchup.play(run, run.seed(), games);
 
     Report report = new Report(DuelText.title(start.rules())).put("games", games);
     if (start.picks() > 0) {
@@ -68,26 +67,31 @@ final class SimulateCommand extends SimulatingCommand {
     List<List<String>> rows = new ArrayList<>();
     List<Chart.Bar> bars = new ArrayList<>();
     Map<String, Estimate> shares = new LinkedHashMap<>();
-    for (Map.Entry<String, String> outcome :
-        List.of(
-            Map.entry(Duel.FIRST_WINS, "first (" + firstName + ") wins"),
-            Map.entry(Duel.DRAWS, "draw"),
-            Map.entry(Duel.SECOND_WINS, "second (" + secondName + ") wins"))) {
-      long times = tally.momentsOf(outcome.getKey()).sum().longValueExact();
-      Estimate share = Estimate.ofChance(times, games);
-      report.put(outcome.getKey(), times);
-      shares.put(outcome.getKey(), share);
-      bars.add(new Chart.Bar(outcome.getValue(), share));
-      rows.add(
-          List.of(
-              outcome.getValue(),
-              Format.count(times),
-              Format.percent(share),
-              Format.percentInterval(share)));
-    }
+    outcomes.forEach(
+        (outcome, frequency) -> {
+          String label = label(outcome, matchup);
+          Estimate share = frequency.share();
+          report.put(outcome, frequency.games());
+          shares.put(outcome, share);
+          bars.add(new Chart.Bar(label, share));
+          rows.add(
+              List.of(
+                  label,
+                  Format.count(frequency.games()),
+                  Format.percent(share),
+                  Format.percentInterval(share)));
+        });
     return report
         .add(new Section.Table(List.of("", "games", "share", "95% interval"), rows))
         .add(new Chart.Intervals("How " + Format.count(games, "game") + " ended", "%", 100, bars))
         .put("shares", shares);
+  }
+
+  private static String label(String outcome, Matchup matchup) {
+    return switch (outcome) {
+      case Duel.FIRST_WINS -> "first (" + Parameter.wordFor(matchup.first()) + ") wins";
+      case Duel.SECOND_WINS -> "second (" + Parameter.wordFor(matchup.second()) + ") wins";
+      default -> "draw";
+    };
   }
 }

@@ -27,7 +27,7 @@ import picocli.CommandLine.Mixin;
     description = "Gives the value of a position and of every move, and lists the winning sets.",
     footer = {"", "Example:", "  fanfold duel solve --moves 5,3"})
 final class SolveCommand implements Runnable {
-  private static final int MOST_SETS_A_LINE = 4;
+  private static final int MAX_SETS_PER_LINE = 4;
   private static final int GAP = 3;
 
   @Mixin BubbleOptions options;
@@ -39,7 +39,7 @@ final class SolveCommand implements Runnable {
     Position position = options.position();
     Rules rules = position.rules();
     Solver solver = new Solver(rules);
-    String outcome = outcome(position, solver.valueOf(position));
+    String outcome = outcome(solver.valueForFirstPlayer(position));
     String ending = outcome.equals("draw") ? "it is a draw" : "the " + outcome + " player wins";
     Map<String, String> moves = new LinkedHashMap<>();
     Report report = new Report(DuelText.title(rules)).put("outcome", outcome).put("moves", moves);
@@ -69,8 +69,8 @@ final class SolveCommand implements Runnable {
     output.show(report);
   }
 
-  private static String outcome(Position position, GameValue forMover) {
-    return switch (position.isFirstPlayersTurn() ? forMover : forMover.forOpponent()) {
+  private static String outcome(GameValue forFirstPlayer) {
+    return switch (forFirstPlayer) {
       case WIN -> "first";
       case DRAW -> "draw";
       case LOSS -> "second";
@@ -103,7 +103,7 @@ final class SolveCommand implements Runnable {
   }
 
   private static String inColumns(List<String> sums) {
-    return grid(sums, Math.clamp(TextGrid.LINE_WIDTH / columnWidth(sums), 1, MOST_SETS_A_LINE));
+    return grid(sums, Math.clamp(TextGrid.LINE_WIDTH / columnWidth(sums), 1, MAX_SETS_PER_LINE));
   }
 
   private static int columnWidth(List<String> cells) {

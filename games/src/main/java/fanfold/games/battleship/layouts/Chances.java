@@ -1,5 +1,6 @@
 package fanfold.games.battleship.layouts;
 
+import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import java.math.BigInteger;
@@ -38,7 +39,7 @@ public record Chances(
   public List<Integer> best() {
     List<Integer> unshot =
         IntStream.range(0, probabilities.size())
-            .filter(cell -> shots.stream().noneMatch(shot -> shot.cell() == cell))
+            .filter(cell -> answerAt(cell).isEmpty())
             .filter(cell -> probabilities.get(cell) > 0)
             .boxed()
             .toList();
@@ -62,6 +63,11 @@ public record Chances(
     // The error of a mean is at most the mean of the errors, however the cells are correlated.
     return Optional.of(
         new Ratio(ratio, (mean(errors, centre) + ratio * mean(errors, corners)) / corner));
+  }
+
+  /** The answer to the shot at this cell, if it has been shot. */
+  public Optional<Answer> answerAt(int cell) {
+    return shots.stream().filter(shot -> shot.cell() == cell).map(Shot::answer).findFirst();
   }
 
   private List<Integer> highest(List<Integer> cells) {
