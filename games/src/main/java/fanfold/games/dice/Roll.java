@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 
 /** Some dice thrown together and added up, such as {@code 2d6+1d4-1}. */
 public record Roll(String text, List<Die> dice, int bonus) {
-  public static final int MAX_DICE = 100;
-  public static final int MAX_SIDES = 1_000;
-  public static final int MAX_SUMS = 10_000;
+  private static final int MAX_DICE = 100;
+  private static final int MAX_SIDES = 1_000;
+  private static final int MAX_SUMS = 10_000;
 
   /** Chances are kept to 50 digits, with an exponent that no game within the limits can exhaust. */
   static final MathContext DIGITS = new MathContext(50);
@@ -73,7 +73,7 @@ public record Roll(String text, List<Die> dice, int bonus) {
   }
 
   /** How many different sums there are. */
-  public int sums() {
+  int sums() {
     return 1 + dice.stream().mapToInt(die -> die.sides - 1).sum();
   }
 

@@ -6,7 +6,7 @@ public enum GameValue {
   DRAW,
   WIN;
 
-  public GameValue forOpponent() {
+  GameValue forOpponent() {
     return switch (this) {
       case LOSS -> WIN;
       case DRAW -> DRAW;

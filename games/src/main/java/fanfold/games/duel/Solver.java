@@ -24,7 +24,7 @@ public final class Solver {
   }
 
   /** The position's value for the player whose turn it is. */
-  public GameValue valueOf(Position position) {
+  GameValue valueOf(Position position) {
     if (position.winningSet().isPresent()) {
       return GameValue.LOSS;
     }

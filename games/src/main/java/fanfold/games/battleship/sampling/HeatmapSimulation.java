@@ -42,7 +42,7 @@ public final class HeatmapSimulation implements Simulation {
   }
 
   /** The default number of layouts, which is smaller where they are slow to deal. */
-  public static long defaultLayouts(Rules rules) {
+  static long defaultLayouts(Rules rules) {
     return trialCost(rules).defaultTrials(10_000_000);
   }
 

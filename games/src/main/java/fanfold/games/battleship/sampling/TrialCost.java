@@ -12,7 +12,7 @@ public record TrialCost(long nanos) {
   private static final long MIN_TRIALS = 100;
 
   /** A block size that takes a small part of a second: a power of two, up to {@code max}. */
-  public int blockSize(int max) {
+  int blockSize(int max) {
     return Integer.highestOneBit(Math.clamp(BLOCK_COST / nanos, 1, max));
   }
 
