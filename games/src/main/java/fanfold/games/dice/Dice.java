@@ -32,11 +32,11 @@ public final class Dice implements Model {
   public static final Parameter<Condition> TIMES =
       new Parameter<>(
           "times",
-          "How often the event is to come up.",
+          "How often the event must come up.",
           ">=1",
           text -> Condition.parseCount("times", text));
   public static final Parameter<Integer> DROUGHT =
-      Parameter.whole("drought", "Unless 0, ask for so many misses in a row.", 0, 0, MAX_ROLLS);
+      Parameter.whole("drought", "If above 0, ask for this many misses in a row.", 0, 0, MAX_ROLLS);
 
   private static final int DICE_IN_A_LONG_GAME = 100_000;
 

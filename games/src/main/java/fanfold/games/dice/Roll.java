@@ -62,7 +62,7 @@ public record Roll(String text, List<Die> dice, int bonus) {
         || roll.sums() > MAX_SUMS) {
       throw new BadInput(
           "a roll has 1 to 100 dice, up to 10,000 different sums and a bonus of up to 1,000,000,"
-              + " unlike "
+              + " but got "
               + BadInput.quote(typed));
     }
     return roll;

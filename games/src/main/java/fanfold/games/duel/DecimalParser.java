@@ -18,7 +18,8 @@ final class DecimalParser {
     String text = typed.strip().replace('−', '-');
     if (!text.matches("[-+]?(\\d{1,18}(\\.\\d{1,18})?|\\.\\d{1,18})")) {
       throw new BadInput(
-          BadInput.quote(typed) + " is not a number like 5 or -4.1, of up to 18 digits a side");
+          BadInput.quote(typed)
+              + " is not a number like 5 or -4.1, with up to 18 digits on each side of the point");
     }
     return new BigDecimal(text).stripTrailingZeros();
   }

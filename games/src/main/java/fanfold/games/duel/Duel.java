@@ -19,9 +19,9 @@ public final class Duel implements Model {
   public static final Parameter<String> NUMBERS =
       Parameter.text("numbers", "Nine or sixteen different numbers.", "1...9");
   public static final Parameter<String> TARGET =
-      Parameter.text("target", "The winning sum, if not the numbers' sum over 3 or 4.", "");
+      Parameter.text("target", "The winning sum; by default the total divided by 3 or 4.", "");
   public static final Parameter<String> MOVES =
-      Parameter.text("moves", "The numbers picked so far, in turn.", "");
+      Parameter.text("moves", "The numbers picked so far, in order.", "");
   public static final Parameter<Strategy> FIRST =
       Parameter.choice("first", "random, blocker or perfect.", Strategy.RANDOM);
   public static final Parameter<Strategy> SECOND =

@@ -51,7 +51,7 @@ public final class Rules {
     }
     for (int i = 1; i < sorted.size(); i++) {
       if (sorted.get(i).compareTo(sorted.get(i - 1)) == 0) {
-        throw new BadInput(sorted.get(i).toPlainString() + " is among the numbers twice");
+        throw new BadInput(sorted.get(i).toPlainString() + " is listed twice");
       }
     }
     return new Rules(

@@ -100,7 +100,7 @@ class DuelTest {
   @ParameterizedTest
   @CsvSource({
     "1...10, '', not 10",
-    "1...8 8.0, '', 8 is among the numbers twice",
+    "1...8 8.0, '', 8 is listed twice",
     "1...8 10, '', give a target",
     "1 3 ... 18, '', do not reach 18",
     "1...1000000000, '', do not reach",

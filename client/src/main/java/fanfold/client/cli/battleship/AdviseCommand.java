@@ -31,22 +31,24 @@ final class AdviseCommand extends SimulatingCommand {
       names = "--shots",
       paramLabel = "SHOTS",
       description =
-          "The shots in time order, each a cell and miss, hit, or sunk with the ship's name or"
-              + " length; or a file that lists them.")
+          "The shots so far, in order, or a file that lists them. Each is a cell followed by"
+              + " miss, hit, or sunk and the ship's name or length.")
   List<String> shotTexts = new ArrayList<>();
 
   @Mixin BoardOptions board;
 
   @Option(
       names = "--exact",
-      description = "Count for up to a minute, and never sample (default: for a few seconds).")
+      description =
+          "Count every layout, for up to a minute. By default it counts if that takes a few"
+              + " seconds, and samples otherwise.")
   boolean exact;
 
   @Option(
       names = "--layouts",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "Sample so many layouts, even where they could be counted.")
+      description = "Sample N layouts, even if they could be counted exactly.")
   @Nullable Long layouts;
 
   @Override
@@ -79,6 +81,7 @@ final class AdviseCommand extends SimulatingCommand {
         shots,
         () ->
             run.note(
-                "Counting every layout, which takes a few seconds; --layouts 100k samples instead."));
+                "Counting every layout, which takes a few seconds. To sample instead, add"
+                    + " --layouts 100k."));
   }
 }

@@ -14,14 +14,16 @@ final class BoardOptions {
       names = "--board",
       paramLabel = "ROWSxCOLUMNS",
       defaultValue = "10x10",
-      description = "The board, up to 26x26 (default: ${DEFAULT-VALUE}).")
+      description = "The size of the board, up to 26x26 (default: ${DEFAULT-VALUE}).")
   String board = "";
 
   @Option(
       names = "--ships",
       paramLabel = "SHIPS",
       defaultValue = "5,4,3,3,2",
-      description = "Up to 20 lengths, or shapes like x./x./xx (default: ${DEFAULT-VALUE}).")
+      description =
+          "Up to 20 ships, each a length or a shape drawn row by row, like x./x./xx"
+              + " (default: ${DEFAULT-VALUE}).")
   String ships = "";
 
   @Option(
@@ -29,8 +31,8 @@ final class BoardOptions {
       paramLabel = "MODEL",
       defaultValue = "sequential",
       description =
-          "sequential (the default): each ship in turn, anywhere it fits. uniform: every layout"
-              + " is equally likely.")
+          "How the fleet is placed at random. With sequential (the default), each ship in turn goes"
+              + " anywhere it fits. With uniform, every layout is equally likely.")
   String placement = "";
 
   @Option(

@@ -11,7 +11,8 @@ import java.util.List;
 
 /** Draws a board with its ships and shots, one character per cell. */
 final class BoardPicture {
-  static final String KEY = "o miss, X hit, * the shot that sank a ship, # blocked";
+  static final String KEY =
+      "On the boards, o is a miss, X a hit, * a shot that sank a ship and # a blocked cell.";
 
   /** The letters o and x are left out, because they mark a miss and a hit. */
   private static final String SHIP_LETTERS = "abcdefghijklmnpqrstu";

@@ -36,18 +36,18 @@ record ChanceMap(String name, Chances chances) {
     return statistics().estimate(cell);
   }
 
-  /** Such as {@code exact, over 80,848 layouts}. */
+  /** Such as {@code counted exactly over 80,848 layouts}. */
   String source() {
-    return (chances.exact() ? "exact, over " : "sampled, from ")
+    return (chances.exact() ? "counted exactly over " : "estimated from a sample of ")
         + Format.count(chances.layouts(), "layout");
   }
 
   /** A sentence that says whether the chances are exact, and gives the error if they are not. */
   String method() {
-    String found = "These chances are " + source() + ".";
+    String found = "These chances were " + source() + ".";
     return chances.exact()
         ? found
-        : found + " Each is within " + margin() + " points (95% interval).";
+        : found + "\nEach is accurate to " + margin() + " percentage points (95% interval).";
   }
 
   /** The widest 95% margin of any cell, in percentage points. */

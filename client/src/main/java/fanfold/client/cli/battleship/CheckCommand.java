@@ -24,7 +24,8 @@ import picocli.CommandLine.Parameters;
 /** Checks whether a drawn board is a legal fleet. */
 @Command(
     name = "check",
-    description = "Says whether a drawn board is a legal fleet, or why not (exit status 2).",
+    description =
+        "Checks whether a drawn board is a legal fleet. Exits with status 2 if it is not.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {"", "Example:", "  fanfold battleship check fleet.txt --spacing apart"})
@@ -32,7 +33,9 @@ final class CheckCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A line for each row, with . for water and x, or a letter a ship, for ships.")
+      description =
+          "A text file with one line per row. Draw water as . and ships as x, or give each ship"
+              + " its own letter.")
   String file = "";
 
   @Mixin BoardOptions board;
@@ -73,7 +76,7 @@ final class CheckCommand implements Callable<Integer> {
         legal
             .readings()
             .filter(count -> !count.equals(BigInteger.ONE))
-            .map(count -> " Its touching ships can be read in " + count + " ways, and this is one.")
+            .map(count -> " Its cells can be split into ships in " + count + " ways. Here is one.")
             .orElse("");
     legal.readings().ifPresent(count -> report.put("readings", count));
     report

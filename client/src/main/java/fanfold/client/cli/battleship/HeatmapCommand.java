@@ -46,10 +46,13 @@ final class HeatmapCommand extends SimulatingCommand {
       names = "--layouts",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "How many layouts to sample (default: 10M, or fewer for a tight fleet).")
+      description =
+          "How many layouts to sample (default: 10M, or fewer if they are slow to place).")
   @Nullable Long layouts;
 
-  @Option(names = "--exact", description = "Count every layout instead, on this machine.")
+  @Option(
+      names = "--exact",
+      description = "Count every layout instead of sampling. This always runs locally.")
   boolean exact;
 
   @Mixin VaryOption vary;
@@ -96,18 +99,17 @@ final class HeatmapCommand extends SimulatingCommand {
 
   private static Report describe(ChanceMap map, Report report) {
     return report.say(
-        "Best first shots: %s\nCentre to corner: %s\n%s"
+        "Best first shots: %s\nRatio of centre to corner: %s\n%s"
             .formatted(map.bestShots(), map.centreToCorner(), map.method()));
   }
 
   private static Report compare(List<ChanceMap> maps, Report report) {
-    List<String> headings =
-        List.of("variant", "best first shots", "centre/corner", "error, points");
+    List<String> headings = List.of("candidate", "best first shots", "centre/corner", "95% margin");
     return report
         .add(new Section.Table(headings, maps.stream().map(HeatmapCommand::row).toList()))
         .say(
             maps.stream()
-                .map(map -> map.name() + " is " + map.source() + ".")
+                .map(map -> map.name() + " was " + map.source() + ".")
                 .collect(joining("\n")))
         .put("variants", maps.stream().map(HeatmapCommand::json).toList());
   }

@@ -42,7 +42,9 @@ final class PlayCommand implements Runnable {
       names = "--fleet",
       paramLabel = "HOW",
       defaultValue = "random",
-      description = "Your own fleet: random (the default), typed, or a file as `check` reads it.")
+      description =
+          "How your fleet is placed: random (the default), typed (ship by ship), or a file in the"
+              + " format of `battleship check`.")
   String fleet = "";
 
   @Mixin SalvoOption salvo;
@@ -62,7 +64,8 @@ final class PlayCommand implements Runnable {
           new GameAgainstComputer(
               positions, strategy, salvo.shots, seed, () -> playerLayout(positions, seed, prompt));
       prompt.say("Battleship: " + rules);
-      prompt.say("The computer plays '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
+      prompt.say(
+          "The computer uses the strategy '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
       ShotAdvisor advisor = new ShotAdvisor(rules, round -> Catalog.installed().run(round), seed);
       new InteractiveGame(game, advisor, prompt).play();
     } catch (Prompt.Left _) {

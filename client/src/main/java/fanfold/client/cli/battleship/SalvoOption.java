@@ -17,6 +17,7 @@ final class SalvoOption {
       paramLabel = "N",
       defaultValue = "1",
       converter = Shots.class,
-      description = "Fire so many shots before any is answered (default: ${DEFAULT-VALUE}).")
+      description =
+          "Fire N shots each turn, before any of them is answered (default: ${DEFAULT-VALUE}).")
   int shots;
 }

@@ -36,15 +36,16 @@ final class ShootCommand extends SimulatingCommand {
       split = ",",
       defaultValue = "density",
       description =
-          "random, hunt, parity, density (the default) or best. Repeat it to compare on the same"
-              + " fleets.")
+          "How to shoot: random, hunt, parity, density (the default) or best. Repeat the option to"
+              + " compare strategies on the same fleets.")
   List<String> names = new ArrayList<>();
 
   @Option(
       names = "--games",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "How many games each plays (default: 100,000, or fewer if they are slow).")
+      description =
+          "How many games each strategy plays (default: 100,000, or fewer if they are slow).")
   @Nullable Long games;
 
   @Mixin SalvoOption salvo;

@@ -38,7 +38,7 @@ final class ShootReport {
         candidates.stream().map(each -> each.get(SHOTS_PER_TURN)).distinct().toList();
     boolean withTurns = !salvos.equals(List.of(1));
     String salvo =
-        withTurns && salvos.size() == 1 ? ", " + salvos.getFirst() + " shots a turn" : "";
+        withTurns && salvos.size() == 1 ? ", " + salvos.getFirst() + " shots per turn" : "";
     Report report =
         new Report(
                 RulesCandidate.title(candidates)
@@ -47,7 +47,7 @@ final class ShootReport {
                     + Format.count(first.games(), "game"))
             .add(table(withTurns));
     if (!differences.isEmpty()) {
-      String heading = "shots more than " + first.strategy() + " (95% interval)";
+      String heading = "extra shots compared with " + first.strategy() + " (95% interval)";
       report.add(new Section.Table(List.of("", heading), differences));
     }
     return report

@@ -17,8 +17,9 @@ final class VaryOption {
       names = "--vary",
       paramLabel = "OPTION=A,B",
       description =
-          "Compare up to 24 variants, like spacing=touch,apart. Lists go between semicolons:"
-              + " 'ships=5,4,3;4,4,4'. Repeat it for all combinations.")
+          "Compare several values of an option, like spacing=touch,apart. Separate values that"
+              + " hold commas with semicolons: 'ships=5,4,3;4,4,4'. Repeat --vary to compare all"
+              + " combinations, up to 24.")
   List<String> varied = new ArrayList<>();
 
   /**

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
     name = "dice",
     description = {
       "Dice odds: how rare a game's rolls were.",
-      "Without --event, it charts the faces and sums of one game against what is expected.",
+      "Without --event, it charts the faces and sums of one game beside the expected counts.",
       "Limits: 100 dice of 1,000 sides with 10,000 different sums, and 100,000 rolls."
     },
     footer = {
@@ -43,7 +43,7 @@ public final class DiceCommand extends SimulatingCommand {
       names = "--roll",
       paramLabel = "DICE",
       defaultValue = "2d6",
-      description = "A sum such as 2d6, d20+3 or 2d6+1d4 (default: ${DEFAULT-VALUE}).")
+      description = "The dice to roll, such as 2d6, d20+3 or 2d6+1d4 (default: ${DEFAULT-VALUE}).")
   String rollText = "";
 
   @Option(
@@ -56,13 +56,13 @@ public final class DiceCommand extends SimulatingCommand {
       names = "--rolls",
       paramLabel = "N",
       converter = Rolls.class,
-      description = "The rolls in a game (default: 1, or 100 without an event).")
+      description = "The number of rolls in a game (default: 1, or 100 without an event).")
   @Nullable Integer rollsGiven;
 
   @Option(
       names = "--times",
       paramLabel = "COUNT",
-      description = "How often the event comes up: 1, or like '<=1' (default: at least once).")
+      description = "How often the event must come up, like 1 or '<=1' (default: at least once).")
   @Nullable String timesText;
 
   @Option(
@@ -76,7 +76,8 @@ public final class DiceCommand extends SimulatingCommand {
       names = "--games",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "How many games to play (default: 1M, or as many as take 200M dice).")
+      description =
+          "How many games to play (default: 1M, or fewer if they would roll over 200M dice).")
   @Nullable Long games;
 
   @Override

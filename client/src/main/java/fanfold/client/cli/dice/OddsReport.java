@@ -29,12 +29,12 @@ final class OddsReport {
     return new Report(
             "Rolling %s on %s in %s"
                 .formatted(event, game.roll().text(), Format.count(game.rolls(), "roll")))
-        .say("One roll gives it with a chance of " + percent(result.chancePerRoll()) + ".")
+        .say("The chance in a single roll is " + percent(result.chancePerRoll()) + ".")
         .add(
             new Section.Table(
                 List.of("", "exact chance", "odds"), odds.stream().map(OddsReport::row).toList()))
         .say(
-            "Simulated, %s: %s of %s, or %s (95%% interval %s)."
+            "Simulation of %s: %s of %s, or %s (95%% interval %s)."
                 .formatted(
                     asked.question(),
                     Format.count(result.successes()),

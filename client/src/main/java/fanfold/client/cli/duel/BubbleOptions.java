@@ -33,17 +33,21 @@ final class BubbleOptions {
       names = "--numbers",
       paramLabel = "LIST",
       description =
-          "Any 9 or 16 different numbers, of up to 18 digits either side of the point. Dots go on"
-              + " in equal steps: 1,3,...,17.")
+          "Play with any 9 or 16 different numbers, of up to 18 digits on each side of the decimal"
+              + " point. Dots continue a series in equal steps: 1,3,...,17.")
   @Nullable String numbers;
 
   @Option(
       names = "--target",
       paramLabel = "SUM",
-      description = "The sum that wins (default: the numbers' sum over 3, or over 4 for 16).")
+      description =
+          "The sum that wins (default: a third of the total of 9 numbers, or a quarter of 16).")
   String target = "";
 
-  @Option(names = "--moves", paramLabel = "LIST", description = "The picks so far, in turn.")
+  @Option(
+      names = "--moves",
+      paramLabel = "LIST",
+      description = "The numbers picked so far, in order.")
   String moves = "";
 
   Position position() {

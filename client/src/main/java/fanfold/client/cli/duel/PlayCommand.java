@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
     name = "play",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Play against random, blocker or perfect. Type a number, hint or quit.",
+    description = "Plays a game against you. Your opponent is random, blocker or perfect.",
     footer = {"", "Example:", "  fanfold duel play --second blocker --hints"})
 final class PlayCommand implements Runnable {
   private static final String HELP = "Type a number, hint or quit.";
@@ -33,13 +33,16 @@ final class PlayCommand implements Runnable {
   @Spec CommandSpec spec;
   @Mixin BubbleOptions options;
 
-  @Option(names = "--first", paramLabel = "WHO", description = "Your opponent, who picks first.")
+  @Option(
+      names = "--first",
+      paramLabel = "WHO",
+      description = "The opponent's strategy, if it picks first.")
   @Nullable String first;
 
   @Option(
       names = "--second",
       paramLabel = "WHO",
-      description = "Your opponent, who picks after you (default: perfect).")
+      description = "The opponent's strategy, if it picks second (default: perfect).")
   @Nullable String second;
 
   @Option(names = "--hints", description = "Show a hint before each of your picks.")
@@ -54,7 +57,10 @@ final class PlayCommand implements Runnable {
     Prompt prompt = new Prompt(Main.terminalOf(spec));
     prompt.say(DuelText.title(start.rules()));
     prompt.say(
-        "Your opponent plays '" + Parameter.wordFor(opponent) + "'. Seed " + seedOption.value());
+        "Your opponent uses the strategy '"
+            + Parameter.wordFor(opponent)
+            + "'. Seed "
+            + seedOption.value());
     prompt.say(HELP);
     try {
       Position end = playOut(start, opponent, prompt);
@@ -88,7 +94,7 @@ final class PlayCommand implements Runnable {
 
   private Strategy opponent() {
     if (!isYou(first) && !isYou(second)) {
-      throw new BadInput("name one opponent, with --first or --second; the other seat is yours");
+      throw new BadInput("name one opponent, with --first or --second; you are the other player");
     } else if (!isYou(first)) {
       return Duel.FIRST.reader().apply(String.valueOf(first));
     }

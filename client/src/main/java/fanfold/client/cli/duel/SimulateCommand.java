@@ -32,14 +32,14 @@ final class SimulateCommand extends SimulatingCommand {
       names = "--first",
       paramLabel = "WHO",
       defaultValue = "random",
-      description = "Who picks first (default: ${DEFAULT-VALUE}).")
+      description = "The first player's strategy (default: ${DEFAULT-VALUE}).")
   String first = "";
 
   @Option(
       names = "--second",
       paramLabel = "WHO",
       defaultValue = "random",
-      description = "Who picks second (default: ${DEFAULT-VALUE}).")
+      description = "The second player's strategy (default: ${DEFAULT-VALUE}).")
   String second = "";
 
   @Option(

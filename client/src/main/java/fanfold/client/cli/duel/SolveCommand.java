@@ -24,7 +24,8 @@ import picocli.CommandLine.Mixin;
     name = "solve",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Gives the value of a position and of every move, and lists the winning sets.",
+    description =
+        "Shows who wins with best play, which picks win, draw or lose, and the winning sets.",
     footer = {"", "Example:", "  fanfold duel solve --moves 5,3"})
 final class SolveCommand implements Runnable {
   private static final int MAX_SETS_PER_LINE = 4;
@@ -55,7 +56,7 @@ final class SolveCommand implements Runnable {
         moves.put(rules.numberOn(bubble), Parameter.wordFor(solver.valueOf(position, bubble)));
       }
       report.say(
-          "The %s player is to pick. With best play, %s.\n%s"
+          "The %s player picks next. With best play, %s.\n%s"
               .formatted(
                   position.isFirstPlayersTurn() ? "first" : "second",
                   ending,

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** On a 1x6 board, ships of 3 and 2 have six layouts, which are soon listed by hand. */
+/** On a 1x6 board, ships of 3 and 2 have six layouts, few enough to check by hand. */
 class ChancesCommandsTest {
   private static final String STRIP = " --board 1x6 --ships 3,2";
 
@@ -96,7 +96,8 @@ class ChancesCommandsTest {
     Path shots = Files.writeString(folder.resolve("shots.txt"), "\ufeffa 3 MISS\r\n");
     String command = "battleship advise --placement uniform --board 1x7 --ships 3,2 --shots";
     assertThat(Cli.run(command, shots).out())
-        .contains("miss", "Best next shot: A1, A2, A5, A6 (100.00%)", "exact, over 2 layouts");
+        .contains(
+            "miss", "Best next shot: A1, A2, A5, A6 (100.00%)", "counted exactly over 2 layouts");
     JsonNode sampled = Cli.run(command, shots, "--layouts=20k", "--seed=1", "--json").json();
     assertThat(sampled.get("exact").asBoolean()).isFalse();
     assertThat(sampled.at("/probabilities/0/3").asDouble()).isCloseTo(0.5, within(0.02));
@@ -105,7 +106,7 @@ class ChancesCommandsTest {
   @Test
   void adviceOnALargeBoardFallsBackToASample() {
     Cli cli = Cli.run("battleship advise --board 26x26 --ships 5,4,4,3,3,3,2,2,2 --shots A1miss");
-    assertThat(cli.out()).contains("sampled, from", "95% interval");
+    assertThat(cli.out()).contains("estimated from a sample of", "95% interval");
   }
 
   @Test

@@ -85,7 +85,7 @@ class GameCommandsTest {
   void checkCountsTheReadingsOrGivesTheReason() throws IOException {
     Path corner = draw("xxx.\nx...\nx...");
     assertThat(Cli.run("battleship check" + SMALL.stripTrailing(), corner).out())
-        .contains("This is a legal fleet", "read in 2 ways");
+        .contains("This is a legal fleet", "split into ships in 2 ways");
     Cli apart = Cli.run("battleship check" + SMALL + "--spacing apart --json", corner);
     assertThat(apart.status()).isEqualTo(2);
     assertThat(apart.json().get("legal").asBoolean()).isFalse();

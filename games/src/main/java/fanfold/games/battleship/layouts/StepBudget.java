@@ -2,7 +2,7 @@ package fanfold.games.battleship.layouts;
 
 /**
  * A limit on the work of a search, in steps of about a nanosecond. It counts steps, not time, so a
- * search gives up at the same point on every machine.
+ * search gives up at the same step on every machine.
  */
 public final class StepBudget {
   /** Thrown when a search runs out of steps. */

@@ -61,7 +61,7 @@ final class DrawingParser {
       return "the drawing has no rows";
     }
     String top = String.join(rows.getFirst().separated ? "," : "", rows.getFirst().cells);
-    return "the drawing has %d %s, from %s"
+    return "the drawing has %d %s, starting with %s"
         .formatted(rows.size(), rows.size() == 1 ? "row" : "rows", BadInput.quote(top));
   }
 

@@ -59,7 +59,7 @@ public final class DealerFactory {
   static BadInput tooTight(Rules rules) {
     return new BadInput(
         rules.placement() == Placement.UNIFORM
-            ? "so many ships cannot be dealt under uniform placement, which starts again whenever"
+            ? "there are too many ships to place under uniform placement, which restarts whenever"
                 + " two conflict; try sequential placement, fewer ships or a larger board"
             : "the fleet is too tight to place at random, if it fits at all: nearly every try ends"
                 + " in a dead end; try uniform placement, fewer ships or a larger board");

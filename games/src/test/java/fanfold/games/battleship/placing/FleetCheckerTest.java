@@ -82,6 +82,6 @@ class FleetCheckerTest {
         .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("row B has 3 cells");
     assertThatThrownBy(() -> Drawing.parse("xxx.\n..xx", SMALL))
-        .hasMessageStartingWith("the drawing has 2 rows, from 'XXX.'");
+        .hasMessageStartingWith("the drawing has 2 rows, starting with 'XXX.'");
   }
 }
