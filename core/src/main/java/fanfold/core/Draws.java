@@ -4,49 +4,76 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fanfold.core.internal.Sha256;
 import java.nio.ByteBuffer;
-import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
+import java.util.random.RandomGenerator;
 
 /**
- * A stream of random draws for one thread. Its outputs are the same on every machine and in every
- * release.
+ * A reproducible stream of random numbers. A simulation takes all its randomness from one.
  *
- * <p>The bits come from xoshiro256++ (Blackman and Vigna, "Scrambled Linear Pseudorandom Number
- * Generators", 2021), whose state is the SHA-256 hash of the stream's name. Streams with related
- * names are therefore unrelated.
+ * <pre>{@code
+ * int face = 1 + draws.below(6);
+ * double minutes = draws.chance(0.1) ? draws.exponential(5) : 0;
+ * }</pre>
+ *
+ * <p>The generator is xoshiro256++ (Blackman and Vigna, "Scrambled Linear Pseudorandom Number
+ * Generators", ACM Transactions on Mathematical Software 47, 2021). Its initial state is the
+ * SHA-256 hash of the stream's name, so streams with similar names are unrelated. It is not
+ * suitable for cryptography.
+ *
+ * <p>Every method that this class declares gives the same values on every processor, with every
+ * Java version and in every release. The other methods of {@link RandomGenerator} are computed from
+ * {@link #nextLong()} by the JDK, which may change how. They are safe when the client and the
+ * function run the same Java version.
+ *
+ * <p>A stream is not thread-safe.
  */
-public final class Draws {
-  private final Bits bits;
+public final class Draws implements RandomGenerator {
+  private long state0;
+  private long state1;
+  private long state2;
+  private long state3;
 
   private Draws(ByteBuffer state) {
-    bits = new Bits(state);
+    state0 = state.getLong();
+    state1 = state.getLong();
+    state2 = state.getLong();
+    state3 = state.getLong();
   }
 
-  /** The stream of this name. A simulation gets its streams from {@link Block#draws}. */
+  /** Starts the stream with this name. A simulation gets its streams from {@link Block#draws}. */
   public static Draws named(String name) {
     return new Draws(ByteBuffer.wrap(Sha256.of(name.getBytes(UTF_8))));
   }
 
-  /** Sixty-four random bits. */
+  /** Returns 64 random bits. */
+  @Override
   public long nextLong() {
-    return bits.next();
+    long result = Long.rotateLeft(state0 + state3, 23) + state0;
+    long shifted = state1 << 17;
+    state2 ^= state0;
+    state3 ^= state1;
+    state1 ^= state2;
+    state0 ^= state3;
+    state2 ^= shifted;
+    state3 = Long.rotateLeft(state3, 45);
+    return result;
   }
 
-  /** A number from 0 up to but not including 1, in steps of 2<sup>-53</sup>. */
+  /** Returns a uniform number from 0 up to but not including 1, in steps of 2<sup>-53</sup>. */
   public double fraction() {
     return (nextLong() >>> 11) * 0x1p-53;
   }
 
-  /** True with this probability. */
+  /** Returns true with this probability. */
   public boolean chance(double probability) {
     return fraction() < probability;
   }
 
-  /** The time to the next of some events that come at random, this far apart on average. */
+  /** Returns an exponentially distributed number with this mean, such as a time between arrivals. */
   public double exponential(double mean) {
     return -mean * StrictMath.log(1 - fraction());
   }
 
-  /** A normal draw with mean 0 and standard deviation 1, by Marsaglia's polar method. */
+  /** Returns a normal number with mean 0 and standard deviation 1, by Marsaglia's polar method. */
   public double normal() {
     while (true) {
       double x = 2 * fraction() - 1;
@@ -58,7 +85,11 @@ public final class Draws {
     }
   }
 
-  /** One of 0 to {@code bound - 1}, each exactly as likely. */
+  /**
+   * Returns an exactly uniform whole number from 0 to {@code bound - 1}.
+   *
+   * @throws IllegalArgumentException if the bound is not positive
+   */
   public int below(int bound) {
     if (bound < 1) {
       throw new IllegalArgumentException("a bound must be positive: " + bound);
@@ -67,7 +98,7 @@ public final class Draws {
   }
 
   /**
-   * A word that holds several exactly uniform draws, for {@link Digits} to take out.
+   * Returns a word from which {@link Digits} extracts several exactly uniform whole numbers.
    *
    * @param product the product of their bounds, best kept below {@link Digits#MAX_PRODUCT}
    */
@@ -75,38 +106,65 @@ public final class Draws {
     while (true) {
       long word = nextLong() >>> 1;
       long leftover = (word * product) & Long.MAX_VALUE;
-      // Refusing 2^63 mod product of the words leaves equally many for each outcome.
+      // Rejecting (2^63 mod product) of the words leaves equally many for each outcome.
       if (leftover >= product || leftover >= Long.remainderUnsigned(Long.MIN_VALUE, product)) {
         return word;
       }
     }
   }
 
-  /** Starts afresh as a stream of its own, from the trunk's next four words. */
-  void branchFrom(Draws trunk) {
-    bits.set(trunk.nextLong(), trunk.nextLong(), trunk.nextLong(), trunk.nextLong());
+  /** The same as {@link #below}. */
+  @Override
+  public int nextInt(int bound) {
+    return below(bound);
   }
 
-  /** Goes on to give the same draws as the other stream will. */
-  void moveTo(Draws other) {
-    bits.moveTo(other.bits);
+  /** The same as {@link #fraction}. */
+  @Override
+  public double nextDouble() {
+    return fraction();
   }
 
-  /** The generator, with a state that can be set without allocating. */
-  private static final class Bits extends XoShiRo256PlusPlus {
-    Bits(ByteBuffer state) {
-      super(state.getLong(), state.getLong(), state.getLong(), state.getLong());
-    }
+  // The JDK's versions of the next three call Math.exp, whose last digit depends on the processor.
 
-    void moveTo(Bits other) {
-      set(other.state0, other.state1, other.state2, other.state3);
-    }
+  /** The same as {@link #normal}. */
+  @Override
+  public double nextGaussian() {
+    return normal();
+  }
 
-    void set(long first, long second, long third, long fourth) {
-      state0 = first;
-      state1 = second;
-      state2 = third;
-      state3 = fourth;
+  /**
+   * Returns {@link #normal}, scaled to this mean and standard deviation.
+   *
+   * @throws IllegalArgumentException if the standard deviation is negative
+   */
+  @Override
+  public double nextGaussian(double mean, double stddev) {
+    if (stddev < 0) {
+      throw new IllegalArgumentException("a standard deviation cannot be negative: " + stddev);
     }
+    return mean + stddev * normal();
+  }
+
+  /** The same as {@link #exponential} with a mean of 1. */
+  @Override
+  public double nextExponential() {
+    return exponential(1);
+  }
+
+  /** Restarts this stream, with the parent's next four words as its state. */
+  void reseedFrom(Draws parent) {
+    state0 = parent.nextLong();
+    state1 = parent.nextLong();
+    state2 = parent.nextLong();
+    state3 = parent.nextLong();
+  }
+
+  /** Copies the other stream's state, so that both give the same values from here on. */
+  void copyStateFrom(Draws other) {
+    state0 = other.state0;
+    state1 = other.state1;
+    state2 = other.state2;
+    state3 = other.state3;
   }
 }

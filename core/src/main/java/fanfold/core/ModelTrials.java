@@ -3,7 +3,7 @@ package fanfold.core;
 import java.util.Arrays;
 import java.util.List;
 
-/** Plays each trial for all of a model's variants in turn, from the same draws. */
+/** Plays each trial for every candidate in turn, with the same draws. */
 final class ModelTrials implements Trials {
   private final Sheet[] sheets;
   private final Model.Trial[] trials;
@@ -25,11 +25,11 @@ final class ModelTrials implements Trials {
 
   @Override
   public void play(Block block) {
-    Draws trunk = block.draws();
+    Draws blockDraws = block.draws();
     for (int trial = 0; trial < block.trials(); trial++) {
-      start.branchFrom(trunk);
+      start.reseedFrom(blockDraws);
       for (int i = 0; i < sheets.length; i++) {
-        draws.moveTo(start);
+        draws.copyStateFrom(start);
         trials[i].play(draws);
         sheets[i].endTrial();
       }

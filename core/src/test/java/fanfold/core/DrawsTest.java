@@ -1,9 +1,11 @@
 package fanfold.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -21,6 +23,42 @@ class DrawsTest {
     assertThat(IntStream.of(2, 6, 70, 1_000_000).map(draws::below))
         .containsExactly(0, 2, 23, 195902);
     assertThat(draws.fraction()).isEqualTo(0.8956842442520819);
+  }
+
+  // These values came from release 0.1.0.
+  @Test
+  void everyMethodGivesTheReleasedValue() {
+    Draws draws = Draws.named("pinned");
+    assertThat(draws.nextLong()).isEqualTo(0x77b96cf8782f79cbL);
+    assertThat(draws.fraction()).isEqualTo(0.5432046583239275);
+    assertThat(draws.chance(0.5)).isFalse();
+    assertThat(draws.exponential(2.5)).isEqualTo(3.579604857902872);
+    assertThat(draws.normal()).isEqualTo(-0.16760823559693303);
+    assertThat(draws.below(Integer.MAX_VALUE)).isEqualTo(1444249569);
+    assertThat(draws.digits(Digits.MAX_PRODUCT - 1)).isEqualTo(0x2d815e1585112335L);
+
+    long hash = 0;
+    for (int i = 0; i < 100_000; i++) {
+      hash = 31 * hash + draws.nextLong();
+      double sum = draws.fraction() + draws.exponential(1) + draws.normal();
+      hash = 31 * hash + Double.doubleToLongBits(sum);
+      hash = 31 * hash + draws.below(i + 1) + (draws.chance(0.3) ? 1 : 0);
+      hash = 31 * hash + draws.digits(Digits.MAX_PRODUCT - (1L << 52));
+    }
+    assertThat(hash).isEqualTo(0x2c71b18c446e52f1L);
+  }
+
+  @Test
+  void theStandardInterfaceUsesTheSameStableMethods() {
+    RandomGenerator standard = BLOCK.draws();
+    Draws draws = BLOCK.draws();
+    assertThat(standard.nextInt(70)).isEqualTo(draws.below(70));
+    assertThat(standard.nextDouble()).isEqualTo(draws.fraction());
+    assertThat(standard.nextGaussian()).isEqualTo(draws.normal());
+    assertThat(standard.nextGaussian(3, 2)).isEqualTo(3 + 2 * draws.normal());
+    assertThat(standard.nextExponential()).isEqualTo(draws.exponential(1));
+    assertThatIllegalArgumentException().isThrownBy(() -> standard.nextInt(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> standard.nextGaussian(0, -1));
   }
 
   @Test
