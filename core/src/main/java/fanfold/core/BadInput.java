@@ -5,12 +5,22 @@ import java.util.Comparator;
 import java.util.Locale;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Something that the user can put right. The message is one line, and says what. */
+/**
+ * An error that the user can correct, such as a parameter value that is out of range. The message
+ * is one line that says what is wrong. The command line prints it without a stack trace, and exits
+ * with status 2.
+ *
+ * <pre>{@code
+ * throw new BadInput("agents must not exceed lines");
+ * }</pre>
+ *
+ * <p>The static methods are thread-safe.
+ */
 public final class BadInput extends RuntimeException {
   private static final int LONGEST_QUOTE = 60;
 
-  // Where no name is close and there are no more than this, it helps more to list them.
-  private static final int FEW = 10;
+  // If no known name is close, list them all, unless there are more than this.
+  private static final int MAX_LISTED_NAMES = 10;
 
   public BadInput(String message) {
     super(message);
@@ -20,7 +30,10 @@ public final class BadInput extends RuntimeException {
     super(message, cause);
   }
 
-  /** Says, for instance: {@code unknown card 'sqid'; did you mean 'squid'?} */
+  /**
+   * Reports an unknown name and suggests a known one, as in {@code unknown card 'sqid'; did you
+   * mean 'squid'?}
+   */
   public static BadInput unknown(String what, String typed, Collection<String> known) {
     String word = shorten(typed).toLowerCase(Locale.ROOT);
     LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
@@ -29,7 +42,7 @@ public final class BadInput extends RuntimeException {
             .min(Comparator.comparing(name -> distance.apply(word, name.toLowerCase(Locale.ROOT))))
             .map(
                 nearest ->
-                    known.size() <= FEW
+                    known.size() <= MAX_LISTED_NAMES
                             && distance.apply(word, nearest) > Math.max(1, nearest.length() * 2 / 3)
                         ? "; there are " + String.join(", ", known)
                         : "; did you mean '" + nearest + "'?")
@@ -37,7 +50,7 @@ public final class BadInput extends RuntimeException {
     return new BadInput("unknown " + what + " " + quote(typed) + hint);
   }
 
-  /** The user's text as a message can show it: in quotes, short, and on one line. */
+  /** Prepares the user's text for a message: quoted, shortened and on one line. */
   public static String quote(String typed) {
     return "'" + shorten(typed).replaceAll("\\p{Cc}+", " ") + "'";
   }

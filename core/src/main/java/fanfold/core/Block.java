@@ -1,20 +1,26 @@
 package fanfold.core;
 
 /**
- * A run of consecutive trials with random draws of its own.
+ * A group of consecutive trials with its own random draws. The draws depend only on the seed, the
+ * phase and the number.
  *
- * @param phase names the part of a run, so that its parts never see the same draws
- * @param trials the simulation's block size, or less in a run's last block
+ * <p>A block is immutable and thread-safe. The streams that it returns are not.
+ *
+ * @param seed the run's seed
+ * @param phase the name of a part of the run. Different phases get independent draws.
+ * @param number the block's position in its phase, from 0
+ * @param trials the simulation's block size, or less in the last block of a phase
  */
 public record Block(long seed, String phase, long number, int trials) {
-  /** The block's draws from their start. Each call gives the same ones again. */
+  /** Returns the block's main stream, from its start. Every call gives the same values. */
   public Draws draws() {
     return draws("");
   }
 
   /**
-   * An independent stream for one purpose. Keeping the deals apart from the players' choices, say,
-   * lets candidates that choose differently still see the same deals.
+   * Returns an independent stream for one purpose, from its start. For example, if deals and
+   * players' choices use separate streams, candidates that choose differently still see the same
+   * deals.
    */
   public Draws draws(String purpose) {
     return Draws.named(seed + "/" + phase + "/" + number + "/" + purpose);

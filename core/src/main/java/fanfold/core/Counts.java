@@ -5,9 +5,14 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads whole numbers as people write them: {@code 10M}, {@code 1e7}, {@code 10,000,000}. */
+/**
+ * Parses whole numbers as people write them: {@code 10M}, {@code 1e7}, {@code 10,000,000}. The
+ * suffixes are k, M, B (or G) and T, in either letter case.
+ *
+ * <p>This class is stateless and thread-safe.
+ */
 public final class Counts {
-  // Groups must be threes, since "1,5M" could mean one and a half million or fifteen.
+  // A separator must be followed by three digits, because "1,5M" could mean 1.5M or 15M.
   private static final Pattern COUNT =
       Pattern.compile(
           "([-+]?(?:\\d{1,3}(?:[,_' ]\\d{3}){1,8}|\\d{1,30})(?:\\.\\d{1,30})?(?:e\\+?\\d{1,2})?)"

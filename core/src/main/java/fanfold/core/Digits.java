@@ -1,7 +1,7 @@
 package fanfold.core;
 
 /**
- * Takes several bounded draws out of one random word, at two multiplications each
+ * Extracts several bounded draws from one random word, at two multiplications each
  * (Brackett-Rozinsky and Lemire, "Batched Ranged Random Integer Generation", 2024).
  *
  * <pre>{@code
@@ -9,9 +9,11 @@ package fanfold.core;
  * int d6 = Digits.first(word, 6);
  * int d20 = Digits.first(Digits.rest(word, 6), 20);
  * }</pre>
+ *
+ * <p>This class is stateless and thread-safe.
  */
 public final class Digits {
-  /** Up to this product of bounds, fewer than one word in 32 is refused and drawn again. */
+  /** Up to this product of bounds, fewer than one word in 32 is rejected and drawn again. */
   public static final long MAX_PRODUCT = 1L << 58;
 
   private Digits() {}

@@ -68,7 +68,9 @@ public final class Draws implements RandomGenerator {
     return fraction() < probability;
   }
 
-  /** Returns an exponentially distributed number with this mean, such as a time between arrivals. */
+  /**
+   * Returns an exponentially distributed number with this mean, such as a time between arrivals.
+   */
   public double exponential(double mean) {
     return -mean * StrictMath.log(1 - fraction());
   }

@@ -47,7 +47,8 @@ final class ExactSums {
   private void carry() {
     carried =
         carried.plus(
-            new Moments(pending, take(sum, BITS_AFTER_POINT), take(squares, 2 * BITS_AFTER_POINT)));
+            new Moments(
+                pending, drain(sum, BITS_AFTER_POINT), drain(squares, 2 * BITS_AFTER_POINT)));
     pending = 0;
   }
 
@@ -60,15 +61,15 @@ final class ExactSums {
     limbs[limb + 2] += sign * (above >>> Integer.SIZE);
   }
 
-  /** The limbs' value, which leaves them at zero. */
-  private static BigDecimal take(long[] limbs, int bitsAfterPoint) {
+  /** Returns the limbs' value, and resets them to zero. */
+  private static BigDecimal drain(long[] limbs, int bitsAfterPoint) {
     BigInteger whole = BigInteger.ZERO;
     for (int i = limbs.length - 1; i >= 0; i--) {
       whole = whole.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(limbs[i]));
     }
     Arrays.fill(limbs, 0);
-    int idle = whole.signum() == 0 ? bitsAfterPoint : whole.getLowestSetBit();
-    int places = Math.max(0, bitsAfterPoint - idle);
+    int trailingZeros = whole.signum() == 0 ? bitsAfterPoint : whole.getLowestSetBit();
+    int places = Math.max(0, bitsAfterPoint - trailingZeros);
     // Dividing by 2^n is multiplying by 5^n and moving the point n places.
     return new BigDecimal(
         whole.shiftRight(bitsAfterPoint - places).multiply(BigInteger.valueOf(5).pow(places)),

@@ -3,13 +3,16 @@ package fanfold.core;
 import java.util.List;
 
 /**
- * Something whose mean a simulation records, in {@link Tally#moments} under this name.
+ * A quantity whose mean a simulation estimates, such as a score or a chance of winning.
  *
- * @param share whether its values lie from 0 to 1, which allows an interval for rare events
+ * <p>Instances are immutable and thread-safe.
+ *
+ * @param name its key in {@link Tally#moments}
+ * @param share whether its values lie from 0 to 1. Its interval is then valid even for rare events.
  */
 public record Measure(String name, boolean share) {
   /**
-   * The one of this name.
+   * Finds the measure with this name.
    *
    * @throws BadInput if there is none
    */

@@ -3,8 +3,8 @@ package fanfold.core;
 import java.util.List;
 
 /**
- * A simulation that is written one trial at a time. Blocks, tallies and the differences between
- * variants come with it.
+ * A simulation that is written one trial at a time. Fanfold groups the trials into blocks, keeps
+ * the tallies, and compares candidates trial by trial.
  *
  * <pre>{@code
  * public final class Darts implements Model {
@@ -16,23 +16,34 @@ import java.util.List;
  *   }
  * }
  * }</pre>
+ *
+ * <p>The contract of {@link Simulation} applies. Several threads may call {@link #setUp} at once,
+ * so a model must have no mutable fields. Keep scratch space in the {@link Trial}.
  */
 public interface Model extends Simulation {
-  /** One trial, which must not depend on the trials before it. */
+  /**
+   * Plays the trials of one candidate. Only one thread uses it. A trial must not depend on earlier
+   * trials.
+   */
   interface Trial {
-    /** Every trial has a stream of its own, so variants stay in step however much each draws. */
+    /**
+     * Plays one trial and records it on the sheet. Each trial has its own stream, which is the same
+     * for every candidate, however many values each took in earlier trials.
+     */
     void play(Draws draws);
   }
 
   /**
-   * Reads the settings and declares what the trials record. It is called once for each variant of a
-   * batch, and what it returns stays on one thread.
+   * Reads the settings and declares what the trials record. It is called for each candidate of each
+   * batch, so it should be quick.
    *
-   * @throws BadInput if the settings make no sense together
+   * @throws BadInput if the settings conflict
    */
   Trial setUp(Settings settings, Sheet sheet);
 
-  /** Suits trials of up to about ten milliseconds. Return less for slower ones. */
+  /**
+   * Returns 64, which suits trials of up to about ten milliseconds. Return less for slower ones.
+   */
   @Override
   default int blockSize(Settings settings) {
     return 64;

@@ -3,8 +3,18 @@ package fanfold.core;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
-/** How many values there were, their sum and the sum of their squares, all without rounding. */
+/**
+ * The count, sum and sum of squares of some values, all without rounding. They give the mean and
+ * the standard deviation, and add up to the same result in any order.
+ *
+ * <pre>{@code
+ * Moments.of(1, 30).plus(Moments.of(0, 70)).mean() // 0.3
+ * }</pre>
+ *
+ * <p>Instances are immutable and thread-safe.
+ */
 public record Moments(long count, BigDecimal sum, BigDecimal squares) {
+  /** The moments of no values. */
   public static final Moments NONE = new Moments(0, BigDecimal.ZERO, BigDecimal.ZERO);
 
   public Moments {
@@ -15,26 +25,27 @@ public record Moments(long count, BigDecimal sum, BigDecimal squares) {
     squares = canonical(squares);
   }
 
-  /** One value, seen so many times. */
+  /** The moments of one finite value that occurred this many times. */
   public static Moments of(double value, long times) {
     BigDecimal exact = new BigDecimal(value);
     BigDecimal sum = exact.multiply(BigDecimal.valueOf(times));
     return new Moments(times, sum, sum.multiply(exact));
   }
 
+  /** The moments of both sets of values together. */
   public Moments plus(Moments other) {
     return new Moments(
         Math.addExact(count, other.count), sum.add(other.sum), squares.add(other.squares));
   }
 
-  /** Not a number if there were no values. */
+  /** The mean, or NaN if there were no values. */
   public double mean() {
     return count == 0 ? Double.NaN : divide(sum, BigDecimal.valueOf(count)).doubleValue();
   }
 
   /**
-   * The sample standard deviation; not a number if there were fewer than two values. The root is
-   * taken first, since the variance of very large or small values does not fit a double.
+   * The sample standard deviation, or NaN if there were fewer than two values. It is valid even
+   * where the variance would not fit in a double.
    */
   public double deviation() {
     if (count < 2) {
@@ -51,7 +62,7 @@ public record Moments(long count, BigDecimal sum, BigDecimal squares) {
     return dividend.divide(divisor, MathContext.DECIMAL128);
   }
 
-  // Equal numbers must be equal records and print alike, whichever way they were added up.
+  // Normalises the scale, so that equal sums compare and print equally in any order of addition.
   private static BigDecimal canonical(BigDecimal number) {
     BigDecimal stripped = number.stripTrailingZeros();
     return stripped.scale() < 0 ? stripped.setScale(0) : stripped;

@@ -4,19 +4,24 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
-/** Matches what people type to the names that there are. */
+/**
+ * Matches typed text against a list of known names.
+ *
+ * <p>This class is stateless and thread-safe.
+ */
 public final class Names {
   private Names() {}
 
-  /** The words between commas, semicolons, spaces or line ends. */
+  /** Splits the text at commas, semicolons, spaces and line ends. */
   public static List<String> listedIn(String typed) {
     return Arrays.stream(typed.split("[,;\\h\\v]+")).filter(word -> !word.isEmpty()).toList();
   }
 
   /**
-   * The name that was meant. Letter case counts only among names that differ in nothing else.
+   * Finds the known name that was typed. Letter case is ignored, unless two known names differ only
+   * in case.
    *
-   * @param what such as {@code measure}, for the message
+   * @param what the kind of name, such as {@code measure}, for the error message
    * @throws BadInput if there is no such name
    */
   public static String find(String what, String typed, Collection<String> known) {

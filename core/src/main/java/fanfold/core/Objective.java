@@ -3,27 +3,32 @@ package fanfold.core;
 import java.util.List;
 
 /**
- * What a search chooses among, and the measure that it improves unless it is told another.
+ * Says what a search may change, and which measure it improves by default. A simulation returns one
+ * from {@link Simulation#objective}.
  *
  * <pre>{@code
  * new Objective.Numbers("cost", Objective.Aim.LOWEST, List.of(Range.of(AGENTS, 1, 20)))
  * }</pre>
+ *
+ * <p>Instances are immutable and thread-safe.
  */
 public sealed interface Objective {
-  /** Which end of a measure is the good one. */
+  /** Whether the search maximises or minimises the measure's mean. */
   enum Aim {
     HIGHEST,
     LOWEST
   }
 
+  /** The name of the measure to improve. */
   String measure();
 
+  /** The direction in which to improve it. */
   Aim aim();
 
-  /** Finds the best order of some items. */
+  /** A search for the best order of some items. It is immutable. */
   record Order(String measure, Aim aim, Ranking ranking) implements Objective {}
 
-  /** Finds the best values of some numeric parameters. */
+  /** A search for the best values of some numeric parameters. It is immutable. */
   record Numbers(String measure, Aim aim, List<Range> ranges) implements Objective {
     public Numbers {
       ranges = List.copyOf(ranges);

@@ -6,16 +6,29 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /**
- * One setting of a simulation. It travels as text, and is read once a batch.
+ * Declares one parameter of a simulation. Values are passed as text, and {@link Settings#get}
+ * parses them.
  *
- * @param fallback the text that applies when a batch does not set it
- * @param reader turns text into the value, or throws {@link BadInput}
+ * <pre>{@code
+ * static final Parameter<Integer> AGENTS = Parameter.whole("agents", "How many answer.", 3, 1, 99);
+ * }</pre>
+ *
+ * <p>A parameter is immutable, and thread-safe if its reader is. Those from the factory methods
+ * are.
+ *
+ * @param <T> the type of its value
+ * @param name what users type before the equals sign
+ * @param help one sentence for the list of parameters
+ * @param fallback the default value, as text
+ * @param reader parses text into a value, or throws {@link BadInput}
  */
 public record Parameter<T>(String name, String help, String fallback, Function<String, T> reader) {
+  /** Any text, without the white space around it. */
   public static Parameter<String> text(String name, String help, String fallback) {
     return new Parameter<>(name, help, fallback, String::strip);
   }
 
+  /** A whole number from min to max, written as {@link Counts} reads it. */
   public static Parameter<Integer> whole(String name, String help, int fallback, int min, int max) {
     return new Parameter<>(
         name, help, Integer.toString(fallback), text -> (int) Counts.parse(name, text, min, max));
@@ -41,8 +54,8 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
   }
 
   /**
-   * All of these items, in any order and letter case, with commas or else spaces between. See
-   * {@link Ranking}.
+   * An order of all these items, separated by commas or spaces, in any letter case. The default is
+   * the order given here. A search can optimise it: see {@link Ranking}.
    */
   public static Parameter<List<String>> order(String name, String help, List<String> items) {
     String all = String.join(",", items);

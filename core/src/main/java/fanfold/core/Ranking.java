@@ -6,10 +6,19 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A parameter whose value is some items in an order, which a search can look for.
+ * The orders that a search may give a {@linkplain Parameter#order parameter that orders items}.
  *
- * @param givens groups of items whose order among themselves is known, each best first. No item is
- *     in two groups.
+ * <pre>{@code
+ * // Any order of the three in which gold comes before silver.
+ * new Ranking("order", List.of("gold", "silver", "map"), List.of(List.of("gold", "silver")))
+ * }</pre>
+ *
+ * <p>Instances are immutable and thread-safe.
+ *
+ * @param parameter the parameter's name
+ * @param items the items to order
+ * @param givens groups of items whose relative order is already known, each best first. No item may
+ *     be in two groups.
  */
 public record Ranking(String parameter, List<String> items, List<List<String>> givens) {
   public Ranking {
@@ -17,7 +26,10 @@ public record Ranking(String parameter, List<String> items, List<List<String>> g
     givens = givens.stream().map(List::copyOf).toList();
   }
 
-  /** The same order, but with each given group's items put right among the places they hold. */
+  /**
+   * Returns the order with each given group sorted. A group's items swap places only with each
+   * other.
+   */
   public List<String> withGivens(List<String> order) {
     List<String> repaired = new ArrayList<>(order);
     for (List<String> group : givens) {

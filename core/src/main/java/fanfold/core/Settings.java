@@ -3,7 +3,15 @@ package fanfold.core;
 import java.util.List;
 import java.util.Map;
 
-/** The parameter values of one candidate. */
+/**
+ * The parameter values of one candidate. A parameter that is not set has its default.
+ *
+ * <pre>{@code
+ * int agents = settings.get(AGENTS);
+ * }</pre>
+ *
+ * <p>Instances are immutable and thread-safe.
+ */
 public final class Settings {
   private final Map<String, String> texts;
 
@@ -29,7 +37,10 @@ public final class Settings {
     return settings;
   }
 
-  /** Reads the value anew from its text, so keep it out of hot loops. */
+  /**
+   * Returns the parameter's value. Each call parses the text again, so call it during set-up and
+   * not in a trial.
+   */
   public <T> T get(Parameter<T> parameter) {
     return parameter.reader().apply(texts.getOrDefault(parameter.name(), parameter.fallback()));
   }

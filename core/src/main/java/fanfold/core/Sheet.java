@@ -9,27 +9,42 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the trials of a {@link Model} record. A number or a chance has one value a trial, since an
- * interval is honest only for independent values. Recording allocates nothing.
+ * Declares and records the results of a {@link Model}'s trials. Declare each result in {@link
+ * Model#setUp}, under a unique name without a dot. Then record it during the trials.
+ *
+ * <pre>{@code
+ * Sheet.Total score = sheet.number("score");
+ * return draws -> score.add(1 + draws.below(6));
+ * }</pre>
+ *
+ * <p>A number or a chance has exactly one value for each trial, because a confidence interval needs
+ * independent values. Recording allocates no memory.
+ *
+ * <p>A sheet and its recorders are not thread-safe. Each candidate of each batch gets its own.
  */
 public final class Sheet {
+  /** The most bins that a histogram may have. */
   public static final int MAX_BINS = 100_000;
 
-  /** A number whose mean is wanted. */
+  /** Records a number whose mean is estimated. */
   public interface Total {
-    /** Adds to this trial's value, which starts at 0. */
+    /** Adds to this trial's value, which starts at 0 and must be finite when the trial ends. */
     void add(double amount);
   }
 
-  /** An event whose chance is wanted. */
+  /** Records an event whose probability is estimated. */
   public interface Chance {
     /** The event counts for this trial if any call says that it happened. */
     void record(boolean happened);
   }
 
-  /** Counts of whole numbers from 0 up. */
+  /** Counts how often each whole number from 0 up occurs. A trial may add any number of values. */
   public interface Histogram {
-    /** Counts one value. The last bin takes all the values beyond it too. */
+    /**
+     * Counts one value. The last bin also counts all larger values.
+     *
+     * @throws IllegalArgumentException if the value is negative
+     */
     void add(int value);
   }
 
@@ -39,20 +54,36 @@ public final class Sheet {
 
   Sheet() {}
 
+  /**
+   * Declares a number.
+   *
+   * @throws IllegalArgumentException if the name is blank, has a dot or is already declared
+   */
   public Total number(String name) {
     return column(name, false);
   }
 
+  /**
+   * Declares an event.
+   *
+   * @throws IllegalArgumentException if the name is blank, has a dot or is already declared
+   */
   public Chance chance(String name) {
     return column(name, true);
   }
 
+  /**
+   * Declares a histogram of the values 0 to {@code bins - 1}.
+   *
+   * @throws IllegalArgumentException if the name is blank, has a dot or is already declared, or if
+   *     there are not 1 to {@link #MAX_BINS} bins
+   */
   public Histogram histogram(String name, int bins) {
     if (bins < 1 || bins > MAX_BINS) {
       throw new IllegalArgumentException(name + " needs 1 to " + MAX_BINS + " bins, not " + bins);
     }
     long[] counts = new long[bins];
-    histograms.put(claim(name), counts);
+    histograms.put(declare(name), counts);
     return value -> {
       if (value < 0) {
         throw new IllegalArgumentException(name + " counts values from 0 up, not " + value);
@@ -65,11 +96,11 @@ public final class Sheet {
     return columns.stream().map(column -> column.measure).toList();
   }
 
-  /** Also records the differences from a sheet whose trials each end before this one's. */
-  void compareWith(Sheet first) {
+  /** Also records each trial's difference from the baseline, which must end each trial first. */
+  void compareWith(Sheet baseline) {
     for (Column column : columns) {
-      column.first =
-          first.columns.stream()
+      column.baseline =
+          baseline.columns.stream()
               .filter(other -> other.measure.equals(column.measure))
               .findAny()
               .orElse(null);
@@ -89,7 +120,7 @@ public final class Sheet {
     }
     for (Column column : columns) {
       tally = column.values.addTo(tally, column.measure.name());
-      if (column.first != null) {
+      if (column.baseline != null) {
         tally = column.differences.addTo(tally, Tally.difference(column.measure.name()));
       }
     }
@@ -97,13 +128,13 @@ public final class Sheet {
   }
 
   private Column column(String name, boolean share) {
-    Column column = new Column(new Measure(claim(name), share));
+    Column column = new Column(new Measure(declare(name), share));
     columns.add(column);
     return column;
   }
 
-  // A dot sets off the names that a tally derives from a measure's.
-  private String claim(String name) {
+  // Dots are reserved for derived names, such as "score.difference".
+  private String declare(String name) {
     if (name.isBlank() || name.contains(".") || !names.add(name)) {
       throw new IllegalArgumentException(
           "declare each name once, in setUp, and without a dot: " + BadInput.quote(name));
@@ -115,7 +146,7 @@ public final class Sheet {
     final Measure measure;
     final ExactSums values = new ExactSums();
     final ExactSums differences = new ExactSums();
-    @Nullable Column first;
+    @Nullable Column baseline;
     private double running;
     private double latest;
 
@@ -137,8 +168,8 @@ public final class Sheet {
       latest = finite(running);
       running = 0;
       values.add(latest);
-      if (first != null) {
-        differences.add(finite(latest - first.latest));
+      if (baseline != null) {
+        differences.add(finite(latest - baseline.latest));
       }
     }
 

@@ -7,9 +7,16 @@ import java.util.Optional;
 /**
  * A kind of random trial that Fanfold can repeat on any backend.
  *
- * <p>Implementations are found by {@link java.util.ServiceLoader}, hold no state, and take all
- * their randomness from the {@link Block} that they are given. {@link Model} is the short way to
- * write one; this interface leaves a whole block to the simulation, as a fast kernel needs.
+ * <p>{@link Model} is the easier way to write one. Implement this interface directly to play a
+ * whole block at once, as a vectorised kernel does.
+ *
+ * <p>An implementation needs a public constructor without arguments, and a line in {@code
+ * META-INF/services/fanfold.core.Simulation}. It must take all randomness from the {@link Block}
+ * that it is given, and use {@link StrictMath} in place of {@link Math} for logarithms, powers and
+ * trigonometry. {@code fanfold check} tests this.
+ *
+ * <p>Many threads use one instance at once, so it must have no mutable state. Keep that in the
+ * {@link Trials}.
  *
  * <pre>{@code
  * public final class Coin implements Simulation {
@@ -23,34 +30,35 @@ import java.util.Optional;
  * }</pre>
  */
 public interface Simulation {
-  /** The name that batches ask for, in lower case. */
+  /** The simulation's unique name, in lower case. */
   String name();
 
   /** Every parameter that a batch may set. Any other is refused. */
   List<Parameter<?>> parameters();
 
   /**
-   * The trials in a block: enough to hide a microsecond of set-up, and few enough to end well
-   * within a second. The candidates of one batch must agree on it.
+   * The number of trials in a block. A block takes about a microsecond to start, and should end
+   * well within a second. All candidates of one batch must have the same size. Changing it changes
+   * the result for a seed.
    *
-   * @throws BadInput if the settings make no sense together
+   * @throws BadInput if the settings conflict
    */
   int blockSize(Settings settings);
 
   /**
-   * Sets up for one batch on one thread.
+   * Prepares to play one batch on one thread.
    *
-   * @param candidates the variants that all play the same blocks
+   * @param candidates the sets of parameter values, which all play the same blocks
    * @param paired whether each tally after the first should also hold, under {@link
    *     Tally#difference}, its trial-by-trial differences from the first candidate. Apart from
    *     those, a candidate's tally never depends on the other candidates.
-   * @throws BadInput if the settings make no sense together
+   * @throws BadInput if the settings conflict
    */
   Trials prepare(List<Settings> candidates, boolean paired);
 
   /**
-   * The measures that the tallies hold, the main one first. Any that is left out is taken for an
-   * unbounded number.
+   * The measures that the tallies hold, the main one first. A measure that is not listed is treated
+   * as an unbounded number.
    */
   default List<Measure> measures(Settings settings) {
     return List.of();
@@ -61,7 +69,10 @@ public interface Simulation {
     return Optional.empty();
   }
 
-  /** The parameters of a typical batch, on which a function warms up before its snapshot. */
+  /**
+   * The parameters of a typical batch, which the Lambda function plays to warm up its JIT before a
+   * snapshot.
+   */
   default Map<String, String> example() {
     return Map.of();
   }

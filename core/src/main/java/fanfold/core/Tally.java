@@ -11,15 +11,18 @@ import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * What some trials of one candidate came to. Everything in it is exact, so tallies add up to the
+ * The results of some trials of one candidate. All its numbers are exact, so tallies add up to the
  * same result in any order and grouping.
  *
  * <pre>{@code
  * Tally.of(100).withCounts("faces", 52, 48).withMoments("payout", Moments.of(2.5, 100))
  * }</pre>
  *
+ * <p>Instances are immutable and thread-safe.
+ *
+ * @param trials how many trials were played
  * @param counts rows of counters, such as a histogram or the cells of a board
- * @param moments measures whose mean is wanted
+ * @param moments the moments of each measure, by name
  */
 public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Moments> moments) {
   public Tally {
@@ -32,7 +35,7 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     moments = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(moments)));
   }
 
-  /** So many trials, with nothing recorded yet. */
+  /** A tally of this many trials, with nothing recorded yet. */
   public static Tally of(long trials) {
     return new Tally(trials, Map.of(), Map.of());
   }
@@ -44,7 +47,7 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return measure + ".difference";
   }
 
-  /** The name of the one count that says how many of a measure's values were not zero. */
+  /** The name under which a tally counts a measure's values that were not zero. */
   public static String nonzero(String measure) {
     return measure + ".nonzero";
   }
@@ -54,18 +57,30 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return name.endsWith(difference("")) || name.endsWith(nonzero(""));
   }
 
+  /** Returns a tally with this row added to the counts of this name. */
   public Tally withCounts(String name, long... row) {
     return plus(new Tally(0, Map.of(name, Arrays.stream(row).boxed().toList()), Map.of()));
   }
 
+  /** Returns a tally with these moments added to the measure of this name. */
   public Tally withMoments(String name, Moments measure) {
     return plus(new Tally(0, Map.of(), Map.of(name, measure)));
   }
 
+  /**
+   * Returns the row of counts with this name.
+   *
+   * @throws NullPointerException if there is none
+   */
   public List<Long> countsOf(String name) {
     return Objects.requireNonNull(counts.get(name), () -> "no counts named " + name);
   }
 
+  /**
+   * Returns the moments of this measure.
+   *
+   * @throws NullPointerException if there is none
+   */
   public Moments momentsOf(String name) {
     return Objects.requireNonNull(moments.get(name), () -> "no measure named " + name);
   }

@@ -13,11 +13,11 @@ import java.io.OutputStream;
  * would let misspelt fields pass. A bad request fails the call, with the cause as its message.
  */
 public final class BatchHandler implements RequestStreamHandler {
-  private final BatchRunner worker = new BatchRunner();
+  private final BatchRunner runner = new BatchRunner();
 
   @Override
   public void handleRequest(InputStream request, OutputStream reply, Context context)
       throws IOException {
-    reply.write(worker.answer(request.readAllBytes(), context).getBytes(UTF_8));
+    reply.write(runner.answer(request.readAllBytes(), context).getBytes(UTF_8));
   }
 }

@@ -23,8 +23,8 @@ final class BatchRunner {
   private final Catalog catalog = EmbeddedJar.catalog();
   private final String build = catalog.build();
 
-  // Whatever is made before the snapshot is the same in every environment, so the first request
-  // is what names this one.
+  // The first request's ID identifies this environment. An ID made in the constructor would be in
+  // the snapshot, and so be the same in every environment.
   private final AtomicReference<@Nullable String> firstRequest = new AtomicReference<>();
 
   BatchRunner() {

@@ -3,7 +3,7 @@ package fanfold.lambda;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 
-/** Says between blocks whether there is time for another one and then the reply. */
+/** Decides after each block whether the call has time to play another and still reply. */
 final class Deadline implements BooleanSupplier {
   private static final int MILLIS_TO_REPLY = 500;
 

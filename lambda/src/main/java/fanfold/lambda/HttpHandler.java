@@ -16,12 +16,12 @@ import java.util.Objects;
 /** Runs the batch in the body of an HTTP request, for callers that have no AWS SDK. */
 public final class HttpHandler
     implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
-  private final BatchRunner worker = new BatchRunner();
+  private final BatchRunner runner = new BatchRunner();
 
   @Override
   public APIGatewayV2HTTPResponse handleRequest(APIGatewayV2HTTPEvent event, Context context) {
     try {
-      return response(200, worker.answer(bodyOf(event), context));
+      return response(200, runner.answer(bodyOf(event), context));
     } catch (BadInput e) {
       return error(400, e);
     } catch (SimulationFailure e) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The command that {@code scripts/local-lambda} runs against its endpoint. */
 final class ChildCommand {
-  /** At the cost cap, and after SIGINT or SIGTERM. */
+  /** The exit statuses of a run that can be resumed: cost cap, SIGINT and SIGTERM. */
   private static final Set<Integer> RESUMABLE = Set.of(3, 130, 143);
 
   private final List<String> words;
@@ -21,16 +21,16 @@ final class ChildCommand {
     this.words = List.copyOf(words);
   }
 
-  /** The jar that it names, or that the run folder which it names has kept. */
+  /** The jar given with {@code --jar}, or the jar in the run folder that is being resumed. */
   Optional<Path> jar() {
-    String before = "";
+    String previous = "";
     for (String word : words) {
-      if (before.equals("--jar") || word.startsWith("--jar=")) {
+      if (previous.equals("--jar") || word.startsWith("--jar=")) {
         return Optional.of(Path.of(word.replaceFirst("^--jar=", "")));
       } else if (words.contains("resume") && Files.exists(Path.of(word, "simulation.jar"))) {
         return Optional.of(Path.of(word, "simulation.jar"));
       }
-      before = word;
+      previous = word;
     }
     return Optional.empty();
   }
@@ -48,8 +48,8 @@ final class ChildCommand {
     }
   }
 
-  /** Lets it end in good order, while the endpoint still answers. */
-  void leave() {
+  /** Asks the command to stop and waits for it. Call this while the endpoint still answers. */
+  void stop() {
     Process started = process;
     if (started != null) {
       started.destroy();

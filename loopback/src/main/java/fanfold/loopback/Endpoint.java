@@ -20,14 +20,15 @@ import javax.net.ssl.SSLContext;
 
 /** The three Lambda calls that the client makes, served on a loopback port. */
 public final class Endpoint implements AutoCloseable {
-  /** The only function there is. */
+  /** The name of the only function that the endpoint serves. */
   public static final String FUNCTION_NAME = "fanfold";
 
   private static final int USUAL_QUOTA = 1000;
   private static final int BACKLOG = 4096;
 
   static {
-    // The JDK's server would close most of a wide window's connections between two rounds.
+    // By default the JDK's server keeps few idle connections, and would close the rest between
+    // rounds.
     System.setProperty("sun.net.httpserver.maxIdleConnections", "20000");
     System.setProperty("sun.net.httpserver.nodelay", "true");
   }
@@ -41,7 +42,7 @@ public final class Endpoint implements AutoCloseable {
   private final FaultScript script;
   private final int quota;
 
-  /** Serves on a free port, and claims the usual quota of 1,000 concurrent calls. */
+  /** Serves on a free port, and reports the usual quota of 1,000 concurrent calls. */
   public Endpoint(Function function, FaultScript script) throws IOException {
     this(function, script, 0, USUAL_QUOTA);
   }
@@ -72,7 +73,7 @@ public final class Endpoint implements AutoCloseable {
     return URI.create(origin + server.getAddress().getPort());
   }
 
-  /** All that a client needs to call this endpoint, and to reach nothing else. */
+  /** The environment variables that point a client at this endpoint and keep it away from AWS. */
   public Map<String, String> clientEnvironment() {
     return Map.of(
         "AWS_ACCESS_KEY_ID", "test",

@@ -3,11 +3,11 @@ package fanfold.loopback;
 import java.io.IOException;
 
 /**
- * Stands between the endpoint and the function, to make calls go wrong. Throwing an {@link
+ * Intercepts calls between the endpoint and the function, to inject faults. Throwing an {@link
  * IOException} drops the connection.
  *
  * <pre>{@code
- * Script flaky = call -> call.number() % 3 == 0 ? Response.throttle() : call.run();
+ * FaultScript flaky = call -> call.number() % 3 == 0 ? Response.throttle() : call.run();
  * }</pre>
  */
 public interface FaultScript {

@@ -7,7 +7,9 @@ import java.util.Optional;
 public interface Function extends AutoCloseable {
   Template template();
 
-  /** Empty if no environment was to be had, which Lambda answers by throttling. */
+  /**
+   * Runs one call. The result is empty if no environment was free, and the call is then throttled.
+   */
   Optional<Invocation> invoke(String payload) throws InterruptedException;
 
   @Override

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * The real handler, on the caller's thread. Thousands of calls can run at once, and tests start at
+ * The real handler, on the caller's thread. It starts instantly and can run thousands of calls at
  * once, but nothing stops a handler that overruns its deadline.
  */
 public final class InProcessFunction implements Function {
@@ -24,7 +24,7 @@ public final class InProcessFunction implements Function {
     this.template = template;
   }
 
-  /** As much of a call's context as the handler asks for. */
+  /** A context with only the methods that the handler calls. */
   private Context context() {
     Instant deadline = Instant.now().plus(template.timeout());
     return (Context)

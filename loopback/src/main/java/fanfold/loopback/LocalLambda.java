@@ -40,15 +40,16 @@ public final class LocalLambda implements Callable<Integer> {
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
 
-  @Option(names = "--processes", description = "How many execution environments take turns.")
+  @Option(names = "--processes", description = "How many processes run the function.")
   int processes = Runtime.getRuntime().availableProcessors();
 
   @Option(
       names = "--in-process",
-      description = "Run every call at once, on a thread each, rather than the jar in processes.")
+      description =
+          "Run each call on its own thread in this process, with no limit on how many run at once.")
   boolean inProcess;
 
-  @Option(names = "--quota", description = "The concurrency that the account claims to have.")
+  @Option(names = "--quota", description = "The concurrency quota that the endpoint reports.")
   int quota = 1000;
 
   @Parameters(
@@ -63,19 +64,19 @@ public final class LocalLambda implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    ChildCommand guest = new ChildCommand(command);
+    ChildCommand child = new ChildCommand(command);
     try {
-      Function function = function(Optional.ofNullable(jar).or(guest::jar));
+      Function function = function(Optional.ofNullable(jar).or(child::jar));
       Runtime.getRuntime()
           .addShutdownHook(
               new Thread(
                   () -> {
-                    guest.leave();
+                    child.stop();
                     function.close();
                   }));
       try (Endpoint endpoint =
           new Endpoint(function, FaultScript.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
-        return command.isEmpty() ? serve(endpoint) : guest.run(endpoint);
+        return command.isEmpty() ? serve(endpoint) : child.run(endpoint);
       }
     } catch (BadInput e) {
       System.err.println("local-lambda: " + e.getMessage());
@@ -86,13 +87,15 @@ public final class LocalLambda implements Callable<Integer> {
     }
   }
 
-  private Function function(Optional<Path> own) throws IOException {
+  private Function function(Optional<Path> userJar) throws IOException {
     Template settings = Template.read(template);
     // AWS's runtime interface client is made for Linux alone.
     if (!inProcess && System.getProperty("os.name").equals("Linux")) {
-      return new SandboxPool(own.isPresent() ? settings.carrying(own.get()) : settings, processes);
-    } else if (own.isPresent()) {
-      throw new BadInput("a jar of your own needs Linux, and no --in-process");
+      return new SandboxPool(
+          userJar.isPresent() ? settings.carrying(userJar.get()) : settings, processes);
+    } else if (userJar.isPresent()) {
+      throw new BadInput(
+          "a jar of your own can be served only on Linux, and not with --in-process");
     }
     return new InProcessFunction(settings);
   }

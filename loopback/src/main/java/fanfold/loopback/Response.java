@@ -20,7 +20,7 @@ public record Response(int status, Map<String, String> headers, String body) {
     return refusal(429, "TooManyRequestsException");
   }
 
-  /** A function that failed answers 200 too. */
+  /** Lambda's answer to an invocation. The status is 200 even if the function failed. */
   public static Response of(Function.Invocation invocation, Template template) {
     long millis = invocation.billed().toMillis() + 1;
     String log =

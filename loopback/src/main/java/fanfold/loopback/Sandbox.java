@@ -33,7 +33,7 @@ final class Sandbox implements AutoCloseable {
 
   private static final int LOG_TAIL = 2000;
 
-  // What the managed runtime starts with, ahead of the function's own options.
+  // The managed runtime's JVM options, which come before the function's own options.
   private static final String RUNTIME_OPTIONS = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ";
 
   private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
@@ -54,9 +54,9 @@ final class Sandbox implements AutoCloseable {
     process = start();
     threads.execute(
         () -> {
-          String lastWords = process.inputReader().lines().reduce("", Sandbox::tail);
+          String logTail = process.inputReader().lines().reduce("", Sandbox::tail);
           process.onExit().join();
-          results.add(Invocation.error("Runtime.ExitError", lastWords, Duration.ZERO));
+          results.add(Invocation.error("Runtime.ExitError", logTail, Duration.ZERO));
         });
   }
 
@@ -103,7 +103,7 @@ final class Sandbox implements AutoCloseable {
             jarOf(SdkInternalThreadLocal.class));
     ProcessBuilder java =
         new ProcessBuilder(
-                // A Ctrl-C is meant for the client, which then waits for its calls in flight.
+                // Ignore Ctrl-C: the client handles it, and waits for its calls in flight.
                 "/bin/sh",
                 "-c",
                 "trap '' INT; exec \"$0\" \"$@\"",

@@ -11,8 +11,8 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The very jar, handler and JVM options that the template names, in a few processes. Calls queue
- * for those, so that hundreds can be in flight on one machine.
+ * Runs the template's jar, handler and JVM options in a few processes. Calls wait for a free
+ * process, so that hundreds can be in flight on one machine.
  */
 public final class SandboxPool implements Function {
   private static final int SECONDS_IN_QUEUE = 10;

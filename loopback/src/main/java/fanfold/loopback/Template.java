@@ -57,7 +57,7 @@ public record Template(
     return new Template(other, handler, runtime, architecture, memoryMb, timeout, environment);
   }
 
-  /** A copy of the function that holds this jar of a user's. */
+  /** Returns a template whose function jar has this user's jar embedded. */
   public Template carrying(Path own) throws IOException {
     Path copy = Files.createTempFile("fanfold-function-", ".jar");
     copy.toFile().deleteOnExit();

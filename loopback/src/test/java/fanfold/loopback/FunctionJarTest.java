@@ -33,7 +33,8 @@ class FunctionJarTest {
   @AutoClose private static final Function FUNCTION = new SandboxPool(TEMPLATE, 1);
 
   @AutoClose
-  private static final Function DOOR = new SandboxPool(Template.read(FILE, "HttpFunction"), 1);
+  private static final Function HTTP_FUNCTION =
+      new SandboxPool(Template.read(FILE, "HttpFunction"), 1);
 
   @Test
   void hasTheClientsBuildAndTheFullJit() throws Exception {
@@ -46,9 +47,9 @@ class FunctionJarTest {
 
   @Test
   void returnsTheBlocksThatItFinishedBeforeItsDeadline() throws Exception {
-    try (Function hurried = new SandboxPool(TEMPLATE.withTimeout(Duration.ofSeconds(3)), 1)) {
+    try (Function shortTimeout = new SandboxPool(TEMPLATE.withTimeout(Duration.ofSeconds(3)), 1)) {
       String endless = Wire.write(Ping.batch(1000, Duration.ofMillis(400)));
-      Reply reply = replyIn(hurried.invoke(endless).orElseThrow().body());
+      Reply reply = replyIn(shortTimeout.invoke(endless).orElseThrow().body());
       assertThat(reply.tallies().getFirst().trials()).isBetween(1L, 7L);
       assertThat(reply.host().cold()).isTrue();
     }
@@ -73,7 +74,7 @@ class FunctionJarTest {
           "ping"           | "sushi"                    | did you mean 'sushi-go'?
           "ping"           | "sushi-go"                 | the order names no card
           """)
-  void bothDoorsNameWhatIsWrong(String right, String wrong, String cause) throws Exception {
+  void bothHandlersNameWhatIsWrong(String right, String wrong, String cause) throws Exception {
     String request = REQUEST.replace(right, wrong);
     Function.Invocation invoked = FUNCTION.invoke(request).orElseThrow();
     assertThat(invoked.failed()).isTrue();
@@ -85,7 +86,7 @@ class FunctionJarTest {
   }
 
   @Test
-  void theHttpDoorTakesPlainAndBase64Bodies() throws Exception {
+  void theHttpHandlerTakesPlainAndBase64Bodies() throws Exception {
     String encoded = Base64.getEncoder().encodeToString(REQUEST.getBytes(UTF_8));
     for (JsonNode response : new JsonNode[] {post(REQUEST, false), post(encoded, true)}) {
       assertThat(response.get("statusCode").asInt()).isEqualTo(200);
@@ -107,7 +108,7 @@ class FunctionJarTest {
 
   private static JsonNode post(String body, boolean base64) throws InterruptedException {
     String event = Json.object("version", "2.0", "body", body, "isBase64Encoded", base64);
-    Function.Invocation invocation = DOOR.invoke(event).orElseThrow();
+    Function.Invocation invocation = HTTP_FUNCTION.invoke(event).orElseThrow();
     assertThat(invocation.failed()).as(invocation.body()).isFalse();
     return JsonMapper.shared().readTree(invocation.body());
   }

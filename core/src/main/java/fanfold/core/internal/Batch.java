@@ -13,10 +13,10 @@ import java.util.regex.Pattern;
 
 /**
  * A piece of work: some candidates, all playing the same range of blocks. One Lambda call runs one
- * batch, and a whole round of work is a batch too, before it is cut up.
+ * batch, and a whole round of work is a batch too, before it is split.
  *
- * @param parameters what all candidates share
- * @param candidates what each candidate sets besides
+ * @param parameters the values that all candidates share
+ * @param candidates each candidate's own values, which override the shared ones
  * @param paired whether to record each candidate's differences from the first
  * @param trials how many trials each candidate plays, from the start of {@code firstBlock}
  */
@@ -45,7 +45,7 @@ public record Batch(
     candidates = candidates.stream().map(Batch::sorted).toList();
   }
 
-  /** The first so many trials of a phase, for a single candidate. */
+  /** A batch for a single candidate, from the first block of a phase. */
   public static Batch of(
       String simulation, Map<String, String> parameters, long seed, String phase, long trials) {
     return new Batch(simulation, parameters, List.of(Map.of()), false, seed, phase, 0, trials);
@@ -60,14 +60,14 @@ public record Batch(
         simulation, parameters, candidates, paired, seed, phase, fromBlock, trialCount);
   }
 
-  /** Each candidate's values, laid over the shared ones and checked. */
-  public List<Settings> settings(Simulation named) {
+  /** Merges each candidate's values with the shared ones, and validates them. */
+  public List<Settings> settings(Simulation declaring) {
     return candidates.stream()
         .map(
             candidate -> {
               Map<String, String> texts = new HashMap<>(parameters);
               texts.putAll(candidate);
-              return Settings.of(named, texts);
+              return Settings.of(declaring, texts);
             })
         .toList();
   }

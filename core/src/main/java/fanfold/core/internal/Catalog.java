@@ -13,7 +13,7 @@ import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The simulations that a process can run, and the one way to run a batch of them. */
+/** The simulations that a process can run, and the code that runs a batch. */
 public final class Catalog {
   private final List<Simulation> simulations;
   private @Nullable String build;
@@ -29,9 +29,9 @@ public final class Catalog {
   }
 
   /**
-   * These and some more.
+   * Returns a catalog that also has these simulations.
    *
-   * @throws BadInput if two have one name
+   * @throws BadInput if two have the same name
    */
   public Catalog with(List<Simulation> more) {
     List<Simulation> all = new ArrayList<>(simulations);
@@ -50,7 +50,7 @@ public final class Catalog {
     return simulations;
   }
 
-  /** The {@link CodeFingerprint} fingerprint of their code, which is read once. */
+  /** The {@link CodeFingerprint} of the simulations' code. It is computed once. */
   public synchronized String build() {
     if (build == null) {
       build = CodeFingerprint.fingerprint(simulations);
@@ -82,13 +82,13 @@ public final class Catalog {
   }
 
   /**
-   * Plays the batch's first block, and each further one while {@code goOn} holds. The tallies say
-   * how many trials that came to.
+   * Plays the batch's first block, and each further one while {@code shouldContinue} holds. The
+   * tallies say how many trials were played.
    *
    * @throws BadInput if the simulation does not accept the batch's settings
    * @throws SimulationFailure if the simulation throws anything else
    */
-  public List<Tally> run(Batch batch, BooleanSupplier goOn) {
+  public List<Tally> run(Batch batch, BooleanSupplier shouldContinue) {
     long block = -1;
     try {
       Simulation simulation = named(batch.simulation());
@@ -101,19 +101,22 @@ public final class Catalog {
         int size = (int) Math.min(blockSize, batch.trials() - played);
         trials.play(new Block(batch.seed(), batch.phase(), block, size));
         played += size;
-      } while (played < batch.trials() && goOn.getAsBoolean());
+      } while (played < batch.trials() && shouldContinue.getAsBoolean());
       return checked(trials.tallies(), candidates.size(), played);
     } catch (BadInput e) {
       throw e;
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-      throw new SimulationFailure(batch, block < 0 ? "while setting up" : "in block " + block, e);
+      String where = block < 0 ? "while setting up" : "in block " + block;
+      throw new SimulationFailure(batch.simulation(), where, batch.phase(), batch.seed(), e);
     }
   }
 
   private static int blockSize(Simulation simulation, List<Settings> candidates) {
     List<Integer> sizes = candidates.stream().map(simulation::blockSize).distinct().toList();
     if (sizes.size() > 1) {
-      throw new BadInput("these variants cannot share their draws: their block sizes are " + sizes);
+      throw new BadInput(
+          "these candidates cannot play the same draws, because their block sizes differ: "
+              + sizes);
     }
     if (sizes.get(0) < 1) {
       throw new IllegalStateException(simulation.name() + " has a block size of " + sizes.get(0));

@@ -14,44 +14,44 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Tells whether two processes run the same code, however that code was packed. */
+/** Tells whether two processes run the same code, whether it is in jars or in folders. */
 public final class CodeFingerprint {
-  private static final String WITH = "+";
+  private static final String SEPARATOR = "+";
 
-  // What a packing tool adds, which may hold the time of the build.
-  private static final String PACKING = "META-INF/(MANIFEST\\.MF|maven/.*)";
+  // Build tools add these files, which may contain timestamps, so they are not hashed.
+  private static final String BUILD_METADATA = "META-INF/(MANIFEST\\.MF|maven/.*)";
 
   /** A folder in a jar or in a tree of classes. */
-  private record Code(Path source, String folder) {}
+  private record Location(Path source, String folder) {}
 
   private CodeFingerprint() {}
 
   /**
-   * A hash of every file in and below the packages of the core and of Fanfold's simulations. If a
-   * user's are among them, a hash of all that is in their jar follows a plus sign.
+   * A hash of every file in and below the packages of the core and of Fanfold's simulations. If the
+   * list has a user's simulations, a plus sign and a hash of their jar's contents follow.
    */
   static String fingerprint(List<Simulation> simulations) {
     Stream<Class<?>> members =
         Stream.concat(
             Stream.of(CodeFingerprint.class),
             simulations.stream().filter(CodeFingerprint::isBuiltIn).map(Simulation::getClass));
-    String builtIn = hash(members.map(type -> new Code(sourceOf(type), moduleFolderOf(type))));
+    String builtIn = hash(members.map(type -> new Location(sourceOf(type), moduleFolderOf(type))));
     List<Simulation> own = simulations.stream().filter(one -> !isBuiltIn(one)).toList();
-    return own.isEmpty() ? builtIn : builtIn + WITH + ofOwn(own);
+    return own.isEmpty() ? builtIn : builtIn + SEPARATOR + ofOwn(own);
   }
 
-  /** Whether a function has all of a client's code. It may hold a user's jar besides. */
+  /** Whether a function has all of a client's code. It may also hold a user's jar. */
   public static boolean serves(String function, String client) {
-    return function.equals(client) || function.startsWith(client + WITH);
+    return function.equals(client) || function.startsWith(client + SEPARATOR);
   }
 
   /** Whether the fingerprint covers a user's jar. */
   public static boolean hasOwnJar(String fingerprint) {
-    return fingerprint.contains(WITH);
+    return fingerprint.contains(SEPARATOR);
   }
 
   static String ofOwn(List<Simulation> simulations) {
-    return hash(simulations.stream().map(own -> new Code(sourceOf(own.getClass()), "")));
+    return hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
   }
 
   private static boolean isBuiltIn(Simulation simulation) {
@@ -74,15 +74,15 @@ public final class CodeFingerprint {
     }
   }
 
-  private static String hash(Stream<Code> places) {
+  private static String hash(Stream<Location> locations) {
     SortedMap<String, String> hashes = new TreeMap<>();
     try {
-      for (Code code : places.distinct().toList()) {
-        if (Files.isDirectory(code.source())) {
-          hashFolder(code.source(), code.folder(), hashes);
+      for (Location location : locations.distinct().toList()) {
+        if (Files.isDirectory(location.source())) {
+          hashFolder(location.source(), location.folder(), hashes);
         } else {
-          try (FileSystem jar = FileSystems.newFileSystem(code.source())) {
-            hashFolder(jar.getPath("/"), code.folder(), hashes);
+          try (FileSystem jar = FileSystems.newFileSystem(location.source())) {
+            hashFolder(jar.getPath("/"), location.folder(), hashes);
           }
         }
       }
@@ -97,7 +97,7 @@ public final class CodeFingerprint {
     try (Stream<Path> tree = Files.walk(root.resolve(folder))) {
       for (Path file : tree.filter(Files::isRegularFile).toList()) {
         String name = root.relativize(file).toString().replace('\\', '/');
-        if (!name.matches(PACKING)) {
+        if (!name.matches(BUILD_METADATA)) {
           hashes.put(name, HexFormat.of().formatHex(Sha256.of(file)));
         }
       }

@@ -14,11 +14,13 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Map;
 
-/** A user's jar as the function's jar carries it: whole, in one entry, and off the class path. */
+/**
+ * Stores a user's jar as a single entry of the function's jar, so that it stays off the class path.
+ */
 public final class EmbeddedJar {
   private static final String ENTRY = "/own-simulations.jar";
-  // With the same bytes as last time, SAM uploads nothing and publishes no new version.
-  private static final FileTime PACKED = FileTime.from(Instant.parse("2026-01-01T00:00:00Z"));
+  // A fixed time keeps the jar reproducible, so SAM does not redeploy an unchanged function.
+  private static final FileTime ENTRY_TIME = FileTime.from(Instant.parse("2026-01-01T00:00:00Z"));
 
   private EmbeddedJar() {}
 
@@ -29,11 +31,14 @@ public final class EmbeddedJar {
       Path entry = entries.getPath(ENTRY);
       Files.copy(bytes, entry, REPLACE_EXISTING);
       Files.getFileAttributeView(entry, BasicFileAttributeView.class)
-          .setTimes(PACKED, PACKED, PACKED);
+          .setTimes(ENTRY_TIME, ENTRY_TIME, ENTRY_TIME);
     }
   }
 
-  /** Every simulation of the function that this code runs in. */
+  /**
+   * The running function's simulations: the built-in ones, and those of its embedded jar if it has
+   * one.
+   */
   public static Catalog catalog() {
     try (InputStream jar = EmbeddedJar.class.getResourceAsStream(ENTRY)) {
       return jar == null

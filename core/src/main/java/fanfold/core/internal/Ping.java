@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** Trials that only sleep. They show that a backend answers, and what a call itself costs. */
+/** Trials that only sleep. They test that a backend answers, and measure the overhead of a call. */
 public final class Ping implements Simulation {
   private static final String NAME = "ping";
   private static final Parameter<Integer> SLEEP =
@@ -37,14 +37,14 @@ public final class Ping implements Simulation {
 
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
-    return Trials.separately(candidates, settings -> new Naps(settings.get(SLEEP)));
+    return Trials.separately(candidates, settings -> new SleepingTrials(settings.get(SLEEP)));
   }
 
-  private static final class Naps implements Trials {
+  private static final class SleepingTrials implements Trials {
     private final int millis;
-    private long taken;
+    private long played;
 
-    Naps(int millis) {
+    SleepingTrials(int millis) {
       this.millis = millis;
     }
 
@@ -52,16 +52,16 @@ public final class Ping implements Simulation {
     public void play(Block block) {
       try {
         Thread.sleep(millis);
-        taken++;
+        played++;
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
-        throw new IllegalStateException("woken early", e);
+        throw new IllegalStateException("interrupted while sleeping", e);
       }
     }
 
     @Override
     public List<Tally> tallies() {
-      return List.of(Tally.of(taken));
+      return List.of(Tally.of(played));
     }
   }
 }

@@ -11,7 +11,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The one hash behind random streams, batch keys and fingerprints. */
+/** The hash function for random streams, batch keys and fingerprints. */
 public final class Sha256 {
   private static final int FINGERPRINT_BYTES = 8;
 
@@ -26,7 +26,7 @@ public final class Sha256 {
     return digest().digest(bytes);
   }
 
-  /** The file need not fit in memory. */
+  /** Hashes a file as a stream, so it need not fit in memory. */
   static byte[] of(Path file) throws IOException {
     try (DigestInputStream bytes = new DigestInputStream(Files.newInputStream(file), digest())) {
       bytes.transferTo(OutputStream.nullOutputStream());

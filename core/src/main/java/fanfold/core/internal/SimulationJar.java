@@ -18,11 +18,11 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /**
- * A user's jar of simulations. It is loaded in one way here and in the function: it sees the JDK,
- * Fanfold's core and games, and what it holds itself, so no library of Fanfold's stands in for one
- * of its own.
+ * A user's jar of simulations. The client and the function load it in the same way. Its code sees
+ * only the JDK, Fanfold's core and games, and its own classes, so Fanfold's libraries never replace
+ * its own.
  *
- * @param copy a private copy, which a rebuild of the original cannot change under a run
+ * @param copy a private copy, so that rebuilding the original does not affect a run
  * @param catalog the installed simulations and the jar's
  */
 public record SimulationJar(Path copy, List<Simulation> simulations, Catalog catalog) {
@@ -35,7 +35,7 @@ public record SimulationJar(Path copy, List<Simulation> simulations, Catalog cat
   /**
    * Loads the jar's simulations, which runs its code.
    *
-   * @throws BadInput unless it is a jar with at least one
+   * @throws BadInput unless the file is a jar with at least one simulation
    */
   public static SimulationJar open(Path jar) {
     if (!Files.isRegularFile(jar)) {
@@ -50,9 +50,10 @@ public record SimulationJar(Path copy, List<Simulation> simulations, Catalog cat
     }
   }
 
-  /** The same for a jar that is no file, under this name in messages. */
+  /** Loads a jar from a stream. The name is used in error messages. */
   static SimulationJar read(String name, InputStream bytes) throws IOException {
-    // In a folder of its own, a manifest's Class-Path finds nothing that the function would lack.
+    // Use an empty folder, so that the manifest's Class-Path cannot find jars that the function
+    // lacks.
     Path folder = Files.createTempDirectory("fanfold-");
     Path copy = folder.resolve("own.jar");
     folder.toFile().deleteOnExit();
@@ -84,7 +85,7 @@ public record SimulationJar(Path copy, List<Simulation> simulations, Catalog cat
   }
 
   private static List<Simulation> simulationsIn(Path jar) throws IOException {
-    ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, new Shared());
+    ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, new ApiClassLoader());
     // A jar that bundles Fanfold lists Fanfold's simulations too.
     return ServiceLoader.load(Simulation.class, loader).stream()
         .filter(provider -> loader.equals(provider.type().getClassLoader()))
@@ -92,9 +93,9 @@ public record SimulationJar(Path copy, List<Simulation> simulations, Catalog cat
         .toList();
   }
 
-  /** What a jar shares with Fanfold. */
-  private static final class Shared extends ClassLoader {
-    Shared() {
+  /** A parent loader that exposes only the JDK and Fanfold's core and games. */
+  private static final class ApiClassLoader extends ClassLoader {
+    ApiClassLoader() {
       super(getPlatformClassLoader());
     }
 

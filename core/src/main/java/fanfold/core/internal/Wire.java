@@ -16,9 +16,8 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The one JSON codec, for requests, replies and journals. It is strict: an unknown, missing,
- * repeated or null field is an error. Seeds and sums are strings, since JavaScript would round
- * them.
+ * The JSON codec for requests, replies and journals. It is strict: an unknown, missing, repeated or
+ * null field is an error. Seeds and sums are strings, since JavaScript would round them.
  */
 public final class Wire {
   @SuppressWarnings("UnusedMethod") // Jackson copies its annotation to Batch.
@@ -30,7 +29,7 @@ public final class Wire {
   // An exact sum of squares of doubles has up to 2,148 digits after its point, and 632 before.
   private static final int LONGEST_SUM = 3_000;
 
-  // Jackson ends some messages with the setting that would let the input pass.
+  // Matches Jackson's advice to change a parser setting, which users cannot follow.
   private static final String JACKSON_ADVICE = "(;|:| \\(| \\(but)[^;:(]*`\\w+Feature\\..*";
 
   private static final JsonMapper MAPPER =
