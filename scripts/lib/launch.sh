@@ -10,23 +10,14 @@ cache_for() {
   esac
 }
 
-# The cache only speeds the start: the JVM passes over one that is missing or out of date.
+# The cache only speeds the start: the JVM ignores one that is missing or out of date.
 launch() {
   terminals=
   [ -t 1 ] && terminals=out
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,err"
   cache=$(cache_for "$@")
-  # Profiling and optimising the SDK costs more than it saves over thousands of calls. But these
-  # options also halve a simulation's speed, and every other command plays here, if only to forecast.
-  jit=
-  if [ "${1:-}" = ping ]; then
-    jit="-XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
-      -XX:-C1ProfileCalls -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts
-      -XX:Tier4InvocationThreshold=1000000 -XX:Tier4MinInvocationThreshold=100000
-      -XX:Tier4CompileThreshold=2000000 -XX:Tier4BackEdgeThreshold=1000000"
-  fi
   # shellcheck disable=SC2086
-  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable $jit \
+  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable \
     -XX:AOTCache="$cache" -Dfanfold.home="$root" -Dfanfold.launcher="$0" \
     -Dfanfold.terminals="$terminals" ${JAVA_OPTS:-} -jar "$app/fanfold.jar" "$@"
 }
