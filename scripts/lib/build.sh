@@ -1,12 +1,13 @@
 # shellcheck shell=sh disable=SC2154
 # Sourced with $root set to the checkout: finds a JDK, and builds the jars if the sources changed.
 . "$root/scripts/lib/jdk.sh"
+. "$root/scripts/lib/train.sh"
 
 stamp="$root/client/target/built-with"
 begun="$root/target/build-begun"
 log="$root/target/build.log"
 
-# A folder changes too when a file in it is deleted.
+# Folders are compared too, because deleting a file changes only its folder's time.
 is_built() {
   [ -f "$stamp" ] && [ -f "$root/lambda/target/fanfold-function.jar" ] &&
     [ "$(cat "$stamp")" = "$JAVA_HOME" ] &&
@@ -19,7 +20,7 @@ build() {
   echo "fanfold: building, since the sources are new or have changed" >&2
   rm -f "$stamp"
   touch "$begun"
-  if ! (cd "$root" && ./mvnw --batch-mode --quiet -Dmaven.test.skip -pl client -am package) \
+  if ! (cd "$root" && ./mvnw --batch-mode --quiet -Dquick -Dmaven.test.skip -pl client -am package) \
     </dev/null >"$log" 2>&1; then
     cat "$log" >&2
     echo "fanfold: the build failed" >&2
@@ -30,26 +31,8 @@ build() {
   echo "$JAVA_HOME" >"$stamp"
 }
 
-# Fills the JVM's start-up cache for the jar beside it, from one small search. The cloud cache's
-# search calls a loopback endpoint. Should that fail, an empty file says not to try again.
-train() {
-  cache=$1
-  [ -e "$cache" ] && return
-  scratch="$cache.draft"
-  rm -rf "$scratch"
-  mkdir "$scratch"
-  set -- "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:AOTCacheOutput="$scratch/cache" \
-    -jar "$(dirname "$cache")/fanfold.jar" sushi search --games 300k --population 10 --out "$scratch/run"
-  if [ "$(basename "$cache")" = cloud.aot ]; then
-    set -- "$JAVA_HOME/bin/java" -jar "$root/loopback/target/fanfold-loopback.jar" \
-      --template "$root/template.yaml" --in-process "$@" --backend lambda --batches 10
-  fi
-  { "$@" </dev/null >>"$log" 2>&1 && mv "$scratch/cache" "$cache"; } || touch "$cache"
-  rm -rf "$scratch"
-}
-
-# Commands that start together take turns. The lock is a link to its holder's process number.
-alone() {
+# Runs a command while no other launcher builds. The lock is a symbolic link to its holder's PID.
+with_lock() {
   lock="$root/target/build.lock"
   mkdir -p "$root/target"
   [ -w "$root/target" ] || { echo "fanfold: cannot build, as $root is read-only" >&2; exit 1; }
@@ -61,4 +44,4 @@ alone() {
   rm -f "$lock"
 }
 
-is_built || alone build
+is_built || with_lock build

@@ -1,0 +1,21 @@
+# shellcheck shell=sh disable=SC2154
+# Sourced with JAVA_HOME set and $root the checkout. Output is appended to $log, if that is set.
+
+# Makes the JVM's start-up cache for the jar beside it, by running one small search. For the cloud
+# cache, the search calls a loopback endpoint. On failure it leaves an empty file, so that later
+# commands do not try again.
+train() {
+  cache=$1
+  [ -e "$cache" ] && return
+  scratch="$cache.draft"
+  rm -rf "$scratch"
+  mkdir "$scratch"
+  set -- "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:AOTCacheOutput="$scratch/cache" \
+    -jar "$(dirname "$cache")/fanfold.jar" sushi search --games 300k --population 10 --out "$scratch/run"
+  if [ "$(basename "$cache")" = cloud.aot ]; then
+    set -- "$JAVA_HOME/bin/java" -jar "$root/loopback/target/fanfold-loopback.jar" \
+      --template "$root/template.yaml" --in-process "$@" --backend lambda --batches 10
+  fi
+  { "$@" </dev/null >>"${log:-/dev/null}" 2>&1 && mv "$scratch/cache" "$cache"; } || touch "$cache"
+  rm -rf "$scratch"
+}
