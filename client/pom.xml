@@ -13,6 +13,11 @@
   <artifactId>fanfold-client</artifactId>
   <description>The command line, with dispatch, search and reports.</description>
 
+  <properties>
+    <!-- Also the version of ZRender, which echarts.min.js contains. -->
+    <echarts.version>5.3.1</echarts.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>fanfold</groupId>
@@ -125,7 +130,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
       <scope>runtime</scope>
     </dependency>
 
@@ -174,7 +178,7 @@
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>echarts</artifactId>
-                  <version>5.3.1</version>
+                  <version>${echarts.version}</version>
                   <includes>**/dist/echarts.min.js</includes>
                   <outputDirectory>${project.build.outputDirectory}/fanfold/client/report</outputDirectory>
                   <overWrite>true</overWrite>
@@ -182,7 +186,49 @@
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>${echarts.version}</version>
+                  <includes>**/LICENSE*,**/NOTICE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF/licenses/echarts</outputDirectory>
+                  <overWrite>true</overWrite>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>zrender</artifactId>
+                  <version>${echarts.version}</version>
+                  <includes>**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF/licenses/zrender</outputDirectory>
+                  <overWrite>true</overWrite>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Collects the libraries' licence files for the archive. -->
+            <id>licenses</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>fanfold</excludeGroupIds>
+              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+              <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <fileMappers>
+                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+              </fileMappers>
             </configuration>
           </execution>
         </executions>
@@ -244,4 +290,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Sources and Javadoc jars. The launcher's build leaves them out with -Dquick. -->
+      <id>api-docs</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

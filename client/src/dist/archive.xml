@@ -40,11 +40,25 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>THIRD-PARTY-NOTICES.md</include>
         <include>docs/**</include>
         <include>template.yaml</include>
         <include>samconfig.toml</include>
         <include>lambda/target/fanfold-function.jar</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/classes/META-INF/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
