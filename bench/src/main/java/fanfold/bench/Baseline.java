@@ -1,6 +1,6 @@
 package fanfold.bench;
 
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package fanfold.bench;
 
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.core.Settings;
 import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Reply;
 import fanfold.core.internal.Wire;

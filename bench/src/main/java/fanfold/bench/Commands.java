@@ -2,7 +2,7 @@ package fanfold.bench;
 
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package fanfold.bench;
 
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -54,7 +54,7 @@ final class FanOut {
     }
   }
 
-  /** Unlike a ping, this has the usual JIT, and plays here for its forecast. */
+  /** Unlike a ping, this also plays here for its forecast. */
   private static Figure simulation() throws IOException, InterruptedException {
     try (Endpoint endpoint = new Endpoint(function(), FaultScript.FAULTLESS)) {
       ping(endpoint.clientEnvironment(), "--calls=1 --sleep=0");

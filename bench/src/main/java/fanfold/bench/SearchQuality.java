@@ -1,16 +1,17 @@
 package fanfold.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
-import fanfold.client.internal.search.OrderSpace;
-import fanfold.client.internal.search.StagedSearch;
-import fanfold.client.report.Format;
+import fanfold.client.dispatch.Round;
+import fanfold.client.internal.text.Format;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.client.stats.Goal;
+import fanfold.client.study.Study;
 import fanfold.core.Ranking;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.ResultCounter;
@@ -68,10 +69,10 @@ final class SearchQuality {
   }
 
   private static List<String> evolved(Session session, long seed) {
-    Batch whole = Batch.of(SushiGo.NAME, Map.of(), seed, "search", BUDGET);
-    return new StagedSearch<>(new OrderSpace(RANKING), GOAL, whole, CATALOG.blockSize(whole), 100)
-        .run(session, new StagedSearch.Listener<>() {})
-        .winner();
+    Study study = Study.of(SushiGo.NAME, seed);
+    return List.of(
+        requireNonNull(study.search(session, BUDGET).best().candidate().get("order"))
+            .split(",", -1));
   }
 
   /** Nine tenths of the budget go to screening random orders, and the rest to the best of them. */
@@ -106,7 +107,7 @@ final class SearchQuality {
       Session session, List<List<String>> orders, long seed, String phase, long games) {
     List<Tally> tallies =
         session.play(
-            Batch.of(SushiGo.NAME, Map.of(), seed, phase, games)
+            Round.of(SushiGo.NAME, Map.of(), seed, phase, games)
                 .withCandidates(orders.stream().map(RANKING::candidate).toList(), false));
     return tallies.stream().map(tally -> GOAL.level(tally).mean()).toList();
   }

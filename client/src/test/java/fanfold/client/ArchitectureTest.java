@@ -3,10 +3,16 @@ package fanfold.client;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -41,7 +47,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyCommandsKnowAGame() {
+  void onlyCommandsAndAnalysesKnowAGame() {
     confine(
         "fanfold.games..", "fanfold.games..", "fanfold.client.cli..", "fanfold.client.analysis..");
   }
@@ -51,18 +57,68 @@ class ArchitectureTest {
     confine(
         "software.amazon.awssdk.services..",
         "fanfold.client.internal.backend",
-        "fanfold.client.run");
+        "fanfold.client.diagnostics");
     confine("com.amazonaws..", "fanfold.lambda", "fanfold.loopback");
-    confine("io.jenetics..", "fanfold.client.internal.search", "fanfold.client.cli..");
+    confine("io.jenetics..", "fanfold.client.internal.search", "fanfold.client.study");
     confine("picocli..", "fanfold.client.cli..", "fanfold.loopback");
     confine("fanfold.loopback..", "fanfold.loopback");
   }
 
   @Test
-  void workFlowsOneWayThroughTheClient() {
-    slices().matching("fanfold.client.(*)..").should().beFreeOfCycles().check(CODE);
-    forbid("fanfold.client.dispatch", "fanfold.client.backend", "fanfold.client.internal.search");
-    forbid("fanfold.client.internal.search", "fanfold.client.backend", "fanfold.client.run");
+  void noPackagesOfTheClientFormACycle() {
+    slices().matching("fanfold.client.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void eachLayerOfTheClientUsesOnlyThoseBelowIt() {
+    List<String> fromTheTop =
+        List.of(
+            "cli",
+            "cli.(battleship|cloud|dice|duel|simulation|sushi)",
+            "cli.common",
+            "report",
+            "(analysis.*|diagnostics)",
+            "study",
+            "run",
+            "internal.(search|store|backend)",
+            "internal.dispatch",
+            "internal.text",
+            "(backend|dispatch|stats)");
+    ToIntFunction<JavaClass> layer =
+        type ->
+            IntStream.range(0, fromTheTop.size())
+                .filter(i -> type.getPackageName().matches("fanfold.client." + fromTheTop.get(i)))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(type.getName() + " is in no layer"));
+
+    assertThat(dependenciesWithinTheClient())
+        .isNotEmpty()
+        .filteredOn(
+            use -> layer.applyAsInt(use.getTargetClass()) <= layer.applyAsInt(use.getOriginClass()))
+        .isEmpty();
+  }
+
+  @Test
+  void commandsAndAnalysesReachTheMachineryOnlyThroughTheApi() {
+    for (String user :
+        List.of("fanfold.client.cli..", "fanfold.client.analysis..", "fanfold.client.report")) {
+      forbid(
+          user,
+          "fanfold.client.internal.search",
+          "fanfold.client.internal.dispatch",
+          "fanfold.client.internal.backend");
+    }
+    forbid("fanfold.client.cli..", "org.apache.commons.statistics..");
+  }
+
+  private static List<Dependency> dependenciesWithinTheClient() {
+    return CODE.stream()
+        .filter(type -> type.getPackageName().startsWith("fanfold.client"))
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .filter(use -> use.getTargetClass().getPackageName().startsWith("fanfold.client"))
+        .filter(use ->
+            !use.getTargetClass().getPackageName().equals(use.getOriginClass().getPackageName()))
+        .toList();
   }
 
   @Test

@@ -50,6 +50,14 @@ class ReleasedFilesTest {
   }
 
   @ParameterizedTest
+  @MethodSource("finishedRuns")
+  void aFinishedRunPrintsWhatItPrintedThen(String name) throws IOException {
+    resume(name);
+    assertThat(Cli.run("resume", folder).out())
+        .startsWith(Files.readString(RUNS.resolve(name + ".txt")));
+  }
+
+  @ParameterizedTest
   @MethodSource("unfinishedRuns")
   void anUnfinishedRunGoesOnToTheReleasedAnswer(String name) throws IOException {
     assertThat(fingerprintOf(resume(name)))

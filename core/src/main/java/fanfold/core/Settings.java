@@ -1,5 +1,6 @@
 package fanfold.core;
 
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -14,9 +15,11 @@ import java.util.Map;
  */
 public final class Settings {
   private final Map<String, String> texts;
+  private final IdentityHashMap<Parameter<?>, Object> values = new IdentityHashMap<>();
 
-  private Settings(Map<String, String> texts) {
+  private Settings(Map<String, String> texts, List<Parameter<?>> declared) {
     this.texts = Map.copyOf(texts);
+    declared.forEach(parameter -> values.put(parameter, parse(parameter)));
   }
 
   /**
@@ -32,16 +35,18 @@ public final class Settings {
         throw BadInput.unknown(simulation.name() + " parameter", name, names);
       }
     }
-    Settings settings = new Settings(texts);
-    parameters.forEach(settings::get);
-    return settings;
+    return new Settings(texts, parameters);
   }
 
-  /**
-   * Returns the parameter's value. Each call parses the text again, so call it during set-up and
-   * not in a trial.
-   */
+  /** Returns the parameter's value, which was parsed when these settings were made. */
+  @SuppressWarnings("unchecked") // Each value came from its own parameter's reader.
   public <T> T get(Parameter<T> parameter) {
+    Object value = values.get(parameter);
+    // A simulation may make its parameters anew each time that it is asked for them.
+    return value != null ? (T) value : parse(parameter);
+  }
+
+  private <T> T parse(Parameter<T> parameter) {
     return parameter.reader().apply(texts.getOrDefault(parameter.name(), parameter.fallback()));
   }
 }

@@ -48,7 +48,8 @@ class FunctionJarTest {
   @Test
   void returnsTheBlocksThatItFinishedBeforeItsDeadline() throws Exception {
     try (Function shortTimeout = new SandboxPool(TEMPLATE.withTimeout(Duration.ofSeconds(3)), 1)) {
-      String endless = Wire.write(Ping.batch(1000, Duration.ofMillis(400)));
+      String endless =
+          Wire.write(Batch.of(Ping.NAME, Ping.parameters(Duration.ofMillis(400)), 0, "test", 1000));
       Reply reply = replyIn(shortTimeout.invoke(endless).orElseThrow().body());
       assertThat(reply.tallies().getFirst().trials()).isBetween(1L, 7L);
       assertThat(reply.host().cold()).isTrue();

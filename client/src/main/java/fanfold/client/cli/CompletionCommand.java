@@ -16,7 +16,7 @@ final class CompletionCommand implements Runnable {
 
   @Override
   public void run() {
-    Terminal terminal = Main.terminalOf(spec);
+    Terminal terminal = Terminal.of(spec);
     terminal.out().println(AutoComplete.bash("fanfold", Main.commandLine(terminal, "")));
   }
 }

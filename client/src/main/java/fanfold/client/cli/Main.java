@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -27,9 +26,7 @@ import picocli.CommandLine.ScopeType;
     description = "Answers questions about games by playing them billions of times.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {"", "Example:", "  fanfold sushi search"})
-public final class Main {
-  /** Puts the options that all commands share after a command's own in its help. */
-  public static final int SHARED = 1;
+public final class Main implements Terminal.Owner {
 
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -79,12 +76,12 @@ public final class Main {
     }
   }
 
-  /** The terminal that a command runs in. */
-  public static Terminal terminalOf(CommandSpec command) {
-    return ((Main) command.root().userObject()).terminal;
+  @Override
+  public Terminal terminal() {
+    return terminal;
   }
 
-  /** With every command, unless the first word names one: setting them all up slows the start. */
+  /** Sets up only the command that the first word names, if any, since that starts quicker. */
   static CommandLine commandLine(Terminal terminal, String firstWord) {
     CommandLine line = new CommandLine(new Main(terminal));
     List<Class<?>> named =

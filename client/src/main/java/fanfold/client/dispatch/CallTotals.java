@@ -1,14 +1,14 @@
 package fanfold.client.dispatch;
 
 /**
- * A dispatcher's running totals.
+ * The calls of a session so far, and what the run has spent.
  *
- * @param retried calls that sent a batch again, throttled ones aside
+ * @param retried calls that sent a batch again, not counting throttled ones
  * @param estimated calls that came back without a bill, and are counted at an upper bound
- * @param trials how many are done, of all candidates and rounds together
- * @param spentUsd with what earlier sittings of the run spent
- * @param committedUsd the same, and the worst case of the calls in flight
- * @param waitingFor empty unless every call is being turned away
+ * @param trials how many trials the calls have finished, of all candidates and rounds together
+ * @param spentUsd what the run has spent, before a resume too
+ * @param committedUsd what it has spent, plus the worst case of each call in flight
+ * @param waitingFor what the session waits for while every call is refused; otherwise empty
  */
 public record CallTotals(
     long sent,
@@ -21,4 +21,10 @@ public record CallTotals(
     double trials,
     double spentUsd,
     double committedUsd,
-    String waitingFor) {}
+    String waitingFor) {
+
+  /** The totals of a session that has made no call. */
+  public static CallTotals none(double spentUsd) {
+    return new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, spentUsd, spentUsd, "");
+  }
+}

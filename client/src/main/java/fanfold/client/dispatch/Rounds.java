@@ -1,11 +1,25 @@
 package fanfold.client.dispatch;
 
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import java.util.List;
 
-/** Plays rounds of work, one after another. */
+/** Something that plays rounds. {@link fanfold.client.run.Session} is the usual one. */
 public interface Rounds {
-  /** The complete tally of each of the round's candidates. It never returns a part. */
-  List<Tally> play(Batch round);
+  /**
+   * Plays a round, and returns the complete tally of each candidate, in order.
+   *
+   * @throws RunStoppedException if the round cannot be finished. It never returns a part.
+   */
+  List<Tally> play(Round round);
+
+  /** Plays rounds that do not depend on each other, side by side where that is possible. */
+  default List<List<Tally>> playAll(List<Round> rounds) {
+    return rounds.stream().map(this::play).toList();
+  }
+
+  /**
+   * Says how large the whole run will be, for its price and its progress. A larger forecast
+   * replaces a smaller one. Without a forecast, the first round is taken for the whole run.
+   */
+  default void expect(Forecast forecast) {}
 }

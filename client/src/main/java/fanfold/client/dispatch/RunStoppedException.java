@@ -15,7 +15,7 @@ public sealed class RunStoppedException extends RuntimeException {
     super(message, cause);
   }
 
-  /** For something that no code expected. */
+  /** Wraps a failure that no code expected. */
   public static RunStoppedException by(Throwable thrown) {
     Throwable cause =
         thrown instanceof CompletionException

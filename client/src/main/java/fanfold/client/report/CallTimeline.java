@@ -1,6 +1,7 @@
 package fanfold.client.report;
 
-import fanfold.client.internal.dispatch.CallRecord;
+import fanfold.client.dispatch.CallRecord;
+import fanfold.client.internal.text.Format;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -44,8 +45,8 @@ public final class CallTimeline implements Consumer<CallRecord> {
       long start = call.startMillis() - skipped;
       spans.add(new Chart.Span(start / 1e3, (start + call.millis()) / 1e3, kindOf(call)));
     }
-    String shown = stride == 1 ? "Every call" : "One call in " + stride;
-    return new Chart.Timeline(shown + " of " + Format.count(seen) + ", from start to end", spans);
+    String title = "Timeline of the " + Format.count(seen, "call");
+    return new Chart.Timeline(stride == 1 ? title : title + ", showing one in " + stride, spans);
   }
 
   private static String kindOf(CallRecord call) {

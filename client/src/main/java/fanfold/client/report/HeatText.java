@@ -1,5 +1,6 @@
 package fanfold.client.report;
 
+import fanfold.client.internal.text.Format;
 import java.util.List;
 
 /** A heat map for the terminal. Several grids show whole percentages, to fit side by side. */

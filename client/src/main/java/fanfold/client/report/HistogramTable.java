@@ -1,5 +1,6 @@
 package fanfold.client.report;
 
+import fanfold.client.internal.text.Format;
 import java.util.List;
 
 /** A histogram's numbers. For the terminal, which shows no chart, each row also gets a bar. */

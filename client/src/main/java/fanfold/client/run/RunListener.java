@@ -1,18 +1,24 @@
 package fanfold.client.run;
 
 import fanfold.client.dispatch.CallTotals;
+import java.nio.file.Path;
 
-/** Hears how a run is going. */
+/**
+ * Hears how a run is going. Its methods may be called from any thread, and should return quickly.
+ */
 public interface RunListener {
   RunListener NONE = new RunListener() {};
 
-  /** A line worth keeping, such as the price. */
+  /** The run has begun, and can be resumed from this folder. */
+  default void keptIn(Path folder) {}
+
+  /** A line for the user, such as the expected price. */
   default void note(String line) {}
 
   /**
-   * Called many times a second.
+   * Called many times a second. Throwing an exception stops the rounds that are being played.
    *
-   * @param done the run's trials so far, which includes those from before it was resumed
+   * @param done the run's trials so far, including those from before it was resumed
    */
-  default void progress(double done, double expected, CallTotals traffic) {}
+  default void progress(double done, double expected, CallTotals totals) {}
 }

@@ -1,174 +1,237 @@
 package fanfold.client.run;
 
-import static java.util.Objects.requireNonNull;
-
 import fanfold.client.dispatch.CallTotals;
+import fanfold.client.dispatch.Forecast;
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
-import fanfold.client.internal.backend.AwsAccount;
-import fanfold.client.internal.backend.LambdaBackend;
-import fanfold.client.internal.backend.LocalBackend;
-import fanfold.client.internal.dispatch.Backend;
-import fanfold.client.internal.dispatch.CostCap;
-import fanfold.client.internal.dispatch.Dispatcher;
 import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.internal.dispatch.RoundProgress;
-import fanfold.client.internal.dispatch.SpeedEstimate;
-import fanfold.client.report.Format;
-import fanfold.core.BadInput;
+import fanfold.client.internal.dispatch.RoundRequest;
+import fanfold.client.internal.store.RunStore;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
-import fanfold.core.internal.Ping;
 import fanfold.core.internal.Sha256;
-import java.time.Duration;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a run's rounds at a venue. What the journal holds is not played again, and the backend is
- * not touched until something is missing.
+ * Plays the rounds of one run, locally or on Lambda, under one cost cap. A round that the run's
+ * journal holds is not played again, and nothing is called until a round is missing.
+ *
+ * <p>A session is thread-safe. Rounds from several threads run side by side, and each thread gets
+ * the answer to its own round. A round that fails does not affect later ones.
+ *
+ * <pre>{@code
+ * try (Session session = study.onLambda(1.00).open()) {
+ *   IntStream.range(1, 20).parallel()
+ *       .mapToObj(agents -> study.with("agents", agents).run(session, 100_000))
+ *       .forEachOrdered(System.out::println);
+ * }
+ * }</pre>
  */
+@SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public final class Session implements Rounds, AutoCloseable {
   private final Catalog catalog;
   private final Venue venue;
   private final OptionalInt batches;
-  private final Journal journal;
-  private final RunListener watcher;
-  private final RetryPolicy patience;
-  private @Nullable Forecast forecast;
-  private @Nullable Backend backend;
-  private @Nullable Dispatcher dispatcher;
-  private Consumer<Forecast> quote = _ -> {};
-  private double trialsFromJournal;
+  private final RunStore store;
+  private final RunListener listener;
+  private final RetryPolicy retries;
+  private final DoubleAdder trialsFromJournal = new DoubleAdder();
+  private volatile Forecast forecast = new Forecast(0, 0);
+  private volatile @Nullable Journal journal;
+  private volatile @Nullable Connection connection;
   private String fingerprint = "";
+  private boolean closed;
 
-  /** Keeps no journal, and says nothing. */
+  /**
+   * A session that keeps no folder and reports nothing.
+   *
+   * @hidden
+   */
   public Session(Catalog catalog, Venue venue) {
-    this(catalog, venue, OptionalInt.empty(), Journal.NONE, RunListener.NONE, RetryPolicy.DEFAULT);
+    this(catalog, venue, OptionalInt.empty(), RunStore.none(), RunListener.NONE);
   }
 
-  /** Without a number of batches to cut each round into, they are sized by measured speed. */
+  /**
+   * A session with the usual retry policy.
+   *
+   * @hidden
+   */
+  public Session(
+      Catalog catalog, Venue venue, OptionalInt batches, RunStore store, RunListener listener) {
+    this(catalog, venue, batches, store, listener, RetryPolicy.DEFAULT);
+  }
+
+  /**
+   * Without a number of batches to cut each round into, they are sized by measured speed.
+   *
+   * @hidden
+   */
   public Session(
       Catalog catalog,
       Venue venue,
       OptionalInt batches,
-      Journal journal,
-      RunListener watcher,
-      RetryPolicy patience) {
+      RunStore store,
+      RunListener listener,
+      RetryPolicy retries) {
     this.catalog = catalog;
     this.venue = venue;
     this.batches = batches;
-    this.journal = journal;
-    this.watcher = watcher;
-    this.patience = patience;
+    this.store = store;
+    this.listener = listener;
+    this.retries = retries;
+  }
+
+  @Override
+  public synchronized void expect(Forecast larger) {
+    if (larger.trials() > forecast.trials()) {
+      forecast = larger;
+      if (connection != null) {
+        connection.quote(larger, trialsFromJournal.sum() + calls().trials());
+      }
+    }
+  }
+
+  @Override
+  public List<Tally> play(Round round) {
+    return playAll(List.of(round)).getFirst();
+  }
+
+  @Override
+  public List<List<Tally>> playAll(List<Round> rounds) {
+    List<Integer> blockSizes =
+        rounds.stream().map(round -> catalog.blockSize(round.asBatch())).toList();
+    Journal opened = begin();
+    if (forecast.rounds() == 0) {
+      expect(new Forecast(rounds.stream().mapToDouble(Round::size).sum(), 1));
+    }
+    List<RoundProgress> progress = rounds.stream().map(opened::progressOf).toList();
+    progress.forEach(each -> trialsFromJournal.add(each.done()));
+
+    List<Integer> unfinished =
+        IntStream.range(0, rounds.size())
+            .filter(i -> !progress.get(i).isComplete())
+            .boxed()
+            .toList();
+    if (!unfinished.isEmpty()) {
+      Connection open = connect(rounds.get(unfinished.getFirst()), opened);
+      open.dispatcher()
+          .finish(
+              unfinished.stream()
+                  .map(i ->
+                      new RoundRequest(
+                          rounds.get(i),
+                          blockSizes.get(i),
+                          progress.get(i),
+                          batches,
+                          open.speed(),
+                          opened,
+                          false))
+                  .toList());
+    }
+    List<List<Tally>> tallies = progress.stream().map(RoundProgress::totals).toList();
+    addToFingerprint(tallies);
+    return tallies;
   }
 
   /**
-   * Says how much the whole run is, as far as is known; a later word replaces an earlier. Otherwise
-   * the first round is taken for the whole run.
+   * A hash of the tallies of every round so far, without timings or costs. It follows the order in
+   * which the rounds returned, so it is repeatable where one thread asks for them.
    */
-  public void expect(Forecast work) {
-    forecast = work;
-    quote.accept(work);
-  }
-
-  @Override
-  public List<Tally> play(Batch round) {
-    int blockSize = catalog.blockSize(round);
-    if (forecast == null) {
-      forecast = Forecast.of(round);
-    }
-    RoundProgress progress = journal.begin(round);
-    trialsFromJournal += progress.done();
-    if (!progress.isComplete()) {
-      Dispatcher ready = dispatcher != null ? dispatcher : connect(round, forecast);
-      ready.finish(round, blockSize, progress, batches);
-    }
-    fingerprint = Sha256.fingerprint(fingerprint + Tally.fingerprint(progress.totals()));
-    return progress.totals();
-  }
-
-  /** A hash of what every round so far came to, without timings or costs. */
-  public String fingerprint() {
+  public synchronized String fingerprint() {
     return fingerprint;
   }
 
-  /** Whether the run had spent anything before this session. */
-  public boolean followsSpending() {
-    return journal.spentUsd() > 0;
-  }
-
   /** The calls of this session, and the spending of the whole run. */
-  public CallTotals traffic() {
-    return dispatcher != null
-        ? dispatcher.traffic()
-        : new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, journal.spentUsd(), journal.spentUsd(), "");
+  public CallTotals calls() {
+    Connection open = connection;
+    return open != null ? open.dispatcher().totals() : CallTotals.none(spentBeforeUsd());
   }
 
+  /** What the run had spent before this session resumed it. */
+  public double spentBeforeUsd() {
+    Journal opened = journal;
+    return opened == null ? 0 : opened.spentUsd();
+  }
+
+  /** Whether a round has been asked for, or the folder has been made. */
+  public boolean hasStarted() {
+    return journal != null;
+  }
+
+  public Venue venue() {
+    return venue;
+  }
+
+  /** Stops any rounds that are still being played, and releases the run folder. */
   @Override
-  public void close() {
-    if (backend != null) {
-      backend.close();
+  public synchronized void close() {
+    closed = true;
+    if (connection != null) {
+      connection.close();
+    }
+    try {
+      store.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  private Dispatcher connect(Batch round, Forecast work) {
-    return switch (venue) {
-      case Venue.Local local ->
-          open(new LocalBackend(catalog, local.threads()), 0, new SpeedEstimate());
-      case Venue.Lambda lambda -> connectToLambda(lambda, round, work);
-    };
+  /**
+   * Where the run's files are kept.
+   *
+   * @hidden
+   */
+  public RunStore store() {
+    return store;
   }
 
-  private Dispatcher connectToLambda(Venue.Lambda lambda, Batch round, Forecast work) {
-    SpeedEstimate pace = work.measure(round, catalog);
-    AwsAccount account = new AwsAccount(lambda.cloud());
-    LambdaBackend function = new LambdaBackend(account, catalog.build());
-    Dispatcher opened = open(function, lambda.maxCostUsd(), pace);
-    watcher.note(
-        "Calling %s, up to %s at once, with a cost cap of %s."
-            .formatted(
-                account.whereabouts(),
-                Format.count(function.terms().window(), "call"),
-                CostCap.dollars(lambda.maxCostUsd())));
-    quote =
-        all -> {
-          double shareLeft =
-              Math.max(0, 1 - (trialsFromJournal + traffic().trials()) / all.trials());
-          watcher.note(all.describe(shareLeft, pace, batches, function, lambda.cloud().prices()));
-        };
-    quote.accept(work);
-    opened.probe(Ping.batch(1, Duration.ZERO));
-    Duration timeout = function.deployment().timeout();
-    if (work.eachTrial().filter(each -> each.compareTo(timeout) >= 0).isPresent()) {
-      throw new BadInput(
-          "each call would outlast the function's timeout of " + timeout.toSeconds() + " s");
-    }
-    if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
-      watcher.note(
-          "The function's JIT stops at C1, which makes it about four times as slow and dear."
-              + " Redeploy with `fanfold deploy`.");
-    }
-    return opened;
+  /** Makes the run folder now. Otherwise the first round makes it. */
+  public void start() {
+    begin();
   }
 
-  private Dispatcher open(Backend opened, double capUsd, SpeedEstimate pace) {
-    backend = opened;
-    dispatcher =
-        new Dispatcher(
-            opened,
-            new CostCap(capUsd, journal.spentUsd()),
-            journal,
-            pace,
-            patience,
-            traffic ->
-                watcher.progress(
-                    trialsFromJournal + traffic.trials(),
-                    requireNonNull(forecast).trials(),
-                    traffic));
-    return dispatcher;
+  private synchronized Journal begin() {
+    if (closed) {
+      throw new IllegalStateException("the session is closed");
+    } else if (journal == null) {
+      journal = store.begin(catalog);
+      store.folder().ifPresent(folder -> listener.keptIn(folder.path()));
+      if (store.searchChanged()) {
+        listener.note(
+            "The search has changed since this run began, so it starts over with the same settings."
+                + " The journal is kept, and what the run has spent still counts toward its cap.");
+      }
+    }
+    return journal;
+  }
+
+  private synchronized Connection connect(Round first, Journal opened) {
+    if (connection == null) {
+      Connection.Setup setup =
+          new Connection.Setup(catalog, opened, retries, batches, listener, this::report);
+      connection = Connection.open(venue, setup, first, forecast);
+      connection.quote(forecast, trialsFromJournal.sum());
+    }
+    connection.verify(forecast);
+    return connection;
+  }
+
+  private void report(CallTotals totals) {
+    listener.progress(trialsFromJournal.sum() + totals.trials(), forecast.trials(), totals);
+  }
+
+  private void addToFingerprint(List<List<Tally>> rounds) {
+    List<String> hashes = rounds.stream().map(Tally::fingerprint).toList();
+    synchronized (this) {
+      hashes.forEach(hash -> fingerprint = Sha256.fingerprint(fingerprint + hash));
+    }
   }
 }

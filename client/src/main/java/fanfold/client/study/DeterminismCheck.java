@@ -7,6 +7,7 @@ import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.constantpool.MethodRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
@@ -29,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plays the same blocks in each way that a run may, and compares what they come to. */
-public final class DeterminismCheck {
+final class DeterminismCheck {
   private static final int THREADS = 4;
 
   /** The methods of Math whose last digit may depend on the processor. */
@@ -44,7 +45,7 @@ public final class DeterminismCheck {
   private final Batch whole;
   private final Tally expected;
 
-  public DeterminismCheck(Catalog catalog, Batch any, int blocks) {
+  DeterminismCheck(Catalog catalog, Batch any, int blocks) {
     this.catalog = catalog;
     this.blocks = blocks;
     blockSize = catalog.blockSize(any);
@@ -52,7 +53,7 @@ public final class DeterminismCheck {
     expected = play(whole);
   }
 
-  public List<Check> checks(Optional<SimulationJar> jar) throws IOException {
+  List<Check> checks(Optional<SimulationJar> jar) {
     List<Check> checks = new ArrayList<>();
     checks.add(
         compare(
@@ -60,7 +61,7 @@ public final class DeterminismCheck {
             () -> List.of(play(whole)),
             "played again",
             "Take all randomness from the draws given, and use no clock or changing static field"));
-    // Whatever is not repeatable would fail all the rest, for the same reason.
+    // A simulation that is not repeatable would fail every other check too.
     if (!Check.pass(checks)) {
       return checks;
     }
@@ -80,8 +81,8 @@ public final class DeterminismCheck {
         compare(
             "variants",
             () -> catalog.run(whole.withCandidates(List.of(Map.of(), Map.of()), false)),
-            "played beside another variant",
-            "Give each variant its own state and the same draws"));
+            "played beside another candidate",
+            "Give each candidate its own state and the same draws"));
     if (jar.isPresent()) {
       checks.add(
           compare(
@@ -117,11 +118,10 @@ public final class DeterminismCheck {
       names.addAll(tally.moments().keySet());
       names.addAll(tally.counts().keySet());
     }
-    names.removeIf(
-        name ->
-            Tally.isDerived(name)
-                || (Objects.equals(expected.moments().get(name), other.moments().get(name))
-                    && Objects.equals(expected.counts().get(name), other.counts().get(name))));
+    names.removeIf(name ->
+        Tally.isDerived(name)
+            || (Objects.equals(expected.moments().get(name), other.moments().get(name))
+                && Objects.equals(expected.counts().get(name), other.counts().get(name))));
     return names.isEmpty() ? "the tally" : String.join(", ", names);
   }
 
@@ -151,7 +151,7 @@ public final class DeterminismCheck {
   }
 
   // No run on one machine can show this, so it is read from the code.
-  private static Check strictMath(Path jar) throws IOException {
+  private static Check strictMath(Path jar) {
     SortedSet<String> calls = new TreeSet<>();
     try (FileSystem entries = FileSystems.newFileSystem(jar);
         Stream<Path> files = Files.walk(entries.getPath("/"))) {
@@ -164,6 +164,8 @@ public final class DeterminismCheck {
           }
         }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return calls.isEmpty()
         ? new Check("math", Verdict.OK, "calls nothing in Math that depends on the processor")

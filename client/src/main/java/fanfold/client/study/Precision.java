@@ -3,7 +3,7 @@ package fanfold.client.study;
 import fanfold.client.stats.Estimate;
 import fanfold.core.BadInput;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * How narrow a measure's 95% interval is to be.
@@ -15,7 +15,7 @@ import java.util.function.BiFunction;
  *
  * @param margin half the interval's width
  * @param relative whether the margin is a fraction of the mean
- * @param mostTrials the bound on each variant's trials, those of the pilots included
+ * @param mostTrials the bound on each candidate's trials, those of the pilots included
  */
 public record Precision(String measure, double margin, boolean relative, long mostTrials) {
   private static final long FIRST_PILOT = 1_000;
@@ -25,17 +25,16 @@ public record Precision(String measure, double margin, boolean relative, long mo
   /** A pilot whose margin is within this many of the wanted one is large enough to judge by. */
   private static final double NEAR = 4;
 
-  /** Hears of each round before it is played. */
-  public interface Listener {
-    void starting(Round round);
-  }
-
   /**
-   * A round to come.
+   * A round to play.
    *
-   * @param before each variant's trials in the earlier rounds
+   * @param before each candidate's trials in the earlier rounds
    */
-  public record Round(boolean pilot, long trials, long before) {}
+  record Step(int number, boolean pilot, long trials, long before) {
+    String name() {
+      return (pilot ? "pilot-" : "final-") + number;
+    }
+  }
 
   public Precision {
     if (!(margin > 0 && Double.isFinite(margin))) {
@@ -43,12 +42,12 @@ public record Precision(String measure, double margin, boolean relative, long mo
     }
   }
 
-  /** Whether every variant has an interval that is narrow enough and can be trusted. */
+  /** Whether every candidate has an interval that is narrow enough and can be trusted. */
   public boolean isMetBy(List<Result> results) {
     return results.stream().allMatch(result -> !result.isRough(measure) && excess(result) <= 1);
   }
 
-  List<Result> reach(BiFunction<String, Long, List<Result>> play, Listener listener) {
+  List<Result> reach(Function<Step, List<Result>> play) {
     long played = 0;
     long trials = FIRST_PILOT;
     boolean pilot = true;
@@ -59,8 +58,7 @@ public record Precision(String measure, double margin, boolean relative, long mo
         trials = pilot ? left : Math.min(trials, left);
         pilot = false;
       }
-      listener.starting(new Round(pilot, trials, played));
-      List<Result> results = play.apply((pilot ? "pilot-" : "final-") + number, trials);
+      List<Result> results = play.apply(new Step(number, pilot, trials, played));
       played += trials;
       if (!pilot && (isMetBy(results) || mostTrials - played <= trials)) {
         return results;
@@ -75,7 +73,7 @@ public record Precision(String measure, double margin, boolean relative, long mo
   private boolean canBeJudgedBy(Result pilot) {
     if (pilot.measure(measure).share()
         && Result.rarerOf(pilot.tally().momentsOf(measure)) < Result.ENOUGH_VALUES) {
-      // Too few events to plan by, but another round of this size would all but surely do.
+      // Too few events to plan by, but another round of this size is nearly sure to be enough.
       return excess(pilot) <= 1 / NEAR;
     }
     return !pilot.isRough(measure) && excess(pilot) <= NEAR;

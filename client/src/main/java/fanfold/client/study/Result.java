@@ -4,20 +4,43 @@ import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.core.Measure;
 import fanfold.core.Moments;
+import fanfold.core.Names;
 import fanfold.core.Tally;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** What one variant's trials came to. */
-public record Result(Map<String, String> variant, List<Measure> measures, Tally tally) {
-  /** With fewer values than this that tell anything, their spread is not known well. */
+/**
+ * What one candidate's trials came to. It is immutable.
+ *
+ * @param candidate the parameter values that set it apart from the other candidates
+ * @param measures what it recorded a mean of, the main measure first
+ */
+public record Result(Map<String, String> candidate, List<Measure> measures, Tally tally) {
+  /** The spread of a measure is poorly known until this many of its values are not zero. */
   static final int ENOUGH_VALUES = 100;
 
   public Result {
     measures = List.copyOf(measures);
+  }
+
+  /** Adds the measures that the tally holds although the simulation does not declare them. */
+  static Result of(Map<String, String> candidate, List<Measure> declared, Tally tally) {
+    List<Measure> all = new ArrayList<>(declared);
+    all.removeIf(measure -> !tally.moments().containsKey(measure.name()));
+    tally.moments().keySet().stream()
+        .filter(recorded -> !Tally.isDerived(recorded))
+        .filter(recorded -> declared.stream().noneMatch(known -> known.name().equals(recorded)))
+        .forEach(recorded -> all.add(new Measure(recorded, false)));
+    return new Result(candidate, all, tally);
+  }
+
+  /** The {@link #candidate}, under the name that the JSON output gives it. */
+  public Map<String, String> variant() {
+    return candidate;
   }
 
   /** The measure's mean, with its 95% interval. See {@link #isRough}. */
@@ -25,7 +48,7 @@ public record Result(Map<String, String> variant, List<Measure> measures, Tally 
     return goal(measure).level(tally);
   }
 
-  /** How it differs from the first variant's, trial by trial, if that was recorded. */
+  /** How it differs from the first candidate's, trial by trial, if that was recorded. */
   public Optional<Estimate> difference(String measure) {
     return tally.moments().containsKey(Tally.difference(measure))
         ? Optional.of(goal(measure).difference(tally))
@@ -33,8 +56,8 @@ public record Result(Map<String, String> variant, List<Measure> measures, Tally 
   }
 
   /**
-   * Whether the interval cannot be trusted. A share's always can. Any other number is unbounded, so
-   * if it was seldom or never other than 0, nothing says how much the trials have missed.
+   * Whether the interval cannot be trusted. The interval of a share always can. Any other number
+   * has no bound, so if it was seldom other than 0, the trials may have missed most of its mean.
    */
   public boolean isRough(String measure) {
     return !measure(measure).share() && isThin(measure);
@@ -69,6 +92,11 @@ public record Result(Map<String, String> variant, List<Measure> measures, Tally 
 
   private Goal goal(String measure) {
     return new Goal(measure, 1, measure(measure).share());
+  }
+
+  /** The measure of this name, in any letter case. */
+  Measure measureLike(String typed) {
+    return measure(Names.find("measure", typed, measures.stream().map(Measure::name).toList()));
   }
 
   Measure measure(String name) {

@@ -1,164 +1,315 @@
 package fanfold.client.study;
 
+import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
+import fanfold.core.Objective;
 import fanfold.core.Simulation;
-import fanfold.core.Tally;
+import fanfold.core.SimulationFailure;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.SimulationJar;
+import io.jenetics.Gene;
+import io.jenetics.Genotype;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
- * A simulation with its settings and a seed. It gives what {@code fanfold run} gives for the same.
+ * A simulation with its settings and a seed, and where to play it. It gives what the commands give
+ * for the same settings, on any backend.
  *
  * <pre>{@code
- * Study study = Study.of(Path.of("queue.jar"), "queue", 42).with("minutes", 2).vary("agents", 3, 4);
- * try (Session session = study.open(new Venue.Local())) {
- *   for (Result result : study.run(session, 100_000)) {
- *     System.out.println(result.variant() + " " + result.estimate("wait"));
- *   }
+ * Study study = Study.of(Path.of("queue.jar"), "queue", 42).with("minutes", 2);
+ *
+ * for (var result : study.vary("agents", 3, 4).run(100_000)) {
+ *   System.out.println(result.candidate() + " " + result.estimate("wait"));
  * }
+ * var found = study.onLambda(1.00).keptIn(Path.of("my-run")).search(1_000_000);
+ * System.out.println(found.best().candidate());
  * }</pre>
  *
- * @param variants what each variant sets besides the parameters. All play the same draws.
+ * <p>A study is immutable and thread-safe: each method that sets something returns a new study. By
+ * default it plays on this machine's cores, and keeps no folder.
+ *
+ * <p>The methods that play throw {@link BadInput} if the simulation does not accept the settings,
+ * {@link SimulationFailure} if it throws, and {@link RunStoppedException} if the run cannot go on,
+ * as at the cost cap. They never return a partial result.
  */
-public record Study(
-    Catalog catalog,
-    String name,
-    long seed,
-    Map<String, String> parameters,
-    List<Map<String, String>> variants) {
-  private static final String PHASE = "run";
+@SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
+public final class Study {
+  public static final int MIN_POPULATION = StagedSearch.MIN_POPULATION;
+  public static final int DEFAULT_POPULATION = 100;
 
-  public Study {
-    parameters = Map.copyOf(parameters);
-    variants = List.copyOf(variants);
+  /** The version of the search. A seed finds the same winner as long as this stays the same. */
+  public static final int SEARCH_VERSION = StagedSearch.VERSION;
+
+  private final Source source;
+  private final StudySpec spec;
+  private final Placement placement;
+
+  private Study(Source source, StudySpec spec, Placement placement) {
+    this.source = source;
+    this.spec = spec;
+    this.placement = placement;
   }
 
-  /** One of the simulations in a jar. */
+  /** One of Fanfold's own simulations, or one that the class path registers as a service. */
+  public static Study of(String name, long seed) {
+    return of(Catalog.installed(), name, seed);
+  }
+
+  /** One of the simulations in a jar. This runs the jar's code. */
   public static Study of(Path jar, String name, long seed) {
-    return new Study(SimulationJar.open(jar).catalog(), name, seed, Map.of(), List.of(Map.of()));
+    return new Study(
+        Source.of(SimulationJar.open(jar)), StudySpec.of(name, seed), Placement.DEFAULT);
   }
 
   /** A simulation of this program. For Lambda, deploy the jar that its class is in. */
   public static Study of(Simulation simulation, long seed) {
-    List<Simulation> others =
-        Catalog.installed().simulations().stream()
-            .filter(other -> !other.getClass().equals(simulation.getClass()))
-            .toList();
-    Catalog catalog = new Catalog(others).with(List.of(simulation));
-    return new Study(catalog, simulation.name(), seed, Map.of(), List.of(Map.of()));
-  }
-
-  public Study with(String parameter, Object value) {
-    return new Study(catalog, name, seed, plus(parameters, parameter, value), variants);
-  }
-
-  /** Gives each variant so far each of these values. */
-  public Study vary(String parameter, Object... values) {
-    List<Map<String, String>> all =
-        variants.stream()
-            .flatMap(variant -> Stream.of(values).map(value -> plus(variant, parameter, value)))
-            .toList();
-    return new Study(catalog, name, seed, parameters, all);
-  }
-
-  /** A session to run in, whose cost cap covers all its runs. It keeps no folder. */
-  public Session open(Venue venue) {
-    return new Session(catalog, venue);
-  }
-
-  /** Plays so many trials of each variant. */
-  public List<Result> run(Rounds session, long trials) {
-    return play(session, rehearse(), PHASE, trials);
-  }
-
-  /** Plays until each variant's interval is narrow enough, or the trials allowed are used up. */
-  public List<Result> run(Rounds session, Precision precision) {
-    return run(session, precision, _ -> {});
-  }
-
-  /** The same, telling a listener the trials of each round before it is played. */
-  public List<Result> run(Rounds session, Precision precision, Precision.Listener listener) {
-    Rehearsal rehearsal = rehearse();
-    rehearsal.results().forEach(result -> result.measure(precision.measure()));
-    return precision.reach((phase, trials) -> play(session, rehearsal, phase, trials), listener);
+    return new Study(
+        Source.of(simulation), StudySpec.of(simulation.name(), seed), Placement.DEFAULT);
   }
 
   /**
-   * Plays one trial of each variant here, which shows what the simulation records.
+   * One of a catalog's simulations.
    *
-   * @throws BadInput if it does not accept the settings
+   * @hidden
    */
-  public List<Result> sample() {
-    return rehearse().results();
+  public static Study of(Catalog catalog, String name, long seed) {
+    return of(catalog, Optional.empty(), name, seed);
   }
 
-  private record Rehearsal(boolean paired, List<Result> results) {}
-
-  /** One trial here shows what is recorded, and finds bad settings before anything is spent. */
-  private Rehearsal rehearse() {
-    try {
-      return rehearse(variants.size() > 1);
-    } catch (BadInput _) {
-      // A simulation may refuse to pair some variants. If it refused more, it does so again.
-      return rehearse(false);
-    }
+  /**
+   * One of a catalog's simulations, which may come from a jar that is loaded already.
+   *
+   * @hidden
+   */
+  public static Study of(Catalog catalog, Optional<SimulationJar> jar, String name, long seed) {
+    return new Study(new Source(catalog, jar), StudySpec.of(name, seed), Placement.DEFAULT);
   }
 
-  private Rehearsal rehearse(boolean paired) {
-    Batch batch = round(paired, "rehearsal", 1);
-    List<Tally> tallies = catalog.run(batch);
-    Simulation simulation = catalog.named(name);
-    List<List<Measure>> declared =
-        batch.settings(simulation).stream().map(simulation::measures).toList();
-    return new Rehearsal(paired, results(declared, tallies));
+  /**
+   * The study that a run folder holds, ready to {@link #resume}. It plays locally unless it is told
+   * otherwise. This runs the code of the jar that the folder keeps, so open only folders that you
+   * trust.
+   *
+   * @throws BadInput if the folder holds no study
+   */
+  public static Study from(Path folder) {
+    return new Study(Source.in(folder), StudyFolder.requestIn(folder).spec(), Placement.DEFAULT)
+        .keptIn(folder);
   }
 
-  private List<Result> play(Rounds session, Rehearsal rehearsal, String phase, long trials) {
-    return results(
-        rehearsal.results().stream().map(Result::measures).toList(),
-        session.play(round(rehearsal.paired(), phase, trials)));
+  /** Sets a parameter for all candidates, to the value's {@code toString()}. */
+  public Study with(String parameter, Object value) {
+    return with(Map.of(parameter, value));
   }
 
-  private Batch round(boolean paired, String phase, long trials) {
-    return Batch.of(name, parameters, seed, phase, trials).withCandidates(variants, paired);
+  /** Sets several parameters for all candidates. */
+  public Study with(Map<String, ?> parameters) {
+    return new Study(source, spec.with(parameters), placement);
   }
 
-  private List<Result> results(List<List<Measure>> declared, List<Tally> tallies) {
-    return IntStream.range(0, variants.size())
-        .mapToObj(
-            i ->
-                new Result(
-                    variants.get(i),
-                    withUndeclared(declared.get(i), tallies.get(i)),
-                    tallies.get(i)))
-        .toList();
+  /** Gives each candidate so far each of these values. All candidates play the same draws. */
+  public Study vary(String parameter, Object... values) {
+    return new Study(source, spec.vary(parameter, List.of(values)), placement);
   }
 
-  private static List<Measure> withUndeclared(List<Measure> declared, Tally tally) {
-    List<Measure> all = new ArrayList<>(declared);
-    all.removeIf(measure -> !tally.moments().containsKey(measure.name()));
-    tally.moments().keySet().stream()
-        .filter(recorded -> !Tally.isDerived(recorded))
-        .filter(recorded -> declared.stream().noneMatch(known -> known.name().equals(recorded)))
-        .forEach(recorded -> all.add(new Measure(recorded, false)));
-    return all;
+  /** Replaces the candidates. Each sets some parameters, and is compared with the first. */
+  public Study candidates(List<? extends Map<String, ?>> candidates) {
+    return new Study(source, spec.withCandidates(candidates), placement);
   }
 
-  private static Map<String, String> plus(Map<String, String> texts, String key, Object value) {
-    Map<String, String> more = new LinkedHashMap<>(texts);
-    more.put(key, value.toString());
-    return more;
+  /**
+   * Names the draws, with 1 to 64 of {@code a-z}, {@code 0-9} and {@code -}. Studies with one seed
+   * and different phases see independent draws.
+   */
+  public Study phase(String phase) {
+    return new Study(source, spec.withPhase(phase), placement);
+  }
+
+  /** Has a search choose among these values, and not those that the simulation declares. */
+  public Study searching(Objective objective) {
+    return withSearch(spec.search().withObjective(objective));
+  }
+
+  /** Has a search raise this measure's mean. */
+  public Study maximising(String measure) {
+    return withSearch(spec.search().withTarget(measure, Objective.Aim.HIGHEST));
+  }
+
+  /** Has a search lower this measure's mean. */
+  public Study minimising(String measure) {
+    return withSearch(spec.search().withTarget(measure, Objective.Aim.LOWEST));
+  }
+
+  /** Sets the size of a search's population, from {@value #MIN_POPULATION} to 2,000. */
+  public Study population(int size) {
+    return withSearch(spec.search().withPopulation(size));
+  }
+
+  /**
+   * Plays on the function that {@code fanfold deploy} deployed. Each {@code run}, {@code search} or
+   * {@code open} stops before it could cost more than the cap. To put several under one cap, use
+   * one {@link #open session} or one {@link #keptIn folder}.
+   */
+  public Study onLambda(double maxCostUsd) {
+    return on(new Venue.Lambda(Cloud.DEFAULT, maxCostUsd));
+  }
+
+  /** Plays at this venue. */
+  public Study on(Venue venue) {
+    return new Study(source, spec, placement.on(venue));
+  }
+
+  /**
+   * Keeps the run in a folder. If the folder holds the same run already, that run goes on, and no
+   * finished work is played or paid for again. Otherwise it must be new or empty.
+   */
+  public Study keptIn(Path folder) {
+    return new Study(source, spec, placement.keptIn(folder));
+  }
+
+  /** Plays in an open session, whose venue, cap and folder replace the study's own. */
+  public Study in(Session session) {
+    return new Study(source, spec, placement.in(session));
+  }
+
+  /** Tells a listener how the run is going. */
+  public Study reportingTo(StudyListener listener) {
+    return new Study(source, spec, placement.reportingTo(listener));
+  }
+
+  /** Plays so many trials of each candidate, and returns their results in order. */
+  public List<Result> run(long trials) {
+    return perform(new Task.Fixed(trials)).results();
+  }
+
+  /** Plays until each candidate's interval is narrow enough, or the trials allowed are used up. */
+  public List<Result> run(Precision precision) {
+    return perform(new Task.Precise(precision)).results();
+  }
+
+  /** Like {@link #run(long)}, as one step among others in a session. */
+  public List<Result> run(Rounds session, long trials) {
+    return runner().perform(new Task.Fixed(trials), session).results();
+  }
+
+  /** Like {@link #run(Precision)}, as one step among others in a session. */
+  public List<Result> run(Rounds session, Precision precision) {
+    return runner().perform(new Task.Precise(precision), session).results();
+  }
+
+  /**
+   * Searches for the best candidate in exactly so many trials. Parameters that are set stay fixed.
+   * The winner is measured on trials that had no part in choosing it.
+   */
+  public SearchResult search(long trials) {
+    return perform(new Task.Search(trials)).search().orElseThrow();
+  }
+
+  /** Like {@link #search(long)}, as one step among others in a session. */
+  public SearchResult search(Rounds session, long trials) {
+    return runner().perform(new Task.Search(trials), session).search().orElseThrow();
+  }
+
+  /**
+   * Finishes the run or search in the study's folder, with the settings that it began with. A
+   * finished one is read from its stored result, and plays nothing.
+   */
+  public Outcome resume() {
+    StudyRequest stored = StudyFolder.requestIn(placement.folderToResume());
+    return new Study(source, stored.spec(), placement).perform(stored.task());
+  }
+
+  /**
+   * Checks, on this machine, that the simulation gives one answer for a seed however it is run.
+   *
+   * @param blocks how many blocks of trials each check plays, at least 2
+   */
+  public List<Check> check(int blocks) {
+    Map<String, String> parameters =
+        spec.parameters().isEmpty() ? simulation().example() : spec.parameters();
+    Batch any = Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1);
+    return new DeterminismCheck(source.catalog(), any, blocks).checks(source.jar());
+  }
+
+  /**
+   * A fitness function for a Jenetics engine of your own, which scores each generation in one round
+   * of calls.
+   *
+   * @param measure the measure whose mean is the fitness
+   * @param trials how many trials each individual plays in each generation
+   * @param decoder gives the parameter values that a genotype stands for
+   */
+  public <G extends Gene<?, G>> GenerationEvaluator<G> evaluator(
+      Rounds session, String measure, long trials, Function<Genotype<G>, Map<String, ?>> decoder) {
+    return new GenerationEvaluator<>(source.catalog(), spec, session, measure, trials, decoder);
+  }
+
+  /** Opens a session at the study's venue and in its folder. One cost cap covers all its runs. */
+  public Session open() {
+    return placement.open(source);
+  }
+
+  /** Opens a session at this venue. */
+  public Session open(Venue venue) {
+    return on(venue).open();
+  }
+
+  /** What the first candidate records, the main measure first. It plays one trial to find out. */
+  public List<Measure> measures() {
+    return runner().measures();
+  }
+
+  public Simulation simulation() {
+    return source.catalog().named(spec.simulation());
+  }
+
+  /**
+   * The simulations that the study's sessions can play.
+   *
+   * @hidden
+   */
+  public Catalog catalog() {
+    return source.catalog();
+  }
+
+  public long seed() {
+    return spec.seed();
+  }
+
+  /** The settings that all candidates share, as text. */
+  public Map<String, String> parameters() {
+    return spec.parameters();
+  }
+
+  /** The fewest trials that a search with this population can run on. */
+  public static long leastSearchTrials(int population) {
+    return (long) StagedSearch.LEAST_TRIALS_AN_INDIVIDUAL * population;
+  }
+
+  private Study withSearch(SearchSettings search) {
+    return new Study(source, spec.withSearch(search), placement);
+  }
+
+  private StudyRunner runner() {
+    return new StudyRunner(source.catalog(), spec, placement.listener());
+  }
+
+  private Outcome perform(Task task) {
+    StudyRequest request = new StudyRequest(spec, task);
+    return placement.withSession(
+        source,
+        request,
+        session -> StudyFolder.keep(session, request, () -> runner().perform(task, session)));
   }
 }

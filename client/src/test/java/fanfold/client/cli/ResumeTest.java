@@ -114,6 +114,7 @@ class ResumeTest {
     Path journal = folder.resolve("journal.jsonl");
     byte[] bytes = Files.readAllBytes(journal);
     Files.write(journal, Arrays.copyOf(bytes, bytes.length / 2));
+    Files.delete(folder.resolve("result.json"));
     try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       JsonNode resumed = Cli.json("resume --backend lambda --endpoint-url", endpoint.uri(), folder);
       assertThat(resumed.get("fingerprint")).isEqualTo(clean.get("fingerprint"));
@@ -131,12 +132,14 @@ class ResumeTest {
     String half = old.substring(0, old.length() / 2);
 
     Files.writeString(journal, half);
+    Files.delete(folder.resolve("result.json"));
     assertThat(Cli.json("resume", folder)).isEqualTo(clean);
     assertThat(Files.readAllLines(journal))
         .filteredOn(line -> line.contains("finished"))
         .hasSizeLessThan(22);
 
     Files.writeString(journal, half.replace("\"sum\":\"", "\"sum\":\"1"));
+    Files.delete(folder.resolve("result.json"));
     Cli refused = Cli.run("resume", folder);
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("has given other results since");
@@ -190,7 +193,47 @@ class ResumeTest {
     JsonNode first = Cli.json("sushi eval --games 1k --order", order, "--out", run);
     Files.delete(order);
     Files.delete(run.resolve("journal.jsonl"));
+    Files.delete(run.resolve("result.json"));
     assertThat(Cli.json("resume", run)).isEqualTo(first);
+  }
+
+  @Test
+  void aFinishedRunIsShownAsStoredWhateverTheSearchHasBecome() throws IOException {
+    Cli first = Cli.run(SEARCH + " --out", folder);
+    pretendAnotherSearchVersion();
+    Files.delete(folder.resolve("journal.jsonl"));
+
+    Cli again = Cli.run("resume", folder);
+
+    assertThat(again.out()).isEqualTo(first.out());
+    assertThat(again.err()).contains("nothing was played").doesNotContain("starts over");
+    assertThat(folder.resolve("journal.jsonl")).doesNotExist();
+  }
+
+  @Test
+  void anUnfinishedSearchOfAnotherVersionSaysThatItStartsOverAndKeepsItsSpending()
+      throws IOException {
+    JsonNode clean = Cli.json(SEARCH + " --out", folder);
+    pretendAnotherSearchVersion();
+    Files.delete(folder.resolve("result.json"));
+    String spent = "{\"reserved\":{\"usd\":0.9999}}\n";
+    Files.writeString(folder.resolve("journal.jsonl"), spent);
+
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
+      Cli capped = Cli.run("resume --backend lambda --endpoint-url", endpoint.uri(), folder);
+      assertThat(capped.status()).isEqualTo(3);
+      assertThat(capped.err()).contains("starts over");
+    }
+    Cli local = Cli.run("resume --json --backend local", folder);
+    assertThat(local.err()).doesNotContain("starts over");
+    assertThat(local.json().get("fingerprint")).isEqualTo(clean.get("fingerprint"));
+    assertThat(folder.resolve("journal.jsonl")).content().startsWith(spent);
+  }
+
+  private void pretendAnotherSearchVersion() throws IOException {
+    Path manifest = folder.resolve("run.json");
+    Files.writeString(
+        manifest, Files.readString(manifest).replaceFirst("(searchVersion\" : )\\d+", "$199"));
   }
 
   @Test

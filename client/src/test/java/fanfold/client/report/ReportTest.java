@@ -2,7 +2,8 @@ package fanfold.client.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.internal.dispatch.CallRecord;
+import fanfold.client.dispatch.CallRecord;
+import fanfold.client.internal.text.Format;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Moments;
 import java.util.List;
@@ -64,7 +65,7 @@ class ReportTest {
       log.accept(
           new CallRecord(1000L * second, 5, 1, CallRecord.Ending.ANSWERED, false, false, "a"));
     }
-    assertThat(log.timeline().title()).startsWith("One call in 8 of 100,000");
+    assertThat(log.timeline().title()).isEqualTo("Timeline of the 100,000 calls, showing one in 8");
     assertThat(log.timeline().spans()).hasSize(12_500).allMatch(span -> span.start() % 8 == 0);
   }
 

@@ -2,20 +2,29 @@ package fanfold.client.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import fanfold.client.dispatch.Round;
+import fanfold.client.dispatch.Rounds;
+import fanfold.client.run.Session;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
-import fanfold.core.Model;
 import fanfold.core.Moments;
-import fanfold.core.Parameter;
-import fanfold.core.Settings;
-import fanfold.core.Sheet;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
+import io.jenetics.Genotype;
+import io.jenetics.IntegerChromosome;
+import io.jenetics.IntegerGene;
+import io.jenetics.Phenotype;
+import io.jenetics.util.ISeq;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,38 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StudyTest {
   private static final Catalog CATALOG = new Catalog(List.of(new Claims()));
 
-  /** A policy that has a claim with some risk, which then costs 100 on average. */
-  private static final class Claims implements Model {
-    static final Parameter<Double> RISK = Parameter.real("risk", "", 1, 0, 1);
-
-    @Override
-    public String name() {
-      return "claims";
-    }
-
-    @Override
-    public List<Parameter<?>> parameters() {
-      return List.of(RISK);
-    }
-
-    @Override
-    public int blockSize(Settings settings) {
-      return 4096;
-    }
-
-    @Override
-    public Trial setUp(Settings settings, Sheet sheet) {
-      double risk = settings.get(RISK);
-      Sheet.Chance claimed = sheet.chance("claimed");
-      Sheet.Total paid = sheet.number("paid");
-      return draws -> {
-        if (draws.chance(risk)) {
-          claimed.record(true);
-          paid.add(draws.exponential(100));
-        }
-      };
-    }
-  }
+  private static final Rounds DIRECTLY = round -> CATALOG.run(round.asBatch());
 
   @ParameterizedTest
   @CsvSource({
@@ -70,7 +48,7 @@ class StudyTest {
     int seeds = 400;
     int covered = 0;
     for (int seed = 0; seed < seeds; seed++) {
-      List<Result> results = study(seed).with("risk", risk).run(CATALOG::run, precision);
+      List<Result> results = study(seed).with("risk", risk).run(DIRECTLY, precision);
       assertThat(precision.isMetBy(results)).isTrue();
       covered += results.getFirst().estimate(measure).includes(truth) ? 1 : 0;
     }
@@ -80,26 +58,26 @@ class StudyTest {
   @Test
   void theResultComesFromTheFinalRoundAloneAndTheBoundHolds() {
     for (long most : new long[] {1, 1_500, 5_001, 300_000}) {
-      List<Batch> rounds = new ArrayList<>();
+      List<Round> rounds = new ArrayList<>();
       Precision precision = new Precision("paid", 1e-6, false, most);
       List<Result> results =
           study(1)
               .run(
                   round -> {
                     rounds.add(round);
-                    return CATALOG.run(round);
+                    return DIRECTLY.play(round);
                   },
                   precision);
       assertThat(precision.isMetBy(results)).isFalse();
-      assertThat(rounds.stream().mapToLong(Batch::trials).sum()).isEqualTo(most);
-      assertThat(rounds).extracting(Batch::phase).doesNotHaveDuplicates();
-      assertThat(results.getFirst().tally()).isEqualTo(CATALOG.run(rounds.getLast()).getFirst());
+      assertThat(rounds.stream().mapToLong(Round::trials).sum()).isEqualTo(most);
+      assertThat(rounds).extracting(Round::phase).doesNotHaveDuplicates();
+      assertThat(results.getFirst().tally()).isEqualTo(DIRECTLY.play(rounds.getLast()).getFirst());
     }
   }
 
   @Test
   void aRareNumberIsNeverPassedOffAsCertain() {
-    List<Result> results = study(1).vary("risk", 0, 0.001, 0.5, 0.5).run(CATALOG::run, 2_000);
+    List<Result> results = study(1).vary("risk", 0, 0.001, 0.5, 0.5).run(DIRECTLY, 2_000);
     assertThat(results)
         .extracting(r -> r.isRough("paid"))
         .containsExactly(true, true, false, false);
@@ -124,7 +102,74 @@ class StudyTest {
         .hasMessageContaining("risk must be a number from 0 to 1");
   }
 
+  @Test
+  void searchesForEitherEndOfAnyMeasure() {
+    Study study = study(1).population(4);
+
+    assertThat(study.search(50_000).best().candidate()).containsEntry("risk", "0.1");
+    assertThat(study.maximising("CLAIMED").search(50_000).best().candidate())
+        .containsEntry("risk", "0.9");
+    assertThatThrownBy(() -> study.vary("risk", 0.1, 0.2).search(50_000))
+        .hasMessageContaining("cannot vary");
+  }
+
+  @Test
+  void checksASimulation() {
+    assertThat(study(1).check(2)).extracting(Check::verdict).containsOnly(Check.Verdict.OK);
+  }
+
+  @Test
+  void virtualThreadsThatShareASessionGetWhatEachGetsAlone() throws Exception {
+    try (Session session = study(1).open();
+        ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      List<Study> studies =
+          IntStream.range(5, 41)
+              .mapToObj(percent -> study(1).with("risk", percent / 100.0))
+              .toList();
+      List<Future<List<Result>>> results =
+          studies.stream().map(study -> threads.submit(() -> study.run(session, 10_000))).toList();
+
+      for (int i = 0; i < studies.size(); i++) {
+        assertThat(results.get(i).get(1, TimeUnit.MINUTES))
+            .isEqualTo(studies.get(i).run(DIRECTLY, 10_000));
+      }
+    }
+  }
+
+  @Test
+  void anEvaluatorScoresEachDistinctIndividualOnceInOneRound() {
+    List<Round> rounds = new ArrayList<>();
+    Rounds recording =
+        round -> {
+          rounds.add(round);
+          return DIRECTLY.play(round);
+        };
+    GenerationEvaluator<IntegerGene> evaluator =
+        study(1)
+            .evaluator(
+                recording,
+                "claimed",
+                20_000,
+                genotype -> Map.of("risk", genotype.gene().intValue() / 10.0));
+    ISeq<Phenotype<IntegerGene, Double>> population =
+        ISeq.of(2, 7, 2, 5)
+            .map(tenths ->
+                Phenotype.of(Genotype.of(IntegerChromosome.of(IntegerGene.of(tenths, 0, 10))), 1));
+
+    ISeq<Phenotype<IntegerGene, Double>> first = evaluator.eval(population);
+    ISeq<Phenotype<IntegerGene, Double>> second = evaluator.eval(first);
+
+    assertThat(first)
+        .allSatisfy(each ->
+            assertThat(each.fitness())
+                .isCloseTo(each.genotype().gene().intValue() / 10.0, within(0.015)));
+    assertThat(rounds).extracting(round -> round.candidates().size()).containsExactly(3, 3);
+    assertThat(second.get(1).fitness())
+        .as("survivors play fresh draws")
+        .isNotEqualTo(first.get(1).fitness());
+  }
+
   private static Study study(long seed) {
-    return new Study(CATALOG, "claims", seed, Map.of(), List.of(Map.of()));
+    return Study.of(CATALOG, "claims", seed);
   }
 }

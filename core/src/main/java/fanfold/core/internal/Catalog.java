@@ -76,6 +76,26 @@ public final class Catalog {
     return blockSize(simulation, batch.settings(simulation));
   }
 
+  /**
+   * Sets the batch up, and plays nothing.
+   *
+   * @throws BadInput if the simulation does not accept the batch's settings
+   * @throws SimulationFailure if the simulation throws anything else
+   */
+  public void validate(Batch batch) {
+    try {
+      Simulation simulation = named(batch.simulation());
+      List<Settings> candidates = batch.settings(simulation);
+      blockSize(simulation, candidates);
+      simulation.prepare(candidates, batch.paired());
+    } catch (BadInput e) {
+      throw e;
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      throw new SimulationFailure(
+          batch.simulation(), "while setting up", batch.phase(), batch.seed(), e);
+    }
+  }
+
   /** Plays the whole batch on this thread. */
   public List<Tally> run(Batch batch) {
     return run(batch, () -> true);

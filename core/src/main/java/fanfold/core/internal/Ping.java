@@ -12,12 +12,12 @@ import java.util.Map;
 
 /** Trials that only sleep. They test that a backend answers, and measure the overhead of a call. */
 public final class Ping implements Simulation {
-  private static final String NAME = "ping";
+  public static final String NAME = "ping";
   private static final Parameter<Integer> SLEEP =
       Parameter.whole("sleep", "How many milliseconds each trial sleeps.", 0, 0, 900_000);
 
-  public static Batch batch(long trials, Duration sleep) {
-    return Batch.of(NAME, Map.of(SLEEP.name(), Long.toString(sleep.toMillis())), 0, NAME, trials);
+  public static Map<String, String> parameters(Duration sleep) {
+    return Map.of(SLEEP.name(), Long.toString(sleep.toMillis()));
   }
 
   @Override

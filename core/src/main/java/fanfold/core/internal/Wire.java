@@ -33,11 +33,7 @@ public final class Wire {
   private static final String JACKSON_ADVICE = "(;|:| \\(| \\(but)[^;:(]*`\\w+Feature\\..*";
 
   private static final JsonMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNumberLength(LONGEST_SUM).build())
-                  .build())
+      mapperForExactSums()
           .enable(
               DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
               DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
@@ -53,6 +49,15 @@ public final class Wire {
           .build();
 
   private Wire() {}
+
+  /** Starts a mapper that reads numbers as long as the exact sums of a tally. */
+  public static JsonMapper.Builder mapperForExactSums() {
+    return JsonMapper.builder(
+        JsonFactory.builder()
+            .streamReadConstraints(
+                StreamReadConstraints.builder().maxNumberLength(LONGEST_SUM).build())
+            .build());
+  }
 
   public static String write(Object value) {
     return MAPPER.writeValueAsString(value);

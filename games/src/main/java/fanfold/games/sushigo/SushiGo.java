@@ -10,7 +10,6 @@ import fanfold.core.Ranking;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
-import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.referee.Game;
@@ -87,12 +86,9 @@ public final class SushiGo implements Simulation {
     return entries.stream().map(Entry::toString).toList();
   }
 
-  /** A batch that plays the orders on the same deals, each paired with the first order. */
-  public static Batch round(Match match, List<Order> orders, long seed, String phase, long games) {
-    return Batch.of(NAME, parametersOf(match), seed, phase, games)
-        .withCandidates(
-            orders.stream().map(order -> Map.of(ORDER.name(), order.toString())).toList(),
-            orders.size() > 1);
+  /** The parameter that sets one order apart from the others in a match. */
+  public static Map<String, String> candidateOf(Order order) {
+    return Map.of(ORDER.name(), order.toString());
   }
 
   /** Plays one game of a run again, and records it. Games are numbered from 0. */

@@ -6,7 +6,6 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
-import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
@@ -20,7 +19,7 @@ import java.util.Map;
  * hidden cards at random and plays the round to its end.
  */
 public final class SushiGoPick implements Simulation {
-  private static final String NAME = "sushi-go-pick";
+  public static final String NAME = "sushi-go-pick";
 
   private static final Parameter<String> HAND = Parameter.text("hand", "The cards on offer.", "");
   private static final Parameter<String> TABLES =
@@ -31,19 +30,18 @@ public final class SushiGoPick implements Simulation {
   private static final List<Parameter<?>> POSITION_PARAMETERS =
       List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, HAND, TABLES);
 
-  /**
-   * A batch that plays every {@linkplain VisiblePosition#picks possible pick} on the same deals of
-   * the hidden cards.
-   */
-  public static Batch round(VisiblePosition visible, long seed, String phase, long playouts) {
+  /** The parameters that stand for a position. */
+  public static Map<String, String> parametersOf(VisiblePosition visible) {
     Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(visible.rules()));
     parameters.put(HAND.name(), listOf(visible.hand()));
     parameters.put(
         TABLES.name(), visible.tables().stream().map(SushiGoPick::listOf).collect(joining("|")));
-    return Batch.of(NAME, parameters, seed, phase, playouts)
-        .withCandidates(
-            visible.picks().stream().map(card -> Map.of(PICK.name(), card.toString())).toList(),
-            false);
+    return parameters;
+  }
+
+  /** The parameter that stands for one of the position's picks. */
+  public static Map<String, String> candidateOf(Card pick) {
+    return Map.of(PICK.name(), pick.toString());
   }
 
   @Override

@@ -58,7 +58,10 @@ class SushiGoPickTest {
   }
 
   private static List<Tally> play(VisiblePosition visible) {
-    Batch round = SushiGoPick.round(visible, 7, "test", 5000);
-    return Catalog.installed().run(round.withCandidates(round.candidates(), true));
+    Batch batch = Batch.of(SushiGoPick.NAME, SushiGoPick.parametersOf(visible), 7, "test", 5000);
+    return Catalog.installed()
+        .run(
+            batch.withCandidates(
+                visible.picks().stream().map(SushiGoPick::candidateOf).toList(), true));
   }
 }

@@ -1,8 +1,8 @@
 package fanfold.client.analysis.battleship;
 
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.core.BadInput;
-import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Chances;
 import fanfold.games.battleship.sampling.SamplingPlan;
@@ -36,7 +36,7 @@ public final class HeatmapPlan {
   public static HeatmapPlan sampled(Rules rules, OptionalLong layouts, long seed) {
     SamplingPlan sampling = SamplingPlan.forRules(rules);
     long trials = layouts.orElse(sampling.defaultLayouts());
-    Batch round = Batch.of(sampling.simulation(), rules.parameters(), seed, "heatmap", trials);
+    Round round = Round.of(sampling.simulation(), rules.parameters(), seed, "heatmap", trials);
     return new HeatmapPlan(
         trials, rounds -> sampling.reader().apply(rounds.play(round).getFirst()));
   }

@@ -1,7 +1,7 @@
 package fanfold.client.analysis.battleship;
 
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
-import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.counting.ExactCounter;
@@ -46,12 +46,9 @@ public final class ShotAdvisor {
   public Hint hint(List<Shot> shots, List<Integer> salvo) {
     Chances chances =
         ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
-            .orElseGet(
-                () ->
-                    sample(
-                        shots,
-                        AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR,
-                        "hint"));
+            .orElseGet(() ->
+                sample(
+                    shots, AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR, "hint"));
     int best =
         Arrays.stream(rules.openCells())
             .boxed()
@@ -63,7 +60,7 @@ public final class ShotAdvisor {
 
   private Chances sample(List<Shot> shots, long layouts, String phase) {
     Map<String, String> parameters = AdviceSimulation.parametersFor(rules, shots);
-    Batch round = Batch.of(AdviceSimulation.NAME, parameters, seed, phase, layouts);
+    Round round = Round.of(AdviceSimulation.NAME, parameters, seed, phase, layouts);
     return AdviceSimulation.chances(rules, shots, rounds.play(round).getFirst());
   }
 }

@@ -1,11 +1,11 @@
 package fanfold.client.analysis.battleship;
 
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Estimate;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
@@ -49,7 +49,7 @@ public record StrategyComparison(
             .toList();
     List<Tally> tallies =
         rounds.play(
-            Batch.of(ShootingSimulation.NAME, parameters, seed, "shoot", games)
+            Round.of(ShootingSimulation.NAME, parameters, seed, "shoot", games)
                 .withCandidates(candidates, candidates.size() > 1));
     return IntStream.range(0, strategies.size()).mapToObj(i -> result(i, tallies.get(i))).toList();
   }

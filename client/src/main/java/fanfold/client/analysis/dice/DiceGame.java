@@ -1,10 +1,10 @@
 package fanfold.client.analysis.dice;
 
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.games.dice.Condition;
 import fanfold.games.dice.Dice;
 import fanfold.games.dice.Question;
@@ -31,20 +31,19 @@ public record DiceGame(Roll roll, int rolls) {
 
   /** Plays one game. Returns the distribution of its sums, then one for each kind of die. */
   public List<Distribution> playOnce(Rounds rounds, long seed) {
-    Tally game = rounds.play(Batch.of(Dice.NAME, parameters(), seed, PHASE, 1)).getFirst();
+    Tally game = rounds.play(Round.of(Dice.NAME, parameters(), seed, PHASE, 1)).getFirst();
     List<Double> sums = roll.chances().stream().map(each -> rolls * each.doubleValue()).toList();
     List<Distribution> distributions = new ArrayList<>();
     distributions.add(new Distribution("sum", roll.lowest(), sums, game.countsOf(Dice.SUMS)));
     roll.dice().stream()
         .collect(Collectors.groupingBy(Roll.Die::sides, TreeMap::new, Collectors.counting()))
-        .forEach(
-            (sides, dice) ->
-                distributions.add(
-                    new Distribution(
-                        "face of a d" + sides,
-                        1,
-                        Collections.nCopies(sides, (double) rolls * dice / sides),
-                        game.countsOf(Dice.facesOf(sides)))));
+        .forEach((sides, dice) ->
+            distributions.add(
+                new Distribution(
+                    "face of a d" + sides,
+                    1,
+                    Collections.nCopies(sides, (double) rolls * dice / sides),
+                    game.countsOf(Dice.facesOf(sides)))));
     return distributions;
   }
 
@@ -57,7 +56,7 @@ public record DiceGame(Roll roll, int rolls) {
       case Question.Drought(int length) ->
           parameters.put(Dice.DROUGHT.name(), Integer.toString(length));
     }
-    Tally tally = rounds.play(Batch.of(Dice.NAME, parameters, seed, PHASE, games)).getFirst();
+    Tally tally = rounds.play(Round.of(Dice.NAME, parameters, seed, PHASE, games)).getFirst();
     Moments successes = tally.momentsOf(Dice.HAPPENED);
     List<Question> questions = rolls == 1 ? List.of(question) : withRelated(question);
     return new OddsResult(

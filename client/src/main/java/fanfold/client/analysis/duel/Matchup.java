@@ -1,10 +1,10 @@
 package fanfold.client.analysis.duel;
 
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.games.duel.Duel;
 import fanfold.games.duel.Strategy;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ public record Matchup(Map<String, String> start, Strategy first, Strategy second
     Map<String, String> parameters = new HashMap<>(start);
     parameters.put(Duel.FIRST.name(), Parameter.wordFor(first));
     parameters.put(Duel.SECOND.name(), Parameter.wordFor(second));
-    Tally tally = rounds.play(Batch.of(Duel.NAME, parameters, seed, "duel", games)).getFirst();
+    Tally tally = rounds.play(Round.of(Duel.NAME, parameters, seed, "duel", games)).getFirst();
     Map<String, Frequency> outcomes = new LinkedHashMap<>();
     for (String outcome : List.of(Duel.FIRST_WINS, Duel.DRAWS, Duel.SECOND_WINS)) {
       long times = tally.momentsOf(outcome).sum().longValueExact();

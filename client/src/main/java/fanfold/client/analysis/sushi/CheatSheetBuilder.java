@@ -1,8 +1,6 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.cli.sushi.CheatSheetReport;
-import fanfold.client.cli.sushi.CheatSheetReport.Showing;
-import fanfold.client.cli.sushi.SushiText;
+import fanfold.client.analysis.sushi.CheatSheet.Comparison;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
@@ -21,7 +19,7 @@ public final class CheatSheetBuilder {
   private CheatSheetBuilder() {}
 
   /** Simplifies an order for a match and measures the outcome, in exactly so many games. */
-  public static CheatSheetReport play(Order full, Match match, OrderStudies games, long budget) {
+  public static CheatSheet play(Order full, Match match, OrderStudies games, long budget) {
     long end = games.played() + budget;
     games.announce("simplifying the order into a cheat sheet");
     Order sheet = OrderSimplifier.simplify(full, games, match, (long) (budget * SHARE_TO_SIMPLIFY));
@@ -33,24 +31,26 @@ public final class CheatSheetBuilder {
                 Stream.of(match, match.against(Strategy.Named.RANDOM)))
             .distinct()
             .toList();
-    List<Showing> showings = new ArrayList<>();
+    List<Comparison> comparisons = new ArrayList<>();
     for (Match table : tables) {
-      long evenShare = (end - games.played()) / (tables.size() - showings.size());
-      double time = seconds * (showings.isEmpty() ? TIME_FOR_LOOKAHEAD : TIME_FOR_GREEDY);
-      long affordable = showings.size() < 2 ? GameCost.gamesIn(time, table, true) : evenShare;
-      showings.addFirst(show(sheet, full, table, games, Math.clamp(affordable, 4, evenShare) / 2));
+      long evenShare = (end - games.played()) / (tables.size() - comparisons.size());
+      double time = seconds * (comparisons.isEmpty() ? TIME_FOR_LOOKAHEAD : TIME_FOR_GREEDY);
+      long affordable = comparisons.size() < 2 ? GameCost.gamesIn(time, table, true) : evenShare;
+      comparisons.addFirst(
+          compare(sheet, full, table, games, Math.clamp(affordable, 4, evenShare) / 2));
     }
     if (games.played() < end) {
       games.compare(tables.getLast(), List.of(sheet), end - games.played());
     }
-    return new CheatSheetReport(match, full, sheet, List.copyOf(showings));
+    return new CheatSheet(match, full, sheet, List.copyOf(comparisons));
   }
 
-  private static Showing show(Order sheet, Order full, Match table, OrderStudies games, long each) {
-    String opponent = SushiText.opponentsOf(table);
+  private static Comparison compare(
+      Order sheet, Order full, Match table, OrderStudies games, long each) {
+    String opponent = Opponents.of(table);
     games.announce("playing the cheat sheet against " + opponent);
     List<Tally> tallies = games.compare(table, List.of(sheet, full), each);
-    return new Showing(
+    return new Comparison(
         opponent,
         each,
         OrderResult.WIN_SHARE.level(tallies.getFirst()),

@@ -1,6 +1,5 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.cli.sushi.RobustOrderReport;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
@@ -29,7 +28,7 @@ public final class FictitiousPlay {
   }
 
   /** Plays no more games than the budget. */
-  public RobustOrderReport run(long budget) {
+  public RobustOrder run(long budget) {
     long share = budget / (SEARCHES + 1);
     for (int step = 1; step <= COUNTERS; step++) {
       Order order = search("order-" + step, step == 1 ? match : againstAllCounters(), share);
@@ -49,7 +48,7 @@ public final class FictitiousPlay {
                     o -> choosing.share(o, choosing.strongestAgainst(o)).mean()))
             .orElseThrow();
     List<Integer> ring = choosing.ring();
-    return new RobustOrderReport(
+    return new RobustOrder(
         List.copyOf(entrants),
         best,
         choosing.strongestAgainst(best),
@@ -62,7 +61,7 @@ public final class FictitiousPlay {
   }
 
   private Order search(String name, Match table, long budget) {
-    Order found = OrderStudies.winnerOf(games.search(name, table, budget), match.rules());
+    Order found = OrderStudies.orderOf(games.search(name, table, budget).best(), match.rules());
     if (!NamedOrder.ordersOf(entrants).contains(found)) {
       entrants.add(new NamedOrder(name, found));
     }

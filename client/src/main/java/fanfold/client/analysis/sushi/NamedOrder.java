@@ -1,6 +1,5 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.cli.sushi.SushiText;
 import fanfold.games.sushigo.rules.Order;
 import java.util.List;
 
@@ -8,11 +7,5 @@ import java.util.List;
 public record NamedOrder(String name, Order order) {
   public static List<Order> ordersOf(List<NamedOrder> named) {
     return named.stream().map(NamedOrder::order).toList();
-  }
-
-  @Override
-  public String toString() {
-    String words = SushiText.of(order);
-    return name + (words.contains("\n") ? ":\n" : ": ") + words;
   }
 }

@@ -1,7 +1,6 @@
 package fanfold.client.analysis.sushi;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import fanfold.client.report.Format;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
@@ -49,12 +48,6 @@ public record OrderResult(
   /** The same without its difference from another order. */
   public OrderResult alone() {
     return new OrderResult(order, games, wins, ties, losses, winShare, low, high, meanScore, null);
-  }
-
-  /** Such as {@code 93.92% (95% interval 93.90% to 93.93%) on 9,131,211 unseen deals}. */
-  public String inWords() {
-    return "%s (95%% interval %s) on %s unseen deals"
-        .formatted(Format.percent(share()), Format.percentInterval(share()), Format.count(games));
   }
 
   public Estimate share() {

@@ -1,61 +1,99 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.SearchOptions;
-import fanfold.client.internal.search.OrderSpace;
-import fanfold.client.internal.search.SearchOutcome;
+import static java.util.Objects.requireNonNull;
+
+import fanfold.client.dispatch.Round;
+import fanfold.client.dispatch.Rounds;
+import fanfold.client.study.Result;
+import fanfold.client.study.SearchResult;
+import fanfold.client.study.Study;
+import fanfold.core.Objective;
+import fanfold.core.Ranking;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Plays the searches and comparisons of one run, each on deals of its own, and counts the games.
  */
 public final class OrderStudies {
-  private final CommandContext run;
+  private final Study study;
+  private final Rounds rounds;
   private final boolean situational;
-  private final SearchOptions options;
+  private final Consumer<String> stages;
   private long played;
   private int comparisons;
 
-  public OrderStudies(CommandContext run, boolean situational, SearchOptions options) {
-    this.run = run;
+  /**
+   * The study is one of {@link SushiGo}, and gives the seed and the size of the population.
+   *
+   * @param stages hears what is being played, in a few words
+   */
+  public OrderStudies(Study study, Rounds rounds, boolean situational, Consumer<String> stages) {
+    this.study = study;
+    this.rounds = rounds;
     this.situational = situational;
-    this.options = options;
+    this.stages = stages;
+  }
+
+  /** A study whose candidates are these orders, all in one match. */
+  public static Study comparing(Study study, Match match, List<Order> orders) {
+    return study
+        .with(SushiGo.parametersOf(match))
+        .candidates(orders.stream().map(SushiGo::candidateOf).toList());
+  }
+
+  public static Order orderOf(Result result, Rules rules) {
+    return Order.parse(String.join(",", entriesOf(result)), rules);
+  }
+
+  /** The entries of a search's candidate, best first. */
+  public static List<String> entriesOf(Result result) {
+    return List.of(requireNonNull(result.candidate().get(SushiGo.ORDER.name())).split(",", -1));
   }
 
   public long played() {
     return played;
   }
 
-  void announce(String stage) {
-    run.stage(stage);
+  /** Searches for the order that wins most in a match, as the run's main task. */
+  public SearchResult search(Match match, long games) {
+    played += games;
+    return searchOf(match).search(games);
   }
 
-  /**
-   * Searches for the order that wins most in a match.
-   *
-   * @param name its phase, and what starts its progress lines
-   */
-  public SearchOutcome<List<String>> search(String name, Match match, long games) {
-    Batch whole = run.round(SushiGo.NAME, SushiGo.parametersOf(match), name, games);
-    OrderSpace orders = new OrderSpace(SushiGo.ranking(match.rules(), situational));
+  /** The same as one of several searches, each with a phase of its own. */
+  SearchResult search(String phase, Match match, long games) {
     played += games;
-    return options.find(run, orders, OrderResult.WIN_SHARE, whole);
+    return searchOf(match).phase(phase).search(rounds, games);
+  }
+
+  void announce(String stage) {
+    stages.accept(stage);
   }
 
   /** The orders' tallies on the same deals, each after the first with its difference from that. */
   List<Tally> compare(Match match, List<Order> orders, long gamesEach) {
     played += orders.size() * gamesEach;
-    return run.play(
-        SushiGo.round(match, orders, run.seed(), "compare-" + ++comparisons, gamesEach));
+    return rounds.play(
+        Round.of(
+                SushiGo.NAME,
+                SushiGo.parametersOf(match),
+                study.seed(),
+                "compare-" + ++comparisons,
+                gamesEach)
+            .withCandidates(orders.stream().map(SushiGo::candidateOf).toList(), orders.size() > 1));
   }
 
-  public static Order winnerOf(SearchOutcome<List<String>> found, Rules rules) {
-    return Order.parse(String.join(",", found.winner()), rules);
+  private Study searchOf(Match match) {
+    Ranking cards = SushiGo.ranking(match.rules(), situational);
+    return study
+        .with(SushiGo.parametersOf(match))
+        .searching(new Objective.Order(ResultCounter.WIN_SHARE, Objective.Aim.HIGHEST, cards));
   }
 }

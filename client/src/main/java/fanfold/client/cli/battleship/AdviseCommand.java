@@ -4,7 +4,7 @@ import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
@@ -69,7 +69,7 @@ final class AdviseCommand extends SimulatingCommand {
   }
 
   private Chances chances(Rules rules, List<Shot> shots, CommandContext run) {
-    ShotAdvisor advisor = new ShotAdvisor(rules, run, run.seed());
+    ShotAdvisor advisor = new ShotAdvisor(rules, run.session(), run.seed());
     if (layouts != null) {
       return advisor.sample(shots, layouts);
     }

@@ -1,8 +1,8 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.ChanceStatistics;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Parameter;
 import fanfold.games.battleship.Answer;
@@ -73,10 +73,9 @@ record ChanceMap(String name, Chances chances) {
   String centreToCorner() {
     return statistics()
         .centreToCorner()
-        .map(
-            ratio ->
-                Format.decimal(ratio.mean(), 3)
-                    + (chances.exact() ? "" : " ± " + Format.decimal(ratio.margin(), 3)))
+        .map(ratio ->
+            Format.decimal(ratio.mean(), 3)
+                + (chances.exact() ? "" : " ± " + Format.decimal(ratio.margin(), 3)))
         .orElse("none, since no layout had a ship on a corner");
   }
 
@@ -86,10 +85,9 @@ record ChanceMap(String name, Chances chances) {
         board().rowNames(),
         board().columnNames(),
         cells()
-            .mapToObj(
-                cell ->
-                    new Chart.Cell(
-                        100 * estimate(cell).mean(), 100 * estimate(cell).margin(), mark(cell)))
+            .mapToObj(cell ->
+                new Chart.Cell(
+                    100 * estimate(cell).mean(), 100 * estimate(cell).margin(), mark(cell)))
             .toList());
   }
 

@@ -6,12 +6,12 @@ import fanfold.client.analysis.battleship.HeatmapPlan;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.dispatch.Forecast;
+import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.run.Forecast;
 import fanfold.core.Counts;
 import fanfold.core.Parameter;
-import fanfold.core.internal.Batch;
 import fanfold.games.battleship.Rules;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -71,10 +71,10 @@ final class HeatmapCommand extends SimulatingCommand {
     List<HeatmapPlan> plans = candidates.stream().map(each -> plan(each, run)).toList();
     double[] trials =
         plans.stream().mapToDouble(HeatmapPlan::trials).filter(count -> count > 0).toArray();
-    run.expect(new Forecast(Arrays.stream(trials).sum(), trials.length));
+    run.session().expect(new Forecast(Arrays.stream(trials).sum(), trials.length));
     List<ChanceMap> maps =
         IntStream.range(0, plans.size())
-            .mapToObj(i -> new ChanceMap(candidates.get(i).name(), plans.get(i).run(run)))
+            .mapToObj(i -> new ChanceMap(candidates.get(i).name(), plans.get(i).run(run.session())))
             .toList();
     Report report = ChanceReport.of(RulesCandidate.title(candidates), maps);
     return maps.size() == 1 ? describe(maps.getFirst(), report) : compare(maps, report);
@@ -83,7 +83,7 @@ final class HeatmapCommand extends SimulatingCommand {
   private static OptionalLong layoutsIn(String text) {
     return text.isEmpty()
         ? OptionalLong.empty()
-        : OptionalLong.of(Counts.parse("layouts", text, 1, Batch.MAX_TRIALS));
+        : OptionalLong.of(Counts.parse("layouts", text, 1, Round.MAX_TRIALS));
   }
 
   private static HeatmapPlan plan(RulesCandidate candidate, CommandContext run) {

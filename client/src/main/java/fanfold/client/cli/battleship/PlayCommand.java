@@ -2,9 +2,9 @@ package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.GameAgainstComputer;
 import fanfold.client.analysis.battleship.ShotAdvisor;
-import fanfold.client.cli.Main;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
+import fanfold.client.cli.common.Terminal;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
 import fanfold.core.internal.Catalog;
@@ -58,7 +58,7 @@ final class PlayCommand implements Runnable {
     Strategy strategy = ShootingSimulation.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
-    Prompt prompt = new Prompt(Main.terminalOf(spec));
+    Prompt prompt = new Prompt(Terminal.of(spec));
     try {
       GameAgainstComputer game =
           new GameAgainstComputer(
@@ -66,7 +66,8 @@ final class PlayCommand implements Runnable {
       prompt.say("Battleship: " + rules);
       prompt.say(
           "The computer uses the strategy '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
-      ShotAdvisor advisor = new ShotAdvisor(rules, round -> Catalog.installed().run(round), seed);
+      ShotAdvisor advisor =
+          new ShotAdvisor(rules, round -> Catalog.installed().run(round.asBatch()), seed);
       new InteractiveGame(game, advisor, prompt).play();
     } catch (Prompt.Left _) {
       prompt.say("The game was left unfinished.");

@@ -7,8 +7,8 @@ import fanfold.client.analysis.battleship.StrategyComparison.StrategyResult;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.dispatch.Forecast;
 import fanfold.client.report.Report;
-import fanfold.client.run.Forecast;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
@@ -69,10 +69,13 @@ final class ShootCommand extends SimulatingCommand {
       defaultGames = Math.min(defaultGames, candidate.withNameInErrors(comparison::defaultGames));
     }
     long count = games == null ? defaultGames : games;
-    run.expect(
-        new Forecast((double) count * strategies.size() * comparisons.size(), comparisons.size()));
+    run.session()
+        .expect(
+            new Forecast(
+                (double) count * strategies.size() * comparisons.size(), comparisons.size()));
     List<StrategyResult> results = new ArrayList<>();
-    comparisons.forEach(comparison -> results.addAll(comparison.play(run, run.seed(), count)));
+    comparisons.forEach(
+        comparison -> results.addAll(comparison.play(run.session(), run.seed(), count)));
     return new ShootReport(candidates, results).report();
   }
 }

@@ -1,6 +1,6 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.Main;
+import fanfold.client.cli.common.Terminal;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.BadInput;
 import fanfold.core.Simulation;
@@ -50,7 +50,7 @@ public final class DeployCommand implements Callable<Integer> {
     Path stage = Files.createTempDirectory("fanfold-deploy-");
     try {
       copy(home, TEMPLATE, stage);
-      Main.terminalOf(spec).err().println(load(copy(home, FUNCTION, stage), own));
+      Terminal.of(spec).err().println(load(copy(home, FUNCTION, stage), own));
     } finally {
       // Unlike a later finally, this also covers Ctrl-C. Files go in reverse, before their folders.
       try (Stream<Path> files = Files.walk(stage)) {

@@ -1,9 +1,10 @@
 package fanfold.client.cli.cloud;
 
+import fanfold.client.cli.common.CheckReport;
 import fanfold.client.cli.common.CloudOptions;
 import fanfold.client.cli.common.OutputOption;
+import fanfold.client.diagnostics.CloudCheck;
 import fanfold.client.report.Report;
-import fanfold.client.run.CloudCheck;
 import fanfold.client.study.Check;
 import fanfold.core.internal.Catalog;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class DoctorCommand implements Callable<Integer> {
   public Integer call() {
     List<Check> checks = CloudCheck.of(options.cloud(), Catalog.installed().build());
     Report report =
-        Check.report(checks, "Ready for runs on Lambda", "Not ready for runs on Lambda");
+        CheckReport.of(checks, "Ready for runs on Lambda", "Not ready for runs on Lambda");
     output.show(report);
     return Check.pass(checks) ? 0 : 1;
   }

@@ -3,24 +3,20 @@ package fanfold.client.cli.cloud;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.internal.dispatch.CallRecord;
-import fanfold.client.report.Format;
+import fanfold.client.diagnostics.PingStatistics;
+import fanfold.client.dispatch.Forecast;
+import fanfold.client.dispatch.Round;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.run.Forecast;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Ping;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -77,45 +73,23 @@ public final class PingCommand extends SimulatingCommand {
     if (sleep.compareTo(LONGEST_SLEEP) > 0) {
       throw new BadInput("--sleep must be at most 15m, the longest that Lambda lets a call run");
     }
-    run.expect(new Forecast(calls, 1, Optional.of(sleep)));
-    run.play(Ping.batch(calls, sleep));
+    run.session().expect(new Forecast(calls, 1, Optional.of(sleep)));
+    run.session().play(Round.of(Ping.NAME, Ping.parameters(sleep), 0, Ping.NAME, calls));
 
-    SortedMap<Long, Long> callsByOverhead = new TreeMap<>();
-    Set<String> environments = new HashSet<>();
-    run.forEachCall(
-        call -> {
-          if (call.ending() == CallRecord.Ending.ANSWERED) {
-            callsByOverhead.merge(call.millis() - call.workMillis(), 1L, Long::sum);
-            environments.add(call.environment());
-          }
-        });
-    Map<String, Long> percentiles = percentiles(callsByOverhead);
+    PingStatistics statistics = new PingStatistics();
+    run.session().store().forEachCall(statistics);
+    Map<String, Long> percentiles = statistics.overheadMillis();
     return new Report(
             "%s that slept %s each"
                 .formatted(Format.count(calls, "call"), Format.seconds(sleep.toMillis() / 1e3)))
-        .say("Distinct environments: " + Format.count(environments.size()))
+        .say("Distinct environments: " + Format.count(statistics.environments()))
         .say("Overhead, which is a call's time less its sleep:")
         .add(
             new Section.Table(
                 List.copyOf(percentiles.keySet()),
                 List.of(
                     percentiles.values().stream().map(ms -> Format.count(ms) + " ms").toList())))
-        .put("environments", environments.size())
+        .put("environments", statistics.environments())
         .put("overheadMillis", percentiles);
-  }
-
-  private static Map<String, Long> percentiles(SortedMap<Long, Long> callsByMillis) {
-    long all = callsByMillis.values().stream().mapToLong(Long::longValue).sum();
-    Map<String, Long> percentiles = new LinkedHashMap<>();
-    long seen = 0;
-    for (Map.Entry<Long, Long> bin : callsByMillis.entrySet()) {
-      seen += bin.getValue();
-      for (int percent : List.of(50, 90, 99, 100)) {
-        if (100 * seen >= percent * all) {
-          percentiles.putIfAbsent(percent == 100 ? "max" : "p" + percent, bin.getKey());
-        }
-      }
-    }
-    return percentiles;
   }
 }

@@ -38,18 +38,18 @@ public record Assignments(Map<String, String> values) {
           .filter(value -> !value.isEmpty())
           .forEach(lists.computeIfAbsent(key, _ -> new ArrayList<>())::add);
     }
-    List<Assignments> variants = List.of(new Assignments(Map.of()));
+    List<Assignments> candidates = List.of(new Assignments(Map.of()));
     for (Map.Entry<String, List<String>> list : lists.entrySet()) {
       List<String> values = checked(list.getKey(), list.getValue(), isList.test(list.getKey()));
-      if ((long) variants.size() * values.size() > most) {
-        throw new BadInput("--vary gives more than the limit of " + most + " variants");
+      if ((long) candidates.size() * values.size() > most) {
+        throw new BadInput("--vary gives more than the limit of " + most + " candidates");
       }
-      variants =
-          variants.stream()
+      candidates =
+          candidates.stream()
               .flatMap(each -> values.stream().map(value -> each.with(list.getKey(), value)))
               .toList();
     }
-    return variants;
+    return candidates;
   }
 
   /** Such as {@code agents=3 minutes=2}. */

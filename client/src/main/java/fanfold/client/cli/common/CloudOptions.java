@@ -2,7 +2,6 @@ package fanfold.client.cli.common;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.backend.Prices;
-import fanfold.client.cli.Main;
 import fanfold.core.BadInput;
 import java.net.URI;
 import java.util.List;
@@ -24,7 +23,7 @@ public final class CloudOptions {
 
   @Option(
       names = "--function",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "NAME",
       defaultValue = Cloud.DEFAULT_FUNCTION,
       converter = Converters.AwsName.class,
@@ -33,7 +32,7 @@ public final class CloudOptions {
 
   @Option(
       names = "--region",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "NAME",
       converter = Converters.AwsName.class,
       description = "The AWS region.")
@@ -41,14 +40,14 @@ public final class CloudOptions {
 
   @Option(
       names = "--profile",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "NAME",
       description = "The AWS profile.")
   @Nullable String profile;
 
   @Option(
       names = "--endpoint-url",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "URL",
       converter = Converters.Endpoint.class,
       description = "Call this address instead of AWS.")
@@ -60,7 +59,7 @@ public final class CloudOptions {
 
   @Option(
       names = "--concurrency",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "N",
       converter = Concurrency.class,
       description = "The most calls in flight (default: 900, or 90%% of a smaller quota).")
@@ -68,7 +67,7 @@ public final class CloudOptions {
 
   @Option(
       names = "--gb-second-price",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "USD",
       converter = Converters.Dollars.class,
       description = "Your rate for a GB-second (default: the list price).")
@@ -76,7 +75,7 @@ public final class CloudOptions {
 
   @Option(
       names = "--million-calls-price",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "USD",
       converter = Converters.Dollars.class,
       description = "Your rate for a million calls (default: the list price).")

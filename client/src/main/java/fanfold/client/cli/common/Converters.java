@@ -1,8 +1,8 @@
 package fanfold.client.cli.common;
 
+import fanfold.client.dispatch.Round;
 import fanfold.core.BadInput;
 import fanfold.core.Counts;
-import fanfold.core.internal.Batch;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Locale;
@@ -34,7 +34,7 @@ public final class Converters {
   public static final class Trials implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
-      return Counts.parse("value", text, 1, Batch.MAX_TRIALS);
+      return Counts.parse("value", text, 1, Round.MAX_TRIALS);
     }
   }
 

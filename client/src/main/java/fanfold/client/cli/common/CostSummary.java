@@ -1,8 +1,7 @@
 package fanfold.client.cli.common;
 
 import fanfold.client.dispatch.CallTotals;
-import fanfold.client.internal.dispatch.CostCap;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.client.run.Session;
 
@@ -17,30 +16,30 @@ final class CostSummary {
 
   /** Adds them to the report's JSON, and returns them as a line. */
   static String add(Session session, Report report) {
-    CallTotals traffic = session.traffic();
-    long unbilled = traffic.estimated() + traffic.inFlight();
+    CallTotals totals = session.calls();
+    long unbilled = totals.estimated() + totals.inFlight();
     report.put(
         "calls",
         new Calls(
-            traffic.sent(),
-            traffic.retried(),
-            traffic.throttled(),
-            traffic.coldStarts(),
-            traffic.peakInFlight()));
-    report.put("cost", new Cost(traffic.committedUsd(), unbilled));
+            totals.sent(),
+            totals.retried(),
+            totals.throttled(),
+            totals.coldStarts(),
+            totals.peakInFlight()));
+    report.put("cost", new Cost(totals.committedUsd(), unbilled));
     return "%s, %s retried, %s throttled, %s, %s at once at the peak; cost %s%s"
         .formatted(
-            Format.count(traffic.sent(), "call"),
-            Format.count(traffic.retried()),
-            Format.count(traffic.throttled()),
-            Format.count(traffic.coldStarts(), "cold start"),
-            Format.count(traffic.peakInFlight()),
-            CostCap.dollars(traffic.committedUsd()),
+            Format.count(totals.sent(), "call"),
+            Format.count(totals.retried()),
+            Format.count(totals.throttled()),
+            Format.count(totals.coldStarts(), "cold start"),
+            Format.count(totals.peakInFlight()),
+            Format.dollars(totals.committedUsd()),
             caveat(session, unbilled));
   }
 
   private static String caveat(Session session, long unbilled) {
-    if (session.followsSpending()) {
+    if (session.spentBeforeUsd() > 0) {
       return " at most, with the spending before this resume";
     }
     return unbilled > 0

@@ -13,15 +13,14 @@ final class InterruptHandler implements AutoCloseable {
   private final CountDownLatch stopped = new CountDownLatch(1);
   private final Thread hook;
 
-  /** The farewell is for a run that does not stop by itself. */
-  InterruptHandler(ProgressPrinter status, Runnable farewell) {
+  /** The last argument prints the closing lines of a run that does not stop by itself. */
+  InterruptHandler(ProgressPrinter status, Runnable closingLines) {
     hook =
-        new Thread(
-            () -> {
-              if (!awaitStop(status.interrupt() ? SECONDS_TO_STOP : 0)) {
-                farewell.run();
-              }
-            });
+        new Thread(() -> {
+          if (!awaitStop(status.interrupt() ? SECONDS_TO_STOP : 0)) {
+            closingLines.run();
+          }
+        });
     Runtime.getRuntime().addShutdownHook(hook);
   }
 

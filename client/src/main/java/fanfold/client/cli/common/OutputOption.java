@@ -1,6 +1,5 @@
 package fanfold.client.cli.common;
 
-import fanfold.client.cli.Main;
 import fanfold.client.report.Report;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -13,7 +12,7 @@ public final class OutputOption {
 
   @Option(
       names = "--json",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       description = "Print the result as one JSON object.")
   boolean json;
 
@@ -22,6 +21,6 @@ public final class OutputOption {
   }
 
   public void show(Report report) {
-    Main.terminalOf(spec).show(report, json);
+    Terminal.of(spec).show(report, json);
   }
 }

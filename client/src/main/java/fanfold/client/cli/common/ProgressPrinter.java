@@ -2,13 +2,17 @@ package fanfold.client.cli.common;
 
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.RunStoppedException;
-import fanfold.client.internal.dispatch.CostCap;
-import fanfold.client.report.Format;
-import fanfold.client.run.RunListener;
+import fanfold.client.internal.text.Format;
+import fanfold.client.stats.Generation;
+import fanfold.client.stats.Goal;
+import fanfold.client.study.StudyListener;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
+import java.util.function.DoubleFunction;
 
 /** Progress on stderr: one line that is redrawn on a terminal, and plain lines in a pipe. */
-final class ProgressPrinter implements RunListener {
+final class ProgressPrinter implements StudyListener {
   private static final String CLEAR_LINE = "\r\033[K";
 
   // A line that wrapped could not be redrawn, so wrapping is off while it is written.
@@ -16,6 +20,7 @@ final class ProgressPrinter implements RunListener {
   private static final String WRAP_ON = "\033[?7h";
 
   private final Terminal terminal;
+  private final long seed;
   private final boolean onLambda;
   private final long intervalNanos;
   private final long startNanos = System.nanoTime();
@@ -27,10 +32,40 @@ final class ProgressPrinter implements RunListener {
   private boolean paying;
   private int inFlight;
 
-  ProgressPrinter(Terminal terminal, boolean onLambda) {
+  ProgressPrinter(Terminal terminal, long seed, boolean onLambda) {
+    this.seed = seed;
     this.terminal = terminal;
     this.onLambda = onLambda;
     intervalNanos = Duration.ofMillis(terminal.live() ? 100 : 5000).toNanos();
+  }
+
+  @Override
+  public void keptIn(Path folder) {
+    note("Seed " + seed + ". The run is kept in " + folder);
+  }
+
+  @Override
+  public void sampling(boolean pilot, long trials) {
+    stage((pilot ? "a pilot of " : "the final ") + Format.count(trials, "trial"));
+  }
+
+  @Override
+  public void evolved(String phase, Goal goal, Generation generation) {
+    DoubleFunction<String> level =
+        mean -> goal.share() ? Format.percent(mean, 2) : Format.decimal(mean, 4);
+    stage(
+        "%s, generation %s: best %s, median %s, on %s trials each"
+            .formatted(
+                phase,
+                generation.number(),
+                level.apply(generation.best()),
+                level.apply(generation.median()),
+                Format.count(generation.sample())));
+  }
+
+  @Override
+  public void raced(String phase, int number, Map<String, String> leader) {
+    stage(phase + ", race " + number + ": " + String.join(" ", leader.values()));
   }
 
   @Override
@@ -40,18 +75,18 @@ final class ProgressPrinter implements RunListener {
   }
 
   @Override
-  public synchronized void progress(double done, double expected, CallTotals traffic) {
+  public synchronized void progress(double done, double expected, CallTotals totals) {
     if (interrupted) {
       throw new RunStoppedException.Interrupted();
     }
     paying = onLambda;
-    inFlight = traffic.inFlight();
+    inFlight = totals.inFlight();
     long now = System.nanoTime();
     if (ended || now - shownNanos < intervalNanos) {
       return;
     }
     shownNanos = now;
-    String line = line(done, expected, traffic, traffic.trials() * 1e9 / (now - startNanos));
+    String line = line(done, expected, totals, totals.trials() * 1e9 / (now - startNanos));
     if (terminal.live()) {
       terminal.err().print(CLEAR_LINE + WRAP_OFF + line + "  " + stage + WRAP_ON);
       terminal.err().flush();
@@ -72,7 +107,8 @@ final class ProgressPrinter implements RunListener {
   synchronized boolean interrupt() {
     interrupted = paying;
     if (interrupted && inFlight > 0) {
-      note("Waiting for what is paid for: " + Format.count(inFlight, "call") + " in flight.");
+      note(
+          "Waiting for " + Format.count(inFlight, "call") + " in flight, since they are paid for.");
     }
     return interrupted;
   }
@@ -83,10 +119,10 @@ final class ProgressPrinter implements RunListener {
     ended = true;
   }
 
-  private String line(double done, double expected, CallTotals traffic, double rate) {
+  private String line(double done, double expected, CallTotals totals, double rate) {
     String line = Format.percent(Math.min(1, done / expected), 0) + " done";
-    if (!traffic.waitingFor().isEmpty()) {
-      line += ", waiting for " + traffic.waitingFor();
+    if (!totals.waitingFor().isEmpty()) {
+      line += ", waiting for " + totals.waitingFor();
     } else if (rate > 0) {
       line +=
           ", %s/s, %s left"
@@ -96,7 +132,7 @@ final class ProgressPrinter implements RunListener {
         ? line
         : "%s, %s in flight, %s throttled, %s spent"
             .formatted(
-                line, traffic.inFlight(), traffic.throttled(), CostCap.dollars(traffic.spentUsd()));
+                line, totals.inFlight(), totals.throttled(), Format.dollars(totals.spentUsd()));
   }
 
   private void clear() {

@@ -2,6 +2,7 @@ package fanfold.client.cli.common;
 
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.store.RunFolder;
+import fanfold.client.internal.store.StoredResult;
 import fanfold.client.report.CallTimeline;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
@@ -9,7 +10,6 @@ import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import java.io.IOException;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** Ends a run, however it went: the result, the bill, and the way to go on. */
@@ -19,68 +19,73 @@ final class RunFinalizer {
     Report play() throws IOException;
   }
 
-  private final CommandContext run;
+  private final Session session;
+  private final long seed;
+  private final ProgressPrinter progress;
   private final Terminal terminal;
   private final boolean json;
 
-  RunFinalizer(CommandContext run, Terminal terminal, boolean json) {
-    this.run = run;
+  RunFinalizer(
+      Session session, long seed, ProgressPrinter progress, Terminal terminal, boolean json) {
+    this.session = session;
+    this.seed = seed;
+    this.progress = progress;
     this.terminal = terminal;
     this.json = json;
   }
 
   /** Does the work, and returns the exit status. */
   int after(Work work) throws IOException {
-    try (InterruptHandler _ = new InterruptHandler(run.status(), this::interrupted)) {
+    try (InterruptHandler _ = new InterruptHandler(progress, this::interrupted)) {
       try {
         finished(work.play());
         return 0;
       } catch (RunStoppedException stop) {
         return stopped(stop);
       } finally {
-        run.status().end();
-        run.startedSession().ifPresent(Session::close);
+        progress.end();
+        session.close();
       }
     }
   }
 
   private void finished(Report report) throws IOException {
-    String fingerprint = run.session().fingerprint();
-    run.status().end();
-    report.put("seed", Long.toString(run.seed()));
+    session.start();
+    String fingerprint = session.fingerprint();
+    progress.end();
+    report.put("seed", Long.toString(seed));
     if (!fingerprint.isEmpty()) {
       report.put("fingerprint", fingerprint);
-      report.say("Seed " + run.seed() + ", fingerprint " + fingerprint);
+      report.say("Seed " + seed + ", fingerprint " + fingerprint);
     }
     Optional<String> bill = addBill(report);
     // The result is printed first, so that a full disk cannot lose it.
     terminal.show(report, json);
     bill.ifPresent(terminal.err()::println);
-    if (run.folder().isPresent()) {
-      bill.ifPresent(report::say);
-      save(report, run.folder().get());
+    Optional<RunFolder> folder = session.store().folder();
+    if (folder.isPresent()) {
+      save(report, bill, folder.get());
     }
   }
 
-  private void save(Report report, RunFolder folder) throws IOException {
+  private void save(Report report, Optional<String> bill, RunFolder folder) throws IOException {
+    String text = report.toText();
+    bill.ifPresent(report::say);
     CallTimeline calls = new CallTimeline();
-    run.forEachCall(calls);
+    session.store().forEachCall(calls);
     Chart.Timeline timeline = calls.timeline();
     if (!timeline.spans().isEmpty()) {
       report.add(timeline);
     }
-    folder.save("result.json", report.toJson());
-    folder.save("report.html", report.toHtml());
-    for (Map.Entry<String, String> file : report.files().entrySet()) {
-      folder.save(file.getKey(), file.getValue());
-    }
-    terminal.err().println("The report is " + folder.path().resolve("report.html"));
+    new StoredResult(report.toJson(), report.toHtml(), Optional.of(text))
+        .saveIn(folder, report.files());
+    terminal.err().println("The report is " + folder.path().resolve(StoredResult.PAGE));
   }
 
   private int stopped(RunStoppedException stop) {
-    run.status().end();
+    progress.end();
     Report report = new Report("").put("stopped", String.valueOf(stop.getMessage()));
-    addBill(report.put("seed", Long.toString(run.seed()))).ifPresent(terminal.err()::println);
+    addBill(report.put("seed", Long.toString(seed))).ifPresent(terminal.err()::println);
     if (json) {
       terminal.show(report, true);
     }
@@ -95,13 +100,15 @@ final class RunFinalizer {
   }
 
   private void interrupted() {
-    run.status().end();
+    progress.end();
     terminal.err().println("fanfold: interrupted");
     sayHowToGoOn("");
   }
 
   private void sayHowToGoOn(String options) {
-    run.folder()
+    session
+        .store()
+        .folder()
         .map(folder -> StoredArguments.forShell(folder.path().toString()))
         .map(path -> "Finished work is kept. To go on: " + launcher() + " resume " + path + options)
         .ifPresent(terminal.err()::println);
@@ -109,11 +116,10 @@ final class RunFinalizer {
 
   /** Adds the calls and their cost to the JSON, and returns them as a line. */
   private Optional<String> addBill(Report report) {
-    run.folder().ifPresent(folder -> report.put("folder", folder.path().toString()));
-    if (!(run.venue() instanceof Venue.Lambda) || run.startedSession().isEmpty()) {
-      return Optional.empty();
-    }
-    return Optional.of(CostSummary.add(run.startedSession().get(), report));
+    session.store().folder().ifPresent(folder -> report.put("folder", folder.path().toString()));
+    return session.venue() instanceof Venue.Lambda && session.hasStarted()
+        ? Optional.of(CostSummary.add(session, report))
+        : Optional.empty();
   }
 
   private static String launcher() {

@@ -1,6 +1,5 @@
 package fanfold.client.cli.common;
 
-import fanfold.client.cli.Main;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Option;
 
@@ -11,7 +10,7 @@ public final class SeedOption {
 
   @Option(
       names = "--seed",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "N",
       converter = Converters.Seed.class,
       description = "The same seed gives the same answer, wherever it is played (default: random).")

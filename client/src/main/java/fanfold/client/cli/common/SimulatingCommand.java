@@ -1,16 +1,16 @@
 package fanfold.client.cli.common;
 
-import fanfold.client.cli.Main;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.report.Report;
+import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
+import fanfold.client.study.Study;
 import fanfold.core.internal.Catalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
@@ -26,9 +26,9 @@ import picocli.CommandLine.Spec;
  * resume and the three forms of output, and only says what to play and what that means.
  *
  * <pre>{@code
- * protected Report play(Run run) {
- *   Tally tally = run.play(run.round("coin", Map.of(), "toss", tosses)).getFirst();
- *   return new Report("Coin").say("Heads: " + tally.countsOf("faces").getFirst());
+ * protected Report play(CommandContext run) {
+ *   Result result = run.study("coin").run(tosses).getFirst();
+ *   return new Report("Coin").say("Heads: " + Format.percent(result.estimate("heads")));
  * }
  * }</pre>
  */
@@ -41,7 +41,7 @@ public abstract class SimulatingCommand implements Callable<Integer> {
 
   @Option(
       names = "--out",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "DIR",
       description = "Keep the run, with its report, in this new or empty folder.")
   @Nullable Path out;
@@ -59,6 +59,15 @@ public abstract class SimulatingCommand implements Callable<Integer> {
   /** Whether a local run keeps a folder without being asked to. Runs on Lambda always do. */
   protected boolean alwaysKeepsFolder() {
     return false;
+  }
+
+  /** Whether the command searches. If so, its folder records the version of the search. */
+  protected boolean searches() {
+    return false;
+  }
+
+  protected long seed() {
+    return seed.value();
   }
 
   protected boolean runsOnLambdaByDefault() {
@@ -81,33 +90,37 @@ public abstract class SimulatingCommand implements Callable<Integer> {
   }
 
   protected final Terminal terminal() {
-    return Main.terminalOf(spec);
+    return Terminal.of(spec);
   }
 
   @Override
   public final Integer call() throws IOException {
     boolean keeps = out != null || alwaysKeepsFolder() || venue() instanceof Venue.Lambda;
-    return execute(keeps ? this::newFolder : null, Map.of(), output.isJson());
+    return execute(
+        new RunStore(
+            keeps ? this::newFolder : null, arguments(), searches() ? Study.SEARCH_VERSION : 0),
+        output.isJson());
   }
 
-  public final int resume(RunFolder folder, Map<String, String> files, boolean json)
-      throws IOException {
+  /** Runs the command again in the folder of an earlier run. */
+  public final int resume(RunFolder folder, boolean json) throws IOException {
     resumedFolder = folder.path();
-    return execute(() -> folder, files, json);
+    return execute(RunStore.resuming(folder, arguments(), Study.SEARCH_VERSION), json);
   }
 
-  private int execute(
-      RunStore.@Nullable FolderSource folder, Map<String, String> files, boolean json)
-      throws IOException {
-    CommandContext.Plan plan = new CommandContext.Plan(seed.value(), catalog(), venue(), batches());
-    try (CommandContext run =
-        new CommandContext(plan, new RunStore(folder, arguments(), files), terminal())) {
-      return new RunFinalizer(run, terminal(), json).after(() -> play(run));
+  private int execute(RunStore store, boolean json) throws IOException {
+    Venue venue = venue();
+    Catalog catalog = catalog();
+    ProgressPrinter progress =
+        new ProgressPrinter(terminal(), seed(), venue instanceof Venue.Lambda);
+    try (Session session = new Session(catalog, venue, batches(), store, progress)) {
+      CommandContext run = new CommandContext(seed(), catalog, session, progress);
+      return new RunFinalizer(session, seed(), progress, terminal(), json).after(() -> play(run));
     }
   }
 
   private List<String> arguments() {
-    List<String> settled = new ArrayList<>(List.of("--seed=" + seed.value()));
+    List<String> settled = new ArrayList<>(List.of("--seed=" + seed()));
     if (venue() instanceof Venue.Lambda lambda) {
       lambda
           .cloud()

@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
 
 /**
  * What a command talks to: results go to {@code out}, progress and notes to {@code err}.
@@ -17,6 +18,16 @@ import java.nio.file.Path;
  */
 public record Terminal(
     BufferedReader in, PrintWriter out, PrintWriter err, boolean colour, boolean live, Path runs) {
+
+  /** The top command, which holds the terminal for all others. */
+  public interface Owner {
+    Terminal terminal();
+  }
+
+  /** The terminal that a command runs in. */
+  public static Terminal of(CommandSpec command) {
+    return ((Owner) command.root().userObject()).terminal();
+  }
 
   /** Prints a result. */
   public void show(Report report, boolean json) {

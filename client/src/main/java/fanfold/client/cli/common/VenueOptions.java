@@ -1,6 +1,5 @@
 package fanfold.client.cli.common;
 
-import fanfold.client.cli.Main;
 import fanfold.client.run.Venue;
 import fanfold.core.Parameter;
 import java.util.Objects;
@@ -35,14 +34,14 @@ public final class VenueOptions {
 
   @Option(
       names = "--backend",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "local|lambda",
       description = "Where to play.")
   @Nullable BackendName backend;
 
   @Option(
       names = "--threads",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "N",
       converter = Threads.class,
       description = "How many cores to use locally (default: all).")
@@ -50,7 +49,7 @@ public final class VenueOptions {
 
   @Option(
       names = "--batches",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "N",
       converter = Batches.class,
       description = "Cut each round of work into N calls (default: sized by measured speed).")
@@ -58,7 +57,7 @@ public final class VenueOptions {
 
   @Option(
       names = "--max-cost",
-      order = Main.SHARED,
+      order = HelpOrder.SHARED,
       paramLabel = "USD",
       defaultValue = "1.00",
       converter = Converters.Dollars.class,

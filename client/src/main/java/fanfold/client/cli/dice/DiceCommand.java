@@ -88,11 +88,12 @@ public final class DiceCommand extends SimulatingCommand {
     if (eventText != null) {
       Condition event = Condition.parse("--event", eventText);
       long count = Objects.requireNonNullElse(games, game.defaultGames());
-      return OddsReport.of(game, event, game.odds(event, question(), run, run.seed(), count));
+      return OddsReport.of(
+          game, event, game.odds(event, question(), run.session(), run.seed(), count));
     } else if (timesText != null || drought != null || games != null) {
       throw new BadInput("--times, --drought and --games need an --event, such as --event 8");
     }
-    return DistributionReport.of(game, game.playOnce(run, run.seed()));
+    return DistributionReport.of(game, game.playOnce(run.session(), run.seed()));
   }
 
   private Question question() {

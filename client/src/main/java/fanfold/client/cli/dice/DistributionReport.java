@@ -2,8 +2,8 @@ package fanfold.client.cli.dice;
 
 import fanfold.client.analysis.dice.DiceGame;
 import fanfold.client.analysis.dice.Distribution;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,12 +31,11 @@ final class DistributionReport {
     List<Chart.Bin> bins =
         IntStream.range(0, counts.rolled().size())
             .filter(i -> isShown(counts, i))
-            .mapToObj(
-                i ->
-                    new Chart.Bin(
-                        Integer.toString(counts.lowest() + i),
-                        counts.expected().get(i),
-                        counts.rolled().get(i)))
+            .mapToObj(i ->
+                new Chart.Bin(
+                    Integer.toString(counts.lowest() + i),
+                    counts.expected().get(i),
+                    counts.rolled().get(i)))
             .toList();
     return new Chart.Histogram("How often each " + counts.of() + " came up", counts.of(), bins);
   }

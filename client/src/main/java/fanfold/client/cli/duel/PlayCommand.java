@@ -1,8 +1,8 @@
 package fanfold.client.cli.duel;
 
-import fanfold.client.cli.Main;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
+import fanfold.client.cli.common.Terminal;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;
@@ -54,7 +54,7 @@ final class PlayCommand implements Runnable {
   public void run() {
     Position start = Duel.requireUnfinished(options.position());
     Strategy opponent = opponent();
-    Prompt prompt = new Prompt(Main.terminalOf(spec));
+    Prompt prompt = new Prompt(Terminal.of(spec));
     prompt.say(DuelText.title(start.rules()));
     prompt.say(
         "Your opponent uses the strategy '"
@@ -67,9 +67,8 @@ final class PlayCommand implements Runnable {
       String winner = isYourTurn(end) ? "Your opponent wins: " : "You win: ";
       prompt.say(
           end.winningSet()
-              .map(
-                  set ->
-                      winner + DuelText.sum(end.rules(), set) + " = " + end.rules().target() + ".")
+              .map(set ->
+                  winner + DuelText.sum(end.rules(), set) + " = " + end.rules().target() + ".")
               .orElse("It is a draw."));
     } catch (Prompt.Left _) {
       prompt.say("You left the game.");

@@ -4,8 +4,8 @@ import fanfold.client.analysis.duel.Matchup;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
@@ -58,7 +58,7 @@ final class SimulateCommand extends SimulatingCommand {
             bubbles.parameters(),
             Duel.FIRST.reader().apply(first),
             Duel.SECOND.reader().apply(second));
-    Map<String, Matchup.Frequency> outcomes = matchup.play(run, run.seed(), games);
+    Map<String, Matchup.Frequency> outcomes = matchup.play(run.session(), run.seed(), games);
 
     Report report = new Report(DuelText.title(start.rules())).put("games", games);
     if (start.picks() > 0) {
@@ -67,20 +67,19 @@ final class SimulateCommand extends SimulatingCommand {
     List<List<String>> rows = new ArrayList<>();
     List<Chart.Bar> bars = new ArrayList<>();
     Map<String, Estimate> shares = new LinkedHashMap<>();
-    outcomes.forEach(
-        (outcome, frequency) -> {
-          String label = label(outcome, matchup);
-          Estimate share = frequency.share();
-          report.put(outcome, frequency.games());
-          shares.put(outcome, share);
-          bars.add(new Chart.Bar(label, share));
-          rows.add(
-              List.of(
-                  label,
-                  Format.count(frequency.games()),
-                  Format.percent(share),
-                  Format.percentInterval(share)));
-        });
+    outcomes.forEach((outcome, frequency) -> {
+      String label = label(outcome, matchup);
+      Estimate share = frequency.share();
+      report.put(outcome, frequency.games());
+      shares.put(outcome, share);
+      bars.add(new Chart.Bar(label, share));
+      rows.add(
+          List.of(
+              label,
+              Format.count(frequency.games()),
+              Format.percent(share),
+              Format.percentInterval(share)));
+    });
     return report
         .add(new Section.Table(List.of("", "games", "share", "95% interval"), rows))
         .add(new Chart.Intervals("How " + Format.count(games, "game") + " ended", "%", 100, bars))

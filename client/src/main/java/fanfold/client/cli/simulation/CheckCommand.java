@@ -1,23 +1,19 @@
 package fanfold.client.cli.simulation;
 
+import fanfold.client.cli.common.CheckReport;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.OutputOption;
 import fanfold.client.report.Report;
 import fanfold.client.study.Check;
-import fanfold.client.study.DeterminismCheck;
-import fanfold.core.Simulation;
-import fanfold.core.internal.Batch;
-import fanfold.core.internal.Catalog;
-import java.io.IOException;
+import fanfold.client.study.Study;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Shows an {@link DeterminismCheck}, and fails if any of its checks did. */
+/** Shows what {@link Study#check} finds, and fails if any check did. */
 @Command(
     name = "check",
     sortOptions = false,
@@ -52,16 +48,12 @@ public final class CheckCommand implements Callable<Integer> {
   @Mixin OutputOption output;
 
   @Override
-  public Integer call() throws IOException {
-    Catalog catalog = own.catalog(Optional.empty());
-    Simulation simulation = own.simulation(catalog);
-    String name = simulation.name();
-    Map<String, String> parameters = own.parameters(simulation);
-    Batch one =
-        Batch.of(name, parameters.isEmpty() ? simulation.example() : parameters, seed, "check", 1);
-    List<Check> checks = new DeterminismCheck(catalog, one, blocks).checks(own.jar());
+  public Integer call() {
+    Study study = own.study(own.catalog(Optional.empty()), seed);
+    List<Check> checks = study.check(blocks);
+    String name = study.simulation().name();
     Report report =
-        Check.report(checks, name + " passed its checks", name + " is not fit to fan out");
+        CheckReport.of(checks, name + " passed its checks", name + " is not fit to fan out");
     output.show(report);
     return Check.pass(checks) ? 0 : 1;
   }

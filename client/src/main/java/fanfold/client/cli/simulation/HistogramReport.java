@@ -1,7 +1,7 @@
 package fanfold.client.cli.simulation;
 
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import java.util.ArrayList;
@@ -10,23 +10,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The rows of counts that some variants recorded, side by side.
+ * The rows of counts that some candidates recorded, side by side.
  *
  * @param openEnded whether a row's last bin also counts all values beyond it, as a model's does
  */
-record HistogramReport(List<RunReport.Row> variants, boolean openEnded) {
+record HistogramReport(List<RunReport.Row> candidates, boolean openEnded) {
   private static final int MOST_BINS_IN_A_TABLE = 30;
 
   void addTo(Report report) {
-    variants.stream()
-        .flatMap(variant -> variant.histograms().keySet().stream())
+    candidates.stream()
+        .flatMap(candidate -> candidate.histograms().keySet().stream())
         .distinct()
         .forEach(name -> add(name, report));
   }
 
   private void add(String name, Report report) {
     List<List<Long>> counts =
-        variants.stream().map(each -> each.histograms().getOrDefault(name, List.of())).toList();
+        candidates.stream().map(each -> each.histograms().getOrDefault(name, List.of())).toList();
     int bins = counts.stream().mapToInt(HistogramReport::binsUsed).max().orElseThrow();
     boolean lastIsOpen = openEnded && counts.stream().allMatch(row -> row.size() == bins);
     List<String> labels =
@@ -34,11 +34,11 @@ record HistogramReport(List<RunReport.Row> variants, boolean openEnded) {
             .mapToObj(bin -> bin + (lastIsOpen && bin == bins - 1 ? "+" : ""))
             .toList();
     List<Chart.Series> series = new ArrayList<>();
-    for (int i = 0; i < variants.size(); i++) {
+    for (int i = 0; i < candidates.size(); i++) {
       List<Long> row = counts.get(i);
       series.add(
           new Chart.Series(
-              variants.size() > 1 ? variants.get(i).label() : "count",
+              candidates.size() > 1 ? candidates.get(i).label() : "count",
               IntStream.range(0, bins).mapToObj(bin -> (double) at(row, bin)).toList()));
     }
     if (bins > MOST_BINS_IN_A_TABLE) {

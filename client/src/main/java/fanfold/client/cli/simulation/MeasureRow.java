@@ -1,7 +1,7 @@
 package fanfold.client.cli.simulation;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Result;
 import fanfold.core.Measure;
@@ -9,10 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One variant's figure for one measure, under the names that the JSON gives it.
+ * One candidate's figure for one measure, under the names that the JSON gives it.
  *
  * @param rough whether the interval cannot be trusted
- * @param difference from the first variant, trial by trial
+ * @param difference from the first candidate, trial by trial
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record MeasureRow(

@@ -6,21 +6,23 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Goal;
 import fanfold.client.study.Result;
+import fanfold.client.study.SearchResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** What a point next to a search's winner changes, and how it differed on the winner's trials. */
+/**
+ * What a candidate next to a search's winner changes, and how it differed on the winner's trials.
+ */
 record NeighbourRow(Map<String, String> change, MeasureRow difference, boolean tooCloseToCall) {
-  static NeighbourRow of(Result point, Result winner, Goal goal) {
-    Map<String, String> change = new LinkedHashMap<>(point.variant());
-    change.entrySet().removeAll(winner.variant().entrySet());
+  static NeighbourRow of(Result neighbour, SearchResult found) {
+    Map<String, String> change = new LinkedHashMap<>(neighbour.candidate());
+    change.entrySet().removeAll(found.best().candidate().entrySet());
     MeasureRow difference =
-        Objects.requireNonNull(MeasureRow.of(point, goal.measure()).difference());
-    boolean worse = goal.sign() > 0 ? difference.high() < 0 : difference.low() > 0;
-    return new NeighbourRow(change, difference, difference.rough() || !worse);
+        Objects.requireNonNull(MeasureRow.of(neighbour, found.goal().measure()).difference());
+    return new NeighbourRow(change, difference, found.isTooCloseToCall(neighbour));
   }
 
   static void addTo(Report report, List<NeighbourRow> all, Goal goal) {

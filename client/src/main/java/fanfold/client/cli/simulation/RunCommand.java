@@ -4,15 +4,14 @@ import fanfold.client.cli.common.Assignments;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.run.Forecast;
 import fanfold.client.study.Precision;
-import fanfold.client.study.Result;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
+import fanfold.core.Names;
+import fanfold.core.Parameter;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
 import java.util.ArrayList;
@@ -20,15 +19,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs any simulation, and shows all that it recorded. */
 @Command(
     name = "run",
-    description = "Runs a simulation of your own, or compares variants of it on the same draws.",
+    description =
+        "Runs a simulation of your own, or compares several settings of it on the same draws.",
     footer = {
       "",
       "Examples:",
@@ -36,9 +38,24 @@ import picocli.CommandLine.Option;
       "  fanfold run queue --jar queue.jar --precision 1%% --measure wait"
     })
 public final class RunCommand extends SimulatingCommand {
-  private static final int MOST_VARIANTS = 100;
+  private static final int MOST_CANDIDATES = 100;
   private static final long USUAL_TRIALS = 100_000;
   private static final long MOST_TRIALS_FOR_PRECISION = 100_000_000;
+
+  /** The value of {@code --precision}. A relative margin is a fraction of the mean. */
+  record Margin(double size, boolean relative) {
+    static final class Converter implements ITypeConverter<Margin> {
+      @Override
+      public Margin convert(String text) {
+        String number = text.strip().replaceFirst("\\s*%$", "");
+        if (!number.matches("(\\d+\\.?\\d*|\\.\\d+)([eE]-?\\d+)?")) {
+          throw new BadInput("is like 0.01 or 1%, not " + BadInput.quote(text));
+        }
+        boolean relative = text.contains("%");
+        return new Margin(Double.parseDouble(number) / (relative ? 100 : 1), relative);
+      }
+    }
+  }
 
   /** What {@code --parameters} shows of each. */
   private record Declared(String name, String fallback, String help) {}
@@ -50,7 +67,7 @@ public final class RunCommand extends SimulatingCommand {
       paramLabel = "N",
       converter = Converters.Trials.class,
       description =
-          "How many trials each variant plays (default: 100k). With --precision, the most that it"
+          "How many trials each candidate plays (default: 100k). With --precision, the most that it"
               + " may play (default: 100M).")
   @Nullable Long trials;
 
@@ -60,17 +77,18 @@ public final class RunCommand extends SimulatingCommand {
       description =
           "Compare values of a parameter. Values with commas go between semicolons. Repeat it for"
               + " all combinations, up to "
-              + MOST_VARIANTS
+              + MOST_CANDIDATES
               + ".")
   List<String> varied = new ArrayList<>();
 
   @Option(
       names = "--precision",
       paramLabel = "MARGIN",
+      converter = Margin.Converter.class,
       description =
           "Play until the 95%% interval is within this of the mean, either way: 0.01, or 1%% for"
               + " a hundredth of the mean.")
-  @Nullable String precision;
+  @Nullable Margin precision;
 
   @Option(
       names = "--measure",
@@ -93,69 +111,45 @@ public final class RunCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Simulation simulation = own.simulation(run);
+    Study given = own.study(run);
     if (listParameters) {
-      return parametersOf(simulation);
+      return parametersOf(given.simulation());
     } else if (measure != null && precision == null) {
       throw new BadInput("--measure says what --precision is for, so it needs --precision");
     }
-    Map<String, String> given = own.parameters(simulation);
-    Map<String, String> shared = own.withDefaults(simulation);
-    List<Map<String, String>> variants = variants(shared.keySet(), given);
-    shared.keySet().removeAll(variants.getFirst().keySet());
-    Study study = new Study(run.catalog(), simulation.name(), run.seed(), given, variants);
+    Study study = given.candidates(candidates(given));
     if (precision == null) {
-      long each = Objects.requireNonNullElse(trials, USUAL_TRIALS);
-      return RunReport.of(simulation, shared, study.run(run, each));
+      return RunReport.of(study, study.run(Objects.requireNonNullElse(trials, USUAL_TRIALS)));
     }
     Precision wanted = precision(precision, study);
-    List<Result> results = study.run(run, wanted, round -> announce(round, variants.size(), run));
-    boolean met = wanted.isMetBy(results);
-    String verdict =
-        met
-            ? "The precision of %s for %s was reached. The pilots' trials are not in these figures."
-            : "The precision of %s for %s was NOT reached within the limit of %s trials, which"
-                + " --trials raises.";
-    return RunReport.of(simulation, shared, results)
-        .say(verdict.formatted(precision, wanted.measure(), Format.count(wanted.mostTrials())))
-        .put("precisionReached", met);
+    return RunReport.of(study, study.run(wanted), wanted);
   }
 
-  private List<Map<String, String>> variants(Set<String> keys, Map<String, String> given) {
-    List<Map<String, String>> variants =
-        Assignments.all(varied, keys, _ -> false, MOST_VARIANTS).stream()
+  private List<Map<String, String>> candidates(Study study) {
+    Set<String> names =
+        study.simulation().parameters().stream().map(Parameter::name).collect(Collectors.toSet());
+    List<Map<String, String>> candidates =
+        Assignments.all(varied, names, _ -> false, MOST_CANDIDATES).stream()
             .map(Assignments::values)
             .toList();
-    for (String key : variants.getFirst().keySet()) {
-      if (given.containsKey(key)) {
-        throw new BadInput(key + " is both set and varied");
+    for (String name : candidates.getFirst().keySet()) {
+      if (study.parameters().containsKey(name)) {
+        throw new BadInput(name + " is both set and varied");
       }
     }
-    return variants;
+    return candidates;
   }
 
-  private Precision precision(String text, Study study) {
-    String number = text.strip().replaceFirst("\\s*%$", "");
-    if (!number.matches("(\\d+\\.?\\d*|\\.\\d+)([eE]-?\\d+)?")) {
-      throw new BadInput("--precision is like 0.01 or 1%, not " + BadInput.quote(text));
-    }
-    boolean relative = text.contains("%");
-    List<Measure> measures = study.sample().getFirst().measures();
+  private Precision precision(Margin margin, Study study) {
+    List<String> measures = study.measures().stream().map(Measure::name).toList();
     if (measures.isEmpty()) {
-      throw new BadInput(study.name() + " records no mean to be precise about");
+      throw new BadInput(study.simulation().name() + " records no mean to be precise about");
     }
     return new Precision(
-        (measure == null ? measures.getFirst() : SimulationOptions.measure(measure, measures))
-            .name(),
-        Double.parseDouble(number) / (relative ? 100 : 1),
-        relative,
+        measure == null ? measures.getFirst() : Names.find("measure", measure, measures),
+        margin.size(),
+        margin.relative(),
         Objects.requireNonNullElse(trials, MOST_TRIALS_FOR_PRECISION));
-  }
-
-  private static void announce(Precision.Round round, int variants, CommandContext run) {
-    run.stage(
-        (round.pilot() ? "a pilot of " : "the final ") + Format.count(round.trials(), "trial"));
-    run.expect(new Forecast((double) variants * (round.before() + round.trials()), 1));
   }
 
   private static Report parametersOf(Simulation simulation) {

@@ -1,24 +1,29 @@
 package fanfold.client.cli.simulation;
 
 import fanfold.client.cli.common.Assignments;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Csv;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.study.Outcome;
+import fanfold.client.study.Precision;
 import fanfold.client.study.Result;
+import fanfold.client.study.Study;
 import fanfold.core.Measure;
 import fanfold.core.Model;
 import fanfold.core.Simulation;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that the variants of a run recorded, as tables, charts, CSV and JSON. */
+/** All that the candidates of a run recorded, as tables, charts, CSV and JSON. */
 final class RunReport {
-  /** One variant, under the names that the JSON gives it. */
+  /** One candidate, under the names that the JSON gives it. */
   record Row(
       Map<String, String> variant,
       Map<String, MeasureRow> measures,
@@ -28,7 +33,7 @@ final class RunReport {
       for (Measure measure : result.measures()) {
         readings.put(measure.name(), MeasureRow.of(result, measure.name()));
       }
-      return new Row(result.variant(), readings, result.histograms());
+      return new Row(result.candidate(), readings, result.histograms());
     }
 
     String label() {
@@ -58,7 +63,39 @@ final class RunReport {
     paired = lines.stream().anyMatch(line -> line.reading.difference() != null);
   }
 
-  static Report of(Simulation simulation, Map<String, String> shared, List<Result> results) {
+  static Report of(Study study, Outcome outcome) {
+    return outcome
+        .precision()
+        .map(wanted -> of(study, outcome.results(), wanted))
+        .orElseGet(() -> of(study, outcome.results()));
+  }
+
+  /** Also says whether the precision was reached. */
+  static Report of(Study study, List<Result> results, Precision wanted) {
+    boolean met = wanted.isMetBy(results);
+    String verdict =
+        met
+            ? "The precision of %s for %s was reached. The pilots' trials are not in these figures."
+            : "The precision of %s for %s was NOT reached within the limit of %s trials, which"
+                + " --trials raises.";
+    BigDecimal margin =
+        BigDecimal.valueOf(wanted.margin())
+            .round(MathContext.DECIMAL32)
+            .movePointRight(wanted.relative() ? 2 : 0);
+    String shown = margin.stripTrailingZeros().toPlainString() + (wanted.relative() ? "%" : "");
+    return of(study, results)
+        .say(verdict.formatted(shown, wanted.measure(), Format.count(wanted.mostTrials())))
+        .put("precisionReached", met);
+  }
+
+  static Report of(Study study, List<Result> results) {
+    Simulation simulation = study.simulation();
+    Map<String, String> shared = new LinkedHashMap<>();
+    simulation
+        .parameters()
+        .forEach(parameter -> shared.put(parameter.name(), parameter.fallback()));
+    shared.putAll(study.parameters());
+    shared.keySet().removeAll(results.getFirst().candidate().keySet());
     long trials = results.getFirst().tally().trials();
     RunReport findings = new RunReport(results);
     Report report =
@@ -67,7 +104,7 @@ final class RunReport {
                 .formatted(
                     simulation.name(),
                     Format.count(trials, "trial"),
-                    findings.varied ? " of each variant, on the same draws" : ""));
+                    findings.varied ? " of each candidate, on the same draws" : ""));
     if (!shared.isEmpty()) {
       report.say(new Assignments(shared).name());
     }
@@ -88,7 +125,7 @@ final class RunReport {
     }
     List<String> headings = new ArrayList<>(List.of("measure", "mean", "95% interval"));
     if (varied) {
-      headings.add(1, "variant");
+      headings.add(1, "candidate");
     }
     if (paired) {
       headings.addAll(List.of("minus the first", "95% interval"));

@@ -1,8 +1,9 @@
 package fanfold.client.cli.simulation;
 
 import fanfold.client.cli.common.CommandContext;
+import fanfold.client.internal.store.RunFolder;
+import fanfold.client.study.Study;
 import fanfold.core.BadInput;
-import fanfold.core.Measure;
 import fanfold.core.Names;
 import fanfold.core.Parameter;
 import fanfold.core.Simulation;
@@ -20,7 +21,6 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that name a simulation and set its parameters. */
 final class SimulationOptions {
-  private static final String KEPT_JAR = "simulation.jar";
 
   @Parameters(index = "0", paramLabel = "NAME", description = "The simulation's name.")
   String name = "";
@@ -44,21 +44,28 @@ final class SimulationOptions {
     if (path == null) {
       return Catalog.installed();
     }
-    jar = SimulationJar.open(resumedFolder.map(folder -> folder.resolve(KEPT_JAR)).orElse(path));
+    jar =
+        SimulationJar.open(resumedFolder.map(folder -> folder.resolve(RunFolder.JAR)).orElse(path));
     return jar.catalog();
   }
 
-  Optional<SimulationJar> jar() {
-    return Optional.ofNullable(jar);
+  /**
+   * The study that the arguments describe, in the run's session. The run keeps a copy of the jar.
+   */
+  Study study(CommandContext run) {
+    if (jar != null) {
+      run.session().store().keepJar(jar);
+    }
+    return run.adopt(study(jar == null ? Catalog.installed() : jar.catalog(), run.seed()));
   }
 
-  /** The simulation, whose jar the run then keeps. */
-  Simulation simulation(CommandContext run) {
-    jar().ifPresent(own -> run.keep(KEPT_JAR, own.copy(), own.fingerprint()));
-    return simulation(run.catalog());
+  Study study(Catalog catalog, long seed) {
+    Simulation simulation = simulation(catalog);
+    return Study.of(catalog, Optional.ofNullable(jar), simulation.name(), seed)
+        .with(parameters(simulation));
   }
 
-  Simulation simulation(Catalog catalog) {
+  private Simulation simulation(Catalog catalog) {
     try {
       List<String> names = catalog.simulations().stream().map(Simulation::name).toList();
       return catalog.named(Names.find("simulation", name, names));
@@ -68,7 +75,7 @@ final class SimulationOptions {
   }
 
   /** In the order given, and under the names that the simulation declares. */
-  Map<String, String> parameters(Simulation simulation) {
+  private Map<String, String> parameters(Simulation simulation) {
     List<String> names = simulation.parameters().stream().map(Parameter::name).toList();
     Map<String, String> parameters = new LinkedHashMap<>();
     for (String assignment : assignments) {
@@ -83,20 +90,5 @@ final class SimulationOptions {
       }
     }
     return parameters;
-  }
-
-  static Measure measure(String typed, List<Measure> measures) {
-    List<String> names = measures.stream().map(Measure::name).toList();
-    return Measure.named(Names.find("measure", typed, names), measures);
-  }
-
-  /** Every parameter's text, whether given or not. */
-  Map<String, String> withDefaults(Simulation simulation) {
-    Map<String, String> all = new LinkedHashMap<>();
-    for (Parameter<?> parameter : simulation.parameters()) {
-      all.put(parameter.name(), parameter.fallback());
-    }
-    all.putAll(parameters(simulation));
-    return all;
   }
 }

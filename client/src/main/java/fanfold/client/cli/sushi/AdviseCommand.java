@@ -1,25 +1,20 @@
 package fanfold.client.cli.sushi;
 
+import fanfold.client.analysis.sushi.PickRanking;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.stats.Estimate;
-import fanfold.core.Tally;
-import fanfold.games.sushigo.SushiGoPick;
-import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,12 +32,6 @@ import picocli.CommandLine.Option;
       "      --table sashimi,sashimi,wasabi"
     })
 final class AdviseCommand extends SimulatingCommand {
-  /**
-   * How one pick did.
-   *
-   * @param lead over the average rival when the round ends, in points
-   */
-  private record Pick(String card, int pointsNow, Estimate lead) {}
 
   @Option(
       names = "--hand",
@@ -82,18 +71,13 @@ final class AdviseCommand extends SimulatingCommand {
   @Override
   protected Report play(CommandContext run) {
     Rules rules = game.rules(run);
-    VisiblePosition puzzle =
+    VisiblePosition position =
         VisiblePosition.parse(
             rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
     Order order =
         orderText == null ? null : run.textOrFile(orderText).read(new OrderReader(rules)::order);
-    List<Card> cards = puzzle.picks();
-    List<Tally> tallies = run.play(SushiGoPick.round(puzzle, run.seed(), "advise", games));
-    List<Pick> picks =
-        IntStream.range(0, cards.size())
-            .mapToObj(i -> pick(puzzle, cards.get(i), tallies.get(i)))
-            .sorted(Comparator.comparingDouble(pick -> -pick.lead().mean()))
-            .toList();
+    PickRanking ranking = PickRanking.play(position, run.session(), run.seed(), games);
+    List<PickRanking.Pick> picks = ranking.bestFirst();
 
     Report report =
         new Report(SushiText.title(rules) + ": take " + picks.getFirst().card())
@@ -104,7 +88,8 @@ final class AdviseCommand extends SimulatingCommand {
             .say(
                 """
                 The lead is over the average rival when the round ends, in %s of each
-                pick with the unseen cards dealt at random and all later picks made greedily."""
+                pick with the unseen cards dealt at random and all later picks made greedily.\
+                """
                     .formatted(Format.count(games, "playout")))
             .add(
                 new Chart.Intervals(
@@ -115,30 +100,18 @@ final class AdviseCommand extends SimulatingCommand {
             .put("games", games)
             .put("best", picks.getFirst().card())
             .put("picks", picks);
-    List<String> close = tooCloseToCall(picks);
+    List<String> close = ranking.tooCloseToCall();
     if (close.size() > 1) {
       report.say("Too close to call: " + String.join(", ", close) + ".");
     }
     if (order != null) {
-      List<String> takes = puzzle.bestBy(order).stream().map(Card::toString).toList();
+      List<String> takes = position.bestBy(order).stream().map(Card::toString).toList();
       report.say("Your order takes " + String.join(" or ", takes) + ".").put("orderTakes", takes);
     }
     return report;
   }
 
-  /** The best pick, and those whose intervals reach its own. */
-  private static List<String> tooCloseToCall(List<Pick> bestFirst) {
-    double least = bestFirst.getFirst().lead().low();
-    return bestFirst.stream().filter(pick -> pick.lead().high() >= least).map(Pick::card).toList();
-  }
-
-  private static Pick pick(VisiblePosition puzzle, Card card, Tally tally) {
-    Estimate overAll = Estimate.ofMean(tally.momentsOf(PickTrials.LEAD));
-    int rivals = puzzle.rules().players() - 1;
-    return new Pick(card.toString(), puzzle.pointsNow(card), overAll.times(1.0 / rivals));
-  }
-
-  private static List<String> row(Pick pick) {
+  private static List<String> row(PickRanking.Pick pick) {
     return List.of(pick.card(), Integer.toString(pick.pointsNow()), Format.difference(pick.lead()));
   }
 }

@@ -2,13 +2,14 @@ package fanfold.client.cli.sushi;
 
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.analysis.sushi.OrderStudies;
-import fanfold.client.cli.common.SearchOptions;
-import fanfold.client.internal.search.SearchOutcome;
+import fanfold.client.cli.common.ConvergenceChart;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
+import fanfold.client.study.Result;
+import fanfold.client.study.SearchResult;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
@@ -30,16 +31,16 @@ final class BestOrderReport {
 
   private static final int MOST_NAMED = 4;
 
-  private final SearchOutcome<List<String>> found;
+  private final SearchResult found;
   private final Order order;
   private final OrderResult best;
   private final List<Swap> swaps;
 
-  BestOrderReport(SearchOutcome<List<String>> found, Rules rules) {
+  BestOrderReport(SearchResult found, Rules rules) {
     this.found = found;
-    order = OrderStudies.winnerOf(found, rules);
-    best = OrderResult.of(order, found.tally());
-    swaps = found.neighbours().stream().map(each -> swap(found.winner(), each)).toList();
+    order = OrderStudies.orderOf(found.best(), rules);
+    best = OrderResult.of(order, found.best().tally());
+    swaps = found.neighbours().stream().map(this::swap).toList();
   }
 
   Order order() {
@@ -47,14 +48,14 @@ final class BestOrderReport {
   }
 
   void describe(Report report) {
-    String heading = "The best order found in " + Format.count(found.played()) + " games:";
+    String heading = "The best order found in " + Format.count(found.trialsPlayed()) + " games:";
     if (order.isSituational()) {
       report.say(heading).add(ranks());
     } else {
       report.say(heading + "\n" + SushiText.of(order));
     }
     report
-        .say("Win share " + best.inWords() + ".")
+        .say("Win share " + SushiText.of(best) + ".")
         .say(closeCalls(swaps))
         .put("best", best)
         .put("swaps", swaps)
@@ -76,7 +77,7 @@ final class BestOrderReport {
         .add(
             new Chart.Intervals(
                 "What swapping two neighbours would change", "points of win share", 100, changes))
-        .add(SearchOptions.convergence(found, OrderResult.WIN_SHARE));
+        .add(ConvergenceChart.of(found));
   }
 
   private Section ranks() {
@@ -88,22 +89,28 @@ final class BestOrderReport {
             .toList());
   }
 
-  private static Swap swap(List<String> order, SearchOutcome.Neighbour<List<String>> swapped) {
+  private Swap swap(Result neighbour) {
+    List<String> entries = OrderStudies.entriesOf(found.best());
+    List<String> swapped = OrderStudies.entriesOf(neighbour);
     int index =
-        IntStream.range(0, order.size())
-            .filter(i -> !order.get(i).equals(swapped.point().get(i)))
+        IntStream.range(0, entries.size())
+            .filter(i -> !entries.get(i).equals(swapped.get(i)))
             .findFirst()
             .orElseThrow();
-    return new Swap(index + 1, order.get(index), order.get(index + 1), swapped.difference());
+    return new Swap(
+        index + 1,
+        entries.get(index),
+        entries.get(index + 1),
+        found.goal().difference(neighbour.tally()));
   }
 
   private static String closeCalls(List<Swap> swaps) {
     List<Swap> close = swaps.stream().filter(Swap::isTooCloseToCall).toList();
     List<String> calls =
         close.size() > MOST_NAMED ? runsOf(close) : close.stream().map(Swap::inWords).toList();
-    return "Too close to call: "
-        + (close.isEmpty() ? "no two neighbours" : String.join(", ", calls))
-        + ".";
+    return close.isEmpty()
+        ? "Swapping any two neighbouring cards makes the order worse."
+        : "These neighbours are too close to call: " + String.join(", ", calls) + ".";
   }
 
   /** Such as {@code ranks 2 to 7}, for swaps that follow each other. */

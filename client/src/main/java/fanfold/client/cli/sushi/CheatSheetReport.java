@@ -2,10 +2,11 @@ package fanfold.client.cli.sushi;
 
 import static java.util.stream.Collectors.toCollection;
 
-import fanfold.client.report.Format;
+import fanfold.client.analysis.sushi.CheatSheet;
+import fanfold.client.analysis.sushi.Opponents;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.stats.Estimate;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
@@ -17,23 +18,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** A simplified order, and how it played beside the full one on unseen deals. */
-public record CheatSheetReport(Match match, Order full, Order order, List<Showing> showings) {
-  /**
-   * The games against one opponent.
-   *
-   * @param cost the full order's win share less the sheet's
-   */
-  public record Showing(
-      String opponent, long games, Estimate sheet, Estimate full, Estimate cost) {}
+/** Shows a cheat sheet, and how it played beside the full order. */
+final class CheatSheetReport {
 
-  private record Proviso(String entry, String sentence, int tier) {}
+  private record ExceptionRow(String entry, String sentence, int tier) {}
 
   private record Json(
       List<String> order,
       List<List<String>> tiers,
-      List<Proviso> exceptions,
-      List<Showing> against) {}
+      List<ExceptionRow> exceptions,
+      List<CheatSheet.Comparison> against) {}
 
   private static final Map<Card, String> ACTIONS =
       Map.of(
@@ -44,14 +38,26 @@ public record CheatSheetReport(Match match, Order full, Order order, List<Showin
           Card.TAKEOUT_BOX,
               "With a takeout box, turn over what now scores less than its back, but no dessert.");
 
+  private final Match match;
+  private final Order full;
+  private final Order order;
+  private final List<CheatSheet.Comparison> comparisons;
+
+  CheatSheetReport(CheatSheet sheet) {
+    match = sheet.match();
+    full = sheet.full();
+    order = sheet.order();
+    comparisons = sheet.comparisons();
+  }
+
   void addTo(Report report) {
     List<List<String>> tiers =
         order.tiers().stream()
             .map(tier -> tier.stream().filter(Entry::isPlain).map(Entry::toString).toList())
             .toList();
-    List<Proviso> exceptions =
+    List<ExceptionRow> exceptions =
         order.exceptions().stream()
-            .map(e -> new Proviso(e.toString(), e.sentence(), 1 + order.ranks().applyAsInt(e)))
+            .map(e -> new ExceptionRow(e.toString(), e.sentence(), 1 + order.ranks().applyAsInt(e)))
             .toList();
     report
         .add(card(tiers, exceptions))
@@ -59,14 +65,14 @@ public record CheatSheetReport(Match match, Order full, Order order, List<Showin
             new Section.Table(
                 List.of(
                     "against", "games", "sheet", "95% interval", "full order", "full order's lead"),
-                showings.stream().map(CheatSheetReport::row).toList()))
+                comparisons.stream().map(CheatSheetReport::row).toList()))
         .say("The sheet as an order:\n" + SushiText.of(order))
-        .put("sheet", new Json(order.words(), tiers, exceptions, showings))
+        .put("sheet", new Json(order.words(), tiers, exceptions, comparisons))
         .attach("order.txt", SushiText.asFile(full))
         .attach("sheet.txt", SushiText.asFile(order));
   }
 
-  private Section card(List<List<String>> tiers, List<Proviso> exceptions) {
+  private Section card(List<List<String>> tiers, List<ExceptionRow> exceptions) {
     List<Section> parts = new ArrayList<>();
     parts.add(
         new Section.Table(
@@ -90,7 +96,7 @@ public record CheatSheetReport(Match match, Order full, Order order, List<Showin
     if (rules.usesChopsticks() && rules.has(Card.WASABI)) {
       notes.add("Of a wasabi and a nigiri taken together, lay the wasabi first.");
     }
-    notes.add("Made for play against " + SushiText.opponentsOf(match) + ".");
+    notes.add("Made for play against " + Opponents.of(match) + ".");
     parts.add(new Section.Text(String.join("\n", notes)));
     return new Section.Card("Cheat sheet for " + SushiText.title(rules), parts);
   }
@@ -99,13 +105,13 @@ public record CheatSheetReport(Match match, Order full, Order order, List<Showin
     return cards.isEmpty() ? "(exceptions only)" : String.join(", ", cards);
   }
 
-  private static List<String> row(Showing showing) {
+  private static List<String> row(CheatSheet.Comparison comparison) {
     return List.of(
-        showing.opponent(),
-        Format.count(showing.games()),
-        Format.percent(showing.sheet()),
-        Format.percentInterval(showing.sheet()),
-        Format.percent(showing.full()),
-        Format.points(showing.cost()));
+        comparison.opponent(),
+        Format.count(comparison.games()),
+        Format.percent(comparison.sheet()),
+        Format.percentInterval(comparison.sheet()),
+        Format.percent(comparison.full()),
+        Format.points(comparison.cost()));
   }
 }

@@ -5,14 +5,15 @@ import static java.util.stream.Collectors.joining;
 import fanfold.client.analysis.sushi.GameCost;
 import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.analysis.sushi.OrderResult;
+import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.core.Tally;
+import fanfold.client.study.Result;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
@@ -57,7 +58,8 @@ final class EvalCommand extends SimulatingCommand {
     List<NamedOrder> named = given.read(match.rules(), run);
     List<Order> orders = NamedOrder.ordersOf(named);
     long games = asked != null ? asked : usualGames(match);
-    List<Tally> tallies = run.play(SushiGo.round(match, orders, run.seed(), PHASE, games));
+    List<Result> played =
+        OrderStudies.comparing(run.study(SushiGo.NAME), match, orders).phase(PHASE).run(games);
 
     List<OrderResult> results = new ArrayList<>();
     List<List<String>> rows = new ArrayList<>();
@@ -65,7 +67,7 @@ final class EvalCommand extends SimulatingCommand {
     List<Chart.Bar> bars = new ArrayList<>();
     for (int i = 0; i < orders.size(); i++) {
       String name = named.get(i).name();
-      OrderResult result = OrderResult.of(orders.get(i), tallies.get(i));
+      OrderResult result = OrderResult.of(orders.get(i), played.get(i).tally());
       results.add(result);
       rows.add(row(name, result));
       bars.add(new Chart.Bar(name, result.share()));
@@ -75,7 +77,7 @@ final class EvalCommand extends SimulatingCommand {
     }
     Report report =
         new Report(SushiText.title(match) + ", " + Format.count(games, "game"))
-            .say(named.stream().map(NamedOrder::toString).collect(joining("\n")))
+            .say(named.stream().map(SushiText::of).collect(joining("\n")))
             .add(new Section.Table(HEADINGS, rows))
             .put("games", games)
             .put("results", results);

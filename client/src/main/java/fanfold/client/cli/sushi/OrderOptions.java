@@ -3,9 +3,9 @@ package fanfold.client.cli.sushi;
 import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.TextOrFile;
-import fanfold.client.report.Format;
+import fanfold.client.dispatch.Round;
+import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
-import fanfold.core.internal.Batch;
 import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
@@ -26,18 +26,17 @@ final class OrderOptions {
 
   /** Each goes by the name of its file, or else by its place among the options. */
   List<NamedOrder> read(Rules rules, CommandContext run) {
-    if (values.size() > Batch.MAX_CANDIDATES) {
+    if (values.size() > Round.MAX_CANDIDATES) {
       throw new BadInput(
-          "at most %s orders can be compared".formatted(Format.count(Batch.MAX_CANDIDATES)));
+          "at most %s orders can be compared".formatted(Format.count(Round.MAX_CANDIDATES)));
     }
     OrderReader reader = new OrderReader(rules);
     return IntStream.range(0, values.size())
-        .mapToObj(
-            i -> {
-              TextOrFile given = run.textOrFile(values.get(i));
-              String name = given.isFile() ? given.value() : "order " + (i + 1);
-              return new NamedOrder(name, given.read(reader::order));
-            })
+        .mapToObj(i -> {
+          TextOrFile given = run.textOrFile(values.get(i));
+          String name = given.isFile() ? given.value() : "order " + (i + 1);
+          return new NamedOrder(name, given.read(reader::order));
+        })
         .toList();
   }
 }

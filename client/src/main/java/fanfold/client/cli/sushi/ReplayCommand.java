@@ -4,7 +4,7 @@ import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Sha256;
@@ -54,7 +54,7 @@ final class ReplayCommand extends SimulatingCommand {
     List<Game> played = new ArrayList<>();
     for (Order order : NamedOrder.ordersOf(orders.read(match.rules(), run))) {
       Game game = SushiGo.replay(match, order, run.seed(), EvalCommand.PHASE, number - 1);
-      report.say(new NamedOrder("Your order", order).toString());
+      report.say(SushiText.of(new NamedOrder("Your order", order)));
       Transcript.addTo(report, game);
       played.add(game);
     }

@@ -2,9 +2,10 @@ package fanfold.client.cli.sushi;
 
 import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.analysis.sushi.OrderResult;
+import fanfold.client.analysis.sushi.RobustOrder;
 import fanfold.client.analysis.sushi.Tournament;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
@@ -12,21 +13,28 @@ import fanfold.games.sushigo.rules.Order;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * Says what a robust search found. Orders go by their index among the entrants.
- *
- * @param strongest the best order's strongest counter
- * @param ring orders that each beat the next; empty if there are none
- * @param played on deals that had no part in any of these choices
- */
-public record RobustOrderReport(
-    List<NamedOrder> entrants, int best, int strongest, List<Integer> ring, Tournament played) {
+/** Says what a robust search found. */
+final class RobustOrderReport {
   /** An order wins so much against a table of the next in a ring. */
   private record Win(String order, String over, Estimate winShare) {}
 
   private record Entrant(String name, List<String> order, Estimate bestAgainstIt) {}
 
-  Order order() {
+  private final List<NamedOrder> entrants;
+  private final int best;
+  private final int strongest;
+  private final List<Integer> ring;
+  private final Tournament played;
+
+  RobustOrderReport(RobustOrder found) {
+    entrants = found.entrants();
+    best = found.best();
+    strongest = found.strongest();
+    ring = found.ring();
+    played = found.played();
+  }
+
+  private Order order() {
     return entrants.get(best).order();
   }
 
@@ -43,7 +51,7 @@ public record RobustOrderReport(
         .say("The strongest counter found, " + name(strongest) + ":\n" + SushiText.of(counter))
         .say(
             "Against that, a win share of %s.\nA fair share is %s."
-                .formatted(result.inWords(), Format.percent(1.0 / played.players(), 1)))
+                .formatted(SushiText.of(result), Format.percent(1.0 / played.players(), 1)))
         .add(
             new Chart.Intervals(
                 "The win share of " + name(best) + " against each order found",

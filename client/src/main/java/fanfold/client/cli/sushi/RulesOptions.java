@@ -29,7 +29,7 @@ final class RulesOptions {
       names = "--players",
       paramLabel = "N",
       converter = Players.class,
-      description = "The seats at the table (default: the fewest that the rules allow).")
+      description = "How many play (default: the fewest that the rules allow).")
   @Nullable Integer players;
 
   @Option(names = "--idle-chopsticks", description = "Nobody uses chopsticks.")

@@ -1,14 +1,15 @@
 package fanfold.client.cli.sushi;
 
-import static java.util.stream.Collectors.joining;
-
+import fanfold.client.analysis.sushi.NamedOrder;
+import fanfold.client.analysis.sushi.Opponents;
+import fanfold.client.analysis.sushi.OrderResult;
+import fanfold.client.internal.text.Format;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Strategy;
 
 /** How reports speak of rules, opponents and orders. */
-public final class SushiText {
+final class SushiText {
   // An order of the plain cards fits, and so can be copied to a command line.
   private static final int LONGEST_UNBROKEN = 160;
 
@@ -25,15 +26,26 @@ public final class SushiText {
 
   /** Such as {@code Sushi Go (fourteen, 2 players) against random}. */
   static String title(Match match) {
-    return title(match.rules()) + " against " + opponentsOf(match);
+    return title(match.rules()) + " against " + Opponents.of(match);
   }
 
-  public static String opponentsOf(Match match) {
-    return match.opponents().stream().map(SushiText::nameOf).distinct().collect(joining(" and "));
+  /** Such as {@code order 1: squid,wasabi}. */
+  static String of(NamedOrder named) {
+    String words = of(named.order());
+    return named.name() + (words.contains("\n") ? ":\n" : ": ") + words;
+  }
+
+  /** Such as {@code 93.92% (95% interval 93.90% to 93.93%) on 9,131,211 unseen deals}. */
+  static String of(OrderResult result) {
+    return "%s (95%% interval %s) on %s unseen deals"
+        .formatted(
+            Format.percent(result.share()),
+            Format.percentInterval(result.share()),
+            Format.count(result.games()));
   }
 
   /** A long order is broken into lines between its tiers, and can still be read back. */
-  public static String of(Order order) {
+  static String of(Order order) {
     String text = order.toString();
     return text.length() <= LONGEST_UNBROKEN
         ? text
@@ -43,13 +55,5 @@ public final class SushiText {
   /** An order as a file holds it, a tier on each line. */
   static String asFile(Order order) {
     return String.join("\n", order.words()) + "\n";
-  }
-
-  private static String nameOf(Strategy opponent) {
-    return switch (opponent) {
-      case Order _ -> "a given order";
-      case Strategy.Mixture _ -> "a mixture of orders";
-      case Strategy.Named named -> named.toString();
-    };
   }
 }

@@ -92,7 +92,7 @@ final class FaultClassifier {
               .formatted(function, type, message),
           cost);
     } else if (type.equals("Function.ResponseSizeTooLarge")) {
-      return fatal("cannot answer", message, "Use fewer variants or histogram bins", cost);
+      return fatal("cannot answer", message, "Use fewer candidates or histogram bins", cost);
     } else if (type.endsWith(".SimulationFailure")) {
       return new CallOutcome.Fatal(new RunStoppedException(message), cost);
     } else if (type.endsWith(".BadInput")) {

@@ -8,15 +8,15 @@ import java.util.Map;
 /** Decides when another call may go out, by how the backend has been turning calls away. */
 final class AdmissionControl {
   private final Map<Class<?>, Long> refusedSinceNanos = new HashMap<>();
-  private final RetryPolicy patience;
+  private final RetryPolicy retries;
   private final ConcurrencyWindow window;
   private long pausedUntilNanos = System.nanoTime();
   private int refusals;
   private boolean everAnswered;
   private String waitingFor = "";
 
-  AdmissionControl(int widestWindow, RetryPolicy patience) {
-    this.patience = patience;
+  AdmissionControl(int widestWindow, RetryPolicy retries) {
+    this.retries = retries;
     window = new ConcurrencyWindow(widestWindow);
   }
 
@@ -52,44 +52,45 @@ final class AdmissionControl {
     }
     // While other calls are out, they may yet get through.
     if (stillInFlight == 0) {
-      endure(refusal);
+      waitOut(refusal);
     }
-    long asked = Math.min(retryAfter.toNanos(), patience.throttling().toNanos());
-    pausedUntilNanos = System.nanoTime() + Math.max(asked, patience.pauseNanos(refusals));
+    long asked = Math.min(retryAfter.toNanos(), retries.throttling().toNanos());
+    pausedUntilNanos = System.nanoTime() + Math.max(asked, retries.pauseNanos(refusals));
   }
 
-  private void endure(CallOutcome.Refused refusal) {
-    record Ordeal(String waitingFor, Duration limit, String problem, String remedy) {}
-    Ordeal ordeal =
+  private void waitOut(CallOutcome.Refused refusal) {
+    record Wait(String waitingFor, Duration limit, String problem, String remedy) {}
+    Wait wait =
         switch (refusal) {
           case CallOutcome.Throttled _ ->
-              new Ordeal(
+              new Wait(
                   "Lambda to stop throttling",
-                  patience.throttling(),
+                  retries.throttling(),
                   "Lambda has throttled every call",
                   "Remove the function's reserved concurrency if it is 0, or wait until the"
                       + " account's other functions use less");
           case CallOutcome.Waking _ ->
-              new Ordeal(
+              new Wait(
                   "the function's snapshot to wake",
-                  patience.waking(),
+                  retries.waking(),
                   "the function has not been ready",
                   "A snapshot can take minutes to wake: try again later, or redeploy");
           case CallOutcome.Unreachable outage ->
-              new Ordeal(
+              new Wait(
                   "a connection",
                   // What has never answered is more likely a wrong address than an outage.
-                  everAnswered ? patience.outage() : patience.outage().dividedBy(20),
+                  everAnswered ? retries.outage() : retries.outage().dividedBy(20),
                   "there has been no connection to " + outage.cause(),
                   "Check the network, --region and --endpoint-url");
         };
     refusals++;
-    waitingFor = ordeal.waitingFor();
+    waitingFor = wait.waitingFor();
     long since = refusedSinceNanos.computeIfAbsent(refusal.getClass(), _ -> System.nanoTime());
-    if (System.nanoTime() - since > ordeal.limit().toNanos()) {
+    if (System.nanoTime() - since > wait.limit().toNanos()) {
+      // A later round gets the whole time again.
+      refusedSinceNanos.clear();
       throw new RunStoppedException(
-          "%s for %s s. %s"
-              .formatted(ordeal.problem(), ordeal.limit().toSeconds(), ordeal.remedy()));
+          "%s for %s s. %s".formatted(wait.problem(), wait.limit().toSeconds(), wait.remedy()));
     }
   }
 }

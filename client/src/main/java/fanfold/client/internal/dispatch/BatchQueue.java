@@ -1,114 +1,119 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** What one round still has to send: pieces not yet cut, and jobs that wait for another try. */
+/**
+ * What one round still has to send: work that is not yet cut, and batches that wait for another
+ * try.
+ */
 final class BatchQueue {
   private static final int TIMEOUTS_OF_ONE_BLOCK = 2;
 
   private final Queue<PendingBatch> waiting =
-      new PriorityQueue<>(Comparator.comparingLong(job -> job.notBeforeNanos));
-  private final Batch round;
+      new PriorityQueue<>(Comparator.comparingLong(pending -> pending.notBeforeNanos));
+  private final Round round;
   private final int blockSize;
-  private final BatchSplitter cutter;
-  private final RetryPolicy patience;
+  private final SpeedEstimate speed;
+  private final BatchSplitter splitter;
+  private final RetryPolicy retries;
 
-  BatchQueue(
-      Batch round,
-      int blockSize,
-      RoundProgress progress,
-      OptionalInt batches,
-      RetryPolicy patience) {
-    this.round = round;
-    this.blockSize = blockSize;
-    this.patience = patience;
-    double size = (double) round.candidates().size() * round.trials();
-    cutter = new BatchSplitter(progress.missing(), size, batches, blockSize, round.paired());
+  BatchQueue(RoundRequest request, RetryPolicy retries) {
+    this.retries = retries;
+    round = request.round();
+    blockSize = request.blockSize();
+    speed = request.speed();
+    splitter =
+        new BatchSplitter(
+            request.progress().missing(),
+            round.size(),
+            request.batches(),
+            blockSize,
+            round.paired());
   }
 
   boolean isEmpty() {
-    return waiting.isEmpty() && cutter.isEmpty();
+    return waiting.isEmpty() && splitter.isEmpty();
   }
 
-  Batch batchOf(PendingBatch job) {
-    return job.piece.of(round, blockSize);
+  Batch batchOf(PendingBatch pending) {
+    return pending.slice.of(round, blockSize);
   }
 
-  /** A job that may be sent now. Retries come first, and too many of them hold new work back. */
-  Optional<PendingBatch> next(Backend.Terms terms, SpeedEstimate pace) {
+  /** A batch that may be sent now. Retries come first, and too many of them hold new work back. */
+  Optional<PendingBatch> next(Backend.Terms terms) {
     PendingBatch due = waiting.peek();
     if (due != null && System.nanoTime() - due.notBeforeNanos >= 0) {
       return Optional.of(waiting.remove());
     }
-    return cutter.isEmpty() || waiting.size() >= terms.window()
+    return splitter.isEmpty() || waiting.size() >= terms.window()
         ? Optional.empty()
-        : Optional.of(new PendingBatch(cutter.next(wantedSize(terms, pace))));
+        : Optional.of(new PendingBatch(splitter.next(wantedSize(terms))));
   }
 
-  /** The part of the job that these tallies are for, unless they fit no part of it. */
-  Optional<Slice> coveredBy(List<Tally> tallies, PendingBatch job) {
+  /** The part of the batch that these tallies cover. It is empty if they do not fit the batch. */
+  Optional<Slice> coveredBy(List<Tally> tallies, PendingBatch pending) {
     long trials = tallies.isEmpty() ? 0 : tallies.getFirst().trials();
     boolean fits =
-        tallies.size() == job.piece.candidates()
+        tallies.size() == pending.slice.candidates()
             && tallies.stream().allMatch(tally -> tally.trials() == trials)
-            && (trials == job.piece.trials()
-                || (trials > 0 && trials < job.piece.trials() && trials % blockSize == 0));
-    return fits ? Optional.of(job.piece.firstTrials(trials)) : Optional.empty();
+            && (trials == pending.slice.trials()
+                || (trials > 0 && trials < pending.slice.trials() && trials % blockSize == 0));
+    return fits ? Optional.of(pending.slice.firstTrials(trials)) : Optional.empty();
   }
 
-  void answered(PendingBatch job, Slice covered) {
-    job.over = true;
-    job.piece.without(covered).forEach(rest -> cutter.split(rest, covered.size()));
+  void answered(PendingBatch pending, Slice covered) {
+    pending.done = true;
+    pending.slice.without(covered).forEach(rest -> splitter.split(rest, covered.size()));
   }
 
-  void turnedAway(PendingBatch job) {
-    sendAgain(job, 0);
+  void refused(PendingBatch pending) {
+    sendAgain(pending, 0);
   }
 
-  void timedOut(PendingBatch job) {
-    if (cutter.canSplit(job.piece)) {
-      job.over = true;
-      cutter.split(job.piece, job.piece.size() / 2);
-    } else if (job.failures + 1 < TIMEOUTS_OF_ONE_BLOCK) {
-      failed(job, "a timeout");
+  void timedOut(PendingBatch pending) {
+    if (splitter.canSplit(pending.slice)) {
+      pending.done = true;
+      splitter.split(pending.slice, pending.slice.size() / 2);
+    } else if (pending.failures + 1 < TIMEOUTS_OF_ONE_BLOCK) {
+      failed(pending, "a timeout");
     } else {
       throw new RunStoppedException(
           "block %s alone outlasts the function's timeout. Raise Timeout in template.yaml and redeploy"
-              .formatted(batchOf(job).firstBlock()));
+              .formatted(batchOf(pending).firstBlock()));
     }
   }
 
-  void failed(PendingBatch job, String cause) {
-    job.sentBefore = true;
-    if (++job.failures >= patience.attempts()) {
+  void failed(PendingBatch pending, String cause) {
+    pending.sentBefore = true;
+    if (++pending.failures >= retries.attempts()) {
       throw new RunStoppedException(
           "a call failed %s times, last with %s. `fanfold doctor` checks the set-up"
-              .formatted(job.failures, cause));
+              .formatted(pending.failures, cause));
     }
-    sendAgain(job, patience.pauseNanos(job.failures));
+    sendAgain(pending, retries.pauseNanos(pending.failures));
   }
 
-  private void sendAgain(PendingBatch job, long pauseNanos) {
-    job.notBeforeNanos = System.nanoTime() + pauseNanos;
-    waiting.add(job);
+  private void sendAgain(PendingBatch pending, long pauseNanos) {
+    pending.notBeforeNanos = System.nanoTime() + pauseNanos;
+    waiting.add(pending);
   }
 
   /** Spreads what is left over the window, within the backend's bounds on a call's length. */
-  private double wantedSize(Backend.Terms terms, SpeedEstimate pace) {
-    if (pace.secondsPerTrial().isEmpty()) {
+  private double wantedSize(Backend.Terms terms) {
+    if (speed.secondsPerTrial().isEmpty()) {
       return blockSize;
     }
-    double trialsPerNano = 1e-9 / Math.max(1e-12, pace.secondsPerTrial().getAsDouble());
+    double trialsPerNano = 1e-9 / Math.max(1e-12, speed.secondsPerTrial().getAsDouble());
     return Math.clamp(
-        cutter.size() / terms.window(),
+        splitter.size() / terms.window(),
         terms.shortestCall().toNanos() * trialsPerNano,
         terms.longestCall().toNanos() * trialsPerNano);
   }

@@ -6,77 +6,77 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * Cuts a round into pieces as they are needed. A paired round is cut by blocks alone, since every
+ * Cuts a round into slices as they are needed. A paired round is cut by blocks alone, since every
  * candidate has to play beside the first.
  */
 final class BatchSplitter {
-  private static final long BY_PACE = 0;
+  private static final long BY_SPEED = 0;
 
   /** Work that is still to be cut, into so many parts. */
-  private record Stock(Slice piece, long parts) {}
+  private record Uncut(Slice slice, long parts) {}
 
-  private final Deque<Stock> stock = new ArrayDeque<>();
+  private final Deque<Uncut> uncut = new ArrayDeque<>();
   private final int blockSize;
   private final boolean paired;
 
-  /** Without a number of batches, each piece is sized to the time that it should take. */
+  /** Without a number of batches, each slice is sized to the time that it should take. */
   BatchSplitter(
       List<Slice> missing, double roundSize, OptionalInt batches, int blockSize, boolean paired) {
     this.blockSize = blockSize;
     this.paired = paired;
-    for (Slice piece : missing) {
-      double parts = batches.orElse(0) * (piece.size() / roundSize);
-      stock.add(new Stock(piece, batches.isEmpty() ? BY_PACE : Math.max(1, Math.round(parts))));
+    for (Slice slice : missing) {
+      double parts = batches.orElse(0) * (slice.size() / roundSize);
+      uncut.add(new Uncut(slice, batches.isEmpty() ? BY_SPEED : Math.max(1, Math.round(parts))));
     }
   }
 
   boolean isEmpty() {
-    return stock.isEmpty();
+    return uncut.isEmpty();
   }
 
   /** The trials that are still to be cut, of all candidates together. */
   double size() {
-    return stock.stream().mapToDouble(each -> each.piece().size()).sum();
+    return uncut.stream().mapToDouble(each -> each.slice().size()).sum();
   }
 
-  /** The next piece, of about the wanted size unless the number of batches is fixed. */
+  /** The next slice, of about the wanted size unless the number of batches is fixed. */
   Slice next(double wantedSize) {
     while (true) {
-      Stock next = stock.pop();
-      Slice piece = next.piece();
+      Uncut next = uncut.pop();
+      Slice slice = next.slice();
       long parts =
-          next.parts() == BY_PACE
-              ? Math.max(1, Math.round(piece.size() / wantedSize))
+          next.parts() == BY_SPEED
+              ? Math.max(1, Math.round(slice.size() / wantedSize))
               : next.parts();
       // Sharing the deals is quicker, so candidates are parted only when asked or when need be.
-      long groups = next.parts() == BY_PACE ? Math.ceilDiv(parts, blocks(piece)) : parts;
-      groups = paired ? 1 : Math.min(groups, piece.candidates());
+      long groups = next.parts() == BY_SPEED ? Math.ceilDiv(parts, blocks(slice)) : parts;
+      groups = paired ? 1 : Math.min(groups, slice.candidates());
       if (groups == 1) {
-        Slice first = piece.firstTrials(Math.ceilDiv(blocks(piece), parts) * blockSize);
+        Slice first = slice.firstTrials(Math.ceilDiv(blocks(slice), parts) * blockSize);
         putBackRest(next, first, 1);
         return first;
       }
-      Slice group = piece.firstCandidates((int) (piece.candidates() / groups));
+      Slice group = slice.firstCandidates((int) (slice.candidates() / groups));
       putBackRest(next, group, next.parts() / groups);
-      stock.push(new Stock(group, next.parts() / groups));
+      uncut.push(new Uncut(group, next.parts() / groups));
     }
   }
 
-  boolean canSplit(Slice piece) {
-    return blocks(piece) > 1 || (!paired && piece.candidates() > 1);
+  boolean canSplit(Slice slice) {
+    return blocks(slice) > 1 || (!paired && slice.candidates() > 1);
   }
 
-  /** Takes back a piece that was too large, to be cut into pieces of at most the size that fits. */
-  void split(Slice piece, double fittingSize) {
-    stock.push(new Stock(piece, Math.max(2, (long) Math.ceil(piece.size() / fittingSize))));
+  /** Takes back a slice that was too large, to be cut into slices of at most the size that fits. */
+  void split(Slice slice, double fittingSize) {
+    uncut.push(new Uncut(slice, Math.max(2, (long) Math.ceil(slice.size() / fittingSize))));
   }
 
-  private void putBackRest(Stock cut, Slice taken, long partsTaken) {
-    long parts = cut.parts() == BY_PACE ? BY_PACE : cut.parts() - partsTaken;
-    cut.piece().without(taken).forEach(rest -> stock.push(new Stock(rest, parts)));
+  private void putBackRest(Uncut cut, Slice taken, long partsTaken) {
+    long parts = cut.parts() == BY_SPEED ? BY_SPEED : cut.parts() - partsTaken;
+    cut.slice().without(taken).forEach(rest -> uncut.push(new Uncut(rest, parts)));
   }
 
-  private long blocks(Slice piece) {
-    return Math.ceilDiv(piece.trials(), blockSize);
+  private long blocks(Slice slice) {
+    return Math.ceilDiv(slice.trials(), blockSize);
   }
 }

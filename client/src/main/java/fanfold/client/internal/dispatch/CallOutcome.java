@@ -25,16 +25,16 @@ public sealed interface CallOutcome {
     }
   }
 
-  /** For want of capacity, which is a sign to send less. */
+  /** Lambda has no capacity left, so fewer calls should be sent. */
   record Throttled(Duration retryAfter) implements Refused {}
 
-  /** Until the function's snapshot is ready. */
+  /** The function's snapshot is not ready yet. */
   record Waking() implements Refused {}
 
   /** No connection could be made. */
   record Unreachable(String cause) implements Refused {}
 
-  /** Cut off at the time limit, so the same batch would be again. */
+  /** The call hit the time limit. The same batch would hit it again. */
   record TimedOut(Cost cost) implements CallOutcome {}
 
   /** Went wrong in a way that may pass. */

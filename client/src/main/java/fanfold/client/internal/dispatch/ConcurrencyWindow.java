@@ -16,7 +16,7 @@ final class ConcurrencyWindow {
     return (int) size;
   }
 
-  /** That nothing got through says nothing about how much will, once something does. */
+  /** Keeps the window when every call was throttled: that gives no estimate of the quota. */
   void throttled(int stillInFlight) {
     size = stillInFlight == 0 ? widest : Math.min(size, stillInFlight);
   }

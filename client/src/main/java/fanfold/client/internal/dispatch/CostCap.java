@@ -1,9 +1,7 @@
 package fanfold.client.internal.dispatch;
 
 import fanfold.client.dispatch.RunStoppedException;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.Locale;
+import fanfold.client.internal.text.Format;
 
 /** A hard cap: a call's worst case is set aside before it is sent, and settled when it ends. */
 public final class CostCap {
@@ -14,13 +12,6 @@ public final class CostCap {
   public CostCap(double capUsd, double alreadySpentUsd) {
     this.capUsd = capUsd;
     spentUsd = alreadySpentUsd;
-  }
-
-  /** Whole cents from ten cents up, and two significant digits below. */
-  public static String dollars(double usd) {
-    return usd >= 0.1 || usd < 1e-12
-        ? String.format(Locale.ROOT, "$%,.2f", Math.max(0, usd))
-        : "$" + BigDecimal.valueOf(usd).round(new MathContext(2)).toPlainString();
   }
 
   public double spentUsd() {
@@ -48,7 +39,8 @@ public final class CostCap {
   RunStoppedException reached(double worstCaseUsd) {
     return new RunStoppedException.AtCostCap(
         "stopped at the cost cap of %s: %s is spent, and one more call could cost %s"
-            .formatted(dollars(capUsd), dollars(spentUsd), dollars(worstCaseUsd)),
+            .formatted(
+                Format.dollars(capUsd), Format.dollars(spentUsd), Format.dollars(worstCaseUsd)),
         spentUsd + worstCaseUsd);
   }
 }

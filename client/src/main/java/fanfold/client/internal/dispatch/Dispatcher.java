@@ -3,179 +3,185 @@ package fanfold.client.internal.dispatch;
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Finishes rounds on a backend. Everything is decided on the caller's thread; the backend's threads
- * only hand it outcomes. The clock and the order of arrival decide how a round is cut and when a
- * call is repeated, but never what the round comes to.
+ * Plays rounds on a backend. Any number of threads may ask for rounds at once: all of them share
+ * one window and one cost cap, and take turns to send.
+ *
+ * <p>All state belongs to the dispatcher's own thread. Callers and the backend only put events in
+ * its queue. Each call refers to the round that sent it, so its reply can reach no other round.
+ *
+ * <p>The clock decides how a round is cut and when a call is repeated, but never the tallies.
  */
-public final class Dispatcher {
-  private static final long TICK_NANOS = 20_000_000;
+public final class Dispatcher implements AutoCloseable {
+  private static final long TICK_MILLIS = 20;
 
+  private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+  private final Deque<ActiveRound> active = new ArrayDeque<>();
   private final Backend backend;
-  private final Journal journal;
-  private final SpeedEstimate pace;
-  private final RetryPolicy patience;
-  private final Consumer<CallTotals> watcher;
-  private final InFlightCalls flights;
+  private final RetryPolicy retries;
+  private final Consumer<CallTotals> listener;
+  private final InFlightCalls calls;
   private final AdmissionControl admission;
-  private double trials;
+  private final Thread thread;
+  private volatile CallTotals totals;
+  private boolean accepting = true;
+  private boolean running = true;
+  private double trialsDone;
 
-  /** The watcher hears of the traffic many times a second, and may throw to stop the run. */
+  /** The listener gets the totals many times a second. It may throw to stop all active rounds. */
   public Dispatcher(
       Backend backend,
-      CostCap budget,
+      CostCap cap,
       Journal journal,
-      SpeedEstimate pace,
-      RetryPolicy patience,
-      Consumer<CallTotals> watcher) {
+      RetryPolicy retries,
+      Consumer<CallTotals> listener) {
     this.backend = backend;
-    this.journal = journal;
-    this.pace = pace;
-    this.patience = patience;
-    this.watcher = watcher;
-    flights = new InFlightCalls(backend, budget, journal);
-    admission = new AdmissionControl(backend.terms().window(), patience);
+    this.retries = retries;
+    this.listener = listener;
+    calls = new InFlightCalls(backend, cap, journal);
+    admission = new AdmissionControl(backend.terms().window(), retries);
+    totals = CallTotals.none(cap.spentUsd());
+    thread = Thread.ofPlatform().name("fanfold-dispatcher").daemon().start(this::loop);
   }
 
   /**
-   * Plays what is missing from the round's progress.
+   * Plays what is missing from each round, and returns their tallies. If one of them fails, the
+   * others stop too.
    *
-   * @param batches how many calls to cut the whole round into; by default they are sized by pace
-   * @throws RunStoppedException if it cannot, once the calls in flight have had a moment to land
+   * @throws RunStoppedException if a round cannot be finished. Calls that are paid for first get a
+   *     moment to return.
    */
-  public List<Tally> finish(
-      Batch round, int blockSize, RoundProgress progress, OptionalInt batches) {
-    new Round(new BatchQueue(round, blockSize, progress, batches, patience), progress, true).run();
-    return progress.totals();
-  }
-
-  /** Makes one small call, which is paid for and retried like any other but is no part of a run. */
-  public void probe(Batch batch) {
-    RoundProgress progress = new RoundProgress(batch.candidates().size(), batch.trials());
-    new Round(new BatchQueue(batch, 1, progress, OptionalInt.of(1), patience), progress, false)
-        .run();
-  }
-
-  public CallTotals traffic() {
-    return flights.traffic(trials, admission.waitingFor());
-  }
-
-  private final class Round {
-    private final StragglerDetector stragglers = new StragglerDetector(patience.straggling());
-    private final BatchQueue backlog;
-    private final RoundProgress progress;
-    private final boolean counts;
-
-    Round(BatchQueue backlog, RoundProgress progress, boolean counts) {
-      this.backlog = backlog;
-      this.progress = progress;
-      this.counts = counts;
+  public List<List<Tally>> finish(List<RoundRequest> requests) {
+    List<ActiveRound> group = new ArrayList<>();
+    requests.forEach(request -> group.add(new ActiveRound(request, group, retries)));
+    submit(() -> active.addAll(group));
+    try {
+      CompletableFuture.allOf(
+              group.stream().map(ActiveRound::result).toArray(CompletableFuture[]::new))
+          .get();
+      return group.stream().map(round -> round.result().join()).toList();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : RunStoppedException.by(e);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      RunStoppedException interrupted = new RunStoppedException.Interrupted();
+      events.add(() -> stop(group, interrupted));
+      throw interrupted;
     }
+  }
 
-    void run() {
+  public CallTotals totals() {
+    return totals;
+  }
+
+  /** Fails the rounds that are still active. Nothing is written to the journal after this. */
+  @Override
+  public void close() {
+    synchronized (this) {
+      accepting = false;
+      events.add(() -> running = false);
+    }
+    try {
+      thread.join();
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized void submit(Runnable event) {
+    if (!accepting) {
+      throw new RunStoppedException("the session is closed");
+    }
+    events.add(event);
+  }
+
+  private void loop() {
+    boolean sent = false;
+    while (running) {
       try {
-        // The watcher may stop the run, and should do so before another call is paid for.
-        watcher.accept(traffic());
-        while (!progress.isComplete()) {
-          boolean sent = sendOne();
-          flights.await(sent ? 0 : TICK_NANOS).ifPresent(this::handle);
-          watcher.accept(traffic());
+        Runnable event =
+            active.isEmpty()
+                ? events.take()
+                : events.poll(sent ? 0 : TICK_MILLIS, TimeUnit.MILLISECONDS);
+        if (event != null) {
+          event.run();
         }
-      } catch (RuntimeException stop) {
-        if (backend.terms().worstCaseUsd() > 0) {
-          drain(stop);
-        }
-        throw stop;
+        sent = running && step();
+      } catch (InterruptedException | RuntimeException | Error e) {
+        stop(active, e instanceof RuntimeException known ? known : RunStoppedException.by(e));
       }
+      totals = calls.totals(trialsDone, admission.waitingFor());
+      active.removeIf(ActiveRound::tryToEnd);
     }
+    stop(active, new RunStoppedException("the session was closed"));
+    active.forEach(ActiveRound::end);
+  }
 
-    private boolean sendOne() {
-      if (!flights.canAffordAnother()) {
-        // Calls in flight will mostly cost less than was set aside for them.
-        if (flights.count() == 0) {
-          throw flights.capReached();
-        }
-        return false;
-      }
-      if (!admission.allowsMoreThan(flights.count())) {
-        return false;
-      }
-      Optional<PendingBatch> job = backlog.next(backend.terms(), pace).or(this::straggler);
-      job.ifPresent(next -> flights.send(next, backlog.batchOf(next), !counts));
-      return job.isPresent();
+  /** Sends at most one call, and says whether it did. */
+  private boolean step() {
+    if (active.stream().noneMatch(ActiveRound::needsCalls)) {
+      return false;
     }
+    // The listener may stop the run, and should do so before another call is paid for.
+    listener.accept(totals);
+    if (!calls.canAffordAnother()) {
+      // Calls in flight mostly cost less than was reserved for them, so wait for those first.
+      if (calls.count() == 0) {
+        throw calls.capReached();
+      }
+      return false;
+    }
+    return admission.allowsMoreThan(calls.count()) && sendNext();
+  }
 
-    private Optional<PendingBatch> straggler() {
-      if (!backend.terms().resendsStragglers() || !backlog.isEmpty()) {
-        return Optional.empty();
+  private boolean sendNext() {
+    for (int asked = 0; asked < active.size(); asked++) {
+      ActiveRound round = active.removeFirst();
+      active.addLast(round);
+      Optional<PendingBatch> next = round.next(backend.terms());
+      if (next.isPresent()) {
+        calls.send(round, next.get(), ended -> events.add(() -> handle(ended)));
+        return true;
       }
-      Optional<PendingBatch> late = stragglers.find(flights);
-      late.ifPresent(job -> job.sentBefore = job.sentAsStraggler = true);
-      return late;
     }
+    return false;
+  }
 
-    private void handle(InFlightCalls.Landing landing) {
-      PendingBatch job = landing.flight().job();
-      // A straggler's two calls both land, the later one perhaps in another round.
-      boolean needsAnotherCall = !job.over && job.callsInFlight == 0;
-      CallOutcome outcome = landing.outcome();
-      if (outcome instanceof CallOutcome.Answered answer && !job.over && !keep(answer, landing)) {
-        outcome = new CallOutcome.Failed("tallies that do not fit their batch", answer.cost());
-      }
-      switch (outcome) {
-        case CallOutcome.Answered _ -> admission.answered();
-        case CallOutcome.Refused refusal -> admission.refused(refusal, flights.count());
-        case CallOutcome.Fatal fatal -> throw fatal.cause();
-        case CallOutcome.TimedOut _, CallOutcome.Failed _ -> {}
-      }
-      if (needsAnotherCall) {
-        switch (outcome) {
-          case CallOutcome.Refused _ -> backlog.turnedAway(job);
-          case CallOutcome.TimedOut _ -> backlog.timedOut(job);
-          case CallOutcome.Failed failure -> backlog.failed(job, failure.cause());
-          case CallOutcome.Answered _, CallOutcome.Fatal _ -> {}
-        }
-      }
+  private void handle(InFlightCalls.Ended ended) {
+    ActiveRound round = ended.call().round();
+    PendingBatch pending = ended.call().pending();
+    CallOutcome outcome = ended.outcome();
+    calls.settle(ended);
+    if (outcome instanceof CallOutcome.Answered answer) {
+      admission.answered();
+      trialsDone += round.keep(pending, answer, ended.nanos());
     }
+    try {
+      round.retryIfNeeded(pending, outcome);
+    } catch (RuntimeException failure) {
+      stop(round.group(), failure);
+    }
+    if (outcome instanceof CallOutcome.Refused refusal) {
+      admission.refused(refusal, calls.count());
+    }
+  }
 
-    private boolean keep(CallOutcome.Answered answer, InFlightCalls.Landing landing) {
-      PendingBatch job = landing.flight().job();
-      Optional<Slice> covered = backlog.coveredBy(answer.tallies(), job);
-      covered.ifPresent(
-          piece -> {
-            if (counts) {
-              journal.finish(piece, answer.tallies());
-              pace.record(piece.size(), answer.work());
-              trials += piece.size();
-            }
-            progress.add(piece, answer.tallies());
-            backlog.answered(job, piece);
-            stragglers.answeredAfter(landing.nanos());
-          });
-      return covered.isPresent();
-    }
-
-    /** Keeps what the calls in flight bring, since they are paid for. */
-    private void drain(RuntimeException stop) {
-      long end = System.nanoTime() + patience.draining().toNanos();
-      try {
-        while (flights.count() > 0 && System.nanoTime() - end < 0) {
-          Optional<InFlightCalls.Landing> landing = flights.await(TICK_NANOS);
-          if (landing.isPresent()
-              && landing.get().outcome() instanceof CallOutcome.Answered answer
-              && !landing.get().flight().job().over) {
-            keep(answer, landing.get());
-          }
-        }
-      } catch (RunStoppedException also) {
-        stop.addSuppressed(also);
-      }
-    }
+  private void stop(Collection<ActiveRound> rounds, RuntimeException cause) {
+    Duration grace = backend.terms().worstCaseUsd() > 0 ? retries.draining() : Duration.ZERO;
+    rounds.forEach(round -> round.stop(cause, grace));
   }
 }

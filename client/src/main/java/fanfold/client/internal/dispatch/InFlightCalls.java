@@ -1,130 +1,135 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.CallRecord;
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.RunStoppedException;
-import fanfold.core.internal.Batch;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
-/** The calls in flight. None leaves without its reservation, or lands without being settled. */
+/**
+ * The calls in flight. A call's worst case is reserved before it leaves, and settled at its end.
+ */
 final class InFlightCalls {
-  record Flight(
+  /** One attempt at one batch of one round. */
+  record Call(
       long serial,
-      PendingBatch job,
+      ActiveRound round,
+      PendingBatch pending,
       boolean retry,
-      boolean probe,
       long sentNanos,
       long sentMillis,
-      double usd) {}
+      double reservedUsd) {}
 
-  record Landing(Flight flight, CallOutcome outcome, long nanos) {}
+  /** A call with its outcome, and how long that took to come. */
+  record Ended(Call call, CallOutcome outcome, long nanos) {}
 
-  private final BlockingQueue<Landing> landings = new LinkedBlockingQueue<>();
-  private final Map<Long, Flight> inFlight = new LinkedHashMap<>();
   private final Backend backend;
-  private final CostCap budget;
+  private final CostCap cap;
   private final Journal journal;
-
+  private int count;
+  private int peak;
   private long sent;
   private long retried;
   private long throttled;
   private long coldStarts;
   private long estimated;
-  private int peak;
 
-  InFlightCalls(Backend backend, CostCap budget, Journal journal) {
+  InFlightCalls(Backend backend, CostCap cap, Journal journal) {
     this.backend = backend;
-    this.budget = budget;
+    this.cap = cap;
     this.journal = journal;
   }
 
   int count() {
-    return inFlight.size();
-  }
-
-  Stream<Flight> oldestFirst() {
-    return inFlight.values().stream();
+    return count;
   }
 
   boolean canAffordAnother() {
-    return budget.allows(backend.terms().worstCaseUsd());
+    return cap.allows(backend.terms().worstCaseUsd());
   }
 
   RunStoppedException capReached() {
-    return budget.reached(backend.terms().worstCaseUsd());
+    return cap.reached(backend.terms().worstCaseUsd());
   }
 
-  void send(PendingBatch job, Batch batch, boolean probe) {
+  /** The callback may run on an I/O thread, so it must never wait. */
+  void send(ActiveRound round, PendingBatch pending, Consumer<Ended> callback) {
     double usd = backend.terms().worstCaseUsd();
     journal.reserve(usd);
-    budget.reserve(usd);
-    Flight flight =
-        new Flight(
-            sent++, job, job.sentBefore, probe, System.nanoTime(), System.currentTimeMillis(), usd);
-    retried += flight.retry() ? 1 : 0;
-    job.callsInFlight++;
-    inFlight.put(flight.serial(), flight);
-    peak = Math.max(peak, inFlight.size());
-    // This may run on an I/O thread, which must never wait.
+    Call call =
+        new Call(
+            sent,
+            round,
+            pending,
+            pending.sentBefore,
+            System.nanoTime(),
+            System.currentTimeMillis(),
+            usd);
+    CompletableFuture<CallOutcome> reply = backend.call(round.batchOf(pending));
+    cap.reserve(usd);
+    round.sent(call);
+    sent++;
+    retried += call.retry() ? 1 : 0;
+    peak = Math.max(peak, ++count);
     var _ =
-        backend
-            .call(batch)
+        reply
             .exceptionally(
                 e -> new CallOutcome.Fatal(RunStoppedException.by(e), new Cost(usd, true)))
-            .thenAccept(
-                outcome ->
-                    landings.add(
-                        new Landing(flight, outcome, System.nanoTime() - flight.sentNanos())));
+            .thenAccept(outcome ->
+                callback.accept(new Ended(call, outcome, System.nanoTime() - call.sentNanos())));
   }
 
-  /** The next call to end, if one does in time. */
-  Optional<Landing> await(long nanos) {
-    try {
-      Optional<Landing> landing = Optional.ofNullable(landings.poll(nanos, TimeUnit.NANOSECONDS));
-      landing.ifPresent(this::settle);
-      return landing;
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
-      throw new RunStoppedException.Interrupted();
-    }
+  /** Replaces a call's reservation with its cost. */
+  void settle(Ended ended) {
+    Call call = ended.call();
+    Cost cost = ended.outcome().cost();
+    CallRecord record = recordOf(ended);
+    count--;
+    call.round().ended(call);
+    throttled += record.ending() == CallRecord.Ending.THROTTLED ? 1 : 0;
+    coldStarts += record.cold() ? 1 : 0;
+    estimated += cost.estimated() ? 1 : 0;
+    cap.settle(call.reservedUsd(), cost.usd());
+    journal.settle(record, cost.usd() - call.reservedUsd());
   }
 
-  CallTotals traffic(double trials, String waitingFor) {
+  CallTotals totals(double trials, String waitingFor) {
     return new CallTotals(
         sent,
         retried,
         throttled,
         coldStarts,
         estimated,
-        inFlight.size(),
+        count,
         peak,
         trials,
-        budget.spentUsd(),
-        budget.committedUsd(),
+        cap.spentUsd(),
+        cap.committedUsd(),
         waitingFor);
   }
 
-  private void settle(Landing landing) {
-    Flight flight = landing.flight();
-    Cost cost = landing.outcome().cost();
-    CallRecord call =
-        CallRecord.of(
-            flight.sentMillis(),
-            landing.nanos() / 1_000_000,
-            flight.retry(),
-            flight.probe(),
-            landing.outcome());
-    inFlight.remove(flight.serial());
-    flight.job().callsInFlight--;
-    throttled += call.ending() == CallRecord.Ending.THROTTLED ? 1 : 0;
-    coldStarts += call.cold() ? 1 : 0;
-    estimated += cost.estimated() ? 1 : 0;
-    budget.settle(flight.usd(), cost.usd());
-    journal.settle(call, cost.usd() - flight.usd());
+  private static CallRecord recordOf(Ended ended) {
+    Call call = ended.call();
+    long millis = ended.nanos() / 1_000_000;
+    CallRecord.Ending ending =
+        switch (ended.outcome()) {
+          case CallOutcome.Answered _ ->
+              call.round().isProbe() ? CallRecord.Ending.PROBED : CallRecord.Ending.ANSWERED;
+          case CallOutcome.Throttled _ -> CallRecord.Ending.THROTTLED;
+          case CallOutcome.Waking _ -> CallRecord.Ending.WAKING;
+          case CallOutcome.TimedOut _ -> CallRecord.Ending.TIMED_OUT;
+          case CallOutcome.Unreachable _, CallOutcome.Failed _, CallOutcome.Fatal _ ->
+              CallRecord.Ending.FAILED;
+        };
+    return ended.outcome() instanceof CallOutcome.Answered answer
+        ? new CallRecord(
+            call.sentMillis(),
+            millis,
+            answer.work().toMillis(),
+            ending,
+            call.retry(),
+            answer.cold(),
+            answer.environment())
+        : new CallRecord(call.sentMillis(), millis, 0, ending, call.retry(), false, "");
   }
 }

@@ -1,32 +1,35 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.CallRecord;
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import java.util.List;
 
 /**
  * What a run remembers across a crash. Each method has written its entry when it returns, or throws
- * {@link RunStoppedException}.
+ * {@link RunStoppedException}. Implementations are thread-safe.
  */
 public interface Journal {
   /** Remembers nothing. */
   Journal NONE = new Journal() {};
 
-  /** What the run had spent before, with each call that never ended at its worst case. */
+  /** What the run spent before this session. A call that never ended counts at its worst case. */
   default double spentUsd() {
     return 0;
   }
 
-  /** What was finished of this round before. Further pieces belong to it, until the next. */
-  default RoundProgress begin(Batch round) {
+  /** The part of this round that is finished already. The caller may add to it. */
+  default RoundProgress progressOf(Round round) {
     return new RoundProgress(round.candidates().size(), round.trials());
   }
 
+  /** Records that a call is about to be sent. */
   default void reserve(double worstCaseUsd) {}
 
-  default void finish(Slice piece, List<Tally> tallies) {}
+  /** Records a finished slice of a round. */
+  default void finish(Round round, Slice slice, List<Tally> tallies) {}
 
-  /** Notes a call's end, and what its cost differed from its reservation by. */
+  /** Records a call's end, and its cost minus its reservation. */
   default void settle(CallRecord call, double correctionUsd) {}
 }

@@ -1,16 +1,16 @@
 package fanfold.client.internal.dispatch;
 
-/** A piece on its way, through however many calls it takes. */
+/** A batch that has been cut from its round. It may take several calls to finish. */
 final class PendingBatch {
-  final Slice piece;
+  final Slice slice;
   int callsInFlight;
   int failures;
   boolean sentBefore;
   boolean sentAsStraggler;
-  boolean over;
+  boolean done;
   long notBeforeNanos;
 
-  PendingBatch(Slice piece) {
-    this.piece = piece;
+  PendingBatch(Slice slice) {
+    this.slice = slice;
   }
 }

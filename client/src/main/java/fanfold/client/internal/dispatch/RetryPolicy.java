@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * How long the dispatcher bears with trouble.
+ * How often and how long the dispatcher tries before it stops a run.
  *
  * @param attempts how often one batch may fail
  * @param throttling how long calls may be throttled with none getting through
@@ -33,15 +33,15 @@ public record RetryPolicy(
 
   private static final int MOST_DOUBLINGS = 6;
 
-  /** For someone who is watching, and would rather hear of a sleeping snapshot than wait for it. */
+  /** For diagnostics, which should report a sleeping snapshot and not wait for it. */
   public RetryPolicy withoutWaiting() {
     return new RetryPolicy(
         attempts, firstPause, straggling, straggling, outage, straggling, draining);
   }
 
-  /** Doubles with each setback, and is jittered so that retries do not arrive together. */
-  long pauseNanos(int setbacks) {
-    long longest = firstPause.toNanos() << Math.clamp(setbacks - 1L, 0, MOST_DOUBLINGS);
+  /** Doubles with each failure, and is jittered so that retries do not arrive together. */
+  long pauseNanos(int failures) {
+    long longest = firstPause.toNanos() << Math.clamp(failures - 1L, 0, MOST_DOUBLINGS);
     return ThreadLocalRandom.current().nextLong(longest / 2, longest + 1);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A round's tallies so far, and the pieces that are still missing. Only gaps are kept, so its size
+ * A round's tallies so far, and the slices that are still missing. Only gaps are kept, so its size
  * follows the window rather than the number of batches.
  */
 public final class RoundProgress {
@@ -18,10 +18,18 @@ public final class RoundProgress {
     missing.add(Slice.whole(candidates, trials));
   }
 
-  /** Adds a piece's tallies, unless any of its trials are counted already. */
-  public boolean add(Slice piece, List<Tally> tallies) {
-    List<Slice> touched = missing.stream().filter(gap -> !gap.overlap(piece).isEmpty()).toList();
-    List<Slice> uncovered = List.of(piece);
+  public RoundProgress copy() {
+    RoundProgress copy = new RoundProgress(0, 0);
+    copy.totals.addAll(totals);
+    copy.missing.clear();
+    copy.missing.addAll(missing);
+    return copy;
+  }
+
+  /** Adds a slice's tallies, unless any of its trials are counted already. */
+  public boolean add(Slice slice, List<Tally> tallies) {
+    List<Slice> touched = missing.stream().filter(gap -> !gap.overlap(slice).isEmpty()).toList();
+    List<Slice> uncovered = List.of(slice);
     for (Slice gap : touched) {
       uncovered = uncovered.stream().flatMap(rest -> subtract(rest, gap).stream()).toList();
     }
@@ -29,9 +37,9 @@ public final class RoundProgress {
       return false;
     }
     missing.removeAll(touched);
-    touched.forEach(gap -> missing.addAll(subtract(gap, piece)));
-    for (int i = 0; i < piece.candidates(); i++) {
-      int candidate = piece.fromCandidate() + i;
+    touched.forEach(gap -> missing.addAll(subtract(gap, slice)));
+    for (int i = 0; i < slice.candidates(); i++) {
+      int candidate = slice.fromCandidate() + i;
       totals.set(candidate, totals.get(candidate).plus(tallies.get(i)));
     }
     return true;

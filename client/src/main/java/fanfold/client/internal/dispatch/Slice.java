@@ -1,12 +1,13 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.Round;
 import fanfold.core.internal.Batch;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A rectangle of a round: a range of its candidates by a range of its trials, both counted from 0
- * and without their ends. It starts where a block does.
+ * A rectangle of a round: a range of its candidates by a range of its trials, each counted from 0
+ * and excluding its end. It starts at the start of a block.
  */
 public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toTrial) {
   static Slice whole(int candidates, long trials) {
@@ -30,11 +31,17 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
     return candidates() <= 0 || trials() <= 0;
   }
 
-  /** The batch that plays this piece. */
-  public Batch of(Batch round, int blockSize) {
-    return round
-        .withCandidates(round.candidates().subList(fromCandidate, toCandidate), round.paired())
-        .withRange(round.firstBlock() + fromTrial / blockSize, trials());
+  /** The batch that plays this slice. */
+  public Batch of(Round round, int blockSize) {
+    return new Batch(
+        round.simulation(),
+        round.parameters(),
+        round.candidates().subList(fromCandidate, toCandidate),
+        round.paired(),
+        round.seed(),
+        round.phase(),
+        fromTrial / blockSize,
+        trials());
   }
 
   Slice firstCandidates(int count) {
@@ -53,14 +60,14 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
         Math.min(toTrial, other.toTrial));
   }
 
-  /** What is left around a piece inside this one. */
+  /** What is left around a slice inside this one. */
   List<Slice> without(Slice hole) {
     return Stream.of(
             new Slice(fromCandidate, hole.fromCandidate, fromTrial, toTrial),
             new Slice(hole.fromCandidate, hole.toCandidate, fromTrial, hole.fromTrial),
             new Slice(hole.fromCandidate, hole.toCandidate, hole.toTrial, toTrial),
             new Slice(hole.toCandidate, toCandidate, fromTrial, toTrial))
-        .filter(piece -> !piece.isEmpty())
+        .filter(slice -> !slice.isEmpty())
         .toList();
   }
 }

@@ -1,6 +1,7 @@
 package fanfold.client.internal.dispatch;
 
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Optional;
 
 /** Picks out a call that is far later than the others of its round. */
@@ -19,17 +20,16 @@ final class StragglerDetector {
     usualNanos += (nanos - usualNanos) / ++answered;
   }
 
-  /** A job to send a second time. Until most calls are back, there is no telling what is late. */
-  Optional<PendingBatch> find(InFlightCalls flights) {
-    if (answered < flights.count()) {
+  /** A batch to send a second time. No call counts as late until most of its round is back. */
+  Optional<PendingBatch> find(Collection<InFlightCalls.Call> oldestFirst) {
+    if (answered < oldestFirst.size()) {
       return Optional.empty();
     }
     double late = TIMES_THE_USUAL * usualNanos + grace.toNanos();
-    return flights
-        .oldestFirst()
-        .takeWhile(flight -> System.nanoTime() - flight.sentNanos() > late)
-        .map(InFlightCalls.Flight::job)
-        .filter(job -> !job.over && !job.sentAsStraggler)
+    return oldestFirst.stream()
+        .takeWhile(call -> System.nanoTime() - call.sentNanos() > late)
+        .map(InFlightCalls.Call::pending)
+        .filter(pending -> !pending.done && !pending.sentAsStraggler)
         .findFirst();
   }
 }

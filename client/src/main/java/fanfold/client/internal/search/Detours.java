@@ -21,41 +21,41 @@ final class Detours<T> {
 
   private final SearchSpace<?, T> space;
   private final Goal goal;
-  private final CandidateEvaluator<T> arena;
+  private final CandidateEvaluator<T> evaluator;
 
-  Detours(SearchSpace<?, T> space, Goal goal, CandidateEvaluator<T> arena) {
+  Detours(SearchSpace<?, T> space, Goal goal, CandidateEvaluator<T> evaluator) {
     this.space = space;
     this.goal = goal;
-    this.arena = arena;
+    this.evaluator = evaluator;
   }
 
   /** Where the detours end. There are none if the budget is too small to follow them. */
   List<T> from(T start, long budget) {
     List<SearchSpace.Leap<T>> leaps = space.leaps(start);
     int widest = space.moves(start).size() + 1;
-    long sample = arena.inBlocks(budget / (LEAPS * STEPS * (long) widest + leaps.size()));
+    long sample = evaluator.inBlocks(budget / (LEAPS * STEPS * (long) widest + leaps.size()));
     if (leaps.isEmpty() || sample < LEAST_SAMPLE || widest > Batch.MAX_CANDIDATES) {
       return List.of();
     }
-    return bestFirst(leaps.stream().map(SearchSpace.Leap::point).toList(), sample).stream()
+    return bestFirst(leaps.stream().map(SearchSpace.Leap::candidate).toList(), sample).stream()
         .limit(LEAPS)
         .map(index -> follow(leaps.get(index), widest, sample))
         .toList();
   }
 
   private T follow(SearchSpace.Leap<T> leap, int widest, long sample) {
-    T point = leap.point();
+    T candidate = leap.candidate();
     for (int step = 0; step < STEPS; step++) {
-      List<T> choices = new ArrayList<>(List.of(point));
-      space.moves(point).stream().filter(leap.holds()).limit(widest - 1).forEach(choices::add);
-      point = choices.get(bestFirst(choices, sample).getFirst());
+      List<T> choices = new ArrayList<>(List.of(candidate));
+      space.moves(candidate).stream().filter(leap.holds()).limit(widest - 1).forEach(choices::add);
+      candidate = choices.get(bestFirst(choices, sample).getFirst());
     }
-    return point;
+    return candidate;
   }
 
-  private List<Integer> bestFirst(List<T> points, long sample) {
-    List<Tally> tallies = arena.play("detour", points, false, sample);
-    return IntStream.range(0, points.size())
+  private List<Integer> bestFirst(List<T> candidates, long sample) {
+    List<Tally> tallies = evaluator.play("detour", candidates, false, sample);
+    return IntStream.range(0, candidates.size())
         .boxed()
         .sorted(Comparator.comparingDouble(i -> -goal.sign() * goal.level(tallies.get(i)).mean()))
         .toList();

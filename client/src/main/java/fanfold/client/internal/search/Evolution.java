@@ -37,7 +37,7 @@ final class Evolution<G extends Gene<?, G>, T> {
 
   private final SearchSpace<G, T> space;
   private final Goal goal;
-  private final CandidateEvaluator<T> arena;
+  private final CandidateEvaluator<T> evaluator;
   private final int population;
   private final long budget;
   private final Consumer<Generation> listener;
@@ -49,21 +49,21 @@ final class Evolution<G extends Gene<?, G>, T> {
   Evolution(
       SearchSpace<G, T> space,
       Goal goal,
-      CandidateEvaluator<T> arena,
+      CandidateEvaluator<T> evaluator,
       int population,
       long budget,
       Consumer<Generation> listener) {
     this.space = space;
     this.goal = goal;
-    this.arena = arena;
+    this.evaluator = evaluator;
     this.population = population;
     this.budget = budget;
     this.listener = listener;
-    sample = arena.inBlocks(Math.max(2, budget / population / MOST_GENERATIONS));
+    sample = evaluator.inBlocks(Math.max(2, budget / population / MOST_GENERATIONS));
     largestSample = sample * LARGEST_GROWTH;
   }
 
-  /** The distinct points of the last generation, best first. */
+  /** The distinct candidates of the last generation, best first. */
   List<T> run(Draws draws) {
     RandomGenerator random = draws::nextLong;
     // The generator is a scoped value, which the engine's own threads would not see.
@@ -89,23 +89,23 @@ final class Evolution<G extends Gene<?, G>, T> {
         throw new IllegalStateException("an alterer broke " + result.invalidCount() + " genotypes");
       }
       next = result.toEvolutionStart();
-    } while (generations < MOST_GENERATIONS && arena.played() + sample * population <= budget);
+    } while (generations < MOST_GENERATIONS && evaluator.played() + sample * population <= budget);
   }
 
   private ISeq<Phenotype<G, Double>> score(Seq<Phenotype<G, Double>> individuals) {
     List<T> everyone = individuals.stream().map(each -> space.decode(each.genotype())).toList();
-    List<T> points = everyone.stream().distinct().toList();
-    List<Tally> tallies = arena.play("evolve", points, false, sample);
+    List<T> candidates = everyone.stream().distinct().toList();
+    List<Tally> tallies = evaluator.play("evolve", candidates, false, sample);
     Map<T, Estimate> levels = new HashMap<>();
-    for (int i = 0; i < points.size(); i++) {
-      levels.put(points.get(i), goal.level(tallies.get(i)));
+    for (int i = 0; i < candidates.size(); i++) {
+      levels.put(candidates.get(i), goal.level(tallies.get(i)));
     }
-    Comparator<T> bestFirst = Comparator.comparingDouble(point -> -fitness(point, levels));
-    ranked = points.stream().sorted(bestFirst).toList();
-    // Of all individuals: once most are alike, the distinct points are mostly fresh mutants.
+    Comparator<T> bestFirst = Comparator.comparingDouble(candidate -> -fitness(candidate, levels));
+    ranked = candidates.stream().sorted(bestFirst).toList();
+    // Of all individuals: once most are alike, the distinct candidates are mostly fresh mutants.
     T median = everyone.stream().sorted(bestFirst).toList().get(everyone.size() / 2);
     conclude(
-        ranked.stream().map(point -> requireNonNull(levels.get(point))).toList(),
+        ranked.stream().map(candidate -> requireNonNull(levels.get(candidate))).toList(),
         requireNonNull(levels.get(median)).mean());
     return individuals.stream()
         .map(each -> each.withFitness(fitness(space.decode(each.genotype()), levels)))
@@ -121,7 +121,7 @@ final class Evolution<G extends Gene<?, G>, T> {
     }
   }
 
-  private double fitness(T point, Map<T, Estimate> levels) {
-    return goal.sign() * requireNonNull(levels.get(point)).mean();
+  private double fitness(T candidate, Map<T, Estimate> levels) {
+    return goal.sign() * requireNonNull(levels.get(candidate)).mean();
   }
 }

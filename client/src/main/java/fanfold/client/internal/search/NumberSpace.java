@@ -9,6 +9,7 @@ import io.jenetics.Genotype;
 import io.jenetics.LineCrossover;
 import io.jenetics.util.Factory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A value from each of some ranges. A point counts each range's steps from its lowest value, and a
- * move changes one count by a power of two.
+ * A value from each of some ranges. A candidate counts each range's steps from its lowest value,
+ * and a move changes one count by a power of two.
  */
 public record NumberSpace(List<Range> ranges) implements SearchSpace<DoubleGene, List<Integer>> {
   private static final double CROSSOVER = 0.5;
@@ -25,6 +26,11 @@ public record NumberSpace(List<Range> ranges) implements SearchSpace<DoubleGene,
 
   public NumberSpace {
     ranges = List.copyOf(ranges);
+  }
+
+  @Override
+  public Map<String, String> example() {
+    return parametersOf(Collections.nCopies(ranges.size(), 0));
   }
 
   @Override
@@ -46,33 +52,33 @@ public record NumberSpace(List<Range> ranges) implements SearchSpace<DoubleGene,
   }
 
   @Override
-  public Map<String, String> candidate(List<Integer> point) {
+  public Map<String, String> parametersOf(List<Integer> candidate) {
     Map<String, String> values = new LinkedHashMap<>();
     for (int i = 0; i < ranges.size(); i++) {
-      values.put(ranges.get(i).parameter(), ranges.get(i).valueAt(point.get(i)));
+      values.put(ranges.get(i).parameter(), ranges.get(i).valueAt(candidate.get(i)));
     }
     return values;
   }
 
   @Override
-  public List<List<Integer>> moves(List<Integer> point) {
+  public List<List<Integer>> moves(List<Integer> candidate) {
     int widest = ranges.stream().mapToInt(Range::size).max().orElseThrow();
     return Stream.iterate(1, steps -> steps < widest, steps -> 2 * steps)
-        .flatMap(steps -> movesBy(steps, point).stream())
+        .flatMap(steps -> movesBy(steps, candidate).stream())
         .toList();
   }
 
   @Override
-  public List<List<Integer>> smallestMoves(List<Integer> point) {
-    return movesBy(1, point);
+  public List<List<Integer>> smallestMoves(List<Integer> candidate) {
+    return movesBy(1, candidate);
   }
 
-  private List<List<Integer>> movesBy(int steps, List<Integer> point) {
+  private List<List<Integer>> movesBy(int steps, List<Integer> candidate) {
     List<List<Integer>> moves = new ArrayList<>();
     for (int i = 0; i < ranges.size(); i++) {
-      for (int to : new int[] {point.get(i) - steps, point.get(i) + steps}) {
+      for (int to : new int[] {candidate.get(i) - steps, candidate.get(i) + steps}) {
         if (to >= 0 && to < ranges.get(i).size()) {
-          List<Integer> moved = new ArrayList<>(point);
+          List<Integer> moved = new ArrayList<>(candidate);
           moved.set(i, to);
           moves.add(List.copyOf(moved));
         }

@@ -23,6 +23,11 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   private static final double MUTATION = 0.6;
 
   @Override
+  public Map<String, String> example() {
+    return parametersOf(ranking.withGivens(ranking.items()));
+  }
+
+  @Override
   public Factory<Genotype<EnumGene<String>>> genotypes() {
     return Genotype.of(PermutationChromosome.of(ISeq.of(ranking.items())));
   }
@@ -38,7 +43,7 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   }
 
   @Override
-  public Map<String, String> candidate(List<String> order) {
+  public Map<String, String> parametersOf(List<String> order) {
     return ranking.candidate(order);
   }
 
@@ -64,14 +69,13 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   @Override
   public List<Leap<List<String>>> leaps(List<String> order) {
     return IntStream.range(0, order.size())
-        .mapToObj(
-            from -> {
-              int end = 2 * from < order.size() ? order.size() - 1 : 0;
-              return new Leap<List<String>>(
-                  ranking.withGivens(moved(order, from, end)),
-                  other -> other.get(end).equals(order.get(from)));
-            })
-        .filter(leap -> leap.holds().test(leap.point()))
+        .mapToObj(from -> {
+          int end = 2 * from < order.size() ? order.size() - 1 : 0;
+          return new Leap<List<String>>(
+              ranking.withGivens(moved(order, from, end)),
+              other -> other.get(end).equals(order.get(from)));
+        })
+        .filter(leap -> leap.holds().test(leap.candidate()))
         .toList();
   }
 

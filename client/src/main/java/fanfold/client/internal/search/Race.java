@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Challengers against a holder, on paired differences. Each heat costs the same, and at least half
- * the field drops out after it (successive halving: Karnin, Koren and Somekh, 2013).
+ * Compares challengers with the leader, on paired differences. Each heat costs the same, and at
+ * least half the field drops out after it (successive halving: Karnin, Koren and Somekh, 2013).
  */
 final class Race<T> {
   /** A lead of this many margins is no luck, even in a large field. */
@@ -20,14 +20,14 @@ final class Race<T> {
   /** With the race run to its end, a lead of this many margins is more likely real than not. */
   private static final double WORTH_TAKING = 0.5;
 
-  private record Challenger<T>(T point, Tally tally) {}
+  private record Challenger<T>(T candidate, Tally tally) {}
 
   private final Goal goal;
-  private final CandidateEvaluator<T> arena;
+  private final CandidateEvaluator<T> evaluator;
 
-  Race(Goal goal, CandidateEvaluator<T> arena) {
+  Race(Goal goal, CandidateEvaluator<T> evaluator) {
     this.goal = goal;
-    this.arena = arena;
+    this.evaluator = evaluator;
   }
 
   /** The most heats that a race with so many challengers takes. */
@@ -35,18 +35,18 @@ final class Race<T> {
     return Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(challengers));
   }
 
-  /** The holder, unless a challenger proves better. No heat plays more than the given trials. */
-  T winner(T holder, List<T> challengers, long trialsEachHeat) {
+  /** The leader, unless a challenger proves better. No heat plays more than the given trials. */
+  T winner(T leader, List<T> challengers, long trialsEachHeat) {
     List<Challenger<T>> field =
         challengers.stream()
             .limit(Math.clamp(trialsEachHeat / 2 - 1, 0, Batch.MAX_CANDIDATES - 1))
-            .map(point -> new Challenger<>(point, Tally.of(0)))
+            .map(candidate -> new Challenger<>(candidate, Tally.of(0)))
             .toList();
     while (!field.isEmpty()) {
-      field = heat(holder, field, trialsEachHeat);
-      Challenger<T> leader = field.getFirst();
-      if (gain(leader) > margin(leader) * (field.size() == 1 ? WORTH_TAKING : DECISIVE)) {
-        return leader.point();
+      field = heat(leader, field, trialsEachHeat);
+      Challenger<T> best = field.getFirst();
+      if (gain(best) > margin(best) * (field.size() == 1 ? WORTH_TAKING : DECISIVE)) {
+        return best.candidate();
       }
       field =
           field.stream()
@@ -54,16 +54,17 @@ final class Race<T> {
               .filter(each -> gain(each) > -margin(each))
               .toList();
     }
-    return holder;
+    return leader;
   }
 
-  private List<Challenger<T>> heat(T holder, List<Challenger<T>> field, long trials) {
-    List<T> points = new ArrayList<>(List.of(holder));
-    field.forEach(each -> points.add(each.point()));
-    List<Tally> tallies = arena.play("race", points, true, arena.inBlocks(trials / points.size()));
+  private List<Challenger<T>> heat(T leader, List<Challenger<T>> field, long trials) {
+    List<T> candidates = new ArrayList<>(List.of(leader));
+    field.forEach(each -> candidates.add(each.candidate()));
+    List<Tally> tallies =
+        evaluator.play("race", candidates, true, evaluator.inBlocks(trials / candidates.size()));
     return IntStream.range(0, field.size())
-        .mapToObj(
-            i -> new Challenger<>(points.get(i + 1), field.get(i).tally().plus(tallies.get(i + 1))))
+        .mapToObj(i ->
+            new Challenger<>(candidates.get(i + 1), field.get(i).tally().plus(tallies.get(i + 1))))
         .sorted(Comparator.comparingDouble(each -> -gain(each)))
         .toList();
   }

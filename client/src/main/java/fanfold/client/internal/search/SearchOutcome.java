@@ -1,23 +1,20 @@
 package fanfold.client.internal.search;
 
-import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Generation;
 import fanfold.core.Tally;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a search ends with.
  *
- * @param tally the winner's, from trials that had no part in choosing it
+ * @param winner its tally is from trials that had no part in choosing it
+ * @param neighbours the candidates one step from the winner, paired with it on those trials
  * @param played all the search's trials together
  */
-public record SearchOutcome<T>(
-    T winner,
-    Tally tally,
-    List<Neighbour<T>> neighbours,
-    List<Generation> generations,
-    long played) {
+public record SearchOutcome(
+    Measured winner, List<Measured> neighbours, List<Generation> generations, long played) {
 
-  /** A point next to the winner, what it came to on those same trials, and how that differed. */
-  public record Neighbour<T>(T point, Tally tally, Estimate difference) {}
+  /** A candidate's parameter values, and its tally. */
+  public record Measured(Map<String, String> candidate, Tally tally) {}
 }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.util.Objects.requireNonNull;
 
+import fanfold.client.dispatch.CallRecord;
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
-import fanfold.client.internal.dispatch.CallRecord;
 import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RoundProgress;
 import fanfold.client.internal.dispatch.Slice;
@@ -21,6 +21,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -35,12 +36,15 @@ public final class FileJournal implements Journal, AutoCloseable {
   /** A batch that another build played, and what it came to. */
   private record Sample(Batch batch, JournalEntry.Finished finished) {}
 
-  private final Map<JournalEntry.Round, RoundProgress> rounds = new HashMap<>();
-  private final Map<JournalEntry.Round, JournalEntry.Finished> fromOtherBuilds = new HashMap<>();
+  private final Map<JournalEntry.RoundKey, RoundProgress> rounds = new HashMap<>();
+  private final Map<JournalEntry.RoundKey, JournalEntry.Finished> fromOtherBuilds = new HashMap<>();
+  // Hashing a round for each of its calls would cost as much as sending the call.
+  private final IdentityHashMap<Round, JournalEntry.RoundKey> keysOfActiveRounds =
+      new IdentityHashMap<>();
   private final Path file;
   private final Catalog catalog;
   private final OutputStream out;
-  private JournalEntry.@Nullable Round current;
+
   private @Nullable Sample sample;
   private double spentUsd;
   private boolean mayBeTorn;
@@ -59,18 +63,18 @@ public final class FileJournal implements Journal, AutoCloseable {
   }
 
   @Override
-  public RoundProgress begin(Batch round) {
-    current = new JournalEntry.Round(Wire.keyOf(round), round.candidates().size(), round.trials());
-    JournalEntry.Finished foreign = fromOtherBuilds.remove(current);
+  public synchronized RoundProgress progressOf(Round round) {
+    JournalEntry.RoundKey key = JournalEntry.RoundKey.of(round);
+    JournalEntry.Finished foreign = fromOtherBuilds.remove(key);
     if (foreign != null) {
-      sample = new Sample(foreign.piece().of(round, catalog.blockSize(round)), foreign);
+      sample = new Sample(foreign.slice().of(round, catalog.blockSize(round.asBatch())), foreign);
     }
-    RoundProgress progress = progressOf(current);
+    RoundProgress progress = progressOf(key);
     if (sample != null && !progress.isComplete()) {
       requireSameTallies(sample);
       sample = null;
     }
-    return progress;
+    return progress.copy();
   }
 
   @Override
@@ -81,8 +85,15 @@ public final class FileJournal implements Journal, AutoCloseable {
   }
 
   @Override
-  public void finish(Slice piece, List<Tally> tallies) {
-    append(new JournalEntry.Finished(catalog.build(), requireNonNull(current), piece, tallies));
+  public synchronized void finish(Round round, Slice slice, List<Tally> tallies) {
+    JournalEntry.RoundKey key =
+        keysOfActiveRounds.computeIfAbsent(round, JournalEntry.RoundKey::of);
+    append(new JournalEntry.Finished(catalog.build(), key, slice, tallies));
+    RoundProgress progress = progressOf(key);
+    progress.add(slice, tallies);
+    if (progress.isComplete()) {
+      keysOfActiveRounds.remove(round);
+    }
   }
 
   @Override
@@ -92,12 +103,11 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   /** Goes through the run's calls, in the order in which they ended. */
   public void forEachCall(Consumer<CallRecord> action) throws IOException {
-    forEachEntry(
-        entry -> {
-          if (entry instanceof JournalEntry.Settled settled) {
-            action.accept(settled.call());
-          }
-        });
+    forEachEntry(entry -> {
+      if (entry instanceof JournalEntry.Settled settled) {
+        action.accept(settled.call());
+      }
+    });
   }
 
   @Override
@@ -110,7 +120,7 @@ public final class FileJournal implements Journal, AutoCloseable {
       case JournalEntry.Reserved reserved -> spentUsd += reserved.usd();
       case JournalEntry.Settled settled -> spentUsd += settled.usd();
       case JournalEntry.Finished done -> {
-        progressOf(done.round()).add(done.piece(), done.tallies());
+        progressOf(done.round()).add(done.slice(), done.tallies());
         if (!done.build().equals(catalog.build())) {
           fromOtherBuilds.putIfAbsent(done.round(), done);
         }
@@ -127,12 +137,12 @@ public final class FileJournal implements Journal, AutoCloseable {
     }
   }
 
-  private RoundProgress progressOf(JournalEntry.Round round) {
+  private RoundProgress progressOf(JournalEntry.RoundKey round) {
     return rounds.computeIfAbsent(
         round, _ -> new RoundProgress(round.candidates(), round.trials()));
   }
 
-  private void append(JournalEntry entry) {
+  private synchronized void append(JournalEntry entry) {
     try {
       String line = (mayBeTorn ? "\n" : "") + Wire.write(entry) + "\n";
       mayBeTorn = true;

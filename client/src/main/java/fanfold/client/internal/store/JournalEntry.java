@@ -1,10 +1,13 @@
 package fanfold.client.internal.store;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import fanfold.client.internal.dispatch.CallRecord;
+import fanfold.client.dispatch.CallRecord;
+import fanfold.client.dispatch.Round;
 import fanfold.client.internal.dispatch.Slice;
 import fanfold.core.Tally;
+import fanfold.core.internal.Wire;
 import java.util.List;
 
 /** One line of a journal. The amounts of all its lines add up to what the run has spent. */
@@ -21,10 +24,15 @@ sealed interface JournalEntry {
   /** A call has ended, and its cost differed from its reservation by this much. */
   record Settled(CallRecord call, double usd) implements JournalEntry {}
 
-  /** A piece of a round is done, by the code with this build fingerprint. */
-  record Finished(String build, Round round, Slice piece, List<Tally> tallies)
+  /** A slice of a round is done, by the code with this build fingerprint. */
+  record Finished(
+      String build, RoundKey round, @JsonProperty("piece") Slice slice, List<Tally> tallies)
       implements JournalEntry {}
 
-  /** Names a round. The key is a hash of its batch. */
-  record Round(String key, int candidates, long trials) {}
+  /** Names a round. The key is a hash of everything in it. */
+  record RoundKey(String key, int candidates, long trials) {
+    static RoundKey of(Round round) {
+      return new RoundKey(Wire.keyOf(round.asBatch()), round.candidates().size(), round.trials());
+    }
+  }
 }

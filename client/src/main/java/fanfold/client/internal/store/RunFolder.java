@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.Wire;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -15,13 +14,17 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The folder that a run keeps. One process at a time holds it, until it closes it or dies. */
 public final class RunFolder implements AutoCloseable {
-  private static final String RECIPE = "run.json";
+  /** The name of the copy of the user's jar. */
+  public static final String JAR = "simulation.jar";
+
+  private static final String MANIFEST = "run.json";
   private static final String LOCK = ".lock";
   private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss");
 
@@ -67,10 +70,14 @@ public final class RunFolder implements AutoCloseable {
 
   /** Takes the folder of an earlier run. */
   public static RunFolder open(Path path) throws IOException {
-    if (!Files.isRegularFile(path.resolve(RECIPE))) {
-      throw new BadInput(path + " is not a run folder: it has no " + RECIPE);
+    if (!holdsRun(path)) {
+      throw new BadInput(path + " is not a run folder: it has no " + MANIFEST);
     }
     return new RunFolder(path);
+  }
+
+  public static boolean holdsRun(Path path) {
+    return Files.isRegularFile(path.resolve(MANIFEST));
   }
 
   public Path path() {
@@ -81,23 +88,32 @@ public final class RunFolder implements AutoCloseable {
     return path.resolve("journal.jsonl");
   }
 
-  public RunManifest recipe() throws IOException {
-    byte[] json = Files.readAllBytes(path.resolve(RECIPE));
+  public RunManifest manifest() throws IOException {
+    byte[] json = Files.readAllBytes(path.resolve(MANIFEST));
+    int format;
     try {
-      int format = JsonMapper.shared().readTree(json).path("format").asInt(0);
-      if (format > RunManifest.FORMAT) {
-        throw new BadInput(
-            "%s has format %s, from a later Fanfold; this one reads up to %s"
-                .formatted(path, format, RunManifest.FORMAT));
-      }
+      format = JsonMapper.shared().readTree(json).path("format").asInt(0);
     } catch (JacksonException e) {
-      throw new BadInput(path.resolve(RECIPE) + " is damaged: it is not JSON", e);
+      throw new BadInput(path.resolve(MANIFEST) + " is damaged: it is not JSON", e);
     }
-    return Wire.read(json, RunManifest.class);
+    if (format > RunManifest.FORMAT) {
+      throw new BadInput(
+          "%s has format %s, from a later Fanfold; this one reads up to %s"
+              .formatted(path, format, RunManifest.FORMAT));
+    }
+    return RunManifest.read(json, format);
   }
 
-  public void save(RunManifest recipe) throws IOException {
-    save(RECIPE, JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(recipe));
+  /** The text of one of the folder's files, if it is there. */
+  public Optional<String> read(String name) throws IOException {
+    Path file = path.resolve(name);
+    return Files.exists(file) ? Optional.of(Files.readString(file)) : Optional.empty();
+  }
+
+  void save(RunManifest manifest) throws IOException {
+    save(
+        MANIFEST,
+        JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(manifest));
   }
 
   /** Writes a file whole or not at all. */
@@ -124,7 +140,7 @@ public final class RunFolder implements AutoCloseable {
   }
 
   private static void requireUnused(Path path) throws IOException {
-    if (Files.exists(path.resolve(RECIPE))) {
+    if (Files.exists(path.resolve(MANIFEST))) {
       throw new BadInput(
           path + " holds a run already. Go on with `fanfold resume`, or name a new folder");
     } else if (Files.isDirectory(path)) {

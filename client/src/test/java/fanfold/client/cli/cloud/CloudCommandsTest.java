@@ -54,7 +54,7 @@ class CloudCommandsTest {
       assertThat(ping.get("environments").asInt()).isEqualTo(1);
       assertThat(ping.get("overheadMillis").propertyNames())
           .containsExactly("p50", "p90", "p99", "max");
-      assertThat(folder.resolve("report.html")).content().contains("Every call of 61");
+      assertThat(folder.resolve("report.html")).content().contains("Timeline of the 61 calls");
     }
   }
 

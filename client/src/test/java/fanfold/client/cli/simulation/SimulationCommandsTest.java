@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-class OwnCommandsTest {
+class SimulationCommandsTest {
   // Lowest at a = 1.3 and b = 7.
   private static final String BOWL =
       """
@@ -244,9 +244,11 @@ class OwnCommandsTest {
     JsonNode first = Cli.json("run jobs --trials 2k --batches 8 --jar", mine, "--out", run);
     Path journal = run.resolve("journal.jsonl");
     Files.write(journal, Files.readAllLines(journal).subList(0, 6));
+    Files.delete(run.resolve("result.json"));
     Jars.of(mine, Map.of("jobs", JOBS.replace("now = 0", "now = 1")));
     assertThat(Cli.json("resume", run)).isEqualTo(first);
 
+    Files.delete(run.resolve("result.json"));
     Files.copy(mine, run.resolve("simulation.jar"), StandardCopyOption.REPLACE_EXISTING);
     assertThat(Cli.run("resume", run).refusal()).contains("not the one that the run began with");
   }

@@ -82,7 +82,7 @@ class RuleSetCommandsTest {
   void aLongOrderIsPrintedSoThatItReadsBack() {
     Rules rules = RuleSet.named("original").forPlayers(2);
     Order order = Order.of(rules.entries());
-    String printed = new NamedOrder("order 1", order).toString();
+    String printed = SushiText.of(new NamedOrder("order 1", order));
     assertThat(printed.lines()).hasSizeGreaterThan(2).allMatch(line -> line.length() < 80);
     assertThat(Order.parse(printed, rules)).isEqualTo(order);
   }

@@ -4,21 +4,18 @@ import static fanfold.client.internal.backend.Fixtures.BLOCK;
 import static fanfold.client.internal.backend.Fixtures.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.cli.Cli;
+import fanfold.client.dispatch.Round;
 import fanfold.client.internal.dispatch.Backend;
 import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.RetryPolicy;
-import fanfold.client.internal.search.OrderSpace;
-import fanfold.client.internal.search.SearchOutcome;
-import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
-import fanfold.client.stats.Goal;
+import fanfold.client.study.Study;
 import fanfold.core.BadInput;
-import fanfold.core.Ranking;
 import fanfold.core.internal.Batch;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -29,31 +26,36 @@ abstract class BackendContract {
 
   @Test
   void cutsByBlocksAndPlaysExactlyTheTrialsAskedFor() {
-    Batch round = Fixtures.sushi(3, 9 * BLOCK + 5, true);
+    Round round = Fixtures.sushi(3, 9 * BLOCK + 5, true);
     try (Session session = Fixtures.session(venue(), 4, RetryPolicy.DEFAULT)) {
-      assertThat(session.play(round)).isEqualTo(CATALOG.run(round));
+      assertThat(session.play(round)).isEqualTo(Fixtures.DIRECTLY.play(round));
     }
   }
 
   @Test
   void givesEachOrderACallOfItsOwn() {
-    Batch round = Fixtures.sushi(60, 100, false);
+    Round round = Fixtures.sushi(60, 100, false);
     try (Session session = Fixtures.session(venue(), 60, RetryPolicy.DEFAULT)) {
-      assertThat(session.play(round)).isEqualTo(CATALOG.run(round));
-      assertThat(session.traffic().sent()).isGreaterThanOrEqualTo(60);
+      assertThat(session.play(round)).isEqualTo(Fixtures.DIRECTLY.play(round));
+      assertThat(session.calls().sent()).isGreaterThanOrEqualTo(60);
     }
   }
 
   @Test
   void aSearchGoesTheSameWay() {
-    Ranking cards = new Ranking("order", List.of(Cli.ORDER.split(",", -1)), List.of());
-    Batch whole = Batch.of("sushi-go", Map.of(), 9, "search", 30_000);
-    var search =
-        new StagedSearch<>(new OrderSpace(cards), Goal.highestShare("winShare"), whole, BLOCK, 8);
-    SearchOutcome<List<String>> expected =
-        search.run(CATALOG::run, new StagedSearch.Listener<>() {});
+    Study study = Study.of("sushi-go", 9).population(8);
     try (Session session = Fixtures.session(venue(), 2, RetryPolicy.DEFAULT)) {
-      assertThat(search.run(session, new StagedSearch.Listener<>() {})).isEqualTo(expected);
+      assertThat(study.search(session, 30_000)).isEqualTo(study.search(Fixtures.DIRECTLY, 30_000));
+    }
+  }
+
+  @Test
+  void threadsThatShareASessionEachGetTheirOwnAnswer() {
+    List<Round> rounds =
+        IntStream.range(1, 13).mapToObj(n -> Fixtures.sushi(1, n * 1000L, false)).toList();
+    try (Session session = Fixtures.session(venue(), 1, RetryPolicy.DEFAULT)) {
+      assertThat(rounds.parallelStream().map(session::play).toList())
+          .isEqualTo(Fixtures.DIRECTLY.playAll(rounds));
     }
   }
 

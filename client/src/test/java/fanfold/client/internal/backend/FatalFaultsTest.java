@@ -62,7 +62,7 @@ class FatalFaultsTest {
       assertThatThrownBy(() -> session.play(Fixtures.sushi(1, 200 * BLOCK, false)))
           .hasMessageContainingAll("no connection to fanfold:live", "Check the network");
       // Only a call on the one connection that was still open can have been lost.
-      assertThat(session.traffic().estimated()).isLessThanOrEqualTo(2);
+      assertThat(session.calls().estimated()).isLessThanOrEqualTo(2);
     }
   }
 
@@ -104,7 +104,7 @@ class FatalFaultsTest {
   @Test
   void aReplyThatIsTooLargeIsNotBlamedOnTheDeployment() throws IOException {
     FaultScript large = _ -> Fault.error("Function.ResponseSizeTooLarge", "too large");
-    assertThat(callsUntilStopped(FUNCTION, large, "fewer variants")).isEqualTo(1);
+    assertThat(callsUntilStopped(FUNCTION, large, "fewer candidates")).isEqualTo(1);
   }
 
   @Test

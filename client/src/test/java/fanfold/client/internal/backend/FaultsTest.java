@@ -5,9 +5,9 @@ import static fanfold.client.internal.backend.Fixtures.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.dispatch.CallTotals;
+import fanfold.client.dispatch.Round;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
-import fanfold.core.internal.Batch;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -32,19 +32,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Through the real SDK. Whatever goes wrong, the fingerprint is that of a clean local run. */
 class FaultsTest {
   private static final Function FUNCTION = new InProcessFunction(Fixtures.TEMPLATE);
-  private static final Batch ROUND = Fixtures.sushi(2, 40 * BLOCK - 7, true);
+  private static final Round ROUND = Fixtures.sushi(2, 40 * BLOCK - 7, true);
   private static final String CLEAN = cleanFingerprint();
 
   @ParameterizedTest
   @EnumSource
   void everyThirdCallGoesWrong(Fault fault) throws IOException {
-    CallTotals traffic =
+    CallTotals totals =
         survive(8, call -> call.number() % 3 == 1 ? fault.answer(call) : call.run());
-    assertThat(traffic.sent()).isGreaterThan(1 + 8);
+    assertThat(totals.sent()).isGreaterThan(1 + 8);
     switch (fault) {
-      case THROTTLED -> assertThat(traffic.throttled()).isEqualTo(traffic.sent() - (1 + 8));
-      case WAKING, OUT_OF_TIME_AFTER_ONE_BLOCK -> assertThat(traffic.retried()).isZero();
-      default -> assertThat(traffic.retried()).isEqualTo(traffic.sent() - (1 + 8));
+      case THROTTLED -> assertThat(totals.throttled()).isEqualTo(totals.sent() - (1 + 8));
+      case WAKING, OUT_OF_TIME_AFTER_ONE_BLOCK -> assertThat(totals.retried()).isZero();
+      default -> assertThat(totals.retried()).isEqualTo(totals.sent() - (1 + 8));
     }
   }
 
@@ -77,9 +77,9 @@ class FaultsTest {
             quota.release();
           }
         };
-    CallTotals traffic = survive(40, limited);
-    assertThat(traffic.throttled()).isBetween(1L, 80L);
-    assertThat(traffic.retried()).isZero();
+    CallTotals totals = survive(40, limited);
+    assertThat(totals.throttled()).isBetween(1L, 80L);
+    assertThat(totals.retried()).isZero();
   }
 
   @Test
@@ -119,10 +119,10 @@ class FaultsTest {
           Thread.sleep(Duration.ofMinutes(call.number() == 3 ? 5 : 0));
           return call.run();
         };
-    CallTotals traffic = survive(8, silent);
-    assertThat(traffic.retried()).isEqualTo(1);
-    assertThat(traffic.inFlight()).isEqualTo(1);
-    assertThat(traffic.committedUsd() - traffic.spentUsd()).isGreaterThan(0.0007);
+    CallTotals totals = survive(8, silent);
+    assertThat(totals.retried()).isEqualTo(1);
+    assertThat(totals.inFlight()).isEqualTo(1);
+    assertThat(totals.committedUsd() - totals.spentUsd()).isGreaterThan(0.0007);
   }
 
   private static CallTotals survive(int batches, FaultScript script) throws IOException {
@@ -130,10 +130,10 @@ class FaultsTest {
         Session session = Fixtures.session(Fixtures.lambdaAt(endpoint), batches, Fixtures.HASTY)) {
       session.play(ROUND);
       assertThat(session.fingerprint()).isEqualTo(CLEAN);
-      assertThat(session.traffic().sent())
+      assertThat(session.calls().sent())
           .as("calls that the budget saw")
           .isEqualTo(endpoint.calls());
-      return session.traffic();
+      return session.calls();
     }
   }
 

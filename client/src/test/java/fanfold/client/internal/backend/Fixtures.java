@@ -2,12 +2,13 @@ package fanfold.client.internal.backend;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.cli.Cli;
-import fanfold.client.internal.dispatch.Journal;
+import fanfold.client.dispatch.Round;
+import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.dispatch.RetryPolicy;
+import fanfold.client.internal.store.RunStore;
 import fanfold.client.run.RunListener;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
-import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.Template;
@@ -36,10 +37,13 @@ public final class Fixtures {
           Duration.ofSeconds(2),
           Duration.ofSeconds(1));
 
+  /** Plays a whole round on the caller's thread, which gives the right answer for any backend. */
+  public static final Rounds DIRECTLY = round -> CATALOG.run(round.asBatch());
+
   private Fixtures() {}
 
-  static Batch sushi(int orders, long games, boolean paired) {
-    return Batch.of("sushi-go", Map.of(), -42, "test", games)
+  static Round sushi(int orders, long games, boolean paired) {
+    return Round.of("sushi-go", Map.of(), -42, "test", games)
         .withCandidates(IntStream.range(0, orders).mapToObj(Fixtures::order).toList(), paired);
   }
 
@@ -49,7 +53,7 @@ public final class Fixtures {
 
   static Session session(Venue venue, int batches, RetryPolicy patience) {
     return new Session(
-        CATALOG, venue, OptionalInt.of(batches), Journal.NONE, RunListener.NONE, patience);
+        CATALOG, venue, OptionalInt.of(batches), RunStore.none(), RunListener.NONE, patience);
   }
 
   private static Map<String, String> order(int number) {

@@ -3,9 +3,9 @@ package fanfold.client.internal.backend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.dispatch.CallTotals;
+import fanfold.client.dispatch.Round;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.run.Session;
-import fanfold.core.internal.Batch;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.InProcessFunction;
@@ -30,9 +30,9 @@ class LongWaitsTest {
 
   @Test
   void aSilentConnectionIsGivenUpOnceTheFunctionMustHaveEnded() throws IOException {
-    CallTotals traffic = withFirstBatchHeld(Duration.ofMinutes(10), Duration.ofSeconds(5));
-    assertThat(traffic.retried()).isEqualTo(1);
-    assertThat(traffic.estimated()).isEqualTo(1);
+    CallTotals totals = withFirstBatchHeld(Duration.ofMinutes(10), Duration.ofSeconds(5));
+    assertThat(totals.retried()).isEqualTo(1);
+    assertThat(totals.estimated()).isEqualTo(1);
   }
 
   private static CallTotals withFirstBatchHeld(Duration hold, Duration timeout) throws IOException {
@@ -41,13 +41,13 @@ class LongWaitsTest {
           Thread.sleep(call.number() == 1 ? hold : Duration.ZERO);
           return call.run();
         };
-    Batch round = Fixtures.sushi(1, 100, false);
+    Round round = Fixtures.sushi(1, 100, false);
     try (Endpoint endpoint =
             new Endpoint(new InProcessFunction(Fixtures.TEMPLATE.withTimeout(timeout)), held);
         Session session = Fixtures.session(Fixtures.lambdaAt(endpoint), 1, RetryPolicy.DEFAULT)) {
-      assertThat(session.play(round)).isEqualTo(Fixtures.CATALOG.run(round));
-      assertThat(session.traffic().sent()).isEqualTo(endpoint.calls());
-      return session.traffic();
+      assertThat(session.play(round)).isEqualTo(Fixtures.DIRECTLY.play(round));
+      assertThat(session.calls().sent()).isEqualTo(endpoint.calls());
+      return session.calls();
     }
   }
 }

@@ -13,7 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-class CutterTest {
+class BatchSplitterTest {
   private static final int BLOCK = 10;
 
   @Property(seed = "5", tries = 300)
@@ -27,15 +27,15 @@ class CutterTest {
     List<Slice> first = cut(progress, batches, wanted, paired);
     Collections.shuffle(first, new Random(wanted));
     List<Slice> done = new ArrayList<>(first.subList(0, first.size() / 2));
-    done.forEach(piece -> progress.add(piece, talliesOf(piece)));
+    done.forEach(slice -> progress.add(slice, talliesOf(slice)));
 
-    for (Slice piece : cut(progress, 50 - batches, 501 - wanted, paired)) {
-      assertThat(piece.fromTrial() % BLOCK).isZero();
-      assertThat(!paired || piece.candidates() == candidates).isTrue();
-      assertThat(progress.add(piece, talliesOf(piece))).isTrue();
-      done.add(piece);
+    for (Slice slice : cut(progress, 50 - batches, 501 - wanted, paired)) {
+      assertThat(slice.fromTrial() % BLOCK).isZero();
+      assertThat(!paired || slice.candidates() == candidates).isTrue();
+      assertThat(progress.add(slice, talliesOf(slice))).isTrue();
+      done.add(slice);
     }
-    done.forEach(piece -> assertThat(progress.add(piece, talliesOf(piece))).isFalse());
+    done.forEach(slice -> assertThat(progress.add(slice, talliesOf(slice))).isFalse());
     assertThat(progress.isComplete()).isTrue();
     assertThat(progress.totals()).containsOnly(Tally.of(trials));
   }
@@ -53,30 +53,30 @@ class CutterTest {
   @Test
   void asManyBatchesAsCandidatesGivesEachItsOwn() {
     assertThat(cut(new RoundProgress(300, 5000), 300, 1, false))
-        .allMatch(piece -> piece.candidates() == 1 && piece.trials() == 5000);
+        .allMatch(slice -> slice.candidates() == 1 && slice.trials() == 5000);
   }
 
   @Test
   void sizedByPaceTheCandidatesStayTogether() {
     assertThat(cut(new RoundProgress(100, 1000), 0, 10_000, false))
         .hasSize(10)
-        .allMatch(piece -> piece.candidates() == 100);
+        .allMatch(slice -> slice.candidates() == 100);
   }
 
-  /** With 0 batches, the pieces are of the wanted size. */
+  /** With 0 batches, the slices are of the wanted size. */
   private static List<Slice> cut(
       RoundProgress progress, int batches, double wanted, boolean paired) {
     double size = progress.done() + progress.missing().stream().mapToDouble(Slice::size).sum();
     OptionalInt fixed = batches == 0 ? OptionalInt.empty() : OptionalInt.of(batches);
-    BatchSplitter cutter = new BatchSplitter(progress.missing(), size, fixed, BLOCK, paired);
-    List<Slice> pieces = new ArrayList<>();
-    while (!cutter.isEmpty()) {
-      pieces.add(cutter.next(wanted));
+    BatchSplitter splitter = new BatchSplitter(progress.missing(), size, fixed, BLOCK, paired);
+    List<Slice> slices = new ArrayList<>();
+    while (!splitter.isEmpty()) {
+      slices.add(splitter.next(wanted));
     }
-    return pieces;
+    return slices;
   }
 
-  private static List<Tally> talliesOf(Slice piece) {
-    return Collections.nCopies(piece.candidates(), Tally.of(piece.trials()));
+  private static List<Tally> talliesOf(Slice slice) {
+    return Collections.nCopies(slice.candidates(), Tally.of(slice.trials()));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.dispatch.CallTotals;
+import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
@@ -41,7 +42,7 @@ class DispatcherTest {
   @Test
   void neverHasMoreAtStakeThanTheCap() {
     List<Double> committed = new ArrayList<>();
-    watcher = traffic -> committed.add(traffic.committedUsd());
+    watcher = totals -> committed.add(totals.committedUsd());
     assertThatThrownBy(
             () -> play(1000, OptionalInt.of(1000), 0.1005, batch -> answer(batch, 0.001)))
         .isInstanceOf(RunStoppedException.AtCostCap.class);
@@ -63,11 +64,11 @@ class DispatcherTest {
     RoundProgress progress = new RoundProgress(1, 20_000);
     List<Integer> gaps = new ArrayList<>();
     watcher = _ -> gaps.add(progress.missing().size());
-    CallTotals traffic =
+    CallTotals totals =
         play(progress, 20_000, OptionalInt.of(20_000), 100, batch -> answer(batch, 0.001));
     assertThat(gaps).allMatch(count -> count <= 51);
-    assertThat(traffic.peakInFlight()).isLessThanOrEqualTo(50);
-    assertThat(traffic.spentUsd()).isCloseTo(20, within(1e-6));
+    assertThat(totals.peakInFlight()).isLessThanOrEqualTo(50);
+    assertThat(totals.spentUsd()).isCloseTo(20, within(1e-6));
   }
 
   @Test
@@ -118,14 +119,17 @@ class DispatcherTest {
           @Override
           public void close() {}
         };
-    SpeedEstimate pace = new SpeedEstimate();
-    pace.record(1, Duration.ofMillis(1));
-    Dispatcher dispatcher =
-        new Dispatcher(
-            backend, new CostCap(cap, 0), Journal.NONE, pace, RetryPolicy.DEFAULT, watcher);
-    assertThat(
-            dispatcher.finish(Batch.of("any", Map.of(), 0, "test", trials), 1, progress, batches))
-        .containsExactly(Tally.of(trials));
-    return dispatcher.traffic();
+    SpeedEstimate speed = new SpeedEstimate();
+    speed.record(1, Duration.ofMillis(1));
+    Round round = Round.of("any", Map.of(), 0, "test", trials);
+    try (Dispatcher dispatcher =
+        new Dispatcher(backend, new CostCap(cap, 0), Journal.NONE, RetryPolicy.DEFAULT, watcher)) {
+      assertThat(
+              dispatcher.finish(
+                  List.of(
+                      new RoundRequest(round, 1, progress, batches, speed, Journal.NONE, false))))
+          .containsExactly(List.of(Tally.of(trials)));
+      return dispatcher.totals();
+    }
   }
 }

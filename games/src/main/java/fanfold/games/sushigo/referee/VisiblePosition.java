@@ -24,7 +24,7 @@ public record VisiblePosition(Rules rules, List<Card> hand, List<List<Card>> tab
     }
     if (tables.size() > rules.players()) {
       throw new BadInput(
-          "%s rivals do not fit a table of %s players"
+          "%s rivals are too many for a game of %s players"
               .formatted(tables.size() - 1, rules.players()));
     }
     int turns = rules.handSize() - hand.size();

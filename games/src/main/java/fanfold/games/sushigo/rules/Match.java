@@ -32,7 +32,7 @@ public record Match(Rules rules, List<Strategy> opponents) {
     int seats = rules.players() - 1;
     if (opponents.size() != 1 && opponents.size() != seats) {
       throw new BadInput(
-          "%s opponents do not fit a table of %s players"
+          "%s opponents were named for a game of %s players; name one for all other seats, or one for each"
               .formatted(opponents.size(), rules.players()));
     }
     opponents =

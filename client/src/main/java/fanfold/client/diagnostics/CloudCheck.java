@@ -1,4 +1,4 @@
-package fanfold.client.run;
+package fanfold.client.diagnostics;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.RunStoppedException;
@@ -8,12 +8,10 @@ import fanfold.client.internal.dispatch.CostCap;
 import fanfold.client.internal.dispatch.Dispatcher;
 import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RetryPolicy;
-import fanfold.client.internal.dispatch.SpeedEstimate;
+import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.study.Check;
 import fanfold.client.study.Check.Verdict;
 import fanfold.core.BadInput;
-import fanfold.core.internal.Ping;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -98,30 +96,25 @@ public final class CloudCheck {
   }
 
   private void call(LambdaBackend function, String whereabouts, String build) {
-    Dispatcher dispatcher =
-        new Dispatcher(
-            function,
-            new CostCap(CAP_USD, 0),
-            Journal.NONE,
-            new SpeedEstimate(),
-            RetryPolicy.DEFAULT.withoutWaiting(),
-            _ -> {});
-    attempt(
-        "build",
-        () -> {
-          dispatcher.probe(Ping.batch(1, Duration.ZERO));
-          return whereabouts + " answers, and runs this client's build " + build;
-        });
+    RetryPolicy impatient = RetryPolicy.DEFAULT.withoutWaiting();
+    try (Dispatcher dispatcher =
+        new Dispatcher(function, new CostCap(CAP_USD, 0), Journal.NONE, impatient, _ -> {})) {
+      attempt(
+          "build",
+          () -> {
+            dispatcher.finish(List.of(RoundRequest.forProbe()));
+            return whereabouts + " answers, and runs this client's build " + build;
+          });
+    }
     function
         .lastHost()
-        .ifPresent(
-            host ->
-                add(
-                    "JIT",
-                    host.fullJit() ? Verdict.OK : Verdict.FAIL,
-                    host.fullJit()
-                        ? "full"
-                        : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`"));
+        .ifPresent(host ->
+            add(
+                "JIT",
+                host.fullJit() ? Verdict.OK : Verdict.FAIL,
+                host.fullJit()
+                    ? "full"
+                    : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`"));
   }
 
   private boolean attempt(String name, Supplier<String> check) {

@@ -1,6 +1,8 @@
-package fanfold.client.report;
+package fanfold.client.internal.text;
 
 import fanfold.client.stats.Estimate;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 
 /** How numbers are shown, which is the same in every locale. */
@@ -85,7 +87,14 @@ public final class Format {
     return seconds < 6000 ? decimal(seconds / 60, 0) + " min" : decimal(seconds / 3600, 1) + " h";
   }
 
-  /** At least two, and enough for the margin to show. */
+  /** Whole cents from ten cents up, and two significant digits below. */
+  public static String dollars(double usd) {
+    return usd >= 0.1 || usd < 1e-12
+        ? String.format(Locale.ROOT, "$%,.2f", Math.max(0, usd))
+        : "$" + BigDecimal.valueOf(usd).round(new MathContext(2)).toPlainString();
+  }
+
+  /** How many decimals to show: at least two, and enough for the margin to show. */
   public static int decimalsFor(double margin) {
     return Math.clamp((long) Math.ceil(-Math.log10(margin)), 2, MOST_DECIMALS);
   }

@@ -1,11 +1,11 @@
 package fanfold.client.run;
 
 import fanfold.client.backend.Prices;
+import fanfold.client.dispatch.Forecast;
 import fanfold.client.internal.backend.LambdaBackend;
 import fanfold.client.internal.dispatch.Backend;
-import fanfold.client.internal.dispatch.CostCap;
 import fanfold.client.internal.dispatch.SpeedEstimate;
-import fanfold.client.report.Format;
+import fanfold.client.internal.text.Format;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
@@ -14,33 +14,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/**
- * How much work a run will be.
- *
- * @param trials of all candidates and rounds together
- * @param eachTrial how long a trial takes, where that is known without playing one
- */
-public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) {
+/** Works out what a run should take and cost on Lambda. */
+record PriceQuote(double trials, int rounds, Optional<Duration> eachTrial) {
   private static final Duration TRIAL_RUN = Duration.ofMillis(250);
   private static final Duration ALL_TRIAL_RUNS = Duration.ofMillis(1200);
   private static final double STILL_WARMING = 0.9;
   private static final int CANDIDATES_IN_TRIAL_RUN = 16;
   private static final double SECONDS_IN_TRANSIT = 0.1;
 
-  public Forecast(double trials, int rounds) {
-    this(trials, rounds, Optional.empty());
-  }
-
-  static Forecast of(Batch round) {
-    return new Forecast((double) round.trials() * round.candidates().size(), 1);
+  PriceQuote(Forecast forecast) {
+    this(forecast.trials(), forecast.rounds(), forecast.eachTrial());
   }
 
   /** Plays some of the round here, for free, and again while the JIT still makes it quicker. */
   SpeedEstimate measure(Batch round, Catalog catalog) {
-    SpeedEstimate pace = new SpeedEstimate();
+    SpeedEstimate speed = new SpeedEstimate();
     if (eachTrial.isPresent()) {
-      pace.record(1, eachTrial.get());
-      return pace;
+      speed.record(1, eachTrial.get());
+      return speed;
     }
     long end = System.nanoTime() + ALL_TRIAL_RUNS.toNanos();
     double quickest = 0;
@@ -49,8 +40,8 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
       before = quickest;
       quickest = Math.max(before, trialsPerSecond(round, catalog));
     } while (before < STILL_WARMING * quickest && System.nanoTime() - end < 0);
-    pace.record(quickest, Duration.ofSeconds(1));
-    return pace;
+    speed.record(quickest, Duration.ofSeconds(1));
+    return speed;
   }
 
   /**
@@ -58,13 +49,13 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
    */
   String describe(
       double shareLeft,
-      SpeedEstimate pace,
+      SpeedEstimate speed,
       OptionalInt batches,
       LambdaBackend backend,
       Prices prices) {
     Backend.Terms terms = backend.terms();
     double roundsLeft = Math.max(1, rounds * shareLeft);
-    double work = trials * shareLeft * pace.secondsPerTrial().orElse(0);
+    double work = trials * shareLeft * speed.secondsPerTrial().orElse(0);
     double roundWork = work / roundsLeft;
     double callWork =
         Math.clamp(
@@ -88,7 +79,7 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) 
             .formatted(
                 Format.count(calls, "call"),
                 Format.seconds(seconds),
-                CostCap.dollars(calls * prices.usd(backend.deployment(), billed)),
+                Format.dollars(calls * prices.usd(backend.deployment(), billed)),
                 prices.equals(Prices.LIST) ? "list price" : "your rates");
     return eachTrial.isPresent() ? onLambda : onLambda + " " + here(work);
   }

@@ -1,0 +1,5 @@
+/** Checks and measures the way to the cloud. */
+@NullMarked
+package fanfold.client.diagnostics;
+
+import org.jspecify.annotations.NullMarked;

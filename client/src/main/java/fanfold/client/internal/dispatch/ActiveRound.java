@@ -1,0 +1,140 @@
+package fanfold.client.internal.dispatch;
+
+import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** A round that the dispatcher is playing: its batches to send, its calls and its tallies. */
+final class ActiveRound {
+  private final CompletableFuture<List<Tally>> result = new CompletableFuture<>();
+  private final Set<InFlightCalls.Call> inFlight = new LinkedHashSet<>();
+  private final RoundRequest request;
+  private final List<ActiveRound> group;
+  private final BatchQueue queue;
+  private final StragglerDetector stragglers;
+  private @Nullable RuntimeException failure;
+  private long giveUpNanos;
+
+  /** The group is the rounds that were asked for together, this one included. */
+  ActiveRound(RoundRequest request, List<ActiveRound> group, RetryPolicy retries) {
+    this.request = request;
+    this.group = group;
+    queue = new BatchQueue(request, retries);
+    stragglers = new StragglerDetector(retries.straggling());
+  }
+
+  CompletableFuture<List<Tally>> result() {
+    return result;
+  }
+
+  List<ActiveRound> group() {
+    return group;
+  }
+
+  boolean isProbe() {
+    return request.probe();
+  }
+
+  boolean needsCalls() {
+    return failure == null && !request.progress().isComplete();
+  }
+
+  /** A batch that may be sent now: a retry, new work, or else a copy of a straggler. */
+  Optional<PendingBatch> next(Backend.Terms terms) {
+    if (!needsCalls()) {
+      return Optional.empty();
+    } else if (!queue.isEmpty() || !terms.resendsStragglers()) {
+      return queue.next(terms);
+    }
+    Optional<PendingBatch> late = stragglers.find(inFlight);
+    late.ifPresent(pending -> pending.sentBefore = pending.sentAsStraggler = true);
+    return late;
+  }
+
+  Batch batchOf(PendingBatch pending) {
+    return queue.batchOf(pending);
+  }
+
+  void sent(InFlightCalls.Call call) {
+    inFlight.add(call);
+    call.pending().callsInFlight++;
+  }
+
+  void ended(InFlightCalls.Call call) {
+    inFlight.remove(call);
+    call.pending().callsInFlight--;
+  }
+
+  /**
+   * Takes in an answer, also after the round has stopped, since it is paid for.
+   *
+   * @return how many of the run's trials it adds
+   */
+  double keep(PendingBatch pending, CallOutcome.Answered answer, long nanos) {
+    Optional<Slice> covered = queue.coveredBy(answer.tallies(), pending);
+    if (pending.done || covered.isEmpty()) {
+      return 0;
+    }
+    Slice slice = covered.get();
+    request.journal().finish(request.round(), slice, answer.tallies());
+    request.speed().record(slice.size(), answer.work());
+    request.progress().add(slice, answer.tallies());
+    queue.answered(pending, slice);
+    stragglers.answeredAfter(nanos);
+    return isProbe() ? 0 : slice.size();
+  }
+
+  /**
+   * Queues a batch again if its call brought nothing, and no other call of it is in flight.
+   *
+   * @throws RuntimeException if no retry can help
+   */
+  void retryIfNeeded(PendingBatch pending, CallOutcome outcome) {
+    if (pending.done || !needsCalls()) {
+      return;
+    }
+    switch (outcome) {
+      case CallOutcome.Fatal fatal -> throw fatal.cause();
+      case CallOutcome _ when pending.callsInFlight > 0 -> {}
+      case CallOutcome.Refused _ -> queue.refused(pending);
+      case CallOutcome.TimedOut _ -> queue.timedOut(pending);
+      case CallOutcome.Failed failed -> queue.failed(pending, failed.cause());
+      case CallOutcome.Answered _ -> queue.failed(pending, "tallies that do not fit their batch");
+    }
+  }
+
+  /** Sends nothing more. The calls in flight get the grace time to return. */
+  void stop(RuntimeException cause, Duration grace) {
+    if (needsCalls()) {
+      failure = cause;
+      giveUpNanos = System.nanoTime() + grace.toNanos();
+    }
+  }
+
+  /** Ends the round if there is nothing left to wait for, and says whether it did. */
+  boolean tryToEnd() {
+    boolean over =
+        failure == null
+            ? request.progress().isComplete()
+            : inFlight.isEmpty() || System.nanoTime() - giveUpNanos >= 0;
+    if (over) {
+      end();
+    }
+    return over;
+  }
+
+  /** Hands the tallies, or the failure, to the caller. */
+  void end() {
+    if (failure == null) {
+      result.complete(request.progress().totals());
+    } else {
+      result.completeExceptionally(failure);
+    }
+  }
+}

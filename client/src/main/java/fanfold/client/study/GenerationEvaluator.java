@@ -1,0 +1,101 @@
+package fanfold.client.study;
+
+import static java.util.Objects.requireNonNull;
+
+import fanfold.client.dispatch.Round;
+import fanfold.client.dispatch.Rounds;
+import fanfold.core.Measure;
+import fanfold.core.Tally;
+import fanfold.core.internal.Catalog;
+import io.jenetics.Gene;
+import io.jenetics.Genotype;
+import io.jenetics.Phenotype;
+import io.jenetics.engine.Evaluator;
+import io.jenetics.util.ISeq;
+import io.jenetics.util.Seq;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
+
+/**
+ * Scores a whole generation of a Jenetics engine in one round of calls. Get one from {@link
+ * Study#evaluator}.
+ *
+ * <pre>{@code
+ * try (var session = study.onLambda(1.00).open()) {
+ *   var evaluator = study.<IntegerGene>evaluator(
+ *       session, "cost", 10_000, genotype -> Map.of("agents", genotype.gene().intValue()));
+ *   var engine = new Engine.Builder<>(evaluator, Genotype.of(IntegerChromosome.of(1, 21)))
+ *       .minimizing().build();
+ *   var last = engine.stream().limit(20).reduce((earlier, later) -> later).orElseThrow();
+ * }
+ * }</pre>
+ *
+ * <p>Each generation plays fresh draws, which all its individuals share. Survivors are scored
+ * again, so that none lives on a lucky score, and equal individuals are played once. The best
+ * fitness of a generation is still partly luck: measure the winner with {@link Study#run(Rounds,
+ * long)}.
+ *
+ * <p>The evaluator is thread-safe. Its draws follow the order of the calls to {@link #eval}, so a
+ * run is repeatable if one seeded engine uses it.
+ *
+ * @param <G> the gene
+ */
+public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluator<G, Double> {
+  private final AtomicInteger generations = new AtomicInteger();
+  private final Catalog catalog;
+  private final StudySpec spec;
+  private final Rounds rounds;
+  private final String measure;
+  private final long trials;
+  private final Function<Genotype<G>, Map<String, ?>> decoder;
+
+  GenerationEvaluator(
+      Catalog catalog,
+      StudySpec spec,
+      Rounds rounds,
+      String measure,
+      long trials,
+      Function<Genotype<G>, Map<String, ?>> decoder) {
+    this.catalog = catalog;
+    this.spec = spec;
+    this.rounds = rounds;
+    this.measure = measure;
+    this.trials = trials;
+    this.decoder = decoder;
+  }
+
+  @Override
+  public ISeq<Phenotype<G, Double>> eval(Seq<Phenotype<G, Double>> population) {
+    List<Map<String, String>> candidates =
+        population.stream().map(each -> StudySpec.asText(decoder.apply(each.genotype()))).toList();
+    Map<Map<String, String>, Double> fitness = meansOf(candidates.stream().distinct().toList());
+    return IntStream.range(0, population.size())
+        .mapToObj(
+            i -> population.get(i).withFitness(requireNonNull(fitness.get(candidates.get(i)))))
+        .collect(ISeq.toISeq());
+  }
+
+  private Map<Map<String, String>, Double> meansOf(List<Map<String, String>> candidates) {
+    String phase = spec.phaseOfStep("generation-" + generations.incrementAndGet());
+    if (generations.get() == 1 && !candidates.isEmpty()) {
+      StudySpec first = spec.withCandidates(candidates.subList(0, 1));
+      Measure.named(measure, new StudyRunner(catalog, first, new StudyListener() {}).measures());
+    }
+    // A round has a limit on its candidates. Rounds of one phase still share their draws.
+    List<Round> parts =
+        candidates.stream()
+            .gather(Gatherers.windowFixed(Round.MAX_CANDIDATES))
+            .map(part -> spec.withCandidates(part).round(false, phase, trials))
+            .toList();
+    Iterator<Tally> tallies = rounds.playAll(parts).stream().flatMap(List::stream).iterator();
+    Map<Map<String, String>, Double> means = new HashMap<>();
+    candidates.forEach(candidate -> means.put(candidate, tallies.next().momentsOf(measure).mean()));
+    return means;
+  }
+}

@@ -1,0 +1,18 @@
+package fanfold.client.study;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a run or a search came to.
+ *
+ * @param results one for each candidate of a run. For a search, it holds the winner alone.
+ * @param search the whole result of a search
+ * @param precision the precision that the run was to reach
+ */
+public record Outcome(
+    List<Result> results, Optional<SearchResult> search, Optional<Precision> precision) {
+  public Outcome {
+    results = List.copyOf(results);
+  }
+}

@@ -1,0 +1,68 @@
+package fanfold.client.study;
+
+import fanfold.client.internal.store.RunStore;
+import fanfold.client.run.Session;
+import fanfold.client.run.Venue;
+import fanfold.core.BadInput;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a study plays, where it is kept and who hears of it. None of this changes its result.
+ *
+ * @param session an open session, which replaces the venue and the folder
+ */
+record Placement(
+    Venue venue, @Nullable Path folder, @Nullable Session session, StudyListener listener) {
+  static final Placement DEFAULT =
+      new Placement(new Venue.Local(), null, null, new StudyListener() {});
+
+  Placement on(Venue other) {
+    return new Placement(other, folder, null, listener);
+  }
+
+  Placement keptIn(Path other) {
+    return new Placement(venue, other, null, listener);
+  }
+
+  Placement in(Session open) {
+    return new Placement(venue, folder, open, listener);
+  }
+
+  Placement reportingTo(StudyListener other) {
+    return new Placement(venue, folder, session, other);
+  }
+
+  Path folderToResume() {
+    if (folder == null) {
+      throw new BadInput("the study has no folder to resume; name one with keptIn or Study.from");
+    }
+    return folder;
+  }
+
+  /** A session for any number of runs. It cannot go on in the folder of a single run. */
+  Session open(Source source) {
+    return open(source, Optional.empty());
+  }
+
+  /** Does one run in the open session, or else in a session of its own. */
+  Outcome withSession(Source source, StudyRequest request, Function<Session, Outcome> run) {
+    if (session != null) {
+      return run.apply(session);
+    }
+    try (Session own = open(source, Optional.of(request))) {
+      return Optional.ofNullable(folder)
+          .flatMap(kept -> StudyFolder.outcomeIn(kept, request))
+          .orElseGet(() -> run.apply(own));
+    }
+  }
+
+  private Session open(Source source, Optional<StudyRequest> request) {
+    RunStore store =
+        folder == null ? RunStore.none() : StudyFolder.storeIn(folder, source, request);
+    return new Session(source.catalog(), venue, OptionalInt.empty(), store, listener);
+  }
+}

@@ -1,0 +1,79 @@
+package fanfold.client.study;
+
+import fanfold.client.dispatch.Round;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Everything about a study that decides its result, apart from the simulation's code.
+ *
+ * @param phase empty for the task's usual phase
+ */
+record StudySpec(
+    String simulation,
+    long seed,
+    String phase,
+    Map<String, String> parameters,
+    List<Map<String, String>> candidates,
+    SearchSettings search) {
+
+  static StudySpec of(String simulation, long seed) {
+    return new StudySpec(simulation, seed, "", Map.of(), List.of(Map.of()), SearchSettings.DEFAULT);
+  }
+
+  StudySpec with(Map<String, ?> more) {
+    return new StudySpec(simulation, seed, phase, plus(parameters, more), candidates, search);
+  }
+
+  StudySpec vary(String parameter, List<?> values) {
+    return withCandidates(
+        candidates.stream()
+            .flatMap(candidate ->
+                values.stream().map(value -> plus(candidate, Map.of(parameter, value))))
+            .toList());
+  }
+
+  StudySpec withCandidates(List<? extends Map<String, ?>> others) {
+    return new StudySpec(
+        simulation,
+        seed,
+        phase,
+        parameters,
+        others.stream().map(StudySpec::asText).toList(),
+        search);
+  }
+
+  StudySpec withPhase(String other) {
+    return new StudySpec(simulation, seed, other, parameters, candidates, search);
+  }
+
+  StudySpec withSearch(SearchSettings other) {
+    return new StudySpec(simulation, seed, phase, parameters, candidates, other);
+  }
+
+  String phaseOr(String usual) {
+    return phase.isEmpty() ? usual : phase;
+  }
+
+  /** The phase of one step of a task that takes several rounds. */
+  String phaseOfStep(String step) {
+    return phase.isEmpty() ? step : phase + "-" + step;
+  }
+
+  Round round(boolean paired, String roundPhase, long trials) {
+    return new Round(simulation, parameters, candidates, paired, seed, roundPhase, trials);
+  }
+
+  /** The values as text, in their order. */
+  static Map<String, String> asText(Map<String, ?> values) {
+    return plus(Map.of(), values);
+  }
+
+  private static Map<String, String> plus(Map<String, String> texts, Map<String, ?> values) {
+    Map<String, String> all = new LinkedHashMap<>(texts);
+    values.forEach((name, value) -> all.put(name, value.toString()));
+    return Collections.unmodifiableMap(all);
+  }
+}
