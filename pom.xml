@@ -17,6 +17,7 @@
     <module>lambda</module>
     <module>loopback</module>
     <module>client</module>
+    <module>examples/jenetics</module>
     <module>bench</module>
   </modules>
 
