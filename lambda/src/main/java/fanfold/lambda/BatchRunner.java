@@ -2,26 +2,35 @@ package fanfold.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import fanfold.core.BadInput;
-import fanfold.core.Simulation;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.BlockTimer;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.EmbeddedJar;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
+import fanfold.core.internal.Request;
+import fanfold.core.internal.TimeLimits;
 import fanfold.core.internal.Wire;
-import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Answers batches in one execution environment. */
 final class BatchRunner {
-  private static final Duration WARM_UP_EACH = Duration.ofSeconds(2);
+  private static final int MILLIS_TO_REPLY = 300;
 
   private final Catalog catalog = EmbeddedJar.catalog();
   private final String build = catalog.build();
+  // The blocks run on another thread, so that the handler can give up on one that never ends.
+  private final ExecutorService workers =
+      Executors.newCachedThreadPool(Thread.ofPlatform().name("worker").daemon().factory());
 
   // The first request's ID identifies this environment. An ID made in the constructor would be in
   // the snapshot, and so be the same in every environment.
@@ -30,7 +39,8 @@ final class BatchRunner {
   BatchRunner() {
     // Without a snapshot, every cold start would pay for the warm-up again.
     if ("snap-start".equals(System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE"))) {
-      catalog.simulations().forEach(this::warmUp);
+      Host host = new Host(build, "", false, true, "", 0, Integer.MAX_VALUE);
+      catalog.simulations().forEach(each -> WarmUp.of(each, request -> answer(request, host)));
     }
   }
 
@@ -38,10 +48,12 @@ final class BatchRunner {
    * Runs the batch, or as many of its blocks as the call has time for.
    *
    * @throws BadInput if the request is not a valid batch
+   * @throws BlockOverrun if a block outlasts the call's time limit
    */
   String answer(byte[] request, Context context) {
     boolean cold = firstRequest.compareAndSet(null, context.getAwsRequestId());
-    Host host =
+    return answer(
+        request,
         new Host(
             build,
             String.valueOf(firstRequest.get()),
@@ -49,23 +61,36 @@ final class BatchRunner {
             !System.getProperty("java.vm.info", "").contains("emulated-client"),
             System.getProperty("os.arch", ""),
             context.getMemoryLimitInMB(),
-            context.getRemainingTimeInMillis());
-    Batch batch = Wire.read(request, Batch.class);
-    long start = System.nanoTime();
-    List<Tally> tallies = catalog.run(batch, new Deadline(context::getRemainingTimeInMillis));
-    return Wire.write(
-        new Reply(Wire.keyOf(batch), tallies, (System.nanoTime() - start) / 1000, host));
+            context.getRemainingTimeInMillis()));
   }
 
-  private void warmUp(Simulation simulation) {
-    Batch example = Batch.of(simulation.name(), simulation.example(), 0, "warm-up", 100_000_000);
-    Batch decoded = Wire.read(Wire.write(example).getBytes(StandardCharsets.UTF_8), Batch.class);
-    long end = System.nanoTime() + WARM_UP_EACH.toNanos();
+  private String answer(byte[] json, Host host) {
+    Request request = Wire.readRequest(json);
+    TimeLimits limits = request.limits().within(host.millisLeft() - MILLIS_TO_REPLY);
+    BlockTimer timer = new BlockTimer(limits);
+    List<Tally> tallies = play(request.batch(), timer, limits.abortAfterMillis());
+    return Wire.write(
+        new Reply(Wire.keyOf(request.batch()), tallies, timer.playTime().toNanos() / 1000, host));
+  }
+
+  private List<Tally> play(Batch batch, BlockTimer timer, long limitMillis) {
+    Future<List<Tally>> tallies = workers.submit(() -> catalog.run(batch, timer));
     try {
-      Wire.write(catalog.run(decoded, () -> System.nanoTime() < end));
-    } catch (RuntimeException e) {
-      // A bad example must not keep the function from serving good batches.
-      System.err.println("no warm-up for " + simulation.name() + ": " + e.getMessage());
+      return tallies.get(limitMillis, TimeUnit.MILLISECONDS);
+    } catch (TimeoutException _) {
+      throw new BlockOverrun(timer.block(), limitMillis);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("the call was interrupted", e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException failure
+          ? failure
+          : new IllegalStateException(e);
+    } finally {
+      tallies.cancel(true);
     }
   }
 }

@@ -13,7 +13,10 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 
-/** Runs the batch in the body of an HTTP request, for callers that have no AWS SDK. */
+/**
+ * Runs the batch in the body of an HTTP request, for callers that have no AWS SDK. A {@link
+ * BlockOverrun} is not caught, since it has to end the process.
+ */
 public final class HttpHandler
     implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
   private final BatchRunner runner = new BatchRunner();

@@ -14,7 +14,7 @@ import java.util.UUID;
 
 /**
  * The real handler, on the caller's thread. It starts instantly and can run thousands of calls at
- * once, but nothing stops a handler that overruns its deadline.
+ * once, but nothing stops a block that never ends.
  */
 public final class InProcessFunction implements Function {
   private final BatchHandler handler = new BatchHandler();
@@ -52,7 +52,7 @@ public final class InProcessFunction implements Function {
     try {
       handler.handleRequest(new ByteArrayInputStream(payload.getBytes(UTF_8)), reply, context());
       return Optional.of(new Invocation(reply.toString(UTF_8), false, start.until(Instant.now())));
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | VirtualMachineError e) {
       String message = String.valueOf(e.getMessage());
       return Optional.of(
           Invocation.error(e.getClass().getName(), message, start.until(Instant.now())));

@@ -7,6 +7,7 @@ import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.Ping;
 import fanfold.core.internal.Reply;
+import fanfold.core.internal.TimeLimits;
 import fanfold.core.internal.Wire;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,6 +54,22 @@ class FunctionJarTest {
       Reply reply = replyIn(shortTimeout.invoke(endless).orElseThrow().body());
       assertThat(reply.tallies().getFirst().trials()).isBetween(1L, 7L);
       assertThat(reply.host().cold()).isTrue();
+    }
+  }
+
+  @Test
+  void givesUpABlockAtTheCallsTimeLimitAndEndsItsProcess() throws Exception {
+    try (Sandbox sandbox = new Sandbox(TEMPLATE)) {
+      Batch stuck =
+          Batch.of(Ping.NAME, Ping.parameters(Duration.ofMinutes(10)), 0, "test", 9)
+              .withRange(5, 1);
+
+      Function.Invocation overrun =
+          sandbox.invoke(Wire.withLimits(Wire.write(stuck), new TimeLimits(100, 2000)));
+
+      assertThat(overrun.body())
+          .contains("BlockOverrun", "block 5 was still running after 2000 ms");
+      assertThat(sandbox.invoke(REQUEST).body()).contains("Runtime.ExitError");
     }
   }
 

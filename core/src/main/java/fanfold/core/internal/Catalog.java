@@ -10,7 +10,6 @@ import fanfold.core.Trials;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The simulations that a process can run, and the code that runs a batch. */
@@ -98,18 +97,17 @@ public final class Catalog {
 
   /** Plays the whole batch on this thread. */
   public List<Tally> run(Batch batch) {
-    return run(batch, () -> true);
+    return run(batch, new BlockTimer(TimeLimits.NONE));
   }
 
   /**
-   * Plays the batch's first block, and each further one while {@code shouldContinue} holds. The
-   * tallies say how many trials were played.
+   * Plays the batch's first block, and each further one while the timer allows. The tallies say how
+   * many trials were played.
    *
    * @throws BadInput if the simulation does not accept the batch's settings
    * @throws SimulationFailure if the simulation throws anything else
    */
-  public List<Tally> run(Batch batch, BooleanSupplier shouldContinue) {
-    long block = -1;
+  public List<Tally> run(Batch batch, BlockTimer timer) {
     try {
       Simulation simulation = named(batch.simulation());
       List<Settings> candidates = batch.settings(simulation);
@@ -117,16 +115,17 @@ public final class Catalog {
       Trials trials = simulation.prepare(candidates, batch.paired());
       long played = 0;
       do {
-        block = batch.firstBlock() + played / blockSize;
+        long block = batch.firstBlock() + played / blockSize;
+        timer.starting(block);
         int size = (int) Math.min(blockSize, batch.trials() - played);
         trials.play(new Block(batch.seed(), batch.phase(), block, size));
         played += size;
-      } while (played < batch.trials() && shouldContinue.getAsBoolean());
+      } while (timer.ended() && played < batch.trials());
       return checked(trials.tallies(), candidates.size(), played);
     } catch (BadInput e) {
       throw e;
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-      String where = block < 0 ? "while setting up" : "in block " + block;
+      String where = timer.block() < 0 ? "while setting up" : "in block " + timer.block();
       throw new SimulationFailure(batch.simulation(), where, batch.phase(), batch.seed(), e);
     }
   }

@@ -6,14 +6,17 @@ import com.fasterxml.jackson.annotation.Nulls;
 import fanfold.core.BadInput;
 import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The JSON codec for requests, replies and journals. It is strict: an unknown, missing, repeated or
@@ -31,6 +34,8 @@ public final class Wire {
 
   // Matches Jackson's advice to change a parser setting, which users cannot follow.
   private static final String JACKSON_ADVICE = "(;|:| \\(| \\(but)[^;:(]*`\\w+Feature\\..*";
+
+  private static final String LIMITS = "timeLimits";
 
   private static final JsonMapper MAPPER =
       mapperForExactSums()
@@ -69,9 +74,33 @@ public final class Wire {
    * @throws BadInput unless the bytes are exactly one such value
    */
   public static <T> T read(byte[] json, Class<T> type) {
+    return explained(type, () -> MAPPER.readValue(json, type));
+  }
+
+  /**
+   * Reads a batch, and its time limits if it has any.
+   *
+   * @throws BadInput unless the bytes are exactly one such request
+   */
+  public static Request readRequest(byte[] json) {
+    ObjectNode fields = explained(Batch.class, () -> MAPPER.readValue(json, ObjectNode.class));
+    JsonNode limits = fields.remove(LIMITS);
+    return new Request(
+        explained(Batch.class, () -> MAPPER.treeToValue(fields, Batch.class)),
+        limits == null
+            ? TimeLimits.NONE
+            : explained(TimeLimits.class, () -> MAPPER.treeToValue(limits, TimeLimits.class)));
+  }
+
+  /** Adds time limits to the JSON of a batch. */
+  public static String withLimits(String batch, TimeLimits limits) {
+    return batch.substring(0, batch.length() - 1) + ",\"" + LIMITS + "\":" + write(limits) + "}";
+  }
+
+  private static <T> T explained(Class<?> type, Supplier<T> reader) {
     String problem = "not a valid " + type.getSimpleName() + ": ";
     try {
-      T value = MAPPER.readValue(json, type);
+      T value = reader.get();
       if (value == null) {
         throw new BadInput(problem + "null");
       }

@@ -13,6 +13,7 @@ import fanfold.core.Tally;
 import fanfold.core.Trials;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class CatalogTest {
@@ -70,7 +71,9 @@ class CatalogTest {
 
   @Test
   void keepsFinishedBlocksWhenToldToStop() {
-    assertThat(catalog.run(batch(Map.of()), () -> false))
+    AtomicLong nanos = new AtomicLong();
+    BlockTimer timer = new BlockTimer(new TimeLimits(1, 60_000), () -> nanos.addAndGet(1_000_000));
+    assertThat(catalog.run(batch(Map.of()), timer))
         .containsExactly(Tally.of(10).withCounts("blocks", 10, 0, 0, 0, 0));
   }
 
