@@ -7,6 +7,7 @@ import fanfold.client.internal.backend.LambdaBackend;
 import fanfold.client.internal.dispatch.CostCap;
 import fanfold.client.internal.dispatch.Dispatcher;
 import fanfold.client.internal.dispatch.Journal;
+import fanfold.client.internal.dispatch.LambdaPlanner;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.study.Check;
@@ -98,7 +99,13 @@ public final class CloudCheck {
   private void call(LambdaBackend function, String whereabouts, String build) {
     RetryPolicy impatient = RetryPolicy.DEFAULT.withoutWaiting();
     try (Dispatcher dispatcher =
-        new Dispatcher(function, new CostCap(CAP_USD, 0), Journal.NONE, impatient, _ -> {})) {
+        new Dispatcher(
+            function,
+            new LambdaPlanner(() -> function.tariff().orElseThrow()),
+            new CostCap(CAP_USD, 0),
+            Journal.NONE,
+            impatient,
+            _ -> {})) {
       attempt(
           "build",
           () -> {
@@ -108,13 +115,14 @@ public final class CloudCheck {
     }
     function
         .lastHost()
-        .ifPresent(host ->
-            add(
-                "JIT",
-                host.fullJit() ? Verdict.OK : Verdict.FAIL,
-                host.fullJit()
-                    ? "full"
-                    : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`"));
+        .ifPresent(
+            host ->
+                add(
+                    "JIT",
+                    host.fullJit() ? Verdict.OK : Verdict.FAIL,
+                    host.fullJit()
+                        ? "full"
+                        : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`"));
   }
 
   private boolean attempt(String name, Supplier<String> check) {

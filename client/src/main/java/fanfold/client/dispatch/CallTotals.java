@@ -6,9 +6,10 @@ package fanfold.client.dispatch;
  * @param retried calls that sent a batch again, not counting throttled ones
  * @param estimated calls that came back without a bill, and are counted at an upper bound
  * @param trials how many trials the calls have finished, of all candidates and rounds together
+ * @param functionSeconds the billed time of the calls that came back
  * @param spentUsd what the run has spent, before a resume too
  * @param committedUsd what it has spent, plus the worst case of each call in flight
- * @param waitingFor what the session waits for while every call is refused; otherwise empty
+ * @param waitingFor what the session waits for while it makes no progress; otherwise empty
  */
 public record CallTotals(
     long sent,
@@ -19,12 +20,13 @@ public record CallTotals(
     int inFlight,
     int peakInFlight,
     double trials,
+    double functionSeconds,
     double spentUsd,
     double committedUsd,
     String waitingFor) {
 
   /** The totals of a session that has made no call. */
   public static CallTotals none(double spentUsd) {
-    return new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, spentUsd, spentUsd, "");
+    return new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, 0, spentUsd, spentUsd, "");
   }
 }

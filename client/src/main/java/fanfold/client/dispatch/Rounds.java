@@ -19,7 +19,7 @@ public interface Rounds {
 
   /**
    * Says how large the whole run will be, for its price and its progress. A larger forecast
-   * replaces a smaller one. Without a forecast, the first round is taken for the whole run.
+   * replaces a smaller one. Without a forecast, the rounds so far are taken for the whole run.
    */
   default void expect(Forecast forecast) {}
 }

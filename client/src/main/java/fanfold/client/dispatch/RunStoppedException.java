@@ -28,7 +28,7 @@ public sealed class RunStoppedException extends RuntimeException {
         cause);
   }
 
-  /** One more call could cost more than the cap allows. */
+  /** The cap allows no further call, or is far too low for the run to finish. */
   public static final class AtCostCap extends RunStoppedException {
     private final double neededUsd;
 
@@ -37,7 +37,7 @@ public sealed class RunStoppedException extends RuntimeException {
       this.neededUsd = neededUsd;
     }
 
-    /** The lowest cap that would allow one more call. */
+    /** A cap under which the run should finish, as far as its size is known. */
     public double neededUsd() {
       return neededUsd;
     }

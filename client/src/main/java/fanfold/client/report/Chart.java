@@ -47,6 +47,9 @@ public sealed interface Chart extends Section {
   /** Calls from their start to their end. */
   record Timeline(String title, List<Span> spans) implements Chart {}
 
+  /** Several timelines side by side, on one scale of time. */
+  record Timelines(String title, List<Timeline> runs) implements Chart {}
+
   /** One call, in seconds from the first. */
   record Span(double start, double end, String kind) {}
 }

@@ -5,58 +5,78 @@ import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.internal.backend.LocalBackend;
 import fanfold.client.internal.dispatch.Backend;
+import fanfold.client.internal.dispatch.CallPlanner;
 import fanfold.client.internal.dispatch.CostCap;
 import fanfold.client.internal.dispatch.Dispatcher;
 import fanfold.client.internal.dispatch.Journal;
+import fanfold.client.internal.dispatch.LocalPlanner;
 import fanfold.client.internal.dispatch.RetryPolicy;
+import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.core.internal.Catalog;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /** An open backend, with the dispatcher that feeds it. */
 sealed interface Connection extends AutoCloseable permits Connection.Local, LambdaConnection {
-  /** What a connection needs from its session. */
+  /**
+   * What a connection needs from its session.
+   *
+   * @param shareLeft how much of the forecast is still to be played, from 0 to 1
+   */
   record Setup(
       Catalog catalog,
       Journal journal,
       RetryPolicy retries,
       OptionalInt batches,
       RunListener listener,
+      Supplier<Forecast> forecast,
+      DoubleSupplier shareLeft,
       Consumer<CallTotals> progress) {
 
-    Dispatcher dispatcherFor(Backend backend, double capUsd) {
+    Dispatcher dispatcherFor(Backend backend, CallPlanner planner, double capUsd) {
       return new Dispatcher(
-          backend, new CostCap(capUsd, journal.spentUsd()), journal, retries, progress);
+          backend, planner, new CostCap(capUsd, journal.spentUsd()), journal, retries, progress);
     }
   }
 
-  /** Makes no call that costs money. */
-  static Connection open(Venue venue, Setup setup, Round first, Forecast forecast) {
+  /** Makes no call that costs money. The speed is that of the run's first round. */
+  static Connection open(Venue venue, Setup setup, Round first, SpeedEstimate speed) {
     return switch (venue) {
       case Venue.Local local -> {
         Backend threads = new LocalBackend(setup.catalog(), local.threads());
-        yield new Local(threads, setup.dispatcherFor(threads, 0), new SpeedEstimate());
+        yield new Local(threads, setup.dispatcherFor(threads, new LocalPlanner(), 0));
       }
-      case Venue.Lambda lambda -> new LambdaConnection(lambda, setup, first, forecast);
+      case Venue.Lambda lambda -> new LambdaConnection(lambda, setup, first, speed);
     };
   }
 
-  Dispatcher dispatcher();
+  /** Makes sure that the backend can do the forecast work, before many calls go out. */
+  default void prepare() {}
 
-  SpeedEstimate speed();
+  /** Plays what is missing from these rounds. */
+  void finish(List<RoundRequest> requests);
 
-  /** Tells the listener what the rest of the run should cost. */
-  default void quote(Forecast forecast, double trialsDone) {}
-
-  /** Makes sure that the backend can do the work, before many calls go out. */
-  default void verify(Forecast forecast) {}
+  CallTotals totals();
 
   @Override
   void close();
 
   /** This machine's cores, which are free and need no check. */
-  record Local(Backend backend, Dispatcher dispatcher, SpeedEstimate speed) implements Connection {
+  record Local(Backend backend, Dispatcher dispatcher) implements Connection {
+    @Override
+    public void finish(List<RoundRequest> requests) {
+      dispatcher.finish(requests);
+    }
+
+    @Override
+    public CallTotals totals() {
+      return dispatcher.totals();
+    }
+
     @Override
     public void close() {
       dispatcher.close();

@@ -1,73 +1,125 @@
 package fanfold.client.run;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.client.backend.Prices;
+import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
+import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.backend.AwsAccount;
 import fanfold.client.internal.backend.LambdaBackend;
 import fanfold.client.internal.dispatch.Dispatcher;
+import fanfold.client.internal.dispatch.LambdaPlanner;
 import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.internal.dispatch.SpeedEstimate;
+import fanfold.client.internal.dispatch.Tariff;
 import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
+import fanfold.core.internal.TimeLimits;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The connection to a Lambda function. It is a class apart so that local runs load no AWS code. */
 final class LambdaConnection implements Connection {
+  // A forecast can be twice too high, so only one well beyond that stops a run.
+  private static final double FAR_ABOVE = 3;
+  private static final double ROOM_IN_A_NEW_CAP = 1.5;
+
+  private final Venue.Lambda venue;
   private final Setup setup;
   private final SpeedEstimate speed;
   private final LambdaBackend function;
+  private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
-  private final Prices prices;
+  private @Nullable Forecast quoted;
   private boolean verified;
 
-  LambdaConnection(Venue.Lambda venue, Setup setup, Round first, Forecast forecast) {
+  LambdaConnection(Venue.Lambda venue, Setup setup, Round first, SpeedEstimate speed) {
+    this.venue = venue;
     this.setup = setup;
-    prices = venue.cloud().prices();
-    speed = new PriceQuote(forecast).measure(first.asBatch(), setup.catalog());
+    this.speed = speed;
+    Forecast forecast = setup.forecast().get();
+    DoubleSupplier trialsPerSecond =
+        forecast
+            .eachTrial()
+            .<DoubleSupplier>map(each -> () -> 1e9 / Math.max(1, each.toNanos()))
+            .orElseGet(() -> new SpeedTest(setup.catalog(), first, forecast)::trialsPerSecond);
     AwsAccount account = new AwsAccount(venue.cloud());
-    function = new LambdaBackend(account, setup.catalog().build());
-    dispatcher = setup.dispatcherFor(function, venue.maxCostUsd());
+    try {
+      function = new LambdaBackend(account, setup.catalog().build());
+      // It counts as a short call, so that the function's own speed soon outweighs it.
+      speed.record(trialsPerSecond.getAsDouble() / 50, Duration.ofMillis(20));
+    } catch (RuntimeException e) {
+      account.close();
+      throw e;
+    }
+    planner = new LambdaPlanner(this::tariff);
+    dispatcher = setup.dispatcherFor(function, planner, venue.maxCostUsd());
     setup
         .listener()
         .note(
             "Calling %s, up to %s at once, with a cost cap of %s."
                 .formatted(
                     account.whereabouts(),
-                    Format.count(function.terms().window(), "call"),
+                    Format.count(function.window(), "call"),
                     Format.dollars(venue.maxCostUsd())));
   }
 
   @Override
-  public Dispatcher dispatcher() {
-    return dispatcher;
-  }
-
-  @Override
-  public SpeedEstimate speed() {
-    return speed;
-  }
-
-  @Override
-  public void quote(Forecast forecast, double trialsDone) {
-    double shareLeft = Math.max(0, 1 - trialsDone / forecast.trials());
-    setup
-        .listener()
-        .note(
-            new PriceQuote(forecast).describe(shareLeft, speed, setup.batches(), function, prices));
-  }
-
-  @Override
-  public void verify(Forecast forecast) {
-    if (verified) {
-      return;
+  public void prepare() {
+    Forecast forecast = setup.forecast().get();
+    if (!forecast.equals(quoted)) {
+      LambdaPlanner.Quote quote = quote();
+      setup.listener().note(describe(quote));
+      refuseIfFarAboveTheCap(quote);
+      quoted = forecast;
     }
-    dispatcher.finish(List.of(RoundRequest.forProbe()));
+    if (!verified) {
+      verify(forecast);
+      verified = true;
+    }
+  }
+
+  @Override
+  public void finish(List<RoundRequest> requests) {
+    try {
+      planner.expect(workLeft());
+      dispatcher.finish(requests);
+    } catch (RunStoppedException.AtCostCap stop) {
+      throw new RunStoppedException.AtCostCap(
+          requireNonNull(stop.getMessage()), capThatWouldDo(quote()));
+    }
+  }
+
+  @Override
+  public CallTotals totals() {
+    return dispatcher.totals();
+  }
+
+  @Override
+  public void close() {
+    dispatcher.close();
+    function.close();
+  }
+
+  private void verify(Forecast forecast) {
+    finish(List.of(RoundRequest.forProbe()));
     Duration timeout = function.deployment().timeout();
-    if (forecast.eachTrial().filter(each -> each.compareTo(timeout) >= 0).isPresent()) {
+    if (forecast
+        .eachTrial()
+        .filter(each -> each.plusSeconds(1).compareTo(timeout) > 0)
+        .isPresent()) {
       throw new BadInput(
-          "each call would outlast the function's timeout of " + timeout.toSeconds() + " s");
+          "each call must end a second before the function's timeout of "
+              + timeout.toSeconds()
+              + " s");
     }
     if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
       setup
@@ -76,12 +128,78 @@ final class LambdaConnection implements Connection {
               "The function's JIT stops at C1, which makes it about four times as slow and as costly."
                   + " Redeploy with `fanfold deploy`.");
     }
-    verified = true;
   }
 
-  @Override
-  public void close() {
-    dispatcher.close();
-    function.close();
+  private void refuseIfFarAboveTheCap(LambdaPlanner.Quote quote) {
+    double leftUsd = Math.max(0, venue.maxCostUsd() - totals().committedUsd());
+    if (quote.usd() > FAR_ABOVE * leftUsd) {
+      throw new RunStoppedException.AtCostCap(
+          "stopped before paying: the work should cost about %s, and the cost cap of %s leaves %s"
+              .formatted(
+                  Format.dollars(quote.usd()),
+                  Format.dollars(venue.maxCostUsd()),
+                  Format.dollars(leftUsd)),
+          capThatWouldDo(quote));
+    } else if (quote.usd() > leftUsd) {
+      setup
+          .listener()
+          .note(
+              "That is more than the cap leaves, so the run may stop early. Its work is then kept.");
+    }
+  }
+
+  /** It has room for a forecast that is too low, and for the reservations of a few calls. */
+  private double capThatWouldDo(LambdaPlanner.Quote quote) {
+    double usd =
+        totals().committedUsd()
+            + ROOM_IN_A_NEW_CAP * quote.usd()
+            + 5 * tariff().worstCaseUsd(TimeLimits.NONE);
+    return BigDecimal.valueOf(usd)
+        .round(new MathContext(2, RoundingMode.UP))
+        .setScale(2, RoundingMode.UP)
+        .doubleValue();
+  }
+
+  /** What the rest of the run should take and cost. */
+  private LambdaPlanner.Quote quote() {
+    double roundsLeft = setup.forecast().get().rounds() * setup.shareLeft().getAsDouble();
+    OptionalDouble calls =
+        setup.batches().stream()
+            .mapToDouble(
+                batches ->
+                    Math.min(
+                        batches * Math.min(1, roundsLeft), trialsLeft() / Math.max(1, roundsLeft)))
+            .findFirst();
+    planner.expect(workLeft());
+    return planner.quote(workLeft(), Math.max(1, roundsLeft), calls, function.window());
+  }
+
+  private String describe(LambdaPlanner.Quote quote) {
+    String onLambda =
+        "Expect about %s, %s and %s at %s."
+            .formatted(
+                Format.count(quote.calls(), "call"),
+                Format.seconds(quote.seconds()),
+                Format.dollars(quote.usd()),
+                venue.cloud().prices().equals(Prices.LIST) ? "list price" : "your rates");
+    int cores = new Venue.Local().threads();
+    return setup.forecast().get().eachTrial().isPresent()
+        ? onLambda
+        : onLambda
+            + " This machine's %s would take about %s, for free."
+                .formatted(
+                    Format.count(cores, "core"), Format.seconds(Math.max(0.1, workLeft() / cores)));
+  }
+
+  private double trialsLeft() {
+    return setup.forecast().get().trials() * setup.shareLeft().getAsDouble();
+  }
+
+  private double workLeft() {
+    return trialsLeft() * speed.secondsPerTrial().orElse(0);
+  }
+
+  private Tariff tariff() {
+    return function.tariff().orElseThrow();
   }
 }

@@ -8,6 +8,7 @@ import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.internal.dispatch.RoundProgress;
 import fanfold.client.internal.dispatch.RoundRequest;
+import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.internal.store.RunStore;
 import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
@@ -15,7 +16,9 @@ import fanfold.core.internal.Sha256;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +40,17 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public final class Session implements Rounds, AutoCloseable {
+  /** Rounds that play at about the same speed. */
+  private record Workload(String simulation, Map<String, String> parameters) {}
+
+  private final Map<Workload, SpeedEstimate> speeds = new ConcurrentHashMap<>();
   private final Catalog catalog;
   private final Venue venue;
   private final OptionalInt batches;
   private final RunStore store;
   private final RunListener listener;
   private final RetryPolicy retries;
+  private final DoubleAdder trialsAskedFor = new DoubleAdder();
   private final DoubleAdder trialsFromJournal = new DoubleAdder();
   private volatile Forecast forecast = new Forecast(0, 0);
   private volatile @Nullable Journal journal;
@@ -93,9 +101,6 @@ public final class Session implements Rounds, AutoCloseable {
   public synchronized void expect(Forecast larger) {
     if (larger.trials() > forecast.trials()) {
       forecast = larger;
-      if (connection != null) {
-        connection.quote(larger, trialsFromJournal.sum() + calls().trials());
-      }
     }
   }
 
@@ -109,9 +114,9 @@ public final class Session implements Rounds, AutoCloseable {
     List<Integer> blockSizes =
         rounds.stream().map(round -> catalog.blockSize(round.asBatch())).toList();
     Journal opened = begin();
-    if (forecast.rounds() == 0) {
-      expect(new Forecast(rounds.stream().mapToDouble(Round::size).sum(), 1));
-    }
+    // Without a forecast, or beyond its end, the run is taken to end with these rounds.
+    trialsAskedFor.add(rounds.stream().mapToDouble(Round::size).sum());
+    expect(new Forecast(trialsAskedFor.sum(), 1));
     List<RoundProgress> progress = rounds.stream().map(opened::progressOf).toList();
     progress.forEach(each -> trialsFromJournal.add(each.done()));
 
@@ -122,19 +127,19 @@ public final class Session implements Rounds, AutoCloseable {
             .toList();
     if (!unfinished.isEmpty()) {
       Connection open = connect(rounds.get(unfinished.getFirst()), opened);
-      open.dispatcher()
-          .finish(
-              unfinished.stream()
-                  .map(i ->
+      open.finish(
+          unfinished.stream()
+              .map(
+                  i ->
                       new RoundRequest(
                           rounds.get(i),
                           blockSizes.get(i),
                           progress.get(i),
                           batches,
-                          open.speed(),
+                          speedOf(rounds.get(i)),
                           opened,
                           false))
-                  .toList());
+              .toList());
     }
     List<List<Tally>> tallies = progress.stream().map(RoundProgress::totals).toList();
     addToFingerprint(tallies);
@@ -152,7 +157,7 @@ public final class Session implements Rounds, AutoCloseable {
   /** The calls of this session, and the spending of the whole run. */
   public CallTotals calls() {
     Connection open = connection;
-    return open != null ? open.dispatcher().totals() : CallTotals.none(spentBeforeUsd());
+    return open != null ? open.totals() : CallTotals.none(spentBeforeUsd());
   }
 
   /** What the run had spent before this session resumed it. */
@@ -216,12 +221,28 @@ public final class Session implements Rounds, AutoCloseable {
   private synchronized Connection connect(Round first, Journal opened) {
     if (connection == null) {
       Connection.Setup setup =
-          new Connection.Setup(catalog, opened, retries, batches, listener, this::report);
-      connection = Connection.open(venue, setup, first, forecast);
-      connection.quote(forecast, trialsFromJournal.sum());
+          new Connection.Setup(
+              catalog,
+              opened,
+              retries,
+              batches,
+              listener,
+              () -> forecast,
+              this::shareLeft,
+              this::report);
+      connection = Connection.open(venue, setup, first, speedOf(first));
     }
-    connection.verify(forecast);
+    connection.prepare();
     return connection;
+  }
+
+  private SpeedEstimate speedOf(Round round) {
+    return speeds.computeIfAbsent(
+        new Workload(round.simulation(), round.parameters()), _ -> new SpeedEstimate());
+  }
+
+  private double shareLeft() {
+    return Math.max(0, 1 - (trialsFromJournal.sum() + calls().trials()) / forecast.trials());
   }
 
   private void report(CallTotals totals) {

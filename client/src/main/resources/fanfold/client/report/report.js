@@ -28,6 +28,12 @@ const strokes = (name, data, width) => ({
   },
 });
 
+// One series for each kind of call, with a row for each call.
+const callStrokes = (spans) => CALL_KINDS.map((kind, index) => strokes(
+  kind,
+  spans.flatMap((span, row) => (span.kind === kind ? [[row + 1, span.start, span.end]] : [])),
+  Math.min(8, Math.max(index === 0 ? 1 : 2, 300 / spans.length))));
+
 const CHARTS = {
   Intervals: ({axis: name, scale, bars}) => ({
     height: 100 + 30 * bars.length,
@@ -117,11 +123,25 @@ const CHARTS = {
     xAxis: axis('seconds (hold Shift and scroll to zoom)'),
     yAxis: axis('calls, in the order sent', {inverse: true, nameGap: 50, min: 0, max: spans.length + 1,
       axisLabel: {showMaxLabel: false}}),
-    series: CALL_KINDS.map((kind, index) => strokes(
-      kind,
-      spans.flatMap((span, row) => (span.kind === kind ? [[row + 1, span.start, span.end]] : [])),
-      Math.min(8, Math.max(index === 0 ? 1 : 2, 300 / spans.length)))),
+    series: callStrokes(spans),
   }),
+
+  Timelines: ({runs}) => {
+    const spans = runs.flatMap((run) => run.spans);
+    const max = Math.ceil(10 * spans.reduce((end, span) => Math.max(end, span.end), 0)) / 10;
+    const left = (index) => `${6 + 94 * index / runs.length}%`;
+    return {
+      height: 440,
+      legend: {data: CALL_KINDS.filter((kind) => spans.some((span) => span.kind === kind))},
+      title: runs.map(({title}, index) => ({text: title, left: left(index), top: 28, textStyle: {fontSize: 13}})),
+      grid: runs.map((_, index) => ({left: left(index), width: `${94 / runs.length - 6}%`, top: 60, bottom: 50})),
+      xAxis: runs.map((_, gridIndex) => axis('seconds', {gridIndex, min: 0, max})),
+      yAxis: runs.map((run, gridIndex) => (
+        {gridIndex, inverse: true, min: 0, max: run.spans.length + 1, axisLabel: {showMaxLabel: false}})),
+      series: runs.flatMap((run, index) => (
+        callStrokes(run.spans).map((series) => ({...series, xAxisIndex: index, yAxisIndex: index})))),
+    };
+  },
 };
 
 for (const data of document.querySelectorAll('script[data-chart]')) {

@@ -45,7 +45,7 @@ class ResumeTest {
       Path run = folder.resolve("it's mine");
       Cli stopped =
           Cli.run(
-              EVAL + " --json --backend lambda --max-cost $0.002 --endpoint-url",
+              EVAL + " --json --backend lambda --max-cost $0.0009 --endpoint-url",
               endpoint.uri(),
               "--out",
               run);
@@ -55,7 +55,7 @@ class ResumeTest {
               "fanfold:live in us-east-1", "Expect about 20 calls", "list price", "for free")
           .contains("stopped at the cost cap", "it'\\''s mine' --max-cost 0.01");
       double spent = stopped.json().at("/cost/usd").asDouble();
-      assertThat(spent).isBetween(2 * 0.0007, 0.002);
+      assertThat(spent).isBetween(2 * 0.0003, 0.0009);
 
       int callsBefore = endpoint.calls();
       assertThat(Cli.run("resume", run).status()).isEqualTo(3);
@@ -67,6 +67,25 @@ class ResumeTest {
       assertThat(endpoint.calls())
           .as("two probes, two lost calls, and each batch once")
           .isEqualTo(24);
+    }
+  }
+
+  @Test
+  void aRunFarAboveItsCapStopsBeforePayingAndNamesACapThatWouldDo() throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
+      Cli stopped =
+          Cli.run(
+              "ping --calls 40 --sleep 0 --million-calls-price 1000000 --max-cost 2 --endpoint-url",
+              endpoint.uri(),
+              "--out",
+              folder);
+
+      assertThat(stopped.status()).isEqualTo(3);
+      assertThat(stopped.err()).contains("stopped before paying", "about $40.00");
+      assertThat(endpoint.calls()).isZero();
+      String cap = stopped.err().replaceFirst("(?s).*--max-cost (\\S+).*", "$1");
+      assertThat(Cli.json("resume --max-cost " + cap, folder).at("/cost/usd").asDouble())
+          .isBetween(41.0, 42.0);
     }
   }
 
@@ -103,7 +122,7 @@ class ResumeTest {
       assertThat(endpoint.calls()).isEqualTo(2 + 20 + 2);
       assertThat(resumed.at("/cost/usd").asDouble())
           .as("with two worst cases")
-          .isGreaterThan(2 * 0.0007);
+          .isBetween(2 * 0.0003, 0.001);
       assertThat(Files.readString(run.resolve("run.json"))).doesNotContain("swordfish");
     }
   }

@@ -3,20 +3,20 @@ package fanfold.client.cli.cloud;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.diagnostics.PingStatistics;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
-import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
-import fanfold.client.report.Section;
 import fanfold.core.BadInput;
+import fanfold.core.Counts;
 import fanfold.core.internal.Ping;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -24,23 +24,22 @@ import picocli.CommandLine.Option;
 @Command(
     name = "ping",
     description = "Fans out calls that only sleep, and shows what each call costs in time.",
-    footer = {"", "Example:", "  fanfold ping --calls 900 --sleep 2s"})
+    footer = {"", "Example:", "  fanfold ping --calls 10 --calls 100 --calls 900 --sleep 2s"})
 public final class PingCommand extends SimulatingCommand {
   private static final Duration LONGEST_SLEEP = Duration.ofMinutes(15);
 
-  static final class Calls extends Converters.Whole {
-    Calls() {
-      super(1, 1_000_000);
-    }
-  }
+  private static final int MOST_CALLS = 1_000_000;
+  private static final int MOST_FAN_OUTS = 6;
 
   @Option(
       names = "--calls",
       paramLabel = "N",
       defaultValue = "100",
-      converter = Calls.class,
-      description = "How many calls to make (default: ${DEFAULT-VALUE}).")
-  int calls;
+      description =
+          "How many calls to make (default: ${DEFAULT-VALUE}). Repeat it to compare up to "
+              + MOST_FAN_OUTS
+              + " fan-outs side by side.")
+  List<String> calls = new ArrayList<>();
 
   @Option(
       names = "--sleep",
@@ -65,7 +64,7 @@ public final class PingCommand extends SimulatingCommand {
     if (super.batches().isPresent()) {
       throw new BadInput("ping takes its number of batches from --calls");
     }
-    return OptionalInt.of(calls);
+    return OptionalInt.of(Collections.max(sizes()));
   }
 
   @Override
@@ -73,23 +72,34 @@ public final class PingCommand extends SimulatingCommand {
     if (sleep.compareTo(LONGEST_SLEEP) > 0) {
       throw new BadInput("--sleep must be at most 15m, the longest that Lambda lets a call run");
     }
-    run.session().expect(new Forecast(calls, 1, Optional.of(sleep)));
-    run.session().play(Round.of(Ping.NAME, Ping.parameters(sleep), 0, Ping.NAME, calls));
+    List<Integer> sizes = sizes();
+    run.session()
+        .expect(
+            new Forecast(
+                sizes.stream().mapToDouble(size -> size).sum(), sizes.size(), Optional.of(sleep)));
+    for (int i = 0; i < sizes.size(); i++) {
+      String phase = i == 0 ? Ping.NAME : Ping.NAME + "-" + (i + 1);
+      run.session().play(Round.of(Ping.NAME, Ping.parameters(sleep), 0, phase, sizes.get(i)));
+    }
+    PingReport report = new PingReport(sizes);
+    run.session().store().forEachCall(report);
+    return report.report(sleep);
+  }
 
-    PingStatistics statistics = new PingStatistics();
-    run.session().store().forEachCall(statistics);
-    Map<String, Long> percentiles = statistics.overheadMillis();
-    return new Report(
-            "%s that slept %s each"
-                .formatted(Format.count(calls, "call"), Format.seconds(sleep.toMillis() / 1e3)))
-        .say("Distinct environments: " + Format.count(statistics.environments()))
-        .say("Overhead, which is a call's time less its sleep:")
-        .add(
-            new Section.Table(
-                List.copyOf(percentiles.keySet()),
-                List.of(
-                    percentiles.values().stream().map(ms -> Format.count(ms) + " ms").toList())))
-        .put("environments", statistics.environments())
-        .put("overheadMillis", percentiles);
+  /** A value may also be a list, as in 10,100,900, unless it reads as one number, as 1,000 does. */
+  private List<Integer> sizes() {
+    List<Integer> sizes =
+        calls.stream()
+            .flatMap(
+                text ->
+                    text.strip().matches("\\d{1,3},\\d{3}|1,000,000")
+                        ? Stream.of(text)
+                        : Stream.of(text.split(",", -1)))
+            .map(text -> (int) Counts.parse("--calls", text, 1, MOST_CALLS))
+            .toList();
+    if (sizes.size() > MOST_FAN_OUTS) {
+      throw new BadInput("ping compares at most " + MOST_FAN_OUTS + " fan-outs");
+    }
+    return sizes;
   }
 }

@@ -8,14 +8,20 @@ import fanfold.client.run.Session;
 /** The calls that a run made on Lambda, and what they cost. */
 final class CostSummary {
   private record Calls(
-      long sent, long retried, long throttled, long coldStarts, int peakInFlight) {}
+      long sent,
+      long retried,
+      long throttled,
+      long coldStarts,
+      int peakInFlight,
+      double seconds,
+      double functionSeconds) {}
 
   private record Cost(double usd, long estimatedCalls) {}
 
   private CostSummary() {}
 
   /** Adds them to the report's JSON, and returns them as a line. */
-  static String add(Session session, Report report) {
+  static String add(Session session, double seconds, Report report) {
     CallTotals totals = session.calls();
     long unbilled = totals.estimated() + totals.inFlight();
     report.put(
@@ -25,15 +31,19 @@ final class CostSummary {
             totals.retried(),
             totals.throttled(),
             totals.coldStarts(),
-            totals.peakInFlight()));
+            totals.peakInFlight(),
+            seconds,
+            totals.functionSeconds()));
     report.put("cost", new Cost(totals.committedUsd(), unbilled));
-    return "%s, %s retried, %s throttled, %s, %s at once at the peak; cost %s%s"
+    return "%s, %s retried, %s throttled, %s, %s at once at the peak; took %s, with %s of function time; cost %s%s"
         .formatted(
             Format.count(totals.sent(), "call"),
             Format.count(totals.retried()),
             Format.count(totals.throttled()),
             Format.count(totals.coldStarts(), "cold start"),
             Format.count(totals.peakInFlight()),
+            Format.seconds(seconds),
+            Format.seconds(totals.functionSeconds()),
             Format.dollars(totals.committedUsd()),
             caveat(session, unbilled));
   }

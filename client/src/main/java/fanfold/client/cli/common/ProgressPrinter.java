@@ -19,12 +19,16 @@ final class ProgressPrinter implements StudyListener {
   private static final String WRAP_OFF = "\033[?7l";
   private static final String WRAP_ON = "\033[?7h";
 
+  private static final double SECONDS_TO_STALL = 4;
+
   private final Terminal terminal;
   private final long seed;
   private final boolean onLambda;
   private final long intervalNanos;
   private final long startNanos = System.nanoTime();
   private long shownNanos = startNanos;
+  private long advancedNanos = startNanos;
+  private double lastDone;
   private String stage = "";
   private boolean lineIsOpen;
   private boolean ended;
@@ -82,6 +86,10 @@ final class ProgressPrinter implements StudyListener {
     paying = onLambda;
     inFlight = totals.inFlight();
     long now = System.nanoTime();
+    if (done > lastDone) {
+      lastDone = done;
+      advancedNanos = now;
+    }
     if (ended || now - shownNanos < intervalNanos) {
       return;
     }
@@ -113,6 +121,11 @@ final class ProgressPrinter implements StudyListener {
     return interrupted;
   }
 
+  /** How long the run has taken so far. */
+  double seconds() {
+    return (System.nanoTime() - startNanos) / 1e9;
+  }
+
   /** Takes the live line away for good. */
   synchronized void end() {
     clear();
@@ -120,9 +133,12 @@ final class ProgressPrinter implements StudyListener {
   }
 
   private String line(double done, double expected, CallTotals totals, double rate) {
-    String line = Format.percent(Math.min(1, done / expected), 0) + " done";
+    String line = Math.min(99, (int) (100 * done / expected)) + "% done";
+    double stalled = (System.nanoTime() - advancedNanos) / 1e9;
     if (!totals.waitingFor().isEmpty()) {
       line += ", waiting for " + totals.waitingFor();
+    } else if (stalled > SECONDS_TO_STALL) {
+      line += ", nothing has finished for " + Format.seconds(stalled);
     } else if (rate > 0) {
       line +=
           ", %s/s, %s left"

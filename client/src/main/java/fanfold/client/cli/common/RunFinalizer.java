@@ -96,7 +96,7 @@ final class RunFinalizer {
   }
 
   private static String roomierCap(RunStoppedException.AtCostCap reached) {
-    return String.format(Locale.ROOT, "%.2f", Math.max(0.01, 2 * reached.neededUsd()));
+    return String.format(Locale.ROOT, "%.2f", reached.neededUsd());
   }
 
   private void interrupted() {
@@ -118,7 +118,7 @@ final class RunFinalizer {
   private Optional<String> addBill(Report report) {
     session.store().folder().ifPresent(folder -> report.put("folder", folder.path().toString()));
     return session.venue() instanceof Venue.Lambda && session.hasStarted()
-        ? Optional.of(CostSummary.add(session, report))
+        ? Optional.of(CostSummary.add(session, progress.seconds(), report))
         : Optional.empty();
   }
 

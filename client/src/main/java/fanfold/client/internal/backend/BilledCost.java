@@ -2,9 +2,9 @@ package fanfold.client.internal.backend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fanfold.client.backend.FunctionSettings;
-import fanfold.client.backend.Prices;
 import fanfold.client.internal.dispatch.Cost;
+import fanfold.client.internal.dispatch.Tariff;
+import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Collections;
@@ -22,11 +22,21 @@ final class BilledCost {
   private BilledCost() {}
 
   /** Without that line, the time that the caller waited is an upper bound. */
-  static Cost of(
-      @Nullable String base64Log, Duration elapsed, FunctionSettings function, Prices prices) {
+  static Cost of(@Nullable String base64Log, Duration elapsed, Tariff tariff, TimeLimits limits) {
     Optional<Duration> billed = Optional.ofNullable(base64Log).flatMap(BilledCost::billedDuration);
-    Duration bound = Collections.min(List.of(elapsed.plusMillis(1), function.longestBill()));
-    return new Cost(prices.usd(function, billed.orElse(bound)), billed.isEmpty());
+    Duration time =
+        billed.orElseGet(
+            () -> Collections.min(List.of(elapsed.plusMillis(1), tariff.longestBill(limits))));
+    return new Cost(tariff.usd(time), billed.isEmpty(), time);
+  }
+
+  /**
+   * For a call that Lambda answered with an error of its own. The function may have started by
+   * then, and then runs until its time limit at the most.
+   */
+  static Cost ofServerError(Duration elapsed, Tariff tariff, TimeLimits limits) {
+    Duration bound = elapsed.plus(tariff.longestRun(limits));
+    return Cost.atMost(Math.min(tariff.usd(bound), tariff.worstCaseUsd(limits)));
   }
 
   private static Optional<Duration> billedDuration(String base64Log) {

@@ -7,7 +7,9 @@ import fanfold.core.BadInput;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletionException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
@@ -27,14 +29,18 @@ final class FaultClassifier {
       Pattern.compile(
           "AWS_IO_(DNS_.*|TLS_.*NEGOTIATION.*|SOCKET_CONNECTION_REFUSED|SOCKET_NO_ROUTE_TO_HOST)");
 
+  private static final Pattern OVERRUN = Pattern.compile("block (\\d{1,18}) .*");
+
   private final String function;
 
   FaultClassifier(String function) {
     this.function = function;
   }
 
-  /** The request itself failed. Unless Lambda says that it ran nothing, it may have run it all. */
-  CallOutcome ofRequest(Throwable thrown, Cost worstCase) {
+  /**
+   * The request itself failed. Unless Lambda says that it ran nothing, the function may have run.
+   */
+  CallOutcome ofRequest(Throwable thrown, Cost ifServerError, Cost worstCase) {
     Throwable error = thrown instanceof CompletionException ? thrown.getCause() : thrown;
     if (!(error instanceof AwsServiceException refusal) || refusal.awsErrorDetails() == null) {
       return ofSilence(thrown, worstCase);
@@ -53,7 +59,8 @@ final class FaultClassifier {
     } else if (code.startsWith("KMS")) {
       return fatal("cannot start", answer, "Check the function's KMS key", Cost.FREE);
     } else if (status >= 500 || status == 408 || status < 300) {
-      return new CallOutcome.Failed("%s from %s".formatted(answer, function), worstCase);
+      return new CallOutcome.Lost(
+          "%s from %s".formatted(answer, function), status >= 500 ? ifServerError : worstCase);
     }
     return switch (status) {
       case 404 ->
@@ -83,8 +90,13 @@ final class FaultClassifier {
     }
     String type = error.path("errorType").asString("");
     String message = oneLine(error.path("errorMessage").asString(""));
-    if (type.equals("Sandbox.Timedout") || message.contains("Task timed out")) {
-      return new CallOutcome.TimedOut(cost);
+    if (type.equals("Sandbox.Timedout")
+        || type.endsWith(".BlockOverrun")
+        || message.contains("Task timed out")) {
+      Matcher block = OVERRUN.matcher(message);
+      return new CallOutcome.TimedOut(
+          block.matches() ? OptionalLong.of(Long.parseLong(block.group(1))) : OptionalLong.empty(),
+          cost);
     } else if (type.isEmpty()
         || type.matches("Sandbox\\..*|Runtime\\.(ExitError|OutOfMemory|Unknown)")) {
       return new CallOutcome.Failed(
@@ -96,7 +108,7 @@ final class FaultClassifier {
     } else if (type.endsWith(".SimulationFailure")) {
       return new CallOutcome.Fatal(new RunStoppedException(message), cost);
     } else if (type.endsWith(".BadInput")) {
-      // A field or name that the function does not know is one that this client has since gained.
+      // If the function does not know a field or a name, it is older than this client.
       return message.matches("(unknown|not a valid) .*")
           ? fatal("runs another build", message, REDEPLOY, cost)
           : new CallOutcome.Fatal(new BadInput(message), cost);
@@ -118,7 +130,7 @@ final class FaultClassifier {
         return new CallOutcome.Unreachable(cause);
       }
     }
-    return new CallOutcome.Failed("no answer from " + cause, worstCase);
+    return new CallOutcome.Lost("no answer from " + cause, worstCase);
   }
 
   private CallOutcome fatal(String problem, String evidence, String remedy, Cost cost) {

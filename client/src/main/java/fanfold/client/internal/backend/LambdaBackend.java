@@ -7,12 +7,14 @@ import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.Backend;
 import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.Cost;
+import fanfold.client.internal.dispatch.Tariff;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.CodeFingerprint;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
 import fanfold.core.internal.Sha256;
+import fanfold.core.internal.TimeLimits;
 import fanfold.core.internal.Wire;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -32,7 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class LambdaBackend implements Backend {
   private static final double SHARE_OF_QUOTA = 0.9;
   private static final int FILES_FOR_OTHER_USES = 100;
-  private static final long LONGEST_CALL_MILLIS = 5000;
+
   private static final Duration TIME_IN_TRANSIT = Duration.ofSeconds(5);
 
   private final AwsAccount account;
@@ -83,37 +85,46 @@ public final class LambdaBackend implements Backend {
   }
 
   @Override
-  public Terms terms() {
-    long longest = Math.min(LONGEST_CALL_MILLIS, deployment().timeout().toMillis() / 4);
-    return new Terms(
-        window,
-        Duration.ofMillis(longest * 2 / 5),
-        Duration.ofMillis(longest),
-        worstCase().usd(),
-        true);
+  public int window() {
+    return window;
   }
 
   @Override
-  public CompletableFuture<CallOutcome> call(Batch batch) {
-    String payload = Wire.write(batch);
-    Duration limit = deployment().longestBill().plus(TIME_IN_TRANSIT);
+  public Optional<Tariff> tariff() {
+    return Optional.of(Tariff.of(account.cloud().prices(), deployment()));
+  }
+
+  @Override
+  public CompletableFuture<CallOutcome> call(Batch batch, TimeLimits limits) {
+    String json = Wire.write(batch);
+    Tariff tariff = tariff().orElseThrow();
+    // A call may wait in a queue before it starts, so its own time limit says little here.
+    Duration patience = tariff.longestBill(TimeLimits.NONE).plus(TIME_IN_TRANSIT);
     InvokeRequest request =
         InvokeRequest.builder()
             .functionName(account.cloud().function())
-            .payload(SdkBytes.fromUtf8String(payload))
+            .payload(SdkBytes.fromUtf8String(Wire.withLimits(json, limits)))
             .logType(LogType.TAIL)
-            .overrideConfiguration(config -> config.apiCallTimeout(limit))
+            .overrideConfiguration(config -> config.apiCallTimeout(patience))
             .build();
-    String key = Sha256.fingerprint(payload);
+    String key = Sha256.fingerprint(json);
+    Cost worstCase = Cost.atMost(tariff.worstCaseUsd(limits));
     long start = System.nanoTime();
     return account
         .lambda()
         .invoke(request)
         .handle(
-            (response, error) ->
-                error != null
-                    ? faults.ofRequest(error, worstCase())
-                    : outcomeOf(response, key, Duration.ofNanos(System.nanoTime() - start)));
+            (response, error) -> {
+              Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+              return error != null
+                  ? faults.ofRequest(
+                      error, BilledCost.ofServerError(elapsed, tariff, limits), worstCase)
+                  : outcomeOf(
+                      response,
+                      key,
+                      BilledCost.of(response.logResult(), elapsed, tariff, limits),
+                      worstCase);
+            });
   }
 
   @Override
@@ -121,9 +132,7 @@ public final class LambdaBackend implements Backend {
     account.close();
   }
 
-  private CallOutcome outcomeOf(InvokeResponse response, String key, Duration elapsed) {
-    Cost cost =
-        BilledCost.of(response.logResult(), elapsed, deployment(), account.cloud().prices());
+  private CallOutcome outcomeOf(InvokeResponse response, String key, Cost cost, Cost worstCase) {
     byte[] payload =
         response.payload() == null ? new byte[0] : response.payload().asByteArrayUnsafe();
     if (response.functionError() != null) {
@@ -143,7 +152,7 @@ public final class LambdaBackend implements Backend {
     if (!CodeFingerprint.serves(host.build(), build)) {
       return stale(host.build(), cost);
     } else if (!reply.batch().equals(key)) {
-      return new CallOutcome.Failed("the reply to another batch", worstCase());
+      return new CallOutcome.Failed("the reply to another batch", worstCase);
     }
     Duration work = Duration.ofNanos(reply.workMicros() * 1000);
     return new CallOutcome.Answered(reply.tallies(), work, host.environment(), host.cold(), cost);
@@ -173,10 +182,6 @@ public final class LambdaBackend implements Backend {
         "%s runs build %s, but this client is build %s. Redeploy with `fanfold deploy%s"
             .formatted(account.whereabouts(), theirs, build, jarAdvice);
     return new CallOutcome.Fatal(new RunStoppedException(message), cost);
-  }
-
-  private Cost worstCase() {
-    return new Cost(account.cloud().prices().usd(deployment(), deployment().longestBill()), true);
   }
 
   private static long filesLeftToOpen() {

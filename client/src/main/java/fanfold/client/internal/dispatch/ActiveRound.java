@@ -18,6 +18,7 @@ final class ActiveRound {
   private final List<ActiveRound> group;
   private final BatchQueue queue;
   private final StragglerDetector stragglers;
+  private @Nullable PendingBatch ready;
   private @Nullable RuntimeException failure;
   private long giveUpNanos;
 
@@ -45,16 +46,32 @@ final class ActiveRound {
     return failure == null && !request.progress().isComplete();
   }
 
-  /** A batch that may be sent now: a retry, new work, or else a copy of a straggler. */
-  Optional<PendingBatch> next(Backend.Terms terms) {
+  /** Whether the user has chosen how the round is cut. */
+  boolean hasFixedCalls() {
+    return request.batches().isPresent();
+  }
+
+  double workAtStart() {
+    return queue.workAtStart();
+  }
+
+  Optional<String> waitingFor() {
+    return queue.waitingFor();
+  }
+
+  /**
+   * A batch that may be sent now: a retry, new work, or else a copy of a straggler. It stays the
+   * same until it is sent.
+   */
+  Optional<PendingBatch> next(Capacity capacity, boolean resendStragglers) {
     if (!needsCalls()) {
       return Optional.empty();
-    } else if (!queue.isEmpty() || !terms.resendsStragglers()) {
-      return queue.next(terms);
+    } else if (queue.isEmpty() && ready == null) {
+      return resendStragglers ? stragglers.find(inFlight) : Optional.empty();
+    } else if (ready == null) {
+      ready = queue.next(capacity, inFlight.size()).orElse(null);
     }
-    Optional<PendingBatch> late = stragglers.find(inFlight);
-    late.ifPresent(pending -> pending.sentBefore = pending.sentAsStraggler = true);
-    return late;
+    return Optional.ofNullable(ready);
   }
 
   Batch batchOf(PendingBatch pending) {
@@ -63,7 +80,8 @@ final class ActiveRound {
 
   void sent(InFlightCalls.Call call) {
     inFlight.add(call);
-    call.pending().callsInFlight++;
+    call.pending().sentAsStraggler |= call.pending().callsInFlight++ > 0;
+    ready = null;
   }
 
   void ended(InFlightCalls.Call call) {
@@ -95,15 +113,19 @@ final class ActiveRound {
    *
    * @throws RuntimeException if no retry can help
    */
-  void retryIfNeeded(PendingBatch pending, CallOutcome outcome) {
+  void retryIfNeeded(PendingBatch pending, CallOutcome outcome, Duration timeout) {
     if (pending.done || !needsCalls()) {
       return;
     }
     switch (outcome) {
       case CallOutcome.Fatal fatal -> throw fatal.cause();
       case CallOutcome _ when pending.callsInFlight > 0 -> {}
-      case CallOutcome.Refused _ -> queue.refused(pending);
-      case CallOutcome.TimedOut _ -> queue.timedOut(pending);
+      case CallOutcome.Refused _ -> queue.sendAgain(pending);
+      case CallOutcome.Lost _ -> {
+        pending.sentBefore = true;
+        queue.sendAgain(pending);
+      }
+      case CallOutcome.TimedOut late -> queue.timedOut(pending, late.block(), timeout);
       case CallOutcome.Failed failed -> queue.failed(pending, failed.cause());
       case CallOutcome.Answered _ -> queue.failed(pending, "tallies that do not fit their batch");
     }

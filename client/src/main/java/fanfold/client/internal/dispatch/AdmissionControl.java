@@ -1,17 +1,36 @@
 package fanfold.client.internal.dispatch;
 
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.text.Format;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Decides when another call may go out, by how the backend has been turning calls away. */
+/**
+ * Decides when another call may go out. It narrows the window when calls are throttled. When calls
+ * keep failing it acts as a circuit breaker: it lets one trial call out at a time, with growing
+ * pauses, until one is answered.
+ */
 final class AdmissionControl {
-  private final Map<Class<?>, Long> refusedSinceNanos = new HashMap<>();
+  private static final int FAILURES_TO_OPEN = 3;
+  private static final long CLOSED = Long.MAX_VALUE;
+
+  /** A kind of trouble: how long to bear it, and what to say then. */
+  private record Trouble(String waitingFor, Duration limit, String problem, String remedy) {}
+
+  private final Map<String, Long> troubledSinceNanos = new HashMap<>();
   private final RetryPolicy retries;
   private final ConcurrencyWindow window;
   private long pausedUntilNanos = System.nanoTime();
-  private int refusals;
+  private long sent;
+
+  /** While the breaker is open, the calls from this serial number on are trial calls. */
+  private long firstTrial = CLOSED;
+
+  private boolean trialInFlight;
+  private int failuresInARow;
+  private int failedTrials;
+  private int crashedTrials;
   private boolean everAnswered;
   private String waitingFor = "";
 
@@ -20,77 +39,132 @@ final class AdmissionControl {
     window = new ConcurrencyWindow(widestWindow);
   }
 
-  /** While nothing at all gets through, one call at a time keeps trying. */
-  boolean allowsMoreThan(int inFlight) {
-    return inFlight < (refusals > 0 ? 1 : window.size())
-        && System.nanoTime() - pausedUntilNanos >= 0;
+  int window() {
+    return window.size();
   }
 
-  /** Empty unless every call is being turned away. */
+  boolean allowsMoreThan(int inFlight) {
+    return inFlight < window.size() && !trialInFlight && System.nanoTime() - pausedUntilNanos >= 0;
+  }
+
+  /** Empty unless the breaker is open. */
   String waitingFor() {
     return waitingFor;
   }
 
-  void answered() {
-    window.answered();
-    refusedSinceNanos.clear();
-    refusals = 0;
-    everAnswered = true;
-    waitingFor = "";
+  void sent() {
+    trialInFlight = sent++ >= firstTrial;
   }
 
   /**
-   * Pauses, and learns from the refusal.
+   * Learns from the end of a call.
    *
-   * @throws RunStoppedException if calls have been turned away like this for too long
+   * @param serial counts the calls from 0, in the order in which they were sent
+   * @throws RunStoppedException if the trial calls have failed for too long
    */
-  void refused(CallOutcome.Refused refusal, int stillInFlight) {
-    Duration retryAfter = Duration.ZERO;
-    if (refusal instanceof CallOutcome.Throttled throttle) {
-      window.throttled(stillInFlight);
-      retryAfter = throttle.retryAfter();
+  void ended(long serial, CallOutcome outcome, int stillInFlight) {
+    boolean trial = serial >= firstTrial;
+    trialInFlight &= !trial;
+    switch (outcome) {
+      case CallOutcome.Answered _ -> answered(trial);
+      case CallOutcome.TimedOut _, CallOutcome.Fatal _ -> {}
+      case CallOutcome.Throttled throttle -> {
+        window.throttled(stillInFlight);
+        // While other calls are out, Lambda is full and not failing.
+        if (stillInFlight == 0) {
+          failed(outcome, trial, true);
+        }
+        pause(Math.min(throttle.retryAfter().toNanos(), retries.throttling().toNanos()));
+      }
+      case CallOutcome.Refused _ -> failed(outcome, trial, true);
+      case CallOutcome.Lost _, CallOutcome.Failed _ -> failed(outcome, trial, false);
     }
-    // While other calls are out, they may yet get through.
-    if (stillInFlight == 0) {
-      waitOut(refusal);
-    }
-    long asked = Math.min(retryAfter.toNanos(), retries.throttling().toNanos());
-    pausedUntilNanos = System.nanoTime() + Math.max(asked, retries.pauseNanos(refusals));
   }
 
-  private void waitOut(CallOutcome.Refused refusal) {
-    record Wait(String waitingFor, Duration limit, String problem, String remedy) {}
-    Wait wait =
-        switch (refusal) {
-          case CallOutcome.Throttled _ ->
-              new Wait(
-                  "Lambda to stop throttling",
-                  retries.throttling(),
-                  "Lambda has throttled every call",
-                  "Remove the function's reserved concurrency if it is 0, or wait until the"
-                      + " account's other functions use less");
-          case CallOutcome.Waking _ ->
-              new Wait(
-                  "the function's snapshot to wake",
-                  retries.waking(),
-                  "the function has not been ready",
-                  "A snapshot can take minutes to wake: try again later, or redeploy");
-          case CallOutcome.Unreachable outage ->
-              new Wait(
-                  "a connection",
-                  // What has never answered is more likely a wrong address than an outage.
-                  everAnswered ? retries.outage() : retries.outage().dividedBy(20),
-                  "there has been no connection to " + outage.cause(),
-                  "Check the network, --region and --endpoint-url");
-        };
-    refusals++;
-    waitingFor = wait.waitingFor();
-    long since = refusedSinceNanos.computeIfAbsent(refusal.getClass(), _ -> System.nanoTime());
-    if (System.nanoTime() - since > wait.limit().toNanos()) {
-      // A later round gets the whole time again.
-      refusedSinceNanos.clear();
-      throw new RunStoppedException(
-          "%s for %s s. %s".formatted(wait.problem(), wait.limit().toSeconds(), wait.remedy()));
+  private void answered(boolean trial) {
+    window.answered();
+    everAnswered = true;
+    troubledSinceNanos.clear();
+    // A call that left before the trouble began does not show that it is over.
+    if (trial || firstTrial == CLOSED) {
+      closeBreaker();
     }
+  }
+
+  private void failed(CallOutcome outcome, boolean trial, boolean opensAtOnce) {
+    if (trial) {
+      failedTrials++;
+    } else if (firstTrial == CLOSED && (opensAtOnce || ++failuresInARow >= FAILURES_TO_OPEN)) {
+      firstTrial = sent;
+    } else {
+      return;
+    }
+    pause(0);
+    if (outcome instanceof CallOutcome.Failed crash
+        && trial
+        && ++crashedTrials >= retries.attempts()) {
+      closeBreaker();
+      throw retries.gaveUp(crash.cause());
+    }
+    Trouble trouble = troubleOf(outcome);
+    waitingFor = trouble.waitingFor();
+    long since = troubledSinceNanos.computeIfAbsent(waitingFor, _ -> System.nanoTime());
+    if (System.nanoTime() - since > trouble.limit().toNanos()) {
+      // A later round gets the whole time again.
+      troubledSinceNanos.clear();
+      throw new RunStoppedException(
+          "%s for %s. %s"
+              .formatted(
+                  trouble.problem(),
+                  Format.seconds(trouble.limit().toMillis() / 1e3),
+                  trouble.remedy()));
+    }
+  }
+
+  private void closeBreaker() {
+    firstTrial = CLOSED;
+    failuresInARow = failedTrials = crashedTrials = 0;
+    waitingFor = "";
+  }
+
+  private void pause(long leastNanos) {
+    pausedUntilNanos =
+        System.nanoTime() + Math.max(leastNanos, retries.pauseNanos(failedTrials + 1));
+  }
+
+  private Trouble troubleOf(CallOutcome outcome) {
+    return switch (outcome) {
+      case CallOutcome.Throttled _ ->
+          new Trouble(
+              "Lambda to stop throttling",
+              retries.throttling(),
+              "Lambda has throttled every call",
+              "Remove the function's reserved concurrency if it is 0, or wait until the account's other functions use less");
+      case CallOutcome.Waking _ ->
+          new Trouble(
+              "the function's snapshot to wake",
+              retries.waking(),
+              "the function has not been ready",
+              "A snapshot can take minutes to wake: try again later, or redeploy");
+      case CallOutcome.Unreachable outage ->
+          new Trouble(
+              "a connection",
+              // What has never answered is more likely a wrong address than an outage.
+              everAnswered ? retries.outage() : retries.outage().dividedBy(72),
+              "there has been no connection to " + outage.cause(),
+              "Check the network, --region and --endpoint-url");
+      case CallOutcome.Lost lost ->
+          new Trouble(
+              "Lambda to recover",
+              retries.outage(),
+              "every call has failed, last with " + lost.cause() + ",",
+              "Resume the run when Lambda works again");
+      default ->
+          new Trouble(
+              "the function to stop failing",
+              retries.outage(),
+              "the function has failed",
+              "`fanfold doctor` checks the set-up");
+    };
   }
 }

@@ -1,5 +1,6 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.Round;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.OptionalInt;
  */
 final class BatchSplitter {
   private static final long BY_SPEED = 0;
+  // So many candidates share their draws cheaply. More would only make each call's JSON longer.
+  private static final int ENOUGH_CANDIDATES = 32;
 
   /** Work that is still to be cut, into so many parts. */
   private record Uncut(Slice slice, long parts) {}
@@ -28,6 +31,13 @@ final class BatchSplitter {
       double parts = batches.orElse(0) * (slice.size() / roundSize);
       uncut.add(new Uncut(slice, batches.isEmpty() ? BY_SPEED : Math.max(1, Math.round(parts))));
     }
+  }
+
+  /** About how many candidates a call of this round carries when the round is cut wide. */
+  static int candidatesPerCall(Round round) {
+    return round.paired()
+        ? round.candidates().size()
+        : Math.min(round.candidates().size(), ENOUGH_CANDIDATES);
   }
 
   boolean isEmpty() {
@@ -48,8 +58,7 @@ final class BatchSplitter {
           next.parts() == BY_SPEED
               ? Math.max(1, Math.round(slice.size() / wantedSize))
               : next.parts();
-      // Sharing the deals is quicker, so candidates are parted only when asked or when need be.
-      long groups = next.parts() == BY_SPEED ? Math.ceilDiv(parts, blocks(slice)) : parts;
+      long groups = next.parts() == BY_SPEED ? groupsFor(slice, parts) : parts;
       groups = paired ? 1 : Math.min(groups, slice.candidates());
       if (groups == 1) {
         Slice first = slice.firstTrials(Math.ceilDiv(blocks(slice), parts) * blockSize);
@@ -66,9 +75,21 @@ final class BatchSplitter {
     return blocks(slice) > 1 || (!paired && slice.candidates() > 1);
   }
 
+  /** Takes back work that a call did not get to. */
+  void putBack(Slice slice) {
+    uncut.push(new Uncut(slice, BY_SPEED));
+  }
+
   /** Takes back a slice that was too large, to be cut into slices of at most the size that fits. */
   void split(Slice slice, double fittingSize) {
-    uncut.push(new Uncut(slice, Math.max(2, (long) Math.ceil(slice.size() / fittingSize))));
+    uncut.push(new Uncut(slice, Math.max(1, (long) Math.ceil(slice.size() / fittingSize))));
+  }
+
+  /** Into how many groups to part a slice's candidates. Each group is then cut by blocks. */
+  private long groupsFor(Slice slice, long parts) {
+    return Math.max(
+        Math.ceilDiv(parts, blocks(slice)),
+        Math.min(parts, slice.candidates() / ENOUGH_CANDIDATES));
   }
 
   private void putBackRest(Uncut cut, Slice taken, long partsTaken) {

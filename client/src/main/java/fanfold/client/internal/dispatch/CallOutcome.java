@@ -3,6 +3,7 @@ package fanfold.client.internal.dispatch;
 import fanfold.core.Tally;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** How one call ended. */
 public sealed interface CallOutcome {
@@ -11,7 +12,7 @@ public sealed interface CallOutcome {
   /**
    * The tallies of the batch, or of its first blocks.
    *
-   * @param work how long the simulation itself took
+   * @param work how long the blocks took, without the set-up
    * @param environment names the process that ran it
    */
   record Answered(List<Tally> tallies, Duration work, String environment, boolean cold, Cost cost)
@@ -34,11 +35,14 @@ public sealed interface CallOutcome {
   /** No connection could be made. */
   record Unreachable(String cause) implements Refused {}
 
-  /** The call hit the time limit. The same batch would hit it again. */
-  record TimedOut(Cost cost) implements CallOutcome {}
+  /** The call was still in a block at its time limit. The function may have said which block. */
+  record TimedOut(OptionalLong block, Cost cost) implements CallOutcome {}
 
-  /** Went wrong in a way that may pass. */
+  /** The function crashed or its answer was garbled. A retry may do better. */
   record Failed(String cause, Cost cost) implements CallOutcome {}
+
+  /** Lambda or the network failed, which says nothing about the batch. */
+  record Lost(String cause, Cost cost) implements CallOutcome {}
 
   /** Went wrong in a way that no retry can mend. */
   record Fatal(RuntimeException cause, Cost cost) implements CallOutcome {}

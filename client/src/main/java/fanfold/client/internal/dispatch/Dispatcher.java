@@ -3,6 +3,7 @@ package fanfold.client.internal.dispatch;
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
+import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ public final class Dispatcher implements AutoCloseable {
   private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
   private final Deque<ActiveRound> active = new ArrayDeque<>();
   private final Backend backend;
+  private final CallPlanner planner;
   private final RetryPolicy retries;
   private final Consumer<CallTotals> listener;
   private final InFlightCalls calls;
@@ -45,15 +47,17 @@ public final class Dispatcher implements AutoCloseable {
   /** The listener gets the totals many times a second. It may throw to stop all active rounds. */
   public Dispatcher(
       Backend backend,
+      CallPlanner planner,
       CostCap cap,
       Journal journal,
       RetryPolicy retries,
       Consumer<CallTotals> listener) {
     this.backend = backend;
+    this.planner = planner;
     this.retries = retries;
     this.listener = listener;
     calls = new InFlightCalls(backend, cap, journal);
-    admission = new AdmissionControl(backend.terms().window(), retries);
+    admission = new AdmissionControl(backend.window(), retries);
     totals = CallTotals.none(cap.spentUsd());
     thread = Thread.ofPlatform().name("fanfold-dispatcher").daemon().start(this::loop);
   }
@@ -124,7 +128,7 @@ public final class Dispatcher implements AutoCloseable {
       } catch (InterruptedException | RuntimeException | Error e) {
         stop(active, e instanceof RuntimeException known ? known : RunStoppedException.by(e));
       }
-      totals = calls.totals(trialsDone, admission.waitingFor());
+      totals = calls.totals(trialsDone, waitingFor());
       active.removeIf(ActiveRound::tryToEnd);
     }
     stop(active, new RunStoppedException("the session was closed"));
@@ -138,23 +142,24 @@ public final class Dispatcher implements AutoCloseable {
     }
     // The listener may stop the run, and should do so before another call is paid for.
     listener.accept(totals);
-    if (!calls.canAffordAnother()) {
-      // Calls in flight mostly cost less than was reserved for them, so wait for those first.
-      if (calls.count() == 0) {
-        throw calls.capReached();
-      }
-      return false;
-    }
     return admission.allowsMoreThan(calls.count()) && sendNext();
   }
 
   private boolean sendNext() {
+    long affordable = calls.affordable(TimeLimits.ofSeconds(0, planner.abortAfterSeconds(0)));
+    Capacity capacity =
+        new Capacity(
+            planner,
+            Math.clamp(affordable, 1, admission.window()),
+            calls.count(),
+            () -> active.stream().mapToDouble(ActiveRound::workAtStart).sum());
     for (int asked = 0; asked < active.size(); asked++) {
       ActiveRound round = active.removeFirst();
       active.addLast(round);
-      Optional<PendingBatch> next = round.next(backend.terms());
-      if (next.isPresent()) {
+      Optional<PendingBatch> next = round.next(capacity, isPaid());
+      if (next.isPresent() && calls.canAfford(round, next.get())) {
         calls.send(round, next.get(), ended -> events.add(() -> handle(ended)));
+        admission.sent();
         return true;
       }
     }
@@ -162,26 +167,34 @@ public final class Dispatcher implements AutoCloseable {
   }
 
   private void handle(InFlightCalls.Ended ended) {
-    ActiveRound round = ended.call().round();
-    PendingBatch pending = ended.call().pending();
-    CallOutcome outcome = ended.outcome();
-    calls.settle(ended);
-    if (outcome instanceof CallOutcome.Answered answer) {
-      admission.answered();
-      trialsDone += round.keep(pending, answer, ended.nanos());
-    }
+    InFlightCalls.Call call = ended.call();
+    ActiveRound round = call.round();
     try {
-      round.retryIfNeeded(pending, outcome);
+      calls.settle(ended);
+      if (ended.outcome() instanceof CallOutcome.Answered answer) {
+        planner.answered(answer, Duration.ofNanos(ended.nanos()), call.inFlightWithIt());
+        trialsDone += round.keep(call.pending(), answer, ended.nanos());
+      }
+      Duration timeout = backend.tariff().map(Tariff::timeout).orElse(Duration.ZERO);
+      round.retryIfNeeded(call.pending(), ended.outcome(), timeout);
     } catch (RuntimeException failure) {
       stop(round.group(), failure);
     }
-    if (outcome instanceof CallOutcome.Refused refusal) {
-      admission.refused(refusal, calls.count());
-    }
+    admission.ended(call.serial(), ended.outcome(), calls.count());
+  }
+
+  private String waitingFor() {
+    return Optional.ofNullable(active.peekFirst())
+        .flatMap(ActiveRound::waitingFor)
+        .orElseGet(admission::waitingFor);
+  }
+
+  private boolean isPaid() {
+    return backend.tariff().isPresent();
   }
 
   private void stop(Collection<ActiveRound> rounds, RuntimeException cause) {
-    Duration grace = backend.terms().worstCaseUsd() > 0 ? retries.draining() : Duration.ZERO;
+    Duration grace = isPaid() ? retries.draining() : Duration.ZERO;
     rounds.forEach(round -> round.stop(cause, grace));
   }
 }

@@ -3,6 +3,7 @@ package fanfold.client.internal.dispatch;
 import fanfold.client.dispatch.CallRecord;
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.core.internal.TimeLimits;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -16,6 +17,7 @@ final class InFlightCalls {
       ActiveRound round,
       PendingBatch pending,
       boolean retry,
+      int inFlightWithIt,
       long sentNanos,
       long sentMillis,
       double reservedUsd) {}
@@ -33,6 +35,7 @@ final class InFlightCalls {
   private long throttled;
   private long coldStarts;
   private long estimated;
+  private double functionSeconds;
 
   InFlightCalls(Backend backend, CostCap cap, Journal journal) {
     this.backend = backend;
@@ -44,28 +47,40 @@ final class InFlightCalls {
     return count;
   }
 
-  boolean canAffordAnother() {
-    return cap.allows(backend.terms().worstCaseUsd());
+  /** How many calls of the shortest time limit the cap lets be in flight. */
+  long affordable(TimeLimits shortest) {
+    return cap.callsAllowed(worstCaseUsd(shortest));
   }
 
-  RunStoppedException capReached() {
-    return cap.reached(backend.terms().worstCaseUsd());
+  /**
+   * Whether the cap lets a batch go now. Calls in flight mostly cost less than was reserved for
+   * them, so it may do later.
+   *
+   * @throws RunStoppedException if it never will
+   */
+  boolean canAfford(ActiveRound round, PendingBatch pending) {
+    double usd = worstCaseUsd(pending.limits);
+    if (count == 0 && !cap.allows(usd)) {
+      throw cap.reached(usd);
+    }
+    return count == 0 || (cap.allows(usd) && (round.hasFixedCalls() || cap.risksLittleWith(usd)));
   }
 
   /** The callback may run on an I/O thread, so it must never wait. */
   void send(ActiveRound round, PendingBatch pending, Consumer<Ended> callback) {
-    double usd = backend.terms().worstCaseUsd();
+    double usd = worstCaseUsd(pending.limits);
     journal.reserve(usd);
     Call call =
         new Call(
             sent,
             round,
             pending,
-            pending.sentBefore,
+            pending.sentBefore || pending.callsInFlight > 0,
+            count + 1,
             System.nanoTime(),
             System.currentTimeMillis(),
             usd);
-    CompletableFuture<CallOutcome> reply = backend.call(round.batchOf(pending));
+    CompletableFuture<CallOutcome> reply = backend.call(round.batchOf(pending), pending.limits);
     cap.reserve(usd);
     round.sent(call);
     sent++;
@@ -73,10 +88,11 @@ final class InFlightCalls {
     peak = Math.max(peak, ++count);
     var _ =
         reply
-            .exceptionally(
-                e -> new CallOutcome.Fatal(RunStoppedException.by(e), new Cost(usd, true)))
-            .thenAccept(outcome ->
-                callback.accept(new Ended(call, outcome, System.nanoTime() - call.sentNanos())));
+            .exceptionally(e -> new CallOutcome.Fatal(RunStoppedException.by(e), Cost.atMost(usd)))
+            .thenAccept(
+                outcome ->
+                    callback.accept(
+                        new Ended(call, outcome, System.nanoTime() - call.sentNanos())));
   }
 
   /** Replaces a call's reservation with its cost. */
@@ -89,6 +105,7 @@ final class InFlightCalls {
     throttled += record.ending() == CallRecord.Ending.THROTTLED ? 1 : 0;
     coldStarts += record.cold() ? 1 : 0;
     estimated += cost.estimated() ? 1 : 0;
+    functionSeconds += cost.billed().toNanos() / 1e9;
     cap.settle(call.reservedUsd(), cost.usd());
     journal.settle(record, cost.usd() - call.reservedUsd());
   }
@@ -103,9 +120,14 @@ final class InFlightCalls {
         count,
         peak,
         trials,
+        functionSeconds,
         cap.spentUsd(),
         cap.committedUsd(),
         waitingFor);
+  }
+
+  private double worstCaseUsd(TimeLimits limits) {
+    return backend.tariff().map(tariff -> tariff.worstCaseUsd(limits)).orElse(0.0);
   }
 
   private static CallRecord recordOf(Ended ended) {
@@ -118,7 +140,10 @@ final class InFlightCalls {
           case CallOutcome.Throttled _ -> CallRecord.Ending.THROTTLED;
           case CallOutcome.Waking _ -> CallRecord.Ending.WAKING;
           case CallOutcome.TimedOut _ -> CallRecord.Ending.TIMED_OUT;
-          case CallOutcome.Unreachable _, CallOutcome.Failed _, CallOutcome.Fatal _ ->
+          case CallOutcome.Unreachable _,
+              CallOutcome.Lost _,
+              CallOutcome.Failed _,
+              CallOutcome.Fatal _ ->
               CallRecord.Ending.FAILED;
         };
     return ended.outcome() instanceof CallOutcome.Answered answer

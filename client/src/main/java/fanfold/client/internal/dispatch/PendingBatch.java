@@ -1,8 +1,11 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.core.internal.TimeLimits;
+
 /** A batch that has been cut from its round. It may take several calls to finish. */
 final class PendingBatch {
   final Slice slice;
+  final TimeLimits limits;
   int callsInFlight;
   int failures;
   boolean sentBefore;
@@ -10,7 +13,8 @@ final class PendingBatch {
   boolean done;
   long notBeforeNanos;
 
-  PendingBatch(Slice slice) {
+  PendingBatch(Slice slice, TimeLimits limits) {
     this.slice = slice;
+    this.limits = limits;
   }
 }

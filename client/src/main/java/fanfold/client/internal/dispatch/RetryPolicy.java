@@ -1,5 +1,6 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.RunStoppedException;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -9,7 +10,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param attempts how often one batch may fail
  * @param throttling how long calls may be throttled with none getting through
  * @param waking likewise, while the function's snapshot wakes
- * @param outage likewise, while no connection can be made
+ * @param outage likewise, while Lambda or the network fails
  * @param straggling how much later than its peers a call may be before it is sent again
  * @param draining how long a run that is stopping waits for the calls that it has paid for
  */
@@ -27,7 +28,7 @@ public record RetryPolicy(
           Duration.ofMillis(50),
           Duration.ofSeconds(20),
           Duration.ofMinutes(10),
-          Duration.ofSeconds(100),
+          Duration.ofMinutes(6),
           Duration.ofSeconds(5),
           Duration.ofSeconds(8));
 
@@ -36,7 +37,13 @@ public record RetryPolicy(
   /** For diagnostics, which should report a sleeping snapshot and not wait for it. */
   public RetryPolicy withoutWaiting() {
     return new RetryPolicy(
-        attempts, firstPause, straggling, straggling, outage, straggling, draining);
+        attempts, firstPause, straggling, straggling, straggling, straggling, draining);
+  }
+
+  RunStoppedException gaveUp(String cause) {
+    return new RunStoppedException(
+        "a call failed %s times, last with %s. `fanfold doctor` checks the set-up"
+            .formatted(attempts, cause));
   }
 
   /** Doubles with each failure, and is jittered so that retries do not arrive together. */

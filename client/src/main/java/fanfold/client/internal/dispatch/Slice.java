@@ -52,6 +52,12 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
     return new Slice(fromCandidate, toCandidate, fromTrial, Math.min(toTrial, fromTrial + count));
   }
 
+  /** One of its blocks, for all its candidates. A number outside it gives the nearest block. */
+  Slice block(long number, int blockSize) {
+    long from = Math.clamp(number, fromTrial / blockSize, (toTrial - 1) / blockSize) * blockSize;
+    return new Slice(fromCandidate, toCandidate, from, Math.min(toTrial, from + blockSize));
+  }
+
   Slice overlap(Slice other) {
     return new Slice(
         Math.max(fromCandidate, other.fromCandidate),

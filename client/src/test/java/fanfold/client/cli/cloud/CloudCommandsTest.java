@@ -59,6 +59,29 @@ class CloudCommandsTest {
   }
 
   @Test
+  void pingShowsHowLongCallsWaitedAndSetsFanOutsSideBySide() throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
+      Cli cli =
+          Cli.run(
+              "ping --calls 2,8 --calls 3 --sleep 100ms --concurrency 2 --json --endpoint-url",
+              endpoint.uri(),
+              "--out",
+              folder);
+
+      JsonNode runs = cli.json().get("runs");
+      assertThat(runs.valueStream().map(run -> run.get("calls").asInt())).containsExactly(2, 8, 3);
+      // Eight calls, two at a time, cannot take less than four sleeps.
+      assertThat(runs.at("/1/seconds").asDouble()).isGreaterThan(0.39);
+      assertThat(runs.at("/1/waitMillis/max").asInt()).isGreaterThan(295);
+      assertThat(cli.json().at("/calls/functionSeconds").asDouble()).isGreaterThan(1.3);
+      assertThat(cli.err()).containsPattern("took .* s, with .* s of function time; cost");
+      assertThat(folder.resolve("report.html"))
+          .content()
+          .contains("data-chart=\"Timelines\"", "Timeline of the 8 calls");
+    }
+  }
+
+  @Test
   void theWindowRespectsTheOpenFileLimit() throws Exception {
     try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
       Cli ping =

@@ -13,6 +13,9 @@ import fanfold.client.run.Venue;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.Ping;
+import fanfold.core.internal.TimeLimits;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -63,10 +66,20 @@ abstract class BackendContract {
   void refusesABadBatchForGood() {
     Batch noOrder = Batch.of("sushi-go", Map.of(), 1, "test", 10);
     try (Backend backend = open(venue())) {
-      CallOutcome outcome = backend.call(noOrder).join();
+      CallOutcome outcome = backend.call(noOrder, TimeLimits.NONE).join();
       assertThat(((CallOutcome.Fatal) outcome).cause())
           .isInstanceOf(BadInput.class)
           .hasMessageStartingWith("the order names no card");
+    }
+  }
+
+  @Test
+  void aCallReturnsItsFinishedBlocksWhenItsTimeIsUp() {
+    Batch naps = Batch.of(Ping.NAME, Ping.parameters(Duration.ofMillis(50)), 1, "test", 1000);
+    try (Backend backend = open(venue())) {
+      CallOutcome outcome = backend.call(naps, new TimeLimits(120, 20_000)).join();
+
+      assertThat(((CallOutcome.Answered) outcome).tallies().getFirst().trials()).isBetween(1L, 3L);
     }
   }
 

@@ -7,14 +7,16 @@ import static org.assertj.core.api.Assertions.within;
 import fanfold.client.backend.FunctionSettings;
 import fanfold.client.backend.Prices;
 import fanfold.client.internal.dispatch.Cost;
+import fanfold.client.internal.dispatch.Tariff;
+import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class BillTest {
-  private static final FunctionSettings ONE_GB =
-      new FunctionSettings(1024, Duration.ofSeconds(30), true);
+  private static final Tariff ONE_GB =
+      Tariff.of(Prices.LIST, new FunctionSettings(1024, Duration.ofSeconds(30), true));
 
   @Test
   void readsTheBilledDurationAndNoOtherLabel() {
@@ -27,14 +29,14 @@ class BillTest {
             Base64.getEncoder().encodeToString(log.getBytes(UTF_8)),
             Duration.ZERO,
             ONE_GB,
-            Prices.LIST);
+            TimeLimits.NONE);
     assertThat(cost.usd()).isCloseTo(3 * 0.0000133334 + 0.0000002, within(1e-15));
     assertThat(cost.estimated()).isFalse();
   }
 
   @Test
   void withoutABillTheTimeWaitedIsTheBound() {
-    Cost cost = BilledCost.of("not base64!", Duration.ofMillis(1999), ONE_GB, Prices.LIST);
+    Cost cost = BilledCost.of("not base64!", Duration.ofMillis(1999), ONE_GB, TimeLimits.NONE);
     assertThat(cost.usd()).isCloseTo(2 * 0.0000133334 + 0.0000002, within(1e-15));
     assertThat(cost.estimated()).isTrue();
   }

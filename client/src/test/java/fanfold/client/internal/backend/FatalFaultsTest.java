@@ -114,7 +114,7 @@ class FatalFaultsTest {
             Fault.batchIn(call).firstBlock() == 2
                 ? Fault.error("Sandbox.Timedout", "")
                 : call.run();
-    assertThat(callsUntilStopped(FUNCTION, slow, "block 2 alone", "Raise Timeout"))
+    assertThat(callsUntilStopped(FUNCTION, slow, "block 2 of sushi-go", "timeout of 30 s"))
         .isEqualTo(1 + 3 + 2);
   }
 

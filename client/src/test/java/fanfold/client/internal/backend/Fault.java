@@ -64,7 +64,7 @@ enum Fault implements FaultScript {
   }
 
   static Batch batchIn(Call call) {
-    return Wire.read(call.payload().getBytes(UTF_8), Batch.class);
+    return Wire.readRequest(call.payload().getBytes(UTF_8)).batch();
   }
 
   private static Reply replyIn(Response response) {

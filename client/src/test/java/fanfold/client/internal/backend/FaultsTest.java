@@ -109,7 +109,8 @@ class FaultsTest {
             Fault.batchIn(call).trials() > 5 * BLOCK
                 ? Fault.error("Sandbox.Timedout", "Task timed out after 30.00 seconds")
                 : call.run();
-    assertThat(survive(1, slow).sent()).isEqualTo(1 + (1 + 2 + 4) + 8);
+    // Halving 40 blocks down to 5 takes 15 calls, and each timeout has one block tried alone.
+    assertThat(survive(1, slow).sent()).isBetween(1L + 15, 1L + 15 + 7);
   }
 
   @Test
@@ -122,7 +123,7 @@ class FaultsTest {
     CallTotals totals = survive(8, silent);
     assertThat(totals.retried()).isEqualTo(1);
     assertThat(totals.inFlight()).isEqualTo(1);
-    assertThat(totals.committedUsd() - totals.spentUsd()).isGreaterThan(0.0007);
+    assertThat(totals.committedUsd() - totals.spentUsd()).isBetween(0.0003, 0.00034);
   }
 
   private static CallTotals survive(int batches, FaultScript script) throws IOException {

@@ -57,10 +57,13 @@ class BatchSplitterTest {
   }
 
   @Test
-  void sizedByPaceTheCandidatesStayTogether() {
-    assertThat(cut(new RoundProgress(100, 1000), 0, 10_000, false))
+  void sizedBySpeedTheCandidatesStayInGroupsLargeEnoughToShareTheirDraws() {
+    assertThat(cut(new RoundProgress(60, 1000), 0, 6_000, false))
         .hasSize(10)
-        .allMatch(slice -> slice.candidates() == 100);
+        .allMatch(slice -> slice.candidates() == 60);
+    assertThat(cut(new RoundProgress(320, 1000), 0, 16_000, false))
+        .hasSize(20)
+        .allMatch(slice -> slice.candidates() == 32);
   }
 
   /** With 0 batches, the slices are of the wanted size. */

@@ -4,16 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import fanfold.client.backend.FunctionSettings;
+import fanfold.client.backend.Prices;
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -23,20 +28,83 @@ import org.junit.jupiter.api.Test;
 /** Against a backend on which a trial takes a millisecond and a call costs at most a cent. */
 class DispatcherTest {
   private static final double WORST_CASE = 0.01;
+  private static final RetryPolicy HASTY =
+      new RetryPolicy(
+          10,
+          Duration.ofNanos(100_000),
+          Duration.ofMinutes(1),
+          Duration.ofMinutes(1),
+          Duration.ofMinutes(1),
+          Duration.ofMinutes(1),
+          Duration.ofSeconds(8));
 
   private final List<Batch> sent = new ArrayList<>();
+  private TimeLimits limits = TimeLimits.NONE;
   private Consumer<CallTotals> watcher = _ -> {};
 
   @Test
   void aCheapJobMakesOneCallAndALargeOneFillsTheWindow() {
-    play(1500, OptionalInt.empty(), 100, batch -> answer(batch, 0));
+    play(2, OptionalInt.empty(), 100, batch -> answer(batch, 0));
     assertThat(sent).hasSize(1);
 
     sent.clear();
     play(3_000_000, OptionalInt.empty(), 100, batch -> answer(batch, 0));
     assertThat(sent)
         .hasSizeGreaterThan(50)
-        .allMatch(call -> call.trials() >= 1000 && call.trials() < 7500);
+        .allMatch(call -> call.trials() >= 1000 && call.trials() < 2000);
+  }
+
+  @Test
+  void anOutageIsRiddenOutOneTrialCallAtATime() {
+    List<Integer> inFlightLateInTheOutage = new ArrayList<>();
+    watcher =
+        totals -> {
+          if (totals.sent() > 100 + 50 + 3 && totals.sent() <= 200) {
+            inFlightLateInTheOutage.add(totals.waitingFor().isEmpty() ? 99 : totals.inFlight());
+          }
+        };
+    CallOutcome lost = new CallOutcome.Lost("500", Cost.FREE);
+
+    play(
+        400,
+        OptionalInt.of(400),
+        100,
+        batch -> sent.size() > 100 && sent.size() <= 200 ? lost : answer(batch, 0));
+
+    assertThat(sent).hasSize(500);
+    assertThat(
+            inFlightLateInTheOutage.subList(
+                inFlightLateInTheOutage.size() / 2, inFlightLateInTheOutage.size()))
+        .isNotEmpty()
+        .allMatch(calls -> calls <= 1);
+  }
+
+  @Test
+  void aBlockThatNeverEndsIsTriedAloneOnceAndThenNamed() {
+    Function<Batch, CallOutcome> looping =
+        batch ->
+            batch.firstBlock() <= 777 && 777 < batch.firstBlock() + batch.trials()
+                ? new CallOutcome.TimedOut(OptionalLong.of(777), Cost.FREE)
+                : answer(batch, 0);
+
+    assertThatThrownBy(() -> play(100_000, OptionalInt.empty(), 100, looping))
+        .hasMessageContainingAll("block 777 of any", "timeout of 30 s");
+    assertThat(sent)
+        .filteredOn(batch -> looping.apply(batch) instanceof CallOutcome.TimedOut)
+        .hasSize(2);
+  }
+
+  @Test
+  void aBlockThatIsMerelySlowGetsTheWholeTimeout() {
+    CallOutcome late = new CallOutcome.TimedOut(OptionalLong.empty(), Cost.FREE);
+
+    play(
+        100_000,
+        OptionalInt.empty(),
+        100,
+        batch -> limits.abortAfterMillis() < 30_000 ? late : answer(batch, 0));
+
+    assertThat(limits.abortAfterMillis()).isGreaterThanOrEqualTo(30_000);
   }
 
   @Test
@@ -53,7 +121,7 @@ class DispatcherTest {
 
   @Test
   void retriesArePaidForToo() {
-    CallOutcome lost = new CallOutcome.Failed("lost", new Cost(WORST_CASE, true));
+    CallOutcome lost = new CallOutcome.Failed("lost", Cost.atMost(WORST_CASE));
     assertThatThrownBy(() -> play(1, OptionalInt.of(1), 0.035, _ -> lost))
         .isInstanceOf(RunStoppedException.AtCostCap.class);
     assertThat(sent).hasSize(3);
@@ -88,7 +156,7 @@ class DispatcherTest {
         Duration.ofMillis(batch.trials()),
         "",
         false,
-        new Cost(usd, false));
+        new Cost(usd, false, Duration.ofMillis(batch.trials())));
   }
 
   private void play(
@@ -105,12 +173,18 @@ class DispatcherTest {
     Backend backend =
         new Backend() {
           @Override
-          public Terms terms() {
-            return new Terms(50, Duration.ofSeconds(2), Duration.ofSeconds(5), WORST_CASE, false);
+          public int window() {
+            return 50;
           }
 
           @Override
-          public CompletableFuture<CallOutcome> call(Batch batch) {
+          public Optional<Tariff> tariff() {
+            return Optional.of(ScheduledBackend.TARIFF);
+          }
+
+          @Override
+          public CompletableFuture<CallOutcome> call(Batch batch, TimeLimits given) {
+            limits = given;
             sent.add(batch);
             return new CompletableFuture<CallOutcome>()
                 .completeOnTimeout(script.apply(batch), 1, TimeUnit.MILLISECONDS);
@@ -120,10 +194,11 @@ class DispatcherTest {
           public void close() {}
         };
     SpeedEstimate speed = new SpeedEstimate();
-    speed.record(1, Duration.ofMillis(1));
+    speed.record(1000, Duration.ofSeconds(1));
+    CallPlanner planner = new LambdaPlanner(() -> Tariff.of(Prices.LIST, FunctionSettings.USUAL));
     Round round = Round.of("any", Map.of(), 0, "test", trials);
     try (Dispatcher dispatcher =
-        new Dispatcher(backend, new CostCap(cap, 0), Journal.NONE, RetryPolicy.DEFAULT, watcher)) {
+        new Dispatcher(backend, planner, new CostCap(cap, 0), Journal.NONE, HASTY, watcher)) {
       assertThat(
               dispatcher.finish(
                   List.of(

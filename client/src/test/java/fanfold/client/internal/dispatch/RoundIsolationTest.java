@@ -103,9 +103,10 @@ class RoundIsolationTest {
         ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
       List<CompletableFuture<Throwable>> ends =
           IntStream.range(0, 20)
-              .mapToObj(n ->
-                  CompletableFuture.supplyAsync(
-                      () -> catchThrowable(() -> mean(dispatcher, "round-" + n)), threads))
+              .mapToObj(
+                  n ->
+                      CompletableFuture.supplyAsync(
+                          () -> catchThrowable(() -> mean(dispatcher, "round-" + n)), threads))
               .toList();
 
       assertThat(ends.stream().map(CompletableFuture::join).filter(Objects::nonNull))
@@ -130,7 +131,8 @@ class RoundIsolationTest {
   }
 
   private static Dispatcher dispatcher(Backend backend, double cap) {
-    return new Dispatcher(backend, new CostCap(cap, 0), Journal.NONE, NO_DRAINING, _ -> {});
+    return new Dispatcher(
+        backend, new LocalPlanner(), new CostCap(cap, 0), Journal.NONE, NO_DRAINING, _ -> {});
   }
 
   private static double mean(Dispatcher dispatcher, String phase) {

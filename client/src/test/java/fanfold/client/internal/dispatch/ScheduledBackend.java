@@ -3,9 +3,11 @@ package fanfold.client.internal.dispatch;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -17,7 +19,8 @@ import java.util.function.Function;
  */
 final class ScheduledBackend implements Backend {
   static final int WINDOW = 8;
-  static final double WORST_CASE = 0.01;
+  // Every call reserves a cent.
+  static final Tariff TARIFF = new Tariff(0, 0.01, Duration.ofSeconds(30));
 
   private final List<Runnable> held = new ArrayList<>();
   private final Random schedule;
@@ -35,16 +38,21 @@ final class ScheduledBackend implements Backend {
     double value = Double.parseDouble(batch.phase().replaceAll(".*-", ""));
     Tally tally = Tally.of(batch.trials()).withMoments("x", Moments.of(value, batch.trials()));
     return new CallOutcome.Answered(
-        List.of(tally), Duration.ofMillis(1), "", false, new Cost(0.001, false));
+        List.of(tally), Duration.ofMillis(1), "", false, new Cost(0.001, false, Duration.ZERO));
   }
 
   @Override
-  public Terms terms() {
-    return new Terms(WINDOW, Duration.ofSeconds(2), Duration.ofSeconds(5), WORST_CASE, false);
+  public int window() {
+    return WINDOW;
   }
 
   @Override
-  public synchronized CompletableFuture<CallOutcome> call(Batch batch) {
+  public Optional<Tariff> tariff() {
+    return Optional.of(TARIFF);
+  }
+
+  @Override
+  public synchronized CompletableFuture<CallOutcome> call(Batch batch, TimeLimits limits) {
     CompletableFuture<CallOutcome> reply = new CompletableFuture<>();
     held.add(() -> reply.complete(script.apply(batch)));
     peak = Math.max(peak, held.size());

@@ -1,0 +1,77 @@
+package fanfold.client.run;
+
+import static java.util.Objects.requireNonNull;
+
+import fanfold.client.dispatch.Forecast;
+import fanfold.client.dispatch.Round;
+import fanfold.client.dispatch.RunStoppedException;
+import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.BlockTimer;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.TimeLimits;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Plays a little of a round on this machine, for free, to learn what the run should cost. */
+final class SpeedTest {
+  private static final TimeLimits EACH_TRY = TimeLimits.ofSeconds(0.1, Double.POSITIVE_INFINITY);
+  private static final Duration ALL_TRIES = Duration.ofSeconds(1);
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+  private static final double STILL_WARMING = 0.85;
+  private static final int CANDIDATES = 32;
+
+  private final Catalog catalog;
+  private final Batch sample;
+  private final FutureTask<Double> trialsPerSecond = new FutureTask<>(this::measure);
+
+  /** Starts on a thread of its own, so that the connection can be set up meanwhile. */
+  SpeedTest(Catalog catalog, Round round, Forecast forecast) {
+    this.catalog = catalog;
+    // A search starts with a round so small that it would measure little but the set-up.
+    long trials =
+        Math.clamp((long) forecast.trials() / round.candidates().size(), 1, Round.MAX_TRIALS);
+    sample =
+        round
+            .withCandidates(round.candidates().stream().limit(CANDIDATES).toList(), round.paired())
+            .asBatch()
+            .withRange(0, trials);
+    Thread.ofPlatform().name("fanfold-speed-test").daemon().start(trialsPerSecond);
+  }
+
+  /** Waits for the result. If even one block takes too long, the speed is an upper bound. */
+  double trialsPerSecond() {
+    try {
+      return trialsPerSecond.get(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException _) {
+      double oneBlock = Math.min(sample.trials(), catalog.blockSize(sample));
+      return oneBlock * sample.candidates().size() / LONGEST_WAIT.toSeconds();
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      throw new RunStoppedException.Interrupted();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause
+          ? cause
+          : RunStoppedException.by(requireNonNull(e.getCause()));
+    } finally {
+      trialsPerSecond.cancel(true);
+    }
+  }
+
+  /** Tries again while the JIT still makes the simulation quicker. */
+  private double measure() {
+    long end = System.nanoTime() + ALL_TRIES.toNanos();
+    double quickest = 0;
+    double before;
+    do {
+      before = quickest;
+      BlockTimer timer = new BlockTimer(EACH_TRY);
+      double trials = catalog.run(sample, timer).stream().mapToDouble(Tally::trials).sum();
+      quickest = Math.max(before, trials * 1e9 / Math.max(1, timer.playTime().toNanos()));
+    } while (before < STILL_WARMING * quickest && System.nanoTime() - end < 0);
+    return quickest;
+  }
+}
