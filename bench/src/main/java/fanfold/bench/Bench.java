@@ -14,7 +14,13 @@ public final class Bench {
     Baseline baseline = Baseline.measure();
     List<List<String>> rows = new ArrayList<>(baseline.rows());
     List<Measurement> all =
-        Stream.of(Workloads.ALL, Commands.ALL, SearchQuality.ALL, ColdStart.ALL, FanOut.ALL)
+        Stream.of(
+                Workloads.ALL,
+                Commands.ALL,
+                SearchQuality.ALL,
+                ColdStart.ALL,
+                FanOut.ALL,
+                ModelledCloud.ALL)
             .<Measurement>flatMap(List::stream)
             .toList();
     for (Measurement measurement : all) {

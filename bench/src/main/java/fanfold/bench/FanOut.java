@@ -30,9 +30,18 @@ final class FanOut {
           new Named(
               "fan-out: 3,000 calls",
               _ -> overlap(new Endpoint(function(), FaultScript.FAULTLESS), "")),
-          new Named("fan-out: 3,000 calls over TLS", _ -> overTls()),
-          new Named("fan-out: 3,000 calls of a simulation", _ -> simulation()),
+          new Named("fan-out: 3,000 calls over TLS", _ -> overTls(FanOut::overlap)),
+          new Named(
+              "fan-out: a warm call of a simulation",
+              _ -> warmCall(new Endpoint(function(), FaultScript.FAULTLESS), "")),
+          new Named(
+              "fan-out: a warm call of a simulation over TLS", _ -> overTls(FanOut::warmCall)),
           new Named("fan-out: a million batches in a 32 MB heap", _ -> million()));
+
+  /** Measures a client that has these JVM options, and closes the endpoint. */
+  private interface Client {
+    Figure measure(Endpoint endpoint, String javaOptions) throws IOException, InterruptedException;
+  }
 
   private FanOut() {}
 
@@ -54,15 +63,23 @@ final class FanOut {
     }
   }
 
-  /** Unlike a ping, this also plays here for its forecast. */
-  private static Figure simulation() throws IOException, InterruptedException {
-    try (Endpoint endpoint = new Endpoint(function(), FaultScript.FAULTLESS)) {
-      ping(endpoint.clientEnvironment(), "--calls=1 --sleep=0");
-      Child client =
-          fanfold(
-              endpoint.clientEnvironment(),
-              "dice --event=8 --games=10M --backend=lambda --batches=" + CALLS);
-      return new Figure(cpuOfACall(client), "client CPU a call, start-up and forecast included");
+  /** The difference between a long run and a short one leaves out the start and the forecast. */
+  private static Figure warmCall(Endpoint endpoint, String javaOptions)
+      throws IOException, InterruptedException {
+    try (endpoint) {
+      Map<String, String> environment = new HashMap<>(endpoint.clientEnvironment());
+      environment.put("JAVA_OPTS", javaOptions);
+      ping(environment, "--calls=1 --sleep=0");
+      String command =
+          "sushi eval --order=%s --games=100M --backend=lambda --batches="
+              .formatted(SushiWorkloads.orders(1).getFirst());
+      Child brief = fanfold(environment, command + CALLS);
+      Child longer = fanfold(environment, command + 4 * CALLS);
+      double seconds = (longer.cpuSeconds() - brief.cpuSeconds()) / (3 * CALLS);
+      return new Figure(
+          Format.decimal(1000 * seconds, 2) + " ms",
+          "client CPU a call after the first 3,000, which took %s each with the start"
+              .formatted(cpuOfACall(brief)));
     }
   }
 
@@ -70,7 +87,7 @@ final class FanOut {
     return Format.decimal(1000 * client.cpuSeconds() / CALLS, 2) + " ms";
   }
 
-  private static Figure overTls()
+  private static Figure overTls(Client client)
       throws IOException, InterruptedException, GeneralSecurityException {
     Path store = Path.of(Child.scratchFolder(), "localhost.p12");
     Child.run(
@@ -93,7 +110,7 @@ final class FanOut {
     keys.init(KeyStore.getInstance(store.toFile(), PASSWORD.toCharArray()), PASSWORD.toCharArray());
     SSLContext tls = SSLContext.getInstance("TLS");
     tls.init(keys.getKeyManagers(), null, null);
-    return overlap(
+    return client.measure(
         Endpoint.overTls(function(), tls),
         "-Djavax.net.ssl.trustStore=%s -Djavax.net.ssl.trustStorePassword=%s"
             .formatted(store, PASSWORD));
