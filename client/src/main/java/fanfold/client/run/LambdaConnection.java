@@ -22,9 +22,10 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Setup;
 
 /** The connection to a Lambda function. It is a class apart so that local runs load no AWS code. */
 final class LambdaConnection implements Connection {
@@ -38,6 +39,7 @@ final class LambdaConnection implements Connection {
   private final LambdaBackend function;
   private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
+  private final Optional<SpeedTest> speedTest;
   private @Nullable Forecast quoted;
   private boolean verified;
 
@@ -46,16 +48,15 @@ final class LambdaConnection implements Connection {
     this.setup = setup;
     this.speed = speed;
     Forecast forecast = setup.forecast().get();
-    DoubleSupplier trialsPerSecond =
-        forecast
-            .eachTrial()
-            .<DoubleSupplier>map(each -> () -> 1e9 / Math.max(1, each.toNanos()))
-            .orElseGet(() -> new SpeedTest(setup.catalog(), first, forecast)::trialsPerSecond);
+    speedTest =
+        forecast.eachTrial().isPresent()
+            ? Optional.empty()
+            : Optional.of(new SpeedTest(setup.catalog(), first, forecast));
     AwsAccount account = new AwsAccount(venue.cloud());
     try {
       function = new LambdaBackend(account, setup.catalog().build());
-      // It counts as a short call, so that the function's own speed soon outweighs it.
-      speed.record(trialsPerSecond.getAsDouble() / 50, Duration.ofMillis(20));
+      forecast.eachTrial().ifPresent(each -> speed.assume(1e9 / Math.max(1, each.toNanos())));
+      speedTest.ifPresent(test -> speed.assume(test.trialsPerSecond()));
     } catch (RuntimeException e) {
       account.close();
       throw e;
@@ -76,6 +77,9 @@ final class LambdaConnection implements Connection {
   public void prepare() {
     Forecast forecast = setup.forecast().get();
     if (!forecast.equals(quoted)) {
+      if (!verified && quote().usd() > leftUsd()) {
+        speedTest.ifPresent(test -> speed.assume(test.trialsPerSecondOnceWarm()));
+      }
       LambdaPlanner.Quote quote = quote();
       setup.listener().note(describe(quote));
       refuseIfFarAboveTheCap(quote);
@@ -131,7 +135,7 @@ final class LambdaConnection implements Connection {
   }
 
   private void refuseIfFarAboveTheCap(LambdaPlanner.Quote quote) {
-    double leftUsd = Math.max(0, venue.maxCostUsd() - totals().committedUsd());
+    double leftUsd = leftUsd();
     if (quote.usd() > FAR_ABOVE * leftUsd) {
       throw new RunStoppedException.AtCostCap(
           "stopped before paying: the work should cost about %s, and the cost cap of %s leaves %s"
@@ -189,6 +193,10 @@ final class LambdaConnection implements Connection {
             + " This machine's %s would take about %s, for free."
                 .formatted(
                     Format.count(cores, "core"), Format.seconds(Math.max(0.1, workLeft() / cores)));
+  }
+
+  private double leftUsd() {
+    return Math.max(0, venue.maxCostUsd() - totals().committedUsd());
   }
 
   private double trialsLeft() {

@@ -19,14 +19,15 @@ import java.util.concurrent.TimeoutException;
 /** Plays a little of a round on this machine, for free, to learn what the run should cost. */
 final class SpeedTest {
   private static final TimeLimits EACH_TRY = TimeLimits.ofSeconds(0.1, Double.POSITIVE_INFINITY);
-  private static final Duration ALL_TRIES = Duration.ofSeconds(1);
+  private static final Duration QUICK = Duration.ofSeconds(1);
+  private static final Duration THOROUGH = Duration.ofSeconds(3);
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
   private static final double STILL_WARMING = 0.85;
   private static final int CANDIDATES = 32;
 
   private final Catalog catalog;
   private final Batch sample;
-  private final FutureTask<Double> trialsPerSecond = new FutureTask<>(this::measure);
+  private final FutureTask<Double> quick;
 
   /** Starts on a thread of its own, so that the connection can be set up meanwhile. */
   SpeedTest(Catalog catalog, Round round, Forecast forecast) {
@@ -39,11 +40,28 @@ final class SpeedTest {
             .withCandidates(round.candidates().stream().limit(CANDIDATES).toList(), round.paired())
             .asBatch()
             .withRange(0, trials);
-    Thread.ofPlatform().name("fanfold-speed-test").daemon().start(trialsPerSecond);
+    quick = start(false);
   }
 
   /** Waits for the result. If even one block takes too long, the speed is an upper bound. */
   double trialsPerSecond() {
+    return resultOf(quick);
+  }
+
+  /**
+   * Tests again and for longer. On a busy machine, the quick test can end before the JIT starts.
+   */
+  double trialsPerSecondOnceWarm() {
+    return resultOf(start(true));
+  }
+
+  private FutureTask<Double> start(boolean thorough) {
+    FutureTask<Double> test = new FutureTask<>(() -> measure(thorough));
+    Thread.ofPlatform().name("fanfold-speed-test").daemon().start(test);
+    return test;
+  }
+
+  private double resultOf(FutureTask<Double> trialsPerSecond) {
     try {
       return trialsPerSecond.get(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException _) {
@@ -62,8 +80,8 @@ final class SpeedTest {
   }
 
   /** Tries again while the JIT still makes the simulation quicker. */
-  private double measure() {
-    long end = System.nanoTime() + ALL_TRIES.toNanos();
+  private double measure(boolean thorough) {
+    long end = System.nanoTime() + (thorough ? THOROUGH : QUICK).toNanos();
     double quickest = 0;
     double before;
     do {
@@ -71,7 +89,7 @@ final class SpeedTest {
       BlockTimer timer = new BlockTimer(EACH_TRY);
       double trials = catalog.run(sample, timer).stream().mapToDouble(Tally::trials).sum();
       quickest = Math.max(before, trials * 1e9 / Math.max(1, timer.playTime().toNanos()));
-    } while (before < STILL_WARMING * quickest && System.nanoTime() - end < 0);
+    } while ((thorough || before < STILL_WARMING * quickest) && System.nanoTime() - end < 0);
     return quickest;
   }
 }

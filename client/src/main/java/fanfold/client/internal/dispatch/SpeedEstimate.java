@@ -23,6 +23,12 @@ public final class SpeedEstimate {
     secondsSeen += took.toNanos() / 1e9;
   }
 
+  /** Replaces what is known. It counts as a short call, so that real calls soon outweigh it. */
+  public synchronized void assume(double trialsPerSecond) {
+    seconds = secondsSeen = 2 * LEAST_SECONDS;
+    trials = trialsPerSecond * seconds;
+  }
+
   /** Empty until enough has been played. */
   public synchronized OptionalDouble secondsPerTrial() {
     return secondsSeen < LEAST_SECONDS
