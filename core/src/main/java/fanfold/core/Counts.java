@@ -18,6 +18,13 @@ public final class Counts {
           "([-+]?(?:\\d{1,3}(?:[,_' ]\\d{3}){1,8}|\\d{1,30})(?:\\.\\d{1,30})?(?:e\\+?\\d{1,2})?)"
               + " ?([kmbgt]?)");
 
+  private static final Pattern POINT_AS_SEPARATOR = Pattern.compile("\\d+\\.000");
+  private static final Pattern SEPARATOR = Pattern.compile("[,_' ]");
+
+  // Plain digits skip the patterns, since a batch parses its parameters once for each candidate.
+  // Any number with this many digits fits in a long.
+  private static final int SAFE_DIGITS = 18;
+
   private Counts() {}
 
   /**
@@ -27,15 +34,21 @@ public final class Counts {
    * @throws BadInput unless the text is a whole number from {@code min} to {@code max}
    */
   public static long parse(String what, String text, long min, long max) {
+    if (isPlainDigits(text)) {
+      long value = Long.parseLong(text);
+      if (value >= min && value <= max) {
+        return value;
+      }
+    }
     Matcher count = COUNT.matcher(text.strip().toLowerCase(Locale.ROOT));
-    if (!count.matches() || text.strip().matches("\\d+\\.000")) {
+    if (!count.matches() || POINT_AS_SEPARATOR.matcher(text.strip()).matches()) {
       throw new BadInput(
           what
               + " must be a whole number, written like 5, 10M, 1e7 or 10,000,000, not "
               + BadInput.quote(text));
     }
     BigDecimal value =
-        new BigDecimal(count.group(1).replaceAll("[,_' ]", ""))
+        new BigDecimal(SEPARATOR.matcher(count.group(1)).replaceAll(""))
             .scaleByPowerOfTen(zerosOf(count.group(2)));
     if (value.stripTrailingZeros().scale() > 0
         || value.compareTo(BigDecimal.valueOf(min)) < 0
@@ -50,6 +63,15 @@ public final class Counts {
               BadInput.quote(text)));
     }
     return value.longValueExact();
+  }
+
+  private static boolean isPlainDigits(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !text.isEmpty() && text.length() <= SAFE_DIGITS;
   }
 
   private static int zerosOf(String suffix) {
