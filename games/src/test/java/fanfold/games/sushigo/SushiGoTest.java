@@ -16,9 +16,14 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,6 +156,33 @@ class SushiGoTest {
     assertThat(tallies.get(1).momentsOf(difference).sum())
         .isEqualByComparingTo(shares(tallies.get(1)).sum().subtract(shares(tallies.get(0)).sum()));
     assertThat(tallies.get(2).momentsOf(difference)).isEqualTo(Moments.of(0, 10_000));
+  }
+
+  /**
+   * There are more threads than circuits to lend, and they take the matches in different orders.
+   */
+  @Test
+  void threadsThatAlternateMatchesAgreeWithTheReferee() throws Exception {
+    String tied = LISTED.replace(",egg,", "=egg=");
+    List<Batch> batches = new ArrayList<>();
+    List<List<Tally>> expected = new ArrayList<>();
+    for (String opponent : List.of("random", LISTED, LISTED + "/" + REVERSED)) {
+      for (String order : List.of(LISTED, tied, "eel-if-third," + LISTED)) {
+        batches.add(batch(Map.of("opponents", opponent), 8_300, order, REVERSED));
+        expected.add(
+            catalog.run(
+                batch(Map.of("opponents", opponent, "referee", "true"), 8_300, order, REVERSED)));
+      }
+    }
+    int threads = 3 * Runtime.getRuntime().availableProcessors();
+    try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
+      List<Integer> picks = new Random(1).ints(100, 0, batches.size()).boxed().toList();
+      List<Future<List<Tally>>> results =
+          picks.stream().map(pick -> pool.submit(() -> catalog.run(batches.get(pick)))).toList();
+      for (int call = 0; call < picks.size(); call++) {
+        assertThat(results.get(call).get()).isEqualTo(expected.get(picks.get(call)));
+      }
+    }
   }
 
   @Test

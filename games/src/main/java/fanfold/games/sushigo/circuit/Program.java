@@ -1,16 +1,12 @@
 package fanfold.games.sushigo.circuit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,40 +20,27 @@ public final class Program {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Instruction(@Nullable Gate gate, long[][] planes) {}
 
-  // Planes that are allocated together have the same alignment, so the JIT can align one loop for
-  // all of them.
-  private static final int PLANES_PER_ALLOCATION = 512;
-
-  private final Map<Mask, long[]> planes = new HashMap<>();
+  // No mask is kept, because it would keep the graph behind it, which is larger than the program.
   private final Instruction[] shared;
   private final Instruction[] perCandidate;
+  private final long[][] resultPlanes;
   private final long[][] scratchOperands = new long[4][];
-  private final Deque<long[]> free = new ArrayDeque<>();
-  private final long[] unmatched = takePlane();
+  private final long[] always;
+  private final long[] unmatched;
 
-  public Program(Collection<Mask> results) {
+  public Program(List<Mask> results) {
     List<GateNode> nodes = nodesNeededFor(results);
-    Map<Mask, GateNode> lastUse = lastUses(nodes);
-    results.forEach(lastUse::remove);
-    for (GateNode node : nodes) {
-      boolean inPlace = node.operation() instanceof GateNode.Fixed;
-      if (inPlace) {
-        release(node.inputs(), node, lastUse);
-      }
-      for (Mask output : node.outputs()) {
-        planes.put(output, takePlane());
-      }
-      release(node.inputs(), node, lastUse);
-      release(node.outputs(), node, lastUse);
-    }
-    shared = compile(nodes.stream().filter(node -> !node.isPerCandidate()).toList());
-    perCandidate = compile(nodes.stream().filter(GateNode::isPerCandidate).toList());
+    PlaneAllocator planes = new PlaneAllocator(nodes, results);
+    shared = compile(nodes.stream().filter(node -> !node.isPerCandidate()).toList(), planes);
+    perCandidate = compile(nodes.stream().filter(GateNode::isPerCandidate).toList(), planes);
+    resultPlanes = results.stream().map(planes::plane).toArray(long[][]::new);
+    always = planes.plane(Mask.ALWAYS);
+    unmatched = planes.scratch();
   }
 
-  /** The plane that holds a result after each run. */
-  public long[] plane(Mask result) {
-    long[] inputPlane = result.inputPlane();
-    return inputPlane != null ? inputPlane : requireNonNull(planes.get(result));
+  /** The planes that hold the results after each run, in the order of the results. */
+  public long[][] resultPlanes() {
+    return resultPlanes.clone();
   }
 
   /** Runs the gates that all candidates share. Call it whenever the inputs have changed. */
@@ -75,14 +58,15 @@ public final class Program {
   }
 
   // Avoids temporary objects, so that the instructions are adjacent in memory and quick to fetch.
-  private Instruction[] compile(List<GateNode> nodes) {
+  private static Instruction[] compile(List<GateNode> nodes, PlaneAllocator planes) {
     Instruction[] instructions = new Instruction[nodes.size()];
     for (int i = 0; i < instructions.length; i++) {
       GateNode node = nodes.get(i);
       Mask[] inputs = node.inputs();
       long[][] operands = new long[inputs.length + node.outputs().length][];
       for (int j = 0; j < operands.length; j++) {
-        operands[j] = plane(j < inputs.length ? inputs[j] : node.outputs()[j - inputs.length]);
+        operands[j] =
+            planes.plane(j < inputs.length ? inputs[j] : node.outputs()[j - inputs.length]);
       }
       instructions[i] =
           new Instruction(
@@ -104,7 +88,7 @@ public final class Program {
 
   private void keepFirst(long[][] inputsThenOutputs, int[][] tiers) {
     int inputs = inputsThenOutputs.length / 2;
-    scratchOperands[0] = plane(Mask.ALWAYS);
+    scratchOperands[0] = always;
     scratchOperands[3] = unmatched;
     for (int[] tier : tiers) {
       // Every input of a tier must see the same unmatched games, so those are narrowed only from
@@ -123,50 +107,13 @@ public final class Program {
     }
   }
 
-  // The plane that was freed last is the likeliest to be in the cache.
-  private long[] takePlane() {
-    if (free.isEmpty()) {
-      free.addAll(Arrays.asList(new long[PLANES_PER_ALLOCATION][Planes.WORDS]));
-    }
-    return free.pop();
-  }
-
-  private void release(Mask[] masks, GateNode node, Map<Mask, GateNode> lastUse) {
-    for (Mask mask : masks) {
-      if (lastUse.remove(mask, node)) {
-        free.push(plane(mask));
-      }
-    }
-  }
-
-  /**
-   * For each mask, the node after which its plane can be reused. Shared masks that a candidate
-   * reads are left out, because the next candidate needs them too.
-   */
-  private static Map<Mask, GateNode> lastUses(List<GateNode> nodes) {
-    Map<Mask, GateNode> lastUse = new HashMap<>();
-    for (GateNode node : nodes) {
-      for (Mask output : node.outputs()) {
-        lastUse.put(output, node);
-      }
-      for (Mask input : node.inputs()) {
-        if (node.isPerCandidate() && !input.isPerCandidate()) {
-          lastUse.remove(input);
-        } else {
-          lastUse.replace(input, node);
-        }
-      }
-    }
-    return lastUse;
-  }
-
   private static List<GateNode> nodesNeededFor(Collection<Mask> results) {
     Set<GateNode> needed = new HashSet<>();
     Deque<Mask> open = new ArrayDeque<>(results);
     while (!open.isEmpty()) {
       GateNode source = open.pop().source();
       if (source != null && needed.add(source)) {
-        open.addAll(Arrays.asList(source.inputs()));
+        Collections.addAll(open, source.inputs());
       }
     }
     return needed.stream().sorted(Comparator.comparingLong(GateNode::runOrder)).toList();

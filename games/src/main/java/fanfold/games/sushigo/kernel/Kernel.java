@@ -1,5 +1,7 @@
 package fanfold.games.sushigo.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.core.Block;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
@@ -10,6 +12,7 @@ import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays 8,192 games at once by bit-slicing, with the same results as the referee.
@@ -24,35 +27,42 @@ import java.util.List;
  * the cards into the input planes, runs the gates for each order, and counts the bits of the output
  * planes.
  *
- * <p>The match must {@linkplain Match#suitsKernel suit the kernel}. Use an instance only on the
- * thread that created it.
+ * <p>The match must {@linkplain Match#suitsKernel suit the kernel}. An instance is not thread-safe.
+ * It borrows a circuit from the {@link CircuitPool} for each block, and so needs no closing.
  */
 public final class Kernel implements Trials {
-  private final MatchCircuit circuit;
+  private final MatchCircuit.Key key;
   private final int[][][] rankings;
   private final ResultCounter[] counters;
   private final PlaneCounter planeCounter = new PlaneCounter();
-  private final long[][] outcomes;
   private final long[][] firstOrderOutcomes;
+  private @Nullable MatchCircuit lastCircuit;
 
   public Kernel(Match match, List<Order> orders, boolean paired) {
-    circuit = MatchCircuit.of(match, orders);
-    rankings = orders.stream().map(circuit::tiersOf).toArray(int[][][]::new);
-    counters = ResultCounter.array(orders.size(), match.rules().players(), paired);
-    outcomes = circuit.outcomes();
-    firstOrderOutcomes = new long[outcomes.length][Planes.WORDS];
+    int players = match.rules().players();
+    EntryIndex index = new EntryIndex(match.rules(), orders);
+    key = new MatchCircuit.Key(match, index.entries(), Order.anyHasTies(orders));
+    rankings = orders.stream().map(index::tiersOf).toArray(int[][][]::new);
+    counters = ResultCounter.array(orders.size(), players, paired);
+    firstOrderOutcomes = new long[players + 1][Planes.WORDS];
   }
 
   @Override
   public void play(Block block) {
-    circuit.deal(block);
-    for (int order = 0; order < rankings.length; order++) {
-      circuit.play(rankings[order]);
-      if (order == 0) {
-        keepFirstOrderOutcomes();
+    MatchCircuit circuit = CircuitPool.SHARED.acquire(key, lastCircuit);
+    try {
+      lastCircuit = circuit;
+      circuit.deal(block);
+      for (int order = 0; order < rankings.length; order++) {
+        circuit.play(rankings[order]);
+        if (order == 0) {
+          keepFirstOrderOutcomes(circuit.outcomes());
+        }
+        addOutcomes(counters[order], circuit.outcomes());
+        addScores(counters[order], circuit, block.trials());
       }
-      addOutcomes(counters[order]);
-      addScores(counters[order], block.trials());
+    } finally {
+      CircuitPool.SHARED.release(circuit);
     }
   }
 
@@ -61,23 +71,28 @@ public final class Kernel implements Trials {
     return Arrays.stream(counters).map(ResultCounter::tally).toList();
   }
 
-  /** The player's score in one game of the last block, with the last order. */
+  /**
+   * The player's score in one game of the last block, with the last order. It is for tests, and
+   * only valid until another kernel plays the same match.
+   */
   int scoreIn(int game) {
+    MatchCircuit circuit = requireNonNull(lastCircuit);
     return Planes.valueOf(game, circuit.scoreDigits()) - circuit.scoreOffset();
   }
 
-  /** The {@linkplain ResultCounter outcome} of one game of the last block, with the last order. */
+  /** The {@linkplain ResultCounter outcome} of the game that {@link #scoreIn} scores. */
   int winnersIn(int game) {
-    return Integer.numberOfTrailingZeros(Planes.valueOf(game, outcomes));
+    return Integer.numberOfTrailingZeros(
+        Planes.valueOf(game, requireNonNull(lastCircuit).outcomes()));
   }
 
-  private void keepFirstOrderOutcomes() {
+  private void keepFirstOrderOutcomes(long[][] outcomes) {
     for (int outcome = 0; outcome < outcomes.length; outcome++) {
       System.arraycopy(outcomes[outcome], 0, firstOrderOutcomes[outcome], 0, Planes.WORDS);
     }
   }
 
-  private void addOutcomes(ResultCounter counter) {
+  private void addOutcomes(ResultCounter counter, long[][] outcomes) {
     for (int own = 0; own < outcomes.length; own++) {
       if (counter.isPaired()) {
         for (int first = 0; first < outcomes.length; first++) {
@@ -90,7 +105,7 @@ public final class Kernel implements Trials {
     }
   }
 
-  private void addScores(ResultCounter counter, long games) {
+  private void addScores(ResultCounter counter, MatchCircuit circuit, long games) {
     long scoreOffset = circuit.scoreOffset();
     long sum = planeCounter.sum(circuit.scoreDigits());
     long squares = planeCounter.sumOfSquares(circuit.scoreDigits());

@@ -8,41 +8,36 @@ import fanfold.games.sushigo.circuit.Program;
 import fanfold.games.sushigo.random.SeatDraws;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
-import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The compiled circuit of a match. It can play any order made of a given set of entries. Each deal
- * overwrites all its state, so a thread can reuse it across batches.
+ * overwrites all its state, so it can be reused for any batch, by one thread at a time.
  */
 final class MatchCircuit {
   /** Everything that the wiring depends on. */
-  private record CacheKey(Match match, Set<Entry> entries, boolean ties) {}
+  record Key(Match match, List<Entry> entries, boolean ties) {}
 
-  // Cached because wiring costs as much as playing dozens of blocks, and runs too seldom for the
-  // JIT to speed it up.
-  private static final ThreadLocal<MatchCircuit> CACHED = new ThreadLocal<>();
-
-  private final CacheKey key;
+  private final Key key;
   private final BlockDealer dealer;
   private final List<SeatDraws> seatDraws;
-  private final OrderPicker player;
   private final Program program;
   private final int scoreOffset;
   private final long[] activeLanes = new long[Planes.WORDS];
   private final long[][] outcomes;
   private final long[][] scoreDigits;
 
-  private MatchCircuit(CacheKey key) {
+  MatchCircuit(Key key) {
     this.key = key;
     Match match = key.match();
     dealer = BlockDealer.of(match.rules());
     seatDraws = SeatDraws.ofAllSeats(match, key.ties());
-    player = new OrderPicker(match.rules(), key.entries(), Picker.inputsOf(seatDraws.getFirst()));
+    OrderPicker player =
+        new OrderPicker(match.rules(), key.entries(), Picker.inputsOf(seatDraws.getFirst()));
     List<Picker> pickers = new ArrayList<>(List.of(player.by(Mask::firstRanked)));
     match.opponentSeats().forEach(seat -> pickers.add(Picker.opponent(match, seatDraws.get(seat))));
 
@@ -55,24 +50,13 @@ final class MatchCircuit {
     Count score = game.totals().getFirst().where(inBlock);
     program = new Program(Stream.concat(outcomeMasks.stream(), score.digits().stream()).toList());
     scoreOffset = game.scoreOffset();
-    outcomes = outcomeMasks.stream().map(program::plane).toArray(long[][]::new);
-    scoreDigits = score.digits().stream().map(program::plane).toArray(long[][]::new);
+    long[][] results = program.resultPlanes();
+    outcomes = Arrays.copyOf(results, outcomeMasks.size());
+    scoreDigits = Arrays.copyOfRange(results, outcomes.length, results.length);
   }
 
-  /** A circuit that can play these orders. It is this thread's last circuit if that one fits. */
-  static MatchCircuit of(Match match, List<Order> orders) {
-    CacheKey key = new CacheKey(match, OrderPicker.entriesIn(orders), Order.anyHasTies(orders));
-    MatchCircuit circuit = CACHED.get();
-    if (circuit == null || !circuit.key.equals(key)) {
-      circuit = new MatchCircuit(key);
-      CACHED.set(circuit);
-    }
-    return circuit;
-  }
-
-  /** Converts an order to the form that {@link #play} takes. */
-  int[][] tiersOf(Order order) {
-    return player.tiersOf(order);
+  Key key() {
+    return key;
   }
 
   void deal(Block block) {

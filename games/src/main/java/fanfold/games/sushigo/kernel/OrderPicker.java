@@ -5,19 +5,14 @@ import fanfold.games.sushigo.circuit.Mask;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Entry;
-import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Situation;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Wires the pick of a seat that plays by an order, in three steps. Each kind on offer is mapped to
@@ -28,34 +23,16 @@ final class OrderPicker {
   /** A cache key. Among the kernel's dishes, a situation holds for all cards of a dish or none. */
   private record SituationKey(Dish dish, Situation situation) {}
 
-  private final List<Entry> entries;
   private final List<List<Entry>> entriesByKind;
   private final List<Count> tieBreaks;
 
-  OrderPicker(Rules rules, Set<Entry> listed, List<Count> shuffle) {
-    entries = rules.entries().stream().filter(listed::contains).toList();
+  /** Creates a picker for the entries of an {@link EntryIndex}. */
+  OrderPicker(Rules rules, List<Entry> entries, List<Count> shuffle) {
     entriesByKind =
         rules.cards().stream()
             .map(card -> entries.stream().filter(entry -> entry.cards().contains(card)).toList())
             .toList();
     tieBreaks = ranksAfterInserting(shuffle);
-  }
-
-  static Set<Entry> entriesIn(List<Order> orders) {
-    Set<Entry> listed = new HashSet<>();
-    orders.forEach(order -> order.tiers().forEach(listed::addAll));
-    return listed;
-  }
-
-  /** Converts an order to tiers of indexes into the masks that {@link #by} ranks. */
-  int[][] tiersOf(Order order) {
-    ToIntFunction<Entry> ranks = order.ranks();
-    List<IntStream.Builder> tiers =
-        Stream.generate(IntStream::builder).limit(order.tiers().size()).toList();
-    for (int index = 0; index < entries.size(); index++) {
-      tiers.get(ranks.applyAsInt(entries.get(index))).add(index);
-    }
-    return tiers.stream().map(tier -> tier.build().toArray()).toArray(int[][]::new);
   }
 
   /** A picker that uses the given function to keep the entries of the best tier. */

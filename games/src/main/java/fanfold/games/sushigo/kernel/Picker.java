@@ -9,7 +9,6 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Wires the gates that choose a seat's card. */
@@ -31,8 +30,9 @@ interface Picker {
     List<Count> draws = inputsOf(seatDraws);
     return switch (match.strategy(seatDraws.seat())) {
       case Order order -> {
-        OrderPicker picker = new OrderPicker(match.rules(), Set.copyOf(order.entries()), draws);
-        int[][] tiers = picker.tiersOf(order);
+        EntryIndex index = new EntryIndex(match.rules(), List.of(order));
+        OrderPicker picker = new OrderPicker(match.rules(), index.entries(), draws);
+        int[][] tiers = index.tiersOf(order);
         yield picker.by(entries -> Mask.firstIn(tiers, entries));
       }
       case Strategy.Mixture(List<Order> orders) ->
@@ -42,8 +42,9 @@ interface Picker {
   }
 
   private static Picker mixture(List<Order> orders, Count drawn, Rules rules, List<Count> shuffle) {
-    OrderPicker picker = new OrderPicker(rules, OrderPicker.entriesIn(orders), shuffle);
-    List<int[][]> tiers = orders.stream().map(picker::tiersOf).toList();
+    EntryIndex index = new EntryIndex(rules, orders);
+    OrderPicker picker = new OrderPicker(rules, index.entries(), shuffle);
+    List<int[][]> tiers = orders.stream().map(index::tiersOf).toList();
     List<Mask> plays = IntStream.range(0, orders.size()).mapToObj(drawn::is).toList();
     return picker.by(
         entries -> {

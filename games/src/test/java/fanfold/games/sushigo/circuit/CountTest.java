@@ -73,7 +73,7 @@ class CountTest {
     program.runShared();
     program.runFor(new int[][] {{0, 1}});
     program.runFor(new int[][] {{1}, {0}});
-    long[][] digits = result.digits().stream().map(program::plane).toArray(long[][]::new);
+    long[][] digits = program.resultPlanes();
     long sum = 0;
     long squares = 0;
     for (int game = 0; game < Planes.GAMES; game++) {
