@@ -22,12 +22,12 @@ import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Sushi Go as a simulation. A trial is a game, and candidates differ in their order. */
 public final class SushiGo implements Simulation {
@@ -51,13 +51,17 @@ public final class SushiGo implements Simulation {
   // a thousand orders.
   private static final int REFEREE_BLOCK_SIZE = 256;
   private static final int LOOKAHEAD_BLOCK_SIZE = 1;
+  private static final List<Parameter<?>> RULES_PARAMETERS =
+      List.of(RULES, PLAYERS, IDLE_CHOPSTICKS);
   private static final List<Parameter<?>> MATCH_PARAMETERS =
       List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS);
 
-  private record CachedMatch(List<?> parameterValues, Match match) {}
+  private record ParsedMatch(Match match, OrderReader reader, int blockSize) {}
 
-  // Cached because parsing a match is slow, and all candidates of a batch ask for the same one.
-  private volatile @Nullable CachedMatch lastMatch;
+  // Parsing is slow, and batches come back to the same few rules and matches. The keys are lists of
+  // parameter values.
+  private static final LruCache<List<?>, OrderReader> READERS = new LruCache<>(16);
+  private static final LruCache<List<?>, ParsedMatch> MATCHES = new LruCache<>(64);
 
   /** The simulation parameters that describe a match. */
   public static Map<String, String> parametersOf(Match match) {
@@ -128,7 +132,7 @@ public final class SushiGo implements Simulation {
 
   @Override
   public int blockSize(Settings settings) {
-    return blockSize(matchOf(settings));
+    return matchOf(settings).blockSize();
   }
 
   private static int blockSize(Match match) {
@@ -144,33 +148,49 @@ public final class SushiGo implements Simulation {
         candidates, paired, MATCH_PARAMETERS, ORDER, all -> prepareTogether(all, paired));
   }
 
-  private Trials prepareTogether(List<Settings> candidates, boolean paired) {
+  private static Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    Match match = matchOf(first);
-    OrderReader reader = new OrderReader(match.rules());
+    ParsedMatch parsed = matchOf(first);
+    Match match = parsed.match();
+    OrderReader reader = parsed.reader();
     List<Order> orders = candidates.stream().map(each -> reader.order(each.get(ORDER))).toList();
     return match.suitsKernel() && !first.get(REFEREE)
         ? new Kernel(match, orders, paired)
         : new Referee(match, orders, paired);
   }
 
-  private Match matchOf(Settings settings) {
-    List<?> parameterValues = MATCH_PARAMETERS.stream().map(settings::get).toList();
-    CachedMatch cached = lastMatch;
-    if (cached == null || !cached.parameterValues().equals(parameterValues)) {
-      Rules rules = rulesOf(settings);
-      List<Strategy> opponents =
-          Arrays.stream(settings.get(OPPONENTS).split("\\|", -1))
-              .map(new OrderReader(rules)::strategy)
-              .toList();
-      lastMatch = cached = new CachedMatch(parameterValues, new Match(rules, opponents));
-    }
-    return cached.match();
+  private static ParsedMatch matchOf(Settings settings) {
+    return MATCHES.get(valuesOf(MATCH_PARAMETERS, settings), () -> parseMatch(settings));
+  }
+
+  private static ParsedMatch parseMatch(Settings settings) {
+    OrderReader reader = readerOf(settings);
+    List<Strategy> opponents =
+        Arrays.stream(settings.get(OPPONENTS).split("\\|", -1)).map(reader::strategy).toList();
+    Match match = new Match(reader.rules(), opponents);
+    return new ParsedMatch(match, reader, blockSize(match));
   }
 
   static Rules rulesOf(Settings settings) {
+    return readerOf(settings).rules();
+  }
+
+  private static OrderReader readerOf(Settings settings) {
+    return READERS.get(
+        valuesOf(RULES_PARAMETERS, settings), () -> new OrderReader(parseRules(settings)));
+  }
+
+  private static Rules parseRules(Settings settings) {
     Rules rules = RuleSet.of(settings.get(RULES)).forPlayers(settings.get(PLAYERS));
     return settings.get(IDLE_CHOPSTICKS) ? rules.withIdleChopsticks() : rules;
+  }
+
+  private static List<?> valuesOf(List<Parameter<?>> parameters, Settings settings) {
+    List<Object> values = new ArrayList<>(parameters.size());
+    for (Parameter<?> parameter : parameters) {
+      values.add(settings.get(parameter));
+    }
+    return values;
   }
 
   private static String opponentsOf(Match match) {

@@ -3,7 +3,10 @@ package fanfold.games.sushigo.rules;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
 import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -18,6 +21,9 @@ public final class ResultCounter {
   public static final String WIN_SHARE = "winShare";
 
   public static final String SCORE = "score";
+
+  /** One game's share for an outcome, minus that for another. Outcome 0 has a share of 0. */
+  private static final Moments[][] DIFFERENCES = differences();
 
   private final long[][] gamesByOutcomes;
   private final boolean paired;
@@ -52,29 +58,36 @@ public final class ResultCounter {
   }
 
   public Tally tally() {
-    long[] outcomes =
-        Arrays.stream(gamesByOutcomes).mapToLong(row -> Arrays.stream(row).sum()).toArray();
-    Moments shares = Moments.NONE;
-    for (int outcome = 0; outcome < outcomes.length; outcome++) {
-      shares = shares.plus(Moments.of(share(outcome), outcomes[outcome]));
+    List<Long> outcomes = new ArrayList<>();
+    Sums shares = new Sums();
+    Sums differences = new Sums();
+    for (int own = 0; own < gamesByOutcomes.length; own++) {
+      long games = 0;
+      for (int first = 0; first < gamesByOutcomes.length; first++) {
+        games += gamesByOutcomes[own][first];
+        if (paired) {
+          differences.add(DIFFERENCES[own][first], gamesByOutcomes[own][first]);
+        }
+      }
+      outcomes.add(games);
+      shares.add(DIFFERENCES[own][0], games);
     }
-    long games = shares.count();
-    Tally tally =
-        Tally.of(games)
-            .withCounts(OUTCOMES, outcomes)
-            .withMoments(WIN_SHARE, shares)
-            .withMoments(
-                SCORE,
-                new Moments(games, BigDecimal.valueOf(scores), BigDecimal.valueOf(squaredScores)));
-    return paired ? tally.withMoments(Tally.difference(WIN_SHARE), differences()) : tally;
+    Map<String, Moments> moments = new HashMap<>();
+    moments.put(WIN_SHARE, shares.moments());
+    moments.put(
+        SCORE,
+        new Moments(shares.count, BigDecimal.valueOf(scores), BigDecimal.valueOf(squaredScores)));
+    if (paired) {
+      moments.put(Tally.difference(WIN_SHARE), differences.moments());
+    }
+    return new Tally(shares.count, Map.of(OUTCOMES, outcomes), moments);
   }
 
-  private Moments differences() {
-    Moments differences = Moments.NONE;
-    for (int own = 0; own < gamesByOutcomes.length; own++) {
-      for (int first = 0; first < gamesByOutcomes.length; first++) {
-        differences =
-            differences.plus(Moments.of(share(own) - share(first), gamesByOutcomes[own][first]));
+  private static Moments[][] differences() {
+    Moments[][] differences = new Moments[Rules.MAX_PLAYERS + 1][Rules.MAX_PLAYERS + 1];
+    for (int own = 0; own < differences.length; own++) {
+      for (int first = 0; first < differences.length; first++) {
+        differences[own][first] = Moments.of(share(own) - share(first), 1);
       }
     }
     return differences;
@@ -82,5 +95,25 @@ public final class ResultCounter {
 
   private static double share(int outcome) {
     return outcome == 0 ? 0 : 1.0 / outcome;
+  }
+
+  /** Adds up moments. It is quicker than {@link Moments#plus}, which normalises every subtotal. */
+  private static final class Sums {
+    private long count;
+    private BigDecimal sum = BigDecimal.ZERO;
+    private BigDecimal squares = BigDecimal.ZERO;
+
+    void add(Moments oneGame, long games) {
+      count += games;
+      if (games != 0 && oneGame.sum().signum() != 0) {
+        BigDecimal times = BigDecimal.valueOf(games);
+        sum = sum.add(oneGame.sum().multiply(times));
+        squares = squares.add(oneGame.squares().multiply(times));
+      }
+    }
+
+    Moments moments() {
+      return new Moments(count, sum, squares);
+    }
   }
 }

@@ -95,6 +95,9 @@ class OrderTest {
       assertThat(rules.entries()).hasSizeGreaterThan(rules.plainEntries().size() + 4);
       assertThat(Order.parse(order.toString(), rules)).isEqualTo(order);
       assertThat(Order.parse(String.join("\n", sentences), rules)).isEqualTo(order);
+      Order tied = order.moving(rules.entries().subList(2, 5), 0);
+      assertThat(Order.parse(tied.toString(), rules)).isEqualTo(tied);
+      assertThat(Order.parse(" " + tied + ",", rules)).isEqualTo(tied);
     }
   }
 
@@ -107,6 +110,8 @@ class OrderTest {
           squid        | sqid         | unknown card 'sqid'; did you mean 'squid'?
           squid        | eel if 3rd   | unknown card 'eel if 3rd'; did you mean 'eel-if-third'?
           squid        | eel          | the order names eel twice
+          squid        | squid=squid  | the order names squid twice
+          squid        | eel-if-third | the order leaves out squid
           squid,wasabi | ,            | the order leaves out squid, wasabi
           squid        | squid egg x  | put commas between the cards in 'squid egg x'
           squid        | 1,squid,ell  | unknown card 'ell'; did you mean 'eel'?
