@@ -18,6 +18,7 @@ public final class Bench {
                 Workloads.ALL,
                 Commands.ALL,
                 SearchQuality.ALL,
+                CallSetUp.ALL,
                 ColdStart.ALL,
                 FanOut.ALL,
                 ModelledCloud.ALL)
