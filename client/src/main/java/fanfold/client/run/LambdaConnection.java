@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Setup;
 
 /** The connection to a Lambda function. It is a class apart so that local runs load no AWS code. */
 final class LambdaConnection implements Connection {
