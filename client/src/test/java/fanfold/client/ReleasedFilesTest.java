@@ -37,7 +37,8 @@ class ReleasedFilesTest {
   }
 
   static Stream<String> unfinishedRuns() throws IOException {
-    return storedRuns().stream().filter(name -> name.endsWith(UNFINISHED));
+    return storedRuns().stream()
+        .filter(name -> name.endsWith(UNFINISHED) && !name.contains("search"));
   }
 
   @ParameterizedTest
@@ -64,6 +65,25 @@ class ReleasedFilesTest {
         .isEqualTo(storedFingerprint(name.replace(UNFINISHED, "")));
     assertThat(folder.resolve("result.json")).exists();
     assertThat(folder.resolve("report.html")).exists();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sushi-search-unfinished,   sushi search --games 2k",
+    "search-numbers-unfinished, search darts --trials 2k --jar src/test/resources/released/plugin.jar"
+  })
+  void anUnfinishedSearchSaysThatItStartsOverAndKeepsItsJournal(String name, String command)
+      throws IOException {
+    copy(name);
+
+    Cli resumed = Cli.run("resume --json --backend local", folder);
+
+    assertThat(resumed.err()).contains("starts over", "The journal is kept");
+    assertThat(folder.resolve("journal.jsonl"))
+        .content()
+        .startsWith(Files.readString(RUNS.resolve(name).resolve("journal.jsonl")));
+    assertThat(fingerprintOf(resumed.json()))
+        .isEqualTo(fingerprintOf(Cli.json(command + " --population 4 --seed 7")));
   }
 
   @ParameterizedTest
@@ -136,12 +156,16 @@ class ReleasedFilesTest {
 
   /** Resumes a copy of the stored run, locally even if the run began on Lambda. */
   private JsonNode resume(String name) throws IOException {
+    copy(name);
+    return Cli.json("resume --backend local", folder);
+  }
+
+  private void copy(String name) throws IOException {
     try (Stream<Path> files = Files.list(RUNS.resolve(name))) {
       for (Path file : files.toList()) {
         Files.copy(file, folder.resolve(file.getFileName()));
       }
     }
-    return Cli.json("resume --backend local", folder);
   }
 
   private static String storedFingerprint(String name) {

@@ -5,17 +5,17 @@ import fanfold.core.BadInput;
 import fanfold.core.Objective;
 import org.jspecify.annotations.Nullable;
 
-/** How a study searches. What is null here comes from the simulation's own objective. */
+/** How a study searches. What is null comes from the simulation's objective, or the budget. */
 record SearchSettings(
     @Nullable Objective objective,
     @Nullable String measure,
     Objective.@Nullable Aim aim,
-    int population) {
-  static final SearchSettings DEFAULT =
-      new SearchSettings(null, null, null, Study.DEFAULT_POPULATION);
+    @Nullable Integer population) {
+  static final SearchSettings DEFAULT = new SearchSettings(null, null, null, null);
 
   SearchSettings {
-    if (population < Study.MIN_POPULATION || population > Round.MAX_CANDIDATES) {
+    if (population != null
+        && (population < Study.MIN_POPULATION || population > Round.MAX_CANDIDATES)) {
       throw new BadInput(
           "a population must be from %s to %s, not %s"
               .formatted(Study.MIN_POPULATION, Round.MAX_CANDIDATES, population));

@@ -1,6 +1,7 @@
 package fanfold.client.study;
 
 import fanfold.client.backend.Cloud;
+import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.search.StagedSearch;
@@ -46,7 +47,6 @@ import java.util.function.Function;
 @SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public final class Study {
   public static final int MIN_POPULATION = StagedSearch.MIN_POPULATION;
-  public static final int DEFAULT_POPULATION = 100;
 
   /** The version of the search. A seed finds the same winner as long as this stays the same. */
   public static final int SEARCH_VERSION = StagedSearch.VERSION;
@@ -151,7 +151,10 @@ public final class Study {
     return withSearch(spec.search().withTarget(measure, Objective.Aim.LOWEST));
   }
 
-  /** Sets the size of a search's population, from {@value #MIN_POPULATION} to 2,000. */
+  /**
+   * Sets the size of a search's population, from {@value #MIN_POPULATION} to 2,000. By default it
+   * follows the budget.
+   */
   public Study population(int size) {
     return withSearch(spec.search().withPopulation(size));
   }
@@ -219,6 +222,11 @@ public final class Study {
   /** Like {@link #search(long)}, as one step among others in a session. */
   public SearchResult search(Rounds session, long trials) {
     return runner().perform(new Task.Search(trials), session).search().orElseThrow();
+  }
+
+  /** How much work a search of so many trials will be, for {@link Rounds#expect}. */
+  public Forecast forecastSearch(long trials) {
+    return runner().forecastSearch(trials);
   }
 
   /**

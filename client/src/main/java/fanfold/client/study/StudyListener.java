@@ -13,6 +13,6 @@ public interface StudyListener extends RunListener {
   /** A search has scored a generation. */
   default void evolved(String phase, Goal goal, Generation generation) {}
 
-  /** A search has finished a race, counted from 1, and this candidate leads. */
+  /** A step of the climb or the final race is over, counted from 1, and this candidate leads. */
   default void raced(String phase, int number, Map<String, String> leader) {}
 }

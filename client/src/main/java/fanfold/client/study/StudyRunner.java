@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -43,6 +44,11 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener) {
         yield new Outcome(List.of(found.best()), Optional.of(found), Optional.empty());
       }
     };
+  }
+
+  Forecast forecastSearch(long trials) {
+    SearchSpace<?, ?> space = SearchSpace.of(objective(), spec.parameters().keySet());
+    return new Forecast((double) trials, StagedSearch.waits(space, plan(space, trials)));
   }
 
   List<Measure> measures() {
@@ -67,12 +73,13 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener) {
   private List<Result> reach(Precision precision, Rounds rounds) {
     boolean paired = canPair();
     Measure.named(precision.measure(), measures());
-    return precision.reach(step -> {
-      listener.sampling(step.pilot(), step.trials());
-      rounds.expect(
-          new Forecast((double) spec.candidates().size() * (step.before() + step.trials()), 1));
-      return play(rounds, paired, spec.phaseOfStep(step.name()), step.trials());
-    });
+    return precision.reach(
+        step -> {
+          listener.sampling(step.pilot(), step.trials());
+          rounds.expect(
+              new Forecast((double) spec.candidates().size() * (step.before() + step.trials()), 1));
+          return play(rounds, paired, spec.phaseOfStep(step.name()), step.trials());
+        });
   }
 
   private SearchResult search(long trials, Rounds rounds) {
@@ -83,19 +90,9 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener) {
     SearchSpace<?, ?> space = SearchSpace.of(objective, spec.parameters().keySet());
     Result sample = tryOut(Collections.nCopies(2, space.example()));
     Goal goal = goal(objective, sample);
-    Round example =
-        spec.withCandidates(List.of(space.example())).round(false, spec.phaseOr("search"), trials);
-    SearchPlan plan =
-        new SearchPlan(
-            spec.simulation(),
-            spec.parameters(),
-            spec.seed(),
-            example.phase(),
-            catalog.blockSize(example.asBatch()),
-            trials,
-            spec.search().population());
+    SearchPlan plan = plan(space, trials);
     StagedSearch<?, ?> search = new StagedSearch<>(space, goal, plan);
-    rounds.expect(new Forecast((double) trials, StagedSearch.USUAL_ROUNDS));
+    rounds.expect(new Forecast((double) trials, StagedSearch.waits(space, plan)));
     SearchOutcome found = search.run(rounds, progressOf(plan.phase(), goal));
     Function<SearchOutcome.Measured, Result> asResult =
         each -> new Result(each.candidate(), sample.measures(), each.tally());
@@ -105,6 +102,20 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener) {
         found.neighbours().stream().map(asResult).toList(),
         found.generations(),
         found.played());
+  }
+
+  private SearchPlan plan(SearchSpace<?, ?> space, long trials) {
+    Round example =
+        spec.withCandidates(List.of(space.example())).round(false, spec.phaseOr("search"), trials);
+    Integer population = spec.search().population();
+    return new SearchPlan(
+        spec.simulation(),
+        spec.parameters(),
+        spec.seed(),
+        example.phase(),
+        catalog.blockSize(example.asBatch()),
+        trials,
+        population == null ? OptionalInt.empty() : OptionalInt.of(population));
   }
 
   private Objective objective() {

@@ -1,12 +1,14 @@
 package fanfold.client.analysis.sushi;
 
 import fanfold.client.analysis.sushi.CheatSheet.Comparison;
+import fanfold.client.analysis.sushi.OrderStudies.Table;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes a cheat sheet of an order, and plays the two side by side against several opponents. */
@@ -25,34 +27,53 @@ public final class CheatSheetBuilder {
     Order sheet = OrderSimplifier.simplify(full, games, match, (long) (budget * SHARE_TO_SIMPLIFY));
 
     double seconds = budget * GameCost.secondsPerGame(match, full.isSituational());
-    List<Match> tables =
+    List<Table> tables = tables(match, List.of(sheet, full), end - games.played(), seconds);
+    // The tables play pairs of games, so one game may be left over.
+    long leftOver = end - games.played() - tables.stream().mapToLong(Table::games).sum();
+    List<Table> all = new ArrayList<>(tables);
+    if (leftOver > 0) {
+      all.add(new Table(tables.getFirst().match(), List.of(sheet), leftOver));
+    }
+    games.announce("playing the cheat sheet against each opponent");
+    List<List<Tally>> tallies = games.compareAll(all);
+    return new CheatSheet(
+        match,
+        full,
+        sheet,
+        IntStream.range(0, tables.size())
+            .mapToObj(i -> comparison(tables.get(i), tallies.get(i)))
+            .toList());
+  }
+
+  /** How many times {@link #play} waits for results, for an order with these entries. */
+  static int waits(Order full, long budget) {
+    return OrderSimplifier.waits(full, (long) (budget * SHARE_TO_SIMPLIFY)) + 1;
+  }
+
+  /** Shares the games among the opponents, and lists the fastest first. */
+  private static List<Table> tables(Match match, List<Order> orders, long games, double seconds) {
+    List<Match> slowestFirst =
         Stream.concat(
                 Stream.of(Strategy.Named.LOOKAHEAD, Strategy.Named.GREEDY).map(match::against),
                 Stream.of(match, match.against(Strategy.Named.RANDOM)))
             .distinct()
             .toList();
-    List<Comparison> comparisons = new ArrayList<>();
-    for (Match table : tables) {
-      long evenShare = (end - games.played()) / (tables.size() - comparisons.size());
-      double time = seconds * (comparisons.isEmpty() ? TIME_FOR_LOOKAHEAD : TIME_FOR_GREEDY);
-      long affordable = comparisons.size() < 2 ? GameCost.gamesIn(time, table, true) : evenShare;
-      comparisons.addFirst(
-          compare(sheet, full, table, games, Math.clamp(affordable, 4, evenShare) / 2));
+    List<Table> tables = new ArrayList<>();
+    long left = games;
+    for (Match each : slowestFirst) {
+      long evenShare = left / (slowestFirst.size() - tables.size());
+      double time = seconds * (tables.isEmpty() ? TIME_FOR_LOOKAHEAD : TIME_FOR_GREEDY);
+      long affordable = tables.size() < 2 ? GameCost.gamesIn(time, each, true) : evenShare;
+      tables.addFirst(new Table(each, orders, Math.clamp(affordable, 4, evenShare) / 2));
+      left -= tables.getFirst().games();
     }
-    if (games.played() < end) {
-      games.compare(tables.getLast(), List.of(sheet), end - games.played());
-    }
-    return new CheatSheet(match, full, sheet, List.copyOf(comparisons));
+    return tables;
   }
 
-  private static Comparison compare(
-      Order sheet, Order full, Match table, OrderStudies games, long each) {
-    String opponent = Opponents.of(table);
-    games.announce("playing the cheat sheet against " + opponent);
-    List<Tally> tallies = games.compare(table, List.of(sheet, full), each);
+  private static Comparison comparison(Table table, List<Tally> tallies) {
     return new Comparison(
-        opponent,
-        each,
+        Opponents.of(table.match()),
+        table.gamesEach(),
         OrderResult.WIN_SHARE.level(tallies.getFirst()),
         OrderResult.WIN_SHARE.level(tallies.getLast()),
         OrderResult.WIN_SHARE.difference(tallies.getLast()));

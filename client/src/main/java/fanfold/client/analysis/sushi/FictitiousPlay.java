@@ -14,7 +14,10 @@ import java.util.List;
  */
 public final class FictitiousPlay {
   private static final int COUNTERS = 4;
-  public static final int SEARCHES = 2 * COUNTERS;
+  private static final int SEARCHES = 2 * COUNTERS;
+
+  /** Each search gets one share of the budget, and so do the tournaments together. */
+  static final int SHARES = SEARCHES + 1;
 
   private final Match match;
   private final OrderStudies games;
@@ -27,9 +30,17 @@ public final class FictitiousPlay {
     this.games = games;
   }
 
+  /** Each search needs the result of the one before, so their waits add up. */
+  static int waits(Match match, OrderStudies games, long budget) {
+    Match againstOrder = match.against(games.anyOrder(match));
+    return games.waitsToSearch(match, budget / SHARES)
+        + (SEARCHES - 1) * games.waitsToSearch(againstOrder, budget / SHARES)
+        + 1;
+  }
+
   /** Plays no more games than the budget. */
   public RobustOrder run(long budget) {
-    long share = budget / (SEARCHES + 1);
+    long share = budget / SHARES;
     for (int step = 1; step <= COUNTERS; step++) {
       Order order = search("order-" + step, step == 1 ? match : againstAllCounters(), share);
       countered.add(NamedOrder.ordersOf(entrants).indexOf(order));
@@ -38,8 +49,9 @@ public final class FictitiousPlay {
     games.announce("playing all orders and counters against each other");
     List<Order> orders = NamedOrder.ordersOf(entrants);
     long each = Math.max(1, share / (2L * orders.size() * orders.size()));
-    Tournament choosing = Tournament.play(orders, match, games, each);
-    Tournament measuring = Tournament.play(orders, match, games, each);
+    List<Tournament> tournaments = Tournament.play(2, orders, match, games, each);
+    Tournament choosing = tournaments.getFirst();
+    Tournament measuring = tournaments.getLast();
     // Only an order whose own counter was looked for has been put to the test.
     int best =
         countered.stream()

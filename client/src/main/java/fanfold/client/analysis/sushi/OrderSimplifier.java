@@ -1,5 +1,6 @@
 package fanfold.client.analysis.sushi;
 
+import fanfold.client.analysis.sushi.Partitions.Run;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Entry;
@@ -7,47 +8,76 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Turns an order into one that a person can learn. It drops the situations that matter least, joins
- * the neighbours that differ least, and then moves entries between the tiers while that helps.
+ * Turns an order into one that a person can learn. It drops the situations that matter least, cuts
+ * the order into the tiers that lose least, and then moves entries between the tiers while that
+ * helps.
  */
 public final class OrderSimplifier {
   public static final int TIERS = 5;
   public static final int EXCEPTIONS = 5;
 
-  private static final int MOVES = 3;
-
-  /** About how many rounds it plays, for forecasts. */
-  public static final int USUAL_ROUNDS = 20;
+  /** How many ways to cut the order into tiers are played. */
+  private static final int CUTS_TO_TRY = 40;
 
   private record Change(int index, Estimate gain) {}
 
   private final OrderStudies games;
   private final Match match;
-  private final long budget;
-  private long sample;
+  private final long sample;
 
-  private OrderSimplifier(OrderStudies games, Match match, long budget) {
+  private OrderSimplifier(OrderStudies games, Match match, long sample) {
     this.games = games;
     this.match = match;
-    this.budget = budget;
+    this.sample = sample;
   }
 
   /** Plays no more games than the budget. */
   static Order simplify(Order full, OrderStudies games, Match match, long budget) {
-    return new OrderSimplifier(games, match, budget).simplify(full);
+    return new OrderSimplifier(games, match, sampleFor(full, budget)).simplify(full);
   }
 
-  private Order simplify(Order full) {
+  /** How many times it waits for results, for an order with these entries. */
+  static int waits(Order full, long budget) {
+    if (sampleFor(full, budget) == 0) {
+      return 0;
+    }
+    int waits = movesFor(full);
+    int left = full.exceptions().size();
+    for (; left > EXCEPTIONS; left -= toDropOf(left)) {
+      waits++;
+    }
+    int kept = full.entries().size() - full.exceptions().size() + left;
+    return waits + (kept > TIERS ? 2 : 0);
+  }
+
+  /** Dropping situations leaves more entries out of place than cutting alone does. */
+  private static int movesFor(Order full) {
+    return full.isSituational() ? 4 : 2;
+  }
+
+  /** A third of the surplus at a time, since dropping one changes what the others are worth. */
+  private static int toDropOf(int exceptions) {
+    return Math.ceilDiv(exceptions - EXCEPTIONS, 3);
+  }
+
+  /** How many games each change plays. */
+  private static long sampleFor(Order full, long budget) {
     int situations = full.exceptions().size();
     int kept = full.entries().size() - Math.max(0, situations - EXCEPTIONS);
     // No step tries more changes than this allows for.
-    sample = budget / (5 * situations + kept * (kept + 1) / 2 + MOVES * (kept * (TIERS - 1) + 1));
-    Order sheet = moveEntries(joinTiers(dropExceptions(full)));
+    int toCut = kept * (kept - 1) / 2 + CUTS_TO_TRY + 2;
+    return budget / (5 * situations + toCut + movesFor(full) * (kept * (TIERS - 1) + 1));
+  }
+
+  private Order simplify(Order full) {
+    Order sheet = moveEntries(cutIntoTiers(dropExceptions(full)), movesFor(full));
     ToIntFunction<Entry> tier = sheet.ranks();
     Comparator<Entry> asInFull = Comparator.comparingInt(full.ranks());
     return new Order(sheet.tiers().stream().map(t -> t.stream().sorted(asInFull).toList()).toList())
@@ -57,7 +87,6 @@ public final class OrderSimplifier {
                 .toList());
   }
 
-  /** A third of the surplus at a time, since dropping one changes what the others are worth. */
   private Order dropExceptions(Order order) {
     List<Entry> exceptions = order.exceptions();
     if (exceptions.size() <= EXCEPTIONS) {
@@ -67,25 +96,49 @@ public final class OrderSimplifier {
         order.without(
             bestFirst(order, exceptions.stream().map(e -> order.without(List.of(e))).toList())
                 .stream()
-                .limit(Math.ceilDiv(exceptions.size() - EXCEPTIONS, 3))
+                .limit(toDropOf(exceptions.size()))
                 .map(change -> exceptions.get(change.index()))
                 .toList()));
   }
 
-  private Order joinTiers(Order order) {
-    if (order.tiers().size() <= TIERS) {
+  /**
+   * Measures what it loses to join each run of neighbouring ranks into one tier. The losses of
+   * separate runs roughly add up, so that shows which few cuts of the whole order are worth
+   * playing.
+   */
+  private Order cutIntoTiers(Order order) {
+    int ranks = order.tiers().size();
+    if (ranks <= TIERS) {
       return order;
     }
-    List<Order> joined =
-        IntStream.range(1, order.tiers().size())
-            .mapToObj(tier -> order.moving(order.tiers().get(tier), tier - 1))
+    List<Run> runs =
+        Partitions.runsOf(ranks, TIERS).stream().filter(run -> run.size() > 1).toList();
+    Map<Run, Double> losses = new HashMap<>();
+    bestFirst(order, runs.stream().map(run -> joining(order, List.of(run))).toList())
+        .forEach(change -> losses.put(runs.get(change.index()), -change.gain().mean()));
+    List<Order> sheets =
+        Partitions.cheapest(ranks, TIERS, run -> losses.getOrDefault(run, 0.0), CUTS_TO_TRY)
+            .stream()
+            .map(partition -> joining(order, partition))
             .toList();
-    return joinTiers(joined.get(bestFirst(order, joined).getFirst().index()));
+    return sheets.get(bestFirst(order, sheets).getFirst().index());
   }
 
-  private Order moveEntries(Order start) {
+  /** The order with each of these runs of tiers, which go from the top down, made into one. */
+  private static Order joining(Order order, List<Run> runs) {
+    List<List<Entry>> tiers = new ArrayList<>(order.tiers());
+    for (Run run : runs.reversed()) {
+      List<List<Entry>> stretch = tiers.subList(run.from(), run.to());
+      List<Entry> joined = stretch.stream().flatMap(List::stream).toList();
+      stretch.clear();
+      stretch.add(joined);
+    }
+    return new Order(tiers);
+  }
+
+  private Order moveEntries(Order start, int steps) {
     Order order = start;
-    for (int moves = 0; moves < MOVES && order.tiers().size() > 1; moves++) {
+    for (int step = 0; step < steps && order.tiers().size() > 1; step++) {
       List<Order> moved = movesOf(order);
       Change best = bestFirst(order, moved).getFirst();
       order = best.gain().low() > 0 ? moved.get(best.index()) : order;

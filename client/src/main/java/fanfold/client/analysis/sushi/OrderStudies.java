@@ -15,6 +15,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -22,6 +23,13 @@ import java.util.function.Consumer;
  * Plays the searches and comparisons of one run, each on deals of its own, and counts the games.
  */
 public final class OrderStudies {
+  /** Some orders that play the same deals of one match. */
+  record Table(Match match, List<Order> orders, long gamesEach) {
+    long games() {
+      return orders.size() * gamesEach;
+    }
+  }
+
   private final Study study;
   private final Rounds rounds;
   private final boolean situational;
@@ -79,15 +87,34 @@ public final class OrderStudies {
 
   /** The orders' tallies on the same deals, each after the first with its difference from that. */
   List<Tally> compare(Match match, List<Order> orders, long gamesEach) {
-    played += orders.size() * gamesEach;
-    return rounds.play(
-        Round.of(
-                SushiGo.NAME,
-                SushiGo.parametersOf(match),
-                study.seed(),
-                "compare-" + ++comparisons,
-                gamesEach)
-            .withCandidates(orders.stream().map(SushiGo::candidateOf).toList(), orders.size() > 1));
+    return compareAll(List.of(new Table(match, orders, gamesEach))).getFirst();
+  }
+
+  /** The same for several tables, which are played side by side. */
+  List<List<Tally>> compareAll(List<Table> tables) {
+    List<Round> all = new ArrayList<>();
+    for (Table table : tables) {
+      played += table.games();
+      all.add(
+          new Round(
+              SushiGo.NAME,
+              SushiGo.parametersOf(table.match()),
+              table.orders().stream().map(SushiGo::candidateOf).toList(),
+              table.orders().size() > 1,
+              study.seed(),
+              "compare-" + ++comparisons,
+              table.gamesEach()));
+    }
+    return rounds.playAll(all);
+  }
+
+  int waitsToSearch(Match match, long games) {
+    return searchOf(match).forecastSearch(games).rounds();
+  }
+
+  /** An order with the entries that a search ranks. */
+  Order anyOrder(Match match) {
+    return Order.of(situational ? match.rules().entries() : match.rules().plainEntries());
   }
 
   private Study searchOf(Match match) {

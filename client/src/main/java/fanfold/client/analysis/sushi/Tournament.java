@@ -1,12 +1,15 @@
 package fanfold.client.analysis.sushi;
 
+import fanfold.client.analysis.sushi.OrderStudies.Table;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 
 /**
@@ -15,12 +18,18 @@ import java.util.stream.IntStream;
  * @param byOpponent for each opponent, every order's tally
  */
 public record Tournament(int players, List<List<Tally>> byOpponent) {
-  static Tournament play(List<Order> orders, Match match, OrderStudies games, long gamesEach) {
-    return new Tournament(
-        match.rules().players(),
-        orders.stream()
-            .map(rival -> games.compare(match.against(rival), orders, gamesEach))
-            .toList());
+  /** Plays several tournaments side by side, each on deals of its own. */
+  static List<Tournament> play(
+      int tournaments, List<Order> orders, Match match, OrderStudies games, long gamesEach) {
+    List<Table> tables =
+        orders.stream().map(rival -> new Table(match.against(rival), orders, gamesEach)).toList();
+    return games
+        .compareAll(
+            Collections.nCopies(tournaments, tables).stream().flatMap(List::stream).toList())
+        .stream()
+        .gather(Gatherers.windowFixed(tables.size()))
+        .map(byOpponent -> new Tournament(match.rules().players(), byOpponent))
+        .toList();
   }
 
   public Tally tally(int order, int opponent) {

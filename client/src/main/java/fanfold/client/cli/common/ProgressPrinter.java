@@ -69,7 +69,7 @@ final class ProgressPrinter implements StudyListener {
 
   @Override
   public void raced(String phase, int number, Map<String, String> leader) {
-    stage(phase + ", race " + number + ": " + String.join(" ", leader.values()));
+    stage(phase + ", step " + number + ": " + String.join(" ", leader.values()));
   }
 
   @Override

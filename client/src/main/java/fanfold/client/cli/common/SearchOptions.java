@@ -2,6 +2,7 @@ package fanfold.client.cli.common;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.study.Study;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What every command that searches has in common. */
@@ -15,12 +16,16 @@ public final class SearchOptions {
   @Option(
       names = "--population",
       paramLabel = "N",
-      defaultValue = "" + Study.DEFAULT_POPULATION,
       converter = Population.class,
-      description = "How many candidates each generation has (default: ${DEFAULT-VALUE}).")
-  int population;
+      description = "How many candidates each generation has (default: by budget).")
+  @Nullable Integer population;
 
-  public int population() {
+  /** The population that was asked for, or null if it is to follow the budget. */
+  public @Nullable Integer population() {
     return population;
+  }
+
+  public Study applyTo(Study study) {
+    return population == null ? study : study.population(population);
   }
 }

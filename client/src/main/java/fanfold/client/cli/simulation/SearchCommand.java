@@ -63,7 +63,7 @@ public final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Study study = own.study(run).population(search.population());
+    Study study = search.applyTo(own.study(run));
     if (highest != null && lowest != null) {
       throw new BadInput("a search can --maximise or --minimise, but not both");
     } else if (highest != null) {

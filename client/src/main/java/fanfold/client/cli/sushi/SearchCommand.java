@@ -58,9 +58,9 @@ final class SearchCommand extends SimulatingCommand {
   protected Report play(CommandContext run) {
     Match match = table.match(run);
     SearchBudget budget = SearchBudget.of(given, match, situational, robust, search.population());
-    run.session().expect(budget.forecast());
-    Study study = run.study(SushiGo.NAME).population(search.population());
+    Study study = search.applyTo(run.study(SushiGo.NAME));
     OrderStudies games = new OrderStudies(study, run.session(), situational, run::stage);
+    run.session().expect(budget.forecast(match, games));
     Report report = robust ? searchRobustly(match, games, budget) : search(match, games, budget);
     return report.put("gamesPlayed", games.played());
   }

@@ -1,15 +1,11 @@
 package fanfold.client.internal.search;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
-import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Generation;
-import fanfold.client.stats.Goal;
-import fanfold.core.Draws;
-import fanfold.core.Tally;
 import io.jenetics.Gene;
 import io.jenetics.Phenotype;
-import io.jenetics.TournamentSelector;
 import io.jenetics.TruncationSelector;
 import io.jenetics.engine.Engine;
 import io.jenetics.engine.EvolutionResult;
@@ -17,111 +13,108 @@ import io.jenetics.engine.EvolutionStart;
 import io.jenetics.util.ISeq;
 import io.jenetics.util.RandomRegistry;
 import io.jenetics.util.Seq;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * The genetic algorithm. Survivors are scored afresh with each generation, on the draws that all of
- * it shares, so that nobody lives on a lucky score.
+ * it shares, so that nobody lives on a lucky score. The surrogate learns from each generation, and
+ * guides the breeding of the next.
  */
 final class Evolution<G extends Gene<?, G>, T> {
-  /** How many generations the budget would last at the first sample size. */
-  private static final int MOST_GENERATIONS = 100;
-
-  private static final int LARGEST_GROWTH = 8;
-  private static final double OFFSPRING = 0.8;
+  private static final double OFFSPRING = 0.9;
 
   private final SearchSpace<G, T> space;
-  private final Goal goal;
   private final CandidateEvaluator<T> evaluator;
-  private final int population;
-  private final long budget;
+  private final Schedule schedule;
   private final Consumer<Generation> listener;
-  private final long largestSample;
-  private long sample;
   private int generations;
-  private List<T> ranked = List.of();
+  private List<Scored<T>> ranked = List.of();
+  private Surrogate<T> surrogate;
 
   Evolution(
       SearchSpace<G, T> space,
-      Goal goal,
       CandidateEvaluator<T> evaluator,
-      int population,
-      long budget,
+      Schedule schedule,
       Consumer<Generation> listener) {
     this.space = space;
-    this.goal = goal;
     this.evaluator = evaluator;
-    this.population = population;
-    this.budget = budget;
+    this.schedule = schedule;
     this.listener = listener;
-    sample = evaluator.inBlocks(Math.max(2, budget / population / MOST_GENERATIONS));
-    largestSample = sample * LARGEST_GROWTH;
+    surrogate = space.surrogate();
   }
 
-  /** The distinct candidates of the last generation, best first. */
-  List<T> run(Draws draws) {
-    RandomGenerator random = draws::nextLong;
+  /** Returns a climber that stands on the best of the last generation. */
+  Climber<T> run(RandomGenerator random) {
     // The generator is a scoped value, which the engine's own threads would not see.
     RandomRegistry.with(random).run(this::evolve);
-    return ranked;
+    return new Climber<>(ranked, _ -> true, surrogate);
   }
 
   private void evolve() {
-    Engine<G, Double> engine =
-        new Engine.Builder<G, Double>(this::score, space.genotypes())
-            .populationSize(population)
-            .offspringFraction(OFFSPRING)
-            .offspringSelector(new TournamentSelector<>(3))
-            .survivorsSelector(new TruncationSelector<>())
-            .alterers(space.alterer())
-            .maximalPhenotypeAge(Long.MAX_VALUE)
-            .executor(Runnable::run)
-            .build();
-    EvolutionStart<G, Double> next = EvolutionStart.empty();
-    do {
-      EvolutionResult<G, Double> result = engine.evolve(next);
+    ISeq<Phenotype<G, Double>> population =
+        score(
+            space
+                .genotypes()
+                .instances()
+                .limit(schedule.population())
+                .map(genotype -> Phenotype.<G, Double>of(genotype, 1))
+                .collect(ISeq.toISeq()));
+    while (generations < schedule.generations()) {
+      EvolutionResult<G, Double> result =
+          engine().evolve(EvolutionStart.of(population, generations));
       if (result.invalidCount() > 0) {
         throw new IllegalStateException("an alterer broke " + result.invalidCount() + " genotypes");
       }
-      next = result.toEvolutionStart();
-    } while (generations < MOST_GENERATIONS && evaluator.played() + sample * population <= budget);
+      population = result.population();
+    }
+  }
+
+  /** Each generation has an engine of its own, whose alterer knows the latest surrogate. */
+  private Engine<G, Double> engine() {
+    return new Engine.Builder<G, Double>(this::score, space.genotypes())
+        .populationSize(schedule.population())
+        .offspringFraction(OFFSPRING)
+        .offspringSelector(space.selector(schedule.population()))
+        .survivorsSelector(new TruncationSelector<>())
+        .alterers(space.alterer(surrogate))
+        .maximalPhenotypeAge(Long.MAX_VALUE)
+        .executor(Runnable::run)
+        .build();
   }
 
   private ISeq<Phenotype<G, Double>> score(Seq<Phenotype<G, Double>> individuals) {
+    // The engine also asks for the scores of the generation that it starts from.
+    if (individuals.forAll(Phenotype::isEvaluated)) {
+      return individuals.asISeq();
+    }
     List<T> everyone = individuals.stream().map(each -> space.decode(each.genotype())).toList();
     List<T> candidates = everyone.stream().distinct().toList();
-    List<Tally> tallies = evaluator.play("evolve", candidates, false, sample);
-    Map<T, Estimate> levels = new HashMap<>();
-    for (int i = 0; i < candidates.size(); i++) {
-      levels.put(candidates.get(i), goal.level(tallies.get(i)));
-    }
-    Comparator<T> bestFirst = Comparator.comparingDouble(candidate -> -fitness(candidate, levels));
-    ranked = candidates.stream().sorted(bestFirst).toList();
-    // Of all individuals: once most are alike, the distinct candidates are mostly fresh mutants.
-    T median = everyone.stream().sorted(bestFirst).toList().get(everyone.size() / 2);
-    conclude(
-        ranked.stream().map(candidate -> requireNonNull(levels.get(candidate))).toList(),
-        requireNonNull(levels.get(median)).mean());
-    return individuals.stream()
-        .map(each -> each.withFitness(fitness(space.decode(each.genotype()), levels)))
+    long trials =
+        (schedule.evolutionEnd() - evaluator.played()) / (schedule.generations() - generations);
+    long sample = evaluator.plan().sampleFor(trials, candidates.size());
+    ranked = Scored.bestFirst(evaluator.score("evolve", candidates, sample));
+    surrogate = surrogate.fittedTo(ranked);
+
+    Map<T, Double> fitnessOf = ranked.stream().collect(toMap(Scored::candidate, Scored::fitness));
+    double[] fitness =
+        everyone.stream().mapToDouble(each -> requireNonNull(fitnessOf.get(each))).toArray();
+    report(fitness, sample);
+    return IntStream.range(0, fitness.length)
+        .mapToObj(i -> individuals.get(i).withFitness(fitness[i]))
         .collect(ISeq.toISeq());
   }
 
-  /** Reports a generation, and doubles the sample once it no longer tells the leaders apart. */
-  private void conclude(List<Estimate> bestFirst, double median) {
-    Estimate best = bestFirst.getFirst();
-    listener.accept(new Generation(++generations, bestFirst.size(), sample, best.mean(), median));
-    if (best.includes(bestFirst.get(bestFirst.size() / 4).mean())) {
-      sample = Math.min(largestSample, sample * 2);
-    }
-  }
-
-  private double fitness(T candidate, Map<T, Estimate> levels) {
-    return goal.sign() * requireNonNull(levels.get(candidate)).mean();
+  /** The median is of all individuals: once most are alike, the distinct ones are fresh mutants. */
+  private void report(double[] fitness, long sample) {
+    double median = Arrays.stream(fitness).sorted().toArray()[(fitness.length - 1) / 2];
+    int sign = evaluator.goal().sign();
+    double best = ranked.getFirst().fitness();
+    listener.accept(
+        new Generation(++generations, ranked.size(), sample, sign * best, sign * median));
   }
 }

@@ -6,7 +6,9 @@ import io.jenetics.DoubleChromosome;
 import io.jenetics.DoubleGene;
 import io.jenetics.GaussianMutator;
 import io.jenetics.Genotype;
-import io.jenetics.LineCrossover;
+import io.jenetics.IntermediateCrossover;
+import io.jenetics.Selector;
+import io.jenetics.TournamentSelector;
 import io.jenetics.util.Factory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,8 +23,13 @@ import java.util.stream.Stream;
  * and a move changes one count by a power of two.
  */
 public record NumberSpace(List<Range> ranges) implements SearchSpace<DoubleGene, List<Integer>> {
+  private static final int GENERATIONS = 30;
+  private static final int CLIMBING_STEPS = 24;
+  private static final int TOURNAMENT = 3;
   private static final double CROSSOVER = 0.5;
-  private static final double MUTATION = 0.2;
+
+  /** A child may lie this far beyond its parents, as a share of the distance between them. */
+  private static final double OVERSHOOT = 0.25;
 
   public NumberSpace {
     ranges = List.copyOf(ranges);
@@ -39,9 +46,28 @@ public record NumberSpace(List<Range> ranges) implements SearchSpace<DoubleGene,
   }
 
   @Override
-  public Alterer<DoubleGene, Double> alterer() {
-    return new LineCrossover<DoubleGene, Double>(CROSSOVER)
-        .andThen(new GaussianMutator<>(MUTATION));
+  public int generations() {
+    return GENERATIONS;
+  }
+
+  @Override
+  public int climbingSteps() {
+    return CLIMBING_STEPS;
+  }
+
+  @Override
+  public Selector<DoubleGene, Double> selector(int population) {
+    return new TournamentSelector<>(TOURNAMENT);
+  }
+
+  /**
+   * Extended intermediate recombination, and about one mutation a child (Mühlenbein and
+   * Schlierkamp-Voosen, 1993).
+   */
+  @Override
+  public Alterer<DoubleGene, Double> alterer(Surrogate<List<Integer>> surrogate) {
+    return new IntermediateCrossover<DoubleGene, Double>(CROSSOVER, OVERSHOOT)
+        .andThen(new GaussianMutator<>(1.0 / (ranges.size() + 1)));
   }
 
   @Override

@@ -2,25 +2,22 @@ package fanfold.client.internal.search;
 
 import fanfold.core.Ranking;
 import io.jenetics.Alterer;
-import io.jenetics.Chromosome;
 import io.jenetics.EnumGene;
 import io.jenetics.Genotype;
-import io.jenetics.Mutator;
-import io.jenetics.MutatorResult;
-import io.jenetics.PartiallyMatchedCrossover;
 import io.jenetics.PermutationChromosome;
+import io.jenetics.Selector;
+import io.jenetics.TournamentSelector;
+import io.jenetics.UniformOderBasedCrossover;
 import io.jenetics.util.Factory;
 import io.jenetics.util.ISeq;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** The orders of a ranking that respect its givens. A move takes one item to another place. */
+/** The orders of a ranking that respect its givens. Its moves are {@link OrderMove}s. */
 public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String>, List<String>> {
   private static final double CROSSOVER = 0.3;
-  private static final double MUTATION = 0.6;
+  private static final int LARGEST_TOURNAMENT = 12;
 
   @Override
   public Map<String, String> example() {
@@ -33,8 +30,31 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   }
 
   @Override
-  public Alterer<EnumGene<String>, Double> alterer() {
-    return new PartiallyMatchedCrossover<String, Double>(CROSSOVER).andThen(new MoveOne());
+  public int generations() {
+    return Math.clamp(2L * ranking.items().size() / 3, 6, 60);
+  }
+
+  @Override
+  public int climbingSteps() {
+    return Math.clamp(ranking.items().size() / 2, 4, 30);
+  }
+
+  /** A large population can afford strong selection, which gets further in each generation. */
+  @Override
+  public Selector<EnumGene<String>, Double> selector(int population) {
+    return new TournamentSelector<>(Math.clamp(population / 25, 3, LARGEST_TOURNAMENT));
+  }
+
+  /** Uniform order-based crossover (Davis, 1991) keeps what both parents rank alike. */
+  @Override
+  public Alterer<EnumGene<String>, Double> alterer(Surrogate<List<String>> surrogate) {
+    return new UniformOderBasedCrossover<String, Double>(CROSSOVER)
+        .andThen(new OrderMutator(ranking, surrogate));
+  }
+
+  @Override
+  public Surrogate<List<String>> surrogate() {
+    return new OrderSurrogate(ranking);
   }
 
   @Override
@@ -49,8 +69,8 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
 
   @Override
   public List<List<String>> moves(List<String> order) {
-    return IntStream.range(0, order.size() * order.size())
-        .mapToObj(i -> ranking.withGivens(moved(order, i / order.size(), i % order.size())))
+    return OrderMove.all(order.size()).stream()
+        .map(move -> ranking.withGivens(move.applyTo(order)))
         .filter(other -> !other.equals(order))
         .distinct()
         .toList();
@@ -60,7 +80,7 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   @Override
   public List<List<String>> smallestMoves(List<String> order) {
     return IntStream.range(1, order.size())
-        .mapToObj(rank -> moved(order, rank, rank - 1))
+        .mapToObj(rank -> OrderMove.insertion(rank, rank - 1).applyTo(order))
         .filter(swapped -> ranking.withGivens(swapped).equals(swapped))
         .toList();
   }
@@ -69,34 +89,14 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   @Override
   public List<Leap<List<String>>> leaps(List<String> order) {
     return IntStream.range(0, order.size())
-        .mapToObj(from -> {
-          int end = 2 * from < order.size() ? order.size() - 1 : 0;
-          return new Leap<List<String>>(
-              ranking.withGivens(moved(order, from, end)),
-              other -> other.get(end).equals(order.get(from)));
-        })
+        .mapToObj(
+            from -> {
+              int end = 2 * from < order.size() ? order.size() - 1 : 0;
+              return new Leap<List<String>>(
+                  ranking.withGivens(OrderMove.insertion(from, end).applyTo(order)),
+                  other -> other.get(end).equals(order.get(from)));
+            })
         .filter(leap -> leap.holds().test(leap.candidate()))
         .toList();
-  }
-
-  private static <E> List<E> moved(List<E> order, int from, int to) {
-    List<E> moved = new ArrayList<>(order);
-    moved.add(to, moved.remove(from));
-    return moved;
-  }
-
-  private static final class MoveOne extends Mutator<EnumGene<String>, Double> {
-    MoveOne() {
-      super(MUTATION);
-    }
-
-    @Override
-    protected MutatorResult<Chromosome<EnumGene<String>>> mutate(
-        Chromosome<EnumGene<String>> genes, double probability, RandomGenerator random) {
-      int from = random.nextInt(genes.length());
-      int to = random.nextInt(genes.length());
-      return new MutatorResult<>(
-          genes.newInstance(ISeq.of(moved(genes.stream().toList(), from, to))), 1);
-    }
   }
 }

@@ -1,6 +1,7 @@
 package fanfold.client.internal.search;
 
 import java.util.Map;
+import java.util.OptionalInt;
 
 /**
  * What a search plays, and how much of it.
@@ -8,6 +9,7 @@ import java.util.Map;
  * @param parameters the settings that the search holds fixed
  * @param phase starts the phase of each of its rounds
  * @param budget the trials of all rounds together. The search plays exactly this many.
+ * @param population empty if it is to follow the budget
  */
 public record SearchPlan(
     String simulation,
@@ -16,4 +18,23 @@ public record SearchPlan(
     String phase,
     int blockSize,
     long budget,
-    int population) {}
+    OptionalInt population) {
+  /** Fewer candidates than this are too few to choose from, even if they play part of a block. */
+  private static final int LEAST_WIDTH = 150;
+
+  /**
+   * How many candidates should share the trials of one round. More trials buy both more candidates
+   * and larger samples, in whole blocks where that is possible.
+   */
+  int widthFor(long trials) {
+    double balanced = 2 * Math.sqrt((double) trials);
+    long inBlocks = Math.max(LEAST_WIDTH, trials / blockSize);
+    return (int) Math.min(balanced, (double) Math.min(inBlocks, trials));
+  }
+
+  /** Shares trials out in whole blocks, since part of a block may cost as much as all of it. */
+  long sampleFor(long trials, int candidates) {
+    long each = trials / candidates;
+    return each < blockSize ? each : each - each % blockSize;
+  }
+}

@@ -6,6 +6,7 @@ import fanfold.core.Range;
 import io.jenetics.Alterer;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
+import io.jenetics.Selector;
 import io.jenetics.util.Factory;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +49,22 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
 
   Factory<Genotype<G>> genotypes();
 
+  /** Chooses the parents of a generation of this size. */
+  Selector<G, Double> selector(int population);
+
   /** Crossover and mutation, which must keep every genotype valid. */
-  Alterer<G, Double> alterer();
+  Alterer<G, Double> alterer(Surrogate<T> surrogate);
+
+  /** A model of this space's fitness that has learnt nothing yet. */
+  default Surrogate<T> surrogate() {
+    return new Surrogate.None<>();
+  }
+
+  /** How many generations a large population needs to find the right region. */
+  int generations();
+
+  /** How many steps a climb from there needs. */
+  int climbingSteps();
 
   T decode(Genotype<G> genotype);
 

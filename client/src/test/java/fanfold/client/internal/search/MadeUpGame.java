@@ -9,9 +9,11 @@ import fanfold.core.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Rounds of a game whose true chances are given, with the noise that real trials would have. A
@@ -22,17 +24,34 @@ final class MadeUpGame implements Rounds {
 
   final List<Round> rounds = new ArrayList<>();
   private final ToDoubleFunction<String> chanceOfOrder;
+  private int waits;
 
   MadeUpGame(ToDoubleFunction<String> chanceOfOrder) {
     this.chanceOfOrder = chanceOfOrder;
   }
 
-  static SearchPlan plan(long seed, long budget, int population) {
+  static SearchPlan plan(long seed, long budget, OptionalInt population) {
     return new SearchPlan("made-up", Map.of(), seed, "search", 100, budget, population);
   }
 
+  static long pairsOutOfOrder(String order, String best) {
+    return IntStream.range(0, order.length())
+        .mapToLong(
+            i ->
+                order
+                    .substring(i)
+                    .chars()
+                    .filter(later -> best.indexOf(later) < best.indexOf(order.charAt(i)))
+                    .count())
+        .sum();
+  }
+
   <T> CandidateEvaluator<T> evaluator(long seed, Function<T, Map<String, String>> parametersOf) {
-    return new CandidateEvaluator<>(this, plan(seed, 0, 4), parametersOf);
+    return new CandidateEvaluator<>(this, plan(seed, 0, OptionalInt.empty()), WINS, parametersOf);
+  }
+
+  int waits() {
+    return waits;
   }
 
   double trialsPlayed() {
@@ -41,6 +60,16 @@ final class MadeUpGame implements Rounds {
 
   @Override
   public List<Tally> play(Round round) {
+    return playAll(List.of(round)).getFirst();
+  }
+
+  @Override
+  public List<List<Tally>> playAll(List<Round> together) {
+    waits++;
+    return together.stream().map(this::talliesOf).toList();
+  }
+
+  private List<Tally> talliesOf(Round round) {
     rounds.add(round);
     RandomGenerator noise = Draws.named(round.seed() + round.phase());
     long n = round.trials();
