@@ -14,6 +14,8 @@ import software.amazon.awssdk.auth.credentials.DefaultCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.ProfileCredentialsProvider;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.crt.CRT;
+import software.amazon.awssdk.crt.io.EventLoopGroup;
+import software.amazon.awssdk.crt.io.HostResolver;
 import software.amazon.awssdk.http.crt.AwsCrtAsyncHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
@@ -53,7 +55,9 @@ public final class AwsAccount implements AutoCloseable {
                     .connectionTimeout(Duration.ofSeconds(15))
                     .connectionAcquisitionTimeout(Duration.ofSeconds(60)));
     cloud.endpoint().ifPresent(builder::endpointOverride);
-    lambda = builder.build();
+    synchronized (AwsAccount.class) {
+      lambda = builder.build();
+    }
     // Otherwise the CRT would drop every reply from the moment of a Ctrl-C.
     CRT.acquireShutdownRef();
   }
@@ -148,6 +152,11 @@ public final class AwsAccount implements AutoCloseable {
   public void close() {
     if (open.getAndSet(false)) {
       lambda.close();
+      // The CRT's shared threads would otherwise hold up the exit of the JVM for over a second.
+      synchronized (AwsAccount.class) {
+        HostResolver.closeStaticDefault();
+        EventLoopGroup.closeStaticDefault();
+      }
       CRT.releaseShutdownRef();
     }
   }

@@ -54,7 +54,7 @@ public final class FileJournal implements Journal, AutoCloseable {
     this.catalog = catalog;
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
-    forEachEntry(this::recall);
+    forEachEntry("", this::recall);
   }
 
   @Override
@@ -103,11 +103,13 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   /** Goes through the run's calls, in the order in which they ended. */
   public void forEachCall(Consumer<CallRecord> action) throws IOException {
-    forEachEntry(entry -> {
-      if (entry instanceof JournalEntry.Settled settled) {
-        action.accept(settled.call());
-      }
-    });
+    forEachEntry(
+        "{\"settled\"",
+        entry -> {
+          if (entry instanceof JournalEntry.Settled settled) {
+            action.accept(settled.call());
+          }
+        });
   }
 
   @Override
@@ -155,9 +157,12 @@ public final class FileJournal implements Journal, AutoCloseable {
   }
 
   // Latin-1 hands each line's bytes on as they are, also where a tear fell inside a character.
-  private void forEachEntry(Consumer<JournalEntry> action) throws IOException {
+  private void forEachEntry(String prefix, Consumer<JournalEntry> action) throws IOException {
     try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
-      lines.flatMap(line -> entryIn(line.getBytes(ISO_8859_1))).forEach(action);
+      lines
+          .filter(line -> line.startsWith(prefix))
+          .flatMap(line -> entryIn(line.getBytes(ISO_8859_1)))
+          .forEach(action);
     }
   }
 
