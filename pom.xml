@@ -131,6 +131,26 @@
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
               </configuration>
             </execution>
+            <execution>
+              <!-- Collects the libraries' licence files for the archive. -->
+              <id>licenses</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>unpack-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <excludeGroupIds>fanfold</excludeGroupIds>
+                <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+                <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                <stripVersion>true</stripVersion>
+                <stripType>true</stripType>
+                <fileMappers>
+                  <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                </fileMappers>
+              </configuration>
+            </execution>
           </executions>
         </plugin>
         <plugin>

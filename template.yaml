@@ -33,7 +33,7 @@ Resources:
         ApplyOn: PublishedVersions
       Environment:
         Variables:
-          # The runtime would otherwise stop the JIT at C1.
+          # Without SnapStart the runtime stops the JIT at C1. This is AWS's documented way out.
           JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
       Role: !GetAtt Role.Arn
       LoggingConfig:

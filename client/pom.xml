@@ -38,6 +38,10 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-toml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
       <version>9.0.0</version>
@@ -209,26 +213,6 @@
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- Collects the libraries' licence files for the archive. -->
-            <id>licenses</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>unpack-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <excludeGroupIds>fanfold</excludeGroupIds>
-              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
-              <outputDirectory>${project.build.directory}/licenses</outputDirectory>
-              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-              <stripVersion>true</stripVersion>
-              <stripType>true</stripType>
-              <fileMappers>
-                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
-              </fileMappers>
             </configuration>
           </execution>
         </executions>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>fanfold-loopback</artifactId>
-  <description>Test support: a Lambda endpoint on this machine. It is in no shipped jar.</description>
+  <description>Lambda and LocalStack on this machine, for tests and offline practice.</description>
 
   <dependencies>
     <dependency>

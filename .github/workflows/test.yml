@@ -22,11 +22,4 @@ jobs:
           distribution: temurin
           java-version: 25
           cache: maven
-      - run: scripts/test --localstack
-
-  template:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 10
-    steps:
-      - uses: actions/checkout@v5
-      - run: pipx run cfn-lint template.yaml
+      - run: .ci/run

@@ -7,9 +7,14 @@
   </formats>
   <files>
     <file>
-      <source>src/dist/bin/fanfold</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
+      <source>src/dist/app/installed.sh</source>
+      <outputDirectory>app</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../loopback/target/fanfold-loopback.jar</source>
+      <outputDirectory>app</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>src/dist/bin/fanfold.cmd</source>
@@ -25,11 +30,41 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>src/dist/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <excludes>
+        <exclude>*.cmd</exclude>
+      </excludes>
+      <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>../scripts/python</directory>
+      <outputDirectory>app/python</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <!-- Libraries that the client has too are the same files, and are packed once. -->
+    <fileSet>
+      <directory>../loopback/target/lib</directory>
+      <outputDirectory>app/lib</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>../loopback/target/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>../scripts/lib</directory>
       <outputDirectory>app</outputDirectory>
       <includes>
         <include>jdk.sh</include>
         <include>launch.sh</include>
+        <include>offline.sh</include>
+        <include>python.sh</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -96,6 +96,9 @@ final class ModelledCloud {
       Child client =
           onLambda(recorded, 1000, " --concurrency=" + Runtime.getRuntime().availableProcessors());
       fingerprint = JsonMapper.shared().readTree(client.output()).get("fingerprint").asString();
+      // The model shares the cores with the client, so its own JIT must not be at work in a timed
+      // run.
+      onLambda(new ModelledLambda(recorded, Duration.ZERO, 1000), 1000, "");
       localSeconds = comparedWithLocalRun ? run(Map.of(), "").seconds() : 0;
     }
     return recorded;

@@ -77,7 +77,7 @@ class ArchitectureTest {
             "cli.(battleship|cloud|dice|duel|simulation|sushi)",
             "cli.common",
             "report",
-            "(analysis.*|diagnostics)",
+            "(analysis.*|deploy|diagnostics)",
             "study",
             "run",
             "internal.(search|store|backend)",
@@ -116,8 +116,11 @@ class ArchitectureTest {
         .filter(type -> type.getPackageName().startsWith("fanfold.client"))
         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
         .filter(use -> use.getTargetClass().getPackageName().startsWith("fanfold.client"))
-        .filter(use ->
-            !use.getTargetClass().getPackageName().equals(use.getOriginClass().getPackageName()))
+        .filter(
+            use ->
+                !use.getTargetClass()
+                    .getPackageName()
+                    .equals(use.getOriginClass().getPackageName()))
         .toList();
   }
 

@@ -40,7 +40,7 @@ final class BatchRunner {
     // Without a snapshot, every cold start would pay for the warm-up again.
     if ("snap-start".equals(System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE"))) {
       Host host = new Host(build, "", false, true, "", 0, Integer.MAX_VALUE);
-      catalog.simulations().forEach(each -> WarmUp.of(each, request -> answer(request, host)));
+      WarmUp.of(catalog.simulations(), request -> answer(request, host));
     }
   }
 

@@ -5,19 +5,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The command that {@code scripts/local-lambda} runs against its endpoint. */
+/** A command that runs against an offline endpoint, and sees no other AWS settings. */
 final class ChildCommand {
   /** The exit statuses of a run that can be resumed: cost cap, SIGINT and SIGTERM. */
   private static final Set<Integer> RESUMABLE = Set.of(3, 130, 143);
 
+  private final String script;
   private final List<String> words;
   private volatile @Nullable Process process;
 
-  ChildCommand(List<String> words) {
+  /** The script is the one that the user started. */
+  ChildCommand(String script, List<String> words) {
+    this.script = script;
     this.words = List.copyOf(words);
   }
 
@@ -35,10 +40,16 @@ final class ChildCommand {
     return Optional.empty();
   }
 
-  int run(Endpoint endpoint) throws InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(words).inheritIO();
+  int run(Map<String, String> environment) throws InterruptedException {
+    return run(environment, UnaryOperator.identity());
+  }
+
+  /** The last argument may redirect the command's streams, which are otherwise this process's. */
+  int run(Map<String, String> environment, UnaryOperator<ProcessBuilder> redirect)
+      throws InterruptedException {
+    ProcessBuilder builder = redirect.apply(new ProcessBuilder(words).inheritIO());
     builder.environment().keySet().removeIf(name -> name.startsWith("AWS_"));
-    builder.environment().putAll(endpoint.clientEnvironment());
+    builder.environment().putAll(environment);
     try {
       Process started = builder.start();
       process = started;
@@ -48,14 +59,25 @@ final class ChildCommand {
     }
   }
 
+  /** Ends the command and what it has started, at once. */
+  void kill() {
+    Process started = process;
+    if (started != null) {
+      started.descendants().forEach(ProcessHandle::destroyForcibly);
+      started.destroy();
+    }
+  }
+
   /** Asks the command to stop and waits for it. Call this while the endpoint still answers. */
   void stop() {
     Process started = process;
     if (started != null) {
+      List<ProcessHandle> descendants = started.descendants().toList();
       started.destroy();
       if (RESUMABLE.contains(started.onExit().join().exitValue())) {
-        System.err.println("To go on without AWS, put scripts/local-lambda before that command.");
+        System.err.println("To go on without AWS, put " + script + " before that command.");
       }
+      descendants.forEach(ProcessHandle::destroy);
     }
   }
 }

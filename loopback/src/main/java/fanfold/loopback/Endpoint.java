@@ -75,11 +75,15 @@ public final class Endpoint implements AutoCloseable {
 
   /** The environment variables that point a client at this endpoint and keep it away from AWS. */
   public Map<String, String> clientEnvironment() {
+    return offlineEnvironment(uri());
+  }
+
+  static Map<String, String> offlineEnvironment(URI endpoint) {
     return Map.of(
         "AWS_ACCESS_KEY_ID", "test",
         "AWS_SECRET_ACCESS_KEY", "test",
         "AWS_REGION", "us-east-1",
-        "AWS_ENDPOINT_URL_LAMBDA", uri().toString(),
+        "AWS_ENDPOINT_URL_LAMBDA", endpoint.toString(),
         "AWS_EC2_METADATA_DISABLED", "true");
   }
 

@@ -6,7 +6,6 @@ import java.net.BindException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,11 +15,11 @@ import picocli.CommandLine.Parameters;
 
 /** The program behind {@code scripts/local-lambda}. */
 @Command(
-    name = "scripts/local-lambda",
     showDefaultValues = true,
     description = "Serves the function of template.yaml on this machine, without AWS or Docker.")
 public final class LocalLambda implements Callable<Integer> {
   private static final int SERVING_PORT = 9001;
+  private static final String SCRIPT = Serving.script("scripts/local-lambda");
 
   @Option(
       names = {"-h", "--help"},
@@ -59,12 +58,17 @@ public final class LocalLambda implements Callable<Integer> {
   List<String> command = List.of();
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new LocalLambda()).setStopAtPositional(true).execute(args));
+    System.exit(
+        new CommandLine(new LocalLambda())
+            .setCommandName(SCRIPT)
+            .setExpandAtFiles(false)
+            .setStopAtPositional(true)
+            .execute(args));
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    ChildCommand child = new ChildCommand(command);
+    ChildCommand child = new ChildCommand(SCRIPT, command);
     try {
       Function function = function(Optional.ofNullable(jar).or(child::jar));
       Runtime.getRuntime()
@@ -76,7 +80,7 @@ public final class LocalLambda implements Callable<Integer> {
                   }));
       try (Endpoint endpoint =
           new Endpoint(function, FaultScript.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
-        return command.isEmpty() ? serve(endpoint) : child.run(endpoint);
+        return command.isEmpty() ? serve(endpoint) : child.run(endpoint.clientEnvironment());
       }
     } catch (BadInput e) {
       System.err.println("local-lambda: " + e.getMessage());
@@ -101,10 +105,7 @@ public final class LocalLambda implements Callable<Integer> {
   }
 
   private static int serve(Endpoint endpoint) throws InterruptedException {
-    System.out.println("Serving at " + endpoint.uri() + " until Ctrl-C. In another terminal:\n");
-    new TreeMap<>(endpoint.clientEnvironment())
-        .forEach((name, value) -> System.out.println("  export " + name + "=" + value));
-    System.out.println("  ./fanfold sushi search --backend lambda");
+    Serving.announce(endpoint.uri(), endpoint.clientEnvironment());
     Thread.currentThread().join();
     return 0;
   }

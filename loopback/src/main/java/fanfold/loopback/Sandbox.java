@@ -2,18 +2,13 @@ package fanfold.loopback;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.amazonaws.services.lambda.runtime.Context;
-import com.amazonaws.services.lambda.runtime.api.client.AWSLambda;
-import com.amazonaws.services.lambda.runtime.serialization.PojoSerializer;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import fanfold.loopback.Function.Invocation;
-import java.io.File;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
@@ -21,8 +16,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
-import software.amazon.awssdk.utilslite.SdkInternalThreadLocal;
 
 /**
  * One execution environment: the function's jar in AWS's runtime interface client, in a process of
@@ -33,14 +26,11 @@ final class Sandbox implements AutoCloseable {
 
   private static final int LOG_TAIL = 2000;
 
-  // The managed runtime's JVM options, which come before the function's own options.
-  private static final String RUNTIME_OPTIONS = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ";
-
   private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
   private final BlockingQueue<Invocation> results = new LinkedBlockingQueue<>();
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
   private final Template template;
-  private final Path scratch = Files.createTempDirectory("fanfold-sandbox-");
+  private final ScratchFolder scratch = ScratchFolder.create("fanfold-sandbox-");
   private final HttpServer runtimeApi;
   private final Process process;
   private boolean started;
@@ -83,45 +73,21 @@ final class Sandbox implements AutoCloseable {
     process.destroyForcibly().onExit().join();
     runtimeApi.stop(0);
     threads.shutdownNow();
-    delete(scratch.toFile());
-  }
-
-  // A process that is killed leaves its temporary files behind.
-  private static void delete(File file) {
-    Stream.ofNullable(file.listFiles()).flatMap(Stream::of).forEach(Sandbox::delete);
-    file.delete();
+    scratch.close();
   }
 
   private Process start() throws IOException {
-    String classPath =
-        String.join(
-            File.pathSeparator,
-            template.jar().toString(),
-            jarOf(AWSLambda.class),
-            jarOf(Context.class),
-            jarOf(PojoSerializer.class),
-            jarOf(SdkInternalThreadLocal.class));
+    // Ignore Ctrl-C: the client handles it, and waits for its calls in flight.
+    List<String> command =
+        new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$0\" \"$@\""));
+    command.addAll(RuntimeClient.command(template, List.of(template.jar()), scratch.path()));
+    command.add(template.handler());
     ProcessBuilder java =
-        new ProcessBuilder(
-                // Ignore Ctrl-C: the client handles it, and waits for its calls in flight.
-                "/bin/sh",
-                "-c",
-                "trap '' INT; exec \"$0\" \"$@\"",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + template.memoryMb() + "m",
-                "-Djava.io.tmpdir=" + scratch,
-                "--add-opens=java.base/java.util=ALL-UNNAMED",
-                "-cp",
-                classPath,
-                AWSLambda.class.getName(),
-                template.handler())
-            // The runtime puts its working folder on the function's class path.
-            .directory(scratch.toFile())
-            .redirectErrorStream(true);
+        new ProcessBuilder(command).directory(scratch.path().toFile()).redirectErrorStream(true);
     Map<String, String> environment = java.environment();
     environment.clear();
     environment.putAll(template.environment());
-    environment.merge("JAVA_TOOL_OPTIONS", RUNTIME_OPTIONS, (own, first) -> first + own);
+
     environment.put("AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + runtimeApi.getAddress().getPort());
     environment.put("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", Integer.toString(template.memoryMb()));
     environment.put("AWS_EC2_METADATA_DISABLED", "true");
@@ -156,11 +122,5 @@ final class Sandbox implements AutoCloseable {
 
   private static String tail(String log, String line) {
     return log.substring(Math.max(0, log.length() - LOG_TAIL)) + "\n" + line;
-  }
-
-  private static String jarOf(Class<?> member) {
-    return Path.of(
-            URI.create(member.getProtectionDomain().getCodeSource().getLocation().toString()))
-        .toString();
   }
 }

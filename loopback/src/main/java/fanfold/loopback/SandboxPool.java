@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Runs the template's jar, handler and JVM options in a few processes. Calls wait for a free
@@ -17,6 +18,9 @@ import java.util.concurrent.TimeUnit;
 public final class SandboxPool implements Function {
   private static final int SECONDS_IN_QUEUE = 10;
 
+  private static final String INITIALIZATION = "AWS_LAMBDA_INITIALIZATION_TYPE";
+
+  private final AtomicBoolean deployed = new AtomicBoolean();
   private final Template template;
   private final Semaphore free;
   private final Deque<Sandbox> idle = new ConcurrentLinkedDeque<>();
@@ -62,7 +66,18 @@ public final class SandboxPool implements Function {
       warm.close();
       all.remove(warm);
     }
-    Sandbox cold = new Sandbox(template);
+    // Lambda warms a SnapStart function up once, when it is deployed. Here the first process does.
+    boolean warmsUp =
+        template.snapStart()
+            && !deployed.getAndSet(true)
+            && !template.environment().containsKey(INITIALIZATION);
+    Sandbox cold =
+        new Sandbox(
+            warmsUp
+                ? template
+                    .withVariable(INITIALIZATION, "snap-start")
+                    .withVariable("FANFOLD_WARM_UP_ONCE", "true")
+                : template);
     all.add(cold);
     return cold;
   }

@@ -19,6 +19,7 @@ public record Template(
     String architecture,
     int memoryMb,
     Duration timeout,
+    boolean snapStart,
     Map<String, String> environment) {
 
   /** The function that the client calls. */
@@ -40,21 +41,28 @@ public record Template(
         function.required("Architectures").required(0).asString(),
         function.required("MemorySize").asInt(),
         Duration.ofSeconds(function.required("Timeout").asInt()),
+        function.at("/SnapStart/ApplyOn").asString("").equals("PublishedVersions"),
         environment);
   }
 
+  public Template withoutSnapStart() {
+    return new Template(jar, handler, runtime, architecture, memoryMb, timeout, false, environment);
+  }
+
   public Template withTimeout(Duration other) {
-    return new Template(jar, handler, runtime, architecture, memoryMb, other, environment);
+    return new Template(
+        jar, handler, runtime, architecture, memoryMb, other, snapStart, environment);
   }
 
   public Template withVariable(String name, String value) {
     Map<String, String> more = new HashMap<>(environment);
     more.put(name, value);
-    return new Template(jar, handler, runtime, architecture, memoryMb, timeout, more);
+    return new Template(jar, handler, runtime, architecture, memoryMb, timeout, snapStart, more);
   }
 
   public Template withJar(Path other) {
-    return new Template(other, handler, runtime, architecture, memoryMb, timeout, environment);
+    return new Template(
+        other, handler, runtime, architecture, memoryMb, timeout, snapStart, environment);
   }
 
   /** Returns a template whose function jar has this user's jar embedded. */

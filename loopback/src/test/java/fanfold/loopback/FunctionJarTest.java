@@ -12,6 +12,11 @@ import fanfold.core.internal.Wire;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.Collections;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AutoClose;
@@ -44,6 +49,24 @@ class FunctionJarTest {
     assertThat(reply.host().fullJit()).isTrue();
     assertThat(reply.batch())
         .isEqualTo(Wire.keyOf(Wire.read(REQUEST.getBytes(UTF_8), Batch.class)));
+  }
+
+  @Test
+  void theRuntimesOwnJitLimitOutranksTheTemplatesVariable() throws Exception {
+    try (Function plain = new SandboxPool(TEMPLATE.withoutSnapStart(), 1)) {
+      assertThat(replyIn(plain.invoke(REQUEST).orElseThrow().body()).host().fullJit()).isFalse();
+    }
+  }
+
+  @Test
+  void runtimeClientsThatStartTogetherDoNotCrashEachOther() throws Exception {
+    try (Function pool = new SandboxPool(TEMPLATE.withoutSnapStart(), 6);
+        ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      Callable<Function.Invocation> call = () -> pool.invoke(REQUEST).orElseThrow();
+      for (Future<Function.Invocation> each : threads.invokeAll(Collections.nCopies(6, call))) {
+        assertThat(each.get().failed()).as(each.get().body()).isFalse();
+      }
+    }
   }
 
   @Test

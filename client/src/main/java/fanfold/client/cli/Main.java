@@ -4,6 +4,7 @@ import fanfold.client.cli.battleship.BattleshipCommand;
 import fanfold.client.cli.cloud.DeployCommand;
 import fanfold.client.cli.cloud.DoctorCommand;
 import fanfold.client.cli.cloud.PingCommand;
+import fanfold.client.cli.cloud.UndeployCommand;
 import fanfold.client.cli.common.Failures;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.dice.DiceCommand;
@@ -38,6 +39,7 @@ public final class Main implements Terminal.Owner {
           SearchCommand.class,
           CheckCommand.class,
           DeployCommand.class,
+          UndeployCommand.class,
           PingCommand.class,
           DoctorCommand.class,
           ResumeCommand.class,

@@ -3,58 +3,98 @@ package fanfold.client.diagnostics;
 import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.backend.AwsAccount;
+import fanfold.client.internal.backend.AwsSettings;
 import fanfold.client.internal.backend.LambdaBackend;
-import fanfold.client.internal.dispatch.CostCap;
-import fanfold.client.internal.dispatch.Dispatcher;
-import fanfold.client.internal.dispatch.Journal;
-import fanfold.client.internal.dispatch.LambdaPlanner;
-import fanfold.client.internal.dispatch.RetryPolicy;
+import fanfold.client.internal.backend.Lookup;
+import fanfold.client.internal.dispatch.CallOutcome;
+import fanfold.client.internal.dispatch.Cost;
 import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.study.Check;
 import fanfold.client.study.Check.Verdict;
 import fanfold.core.BadInput;
+import fanfold.core.internal.Host;
+import fanfold.core.internal.TimeLimits;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResponse;
+import software.amazon.awssdk.services.lambda.model.FunctionConfiguration;
 
 /** Checks everything that a run on Lambda needs, in the order in which it needs it. */
 public final class CloudCheck {
   private static final int ONE_VCPU_MB = 1769;
   private static final int SMALL_QUOTA = 100;
-  private static final double CAP_USD = 0.25;
+  private static final Duration QUIET_WAIT = Duration.ofSeconds(4);
+  // Lambda allows a cold start ten seconds.
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
 
   private final List<Check> checks = new ArrayList<>();
+  private final Consumer<String> notes;
 
-  private CloudCheck() {}
+  private CloudCheck(Consumer<String> notes) {
+    this.notes = notes;
+  }
 
-  public static List<Check> of(Cloud cloud, String build) {
-    CloudCheck checkup = new CloudCheck();
-    boolean hasRegion = checkup.attempt("region", () -> AwsAccount.regionOf(cloud).id());
+  /** Makes one call of the function at most. While that is slow, the notes say so. */
+  public static List<Check> of(Cloud cloud, String build, Consumer<String> notes) {
+    CloudCheck checkup = new CloudCheck(notes);
+    boolean hasRegion = checkup.attempt("region", () -> AwsSettings.region(cloud).id());
     boolean hasCredentials =
         checkup.attempt(
             "credentials",
             () -> {
-              AwsAccount.credentialsOf(cloud);
+              AwsSettings.credentials(cloud);
               return cloud.profile().map(name -> "found in profile " + name).orElse("found");
             });
     if (hasRegion && hasCredentials) {
-      AwsAccount account = new AwsAccount(cloud);
-      try (LambdaBackend function = new LambdaBackend(account, build)) {
-        checkup.quota(account.unreservedConcurrency());
-        account.configuration().ifPresentOrElse(checkup::settings, checkup::unknownSettings);
-        checkup.call(function, account.whereabouts(), build);
+      try (AwsAccount account = new AwsAccount(cloud)) {
+        checkup.account(account, build);
       }
     }
     return checkup.checks;
   }
 
-  private void quota(OptionalInt quota) {
+  private void account(AwsAccount account, String build) {
+    if (account.settings().isUnreachable() && account.configuration().isUnreachable()) {
+      add(
+          "endpoint",
+          Verdict.FAIL,
+          "there is no connection to %s (%s). Check the network, any proxy, --region and --endpoint-url"
+              .formatted(account.whereabouts(), account.settings().problem()));
+      return;
+    }
+    quota(account);
+    Lookup<FunctionConfiguration> live = account.configuration();
+    if (live.answer().isPresent()) {
+      settings(live.answer().get(), account.isLocalStack());
+    } else if (!live.isMissing()) {
+      add("settings", Verdict.WARN, "unknown. " + remedyFor(live, "GetFunctionConfiguration"));
+    }
+    LambdaBackend function = new LambdaBackend(account, build);
+    attempt(
+        "build",
+        () -> {
+          call(function, account.whereabouts());
+          return account.whereabouts() + " answers, and runs this client's build " + build;
+        });
+    function.lastHost().ifPresent(this::jit);
+  }
+
+  private void quota(AwsAccount account) {
+    OptionalInt quota = account.unreservedConcurrency();
     String window = "runs keep up to " + LambdaBackend.windowFor(quota) + " in flight";
     if (quota.isEmpty()) {
-      add("quota", Verdict.WARN, "unknown, so " + window + ". Allow lambda:GetAccountSettings");
-    } else if (quota.getAsInt() < SMALL_QUOTA) {
+      add(
+          "quota",
+          Verdict.WARN,
+          "unknown, so " + window + ". " + remedyFor(account.settings(), "GetAccountSettings"));
+    } else if (quota.getAsInt() < SMALL_QUOTA && !account.isLocalStack()) {
       String remedy = ". Ask for more concurrent executions in the Service Quotas console";
       add("quota", Verdict.WARN, "only " + quota.getAsInt() + " calls at once; " + window + remedy);
     } else {
@@ -62,7 +102,7 @@ public final class CloudCheck {
     }
   }
 
-  private void settings(GetFunctionConfigurationResponse live) {
+  private void settings(FunctionConfiguration live, boolean onLocalStack) {
     String found =
         "version %s, %s, %s, %s MB, %s s timeout"
             .formatted(
@@ -78,6 +118,8 @@ public final class CloudCheck {
     } else if (!Integer.valueOf(ONE_VCPU_MB).equals(live.memorySize())) {
       String remedy = ". A batch uses one vCPU, which is 1,769 MB: set MemorySize to that";
       add("settings", Verdict.WARN, found + remedy);
+    } else if (onLocalStack) {
+      add("settings", Verdict.OK, found + ", on LocalStack, which has no SnapStart");
     } else if (live.snapStart() != null
         && "Off".equals(live.snapStart().optimizationStatusAsString())) {
       add(
@@ -89,40 +131,59 @@ public final class CloudCheck {
     }
   }
 
-  private void unknownSettings() {
+  private void jit(Host host) {
     add(
-        "settings",
-        Verdict.WARN,
-        "unknown. If the function exists, allow lambda:GetFunctionConfiguration");
+        "JIT",
+        host.fullJit() ? Verdict.OK : Verdict.FAIL,
+        host.fullJit()
+            ? "full"
+            : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`, and call the alias");
   }
 
-  private void call(LambdaBackend function, String whereabouts, String build) {
-    RetryPolicy impatient = RetryPolicy.DEFAULT.withoutWaiting();
-    try (Dispatcher dispatcher =
-        new Dispatcher(
-            function,
-            new LambdaPlanner(() -> function.tariff().orElseThrow()),
-            new CostCap(CAP_USD, 0),
-            Journal.NONE,
-            impatient,
-            _ -> {})) {
-      attempt(
-          "build",
-          () -> {
-            dispatcher.finish(List.of(RoundRequest.forProbe()));
-            return whereabouts + " answers, and runs this client's build " + build;
-          });
+  private void call(LambdaBackend function, String whereabouts) {
+    CompletableFuture<CallOutcome> call =
+        function.call(RoundRequest.forProbe().round().asBatch(), TimeLimits.NONE);
+    CallOutcome outcome =
+        await(call, QUIET_WAIT)
+            .or(
+                () -> {
+                  notes.accept(
+                      "Waiting up to %s s for %s to answer."
+                          .formatted(LONGEST_WAIT.toSeconds(), whereabouts));
+                  return await(call, LONGEST_WAIT.minus(QUIET_WAIT));
+                })
+            .orElseGet(() -> new CallOutcome.TimedOut(OptionalLong.empty(), Cost.FREE));
+    String problem =
+        switch (outcome) {
+          case CallOutcome.Answered _ -> "";
+          case CallOutcome.Fatal fatal -> throw fatal.cause();
+          case CallOutcome.TimedOut _ ->
+              whereabouts
+                  + " hangs: it did not answer a call that plays nothing. Look in its log with `sam logs`; a simulation's constructor or static initialiser may never return";
+          case CallOutcome.Throttled _ ->
+              whereabouts
+                  + " is throttled. Remove its reserved concurrency if that is 0, or wait until the account's other functions use less";
+          case CallOutcome.Waking _ ->
+              whereabouts + " is waking its snapshot, which can take minutes. Try again later";
+          case CallOutcome.Unreachable outage ->
+              "there is no connection to " + outage.cause() + ". Check the network";
+          case CallOutcome.Lost lost ->
+              "the call failed with " + lost.cause() + ". Try again later";
+          case CallOutcome.Failed failed -> "the call failed with " + failed.cause();
+        };
+    if (!problem.isEmpty()) {
+      throw new RunStoppedException(problem);
     }
-    function
-        .lastHost()
-        .ifPresent(
-            host ->
-                add(
-                    "JIT",
-                    host.fullJit() ? Verdict.OK : Verdict.FAIL,
-                    host.fullJit()
-                        ? "full"
-                        : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`"));
+  }
+
+  private static Optional<CallOutcome> await(CompletableFuture<CallOutcome> call, Duration time) {
+    return call.thenApply(Optional::of)
+        .completeOnTimeout(Optional.empty(), time.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
+  }
+
+  private static String remedyFor(Lookup<?> failed, String action) {
+    return failed.isDenied() ? "Allow lambda:" + action : action + " failed: " + failed.problem();
   }
 
   private boolean attempt(String name, Supplier<String> check) {

@@ -26,8 +26,8 @@ import picocli.CommandLine;
 
 /**
  * Runs every {@code ./fanfold} command in the docs' code blocks. One that follows a {@code $} must
- * print the lines shown under it. Any other plays fewer trials, and must only succeed. Only {@code
- * deploy} is left to the archive's test, which has a stand-in for SAM.
+ * print the lines shown under it. Any other plays fewer trials, and must only succeed. {@code
+ * deploy} and {@code undeploy} need SAM, and are tested on LocalStack.
  */
 class DocsTest {
   private static final Pattern COMMAND =
@@ -84,7 +84,7 @@ class DocsTest {
     Matcher command = COMMAND.matcher(line);
     if (line.startsWith("$ cat ")) {
       Files.write(folder.resolve(line.substring("$ cat ".length())), below);
-    } else if (command.matches() && !command.group(2).startsWith("deploy")) {
+    } else if (command.matches() && !command.group(2).matches("(un)?deploy.*")) {
       boolean showsOutput = command.group(1) != null;
       List<String> words = adapted(wordsOf(command.group(2)), showsOutput);
       Cli cli = Cli.run(words.getFirst(), words.stream().skip(1).toArray());

@@ -3,6 +3,7 @@ package fanfold.client.cli.cloud;
 import fanfold.client.cli.common.CheckReport;
 import fanfold.client.cli.common.CloudOptions;
 import fanfold.client.cli.common.OutputOption;
+import fanfold.client.cli.common.Terminal;
 import fanfold.client.diagnostics.CloudCheck;
 import fanfold.client.report.Report;
 import fanfold.client.study.Check;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 /** Shows a {@link CloudCheck}, and fails if any of its checks did. */
 @Command(
@@ -21,13 +24,16 @@ import picocli.CommandLine.Mixin;
     footer = {"", "Example:", "  fanfold doctor --region eu-west-1"})
 public final class DoctorCommand implements Callable<Integer> {
 
+  @Spec CommandSpec spec;
   @Mixin OutputOption output;
 
   @Mixin CloudOptions options;
 
   @Override
   public Integer call() {
-    List<Check> checks = CloudCheck.of(options.cloud(), Catalog.installed().build());
+    List<Check> checks =
+        CloudCheck.of(
+            options.cloud(), Catalog.installed().build(), Terminal.of(spec).err()::println);
     Report report =
         CheckReport.of(checks, "Ready for runs on Lambda", "Not ready for runs on Lambda");
     output.show(report);

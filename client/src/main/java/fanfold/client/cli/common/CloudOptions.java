@@ -2,9 +2,9 @@ package fanfold.client.cli.common;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.backend.Prices;
+import fanfold.client.deploy.SignIn;
 import fanfold.core.BadInput;
 import java.net.URI;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -82,21 +82,27 @@ public final class CloudOptions {
   double usdPerMillionCalls = Prices.LIST.usdPerMillionCalls();
 
   public Cloud cloud() {
-    return new Cloud(
-        function,
-        Optional.ofNullable(region),
-        Optional.ofNullable(profile),
-        Optional.ofNullable(endpoint)
-            .or(CloudOptions::endpointInEnvironment)
-            .or(() -> Optional.ofNullable(rememberedEndpoint)),
-        concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency),
-        new Prices(
-            usdPerGbSecond == null ? OptionalDouble.empty() : OptionalDouble.of(usdPerGbSecond),
-            usdPerMillionCalls));
+    Cloud cloud =
+        new Cloud(
+            function,
+            Optional.ofNullable(region),
+            Optional.ofNullable(profile),
+            Optional.ofNullable(endpoint)
+                .or(() -> endpointIn("AWS_ENDPOINT_URL_LAMBDA", "AWS_ENDPOINT_URL"))
+                .or(() -> Optional.ofNullable(rememberedEndpoint)),
+            concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency),
+            new Prices(
+                usdPerGbSecond == null ? OptionalDouble.empty() : OptionalDouble.of(usdPerGbSecond),
+                usdPerMillionCalls));
+    if (cloud.endpoint().isEmpty()) {
+      SignIn.useProxy();
+    }
+    return cloud;
   }
 
-  private static Optional<URI> endpointInEnvironment() {
-    for (String variable : List.of("AWS_ENDPOINT_URL_LAMBDA", "AWS_ENDPOINT_URL")) {
+  /** The endpoint in the first of these environment variables that has a value. */
+  public static Optional<URI> endpointIn(String... variables) {
+    for (String variable : variables) {
       String value = System.getenv().getOrDefault(variable, "");
       if (!value.isEmpty()) {
         try {

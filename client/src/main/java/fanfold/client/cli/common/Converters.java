@@ -79,7 +79,7 @@ public final class Converters {
   }
 
   /** A region, or a function's name or ARN. */
-  static final class AwsName implements ITypeConverter<String> {
+  public static final class AwsName implements ITypeConverter<String> {
     @Override
     public String convert(String text) {
       if (!text.strip().matches("[\\w.:$-]{1,256}")) {
@@ -90,7 +90,7 @@ public final class Converters {
   }
 
   /** An HTTP address. It is kept in the run folder, so it may hold no password. */
-  static final class Endpoint implements ITypeConverter<URI> {
+  public static final class Endpoint implements ITypeConverter<URI> {
     @Override
     public URI convert(String text) {
       if (!text.matches("https?://([\\w.-]+|\\[[\\p{XDigit}:]+])(:\\d{1,5})?(/[\\w./-]*)?")

@@ -110,7 +110,13 @@ final class RunFinalizer {
         .store()
         .folder()
         .map(folder -> StoredArguments.forShell(folder.path().toString()))
-        .map(path -> "Finished work is kept. To go on: " + launcher() + " resume " + path + options)
+        .map(
+            path ->
+                "Finished work is kept. To go on: "
+                    + StoredArguments.launcher()
+                    + " resume "
+                    + path
+                    + options)
         .ifPresent(terminal.err()::println);
   }
 
@@ -120,9 +126,5 @@ final class RunFinalizer {
     return session.venue() instanceof Venue.Lambda && session.hasStarted()
         ? Optional.of(CostSummary.add(session, progress.seconds(), report))
         : Optional.empty();
-  }
-
-  private static String launcher() {
-    return StoredArguments.forShell(System.getProperty("fanfold.launcher", "fanfold"));
   }
 }

@@ -53,8 +53,13 @@ public final class StoredArguments {
     return Stream.of(command.qualifiedName().split(" ", -1)).skip(1).toList();
   }
 
+  /** How the user started Fanfold, for a command that they can paste. */
+  public static String launcher() {
+    return forShell(System.getProperty("fanfold.launcher", "fanfold"));
+  }
+
   /** The text as one word that this system's shell leaves alone. */
-  static String forShell(String text) {
+  public static String forShell(String text) {
     if (text.matches("[\\w./][\\w./:@-]*")) {
       return text;
     }

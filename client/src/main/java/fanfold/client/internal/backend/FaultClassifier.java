@@ -103,6 +103,12 @@ final class FaultClassifier {
           "a crash of %s (%s: %s). If it always crashes, redeploy"
               .formatted(function, type, message),
           cost);
+    } else if (type.equals("java.lang.OutOfMemoryError")) {
+      return fatal(
+          "ran out of memory",
+          type + ": " + message,
+          "Have the simulation keep less, or raise MemorySize in template.yaml and redeploy",
+          cost);
     } else if (type.equals("Function.ResponseSizeTooLarge")) {
       return fatal("cannot answer", message, "Use fewer candidates or histogram bins", cost);
     } else if (type.endsWith(".SimulationFailure")) {

@@ -44,7 +44,7 @@ public final class LambdaBackend implements Backend {
   private volatile @Nullable FunctionSettings deployment;
   private volatile @Nullable Host lastHost;
 
-  /** Looks up the function's settings and the account's quota, which is free. */
+  /** Waits for the function's settings and the account's quota. */
   public LambdaBackend(AwsAccount account, String build) {
     this.account = account;
     this.build = build;
@@ -52,6 +52,7 @@ public final class LambdaBackend implements Backend {
     deployment =
         account
             .configuration()
+            .answer()
             .filter(live -> live.memorySize() != null && live.timeout() != null)
             .map(
                 live ->

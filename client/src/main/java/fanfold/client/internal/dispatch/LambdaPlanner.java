@@ -9,14 +9,14 @@ import java.util.function.Supplier;
  *
  * <p>Work of W seconds in n calls ends after about {@code n * c + W / n} plus a round trip, where c
  * is the client's own time for a call. That is least at {@code n = sqrt(W / c)}. But each call adds
- * its fee and its overhead, and each new environment a cold start. Together these may add a quarter
+ * its fee and its overhead, and each new environment a cold start. Together these may add a fifth
  * to the cost of the run's work, or more to a run that costs next to nothing.
  *
  * <p>This class is thread-safe.
  */
 public final class LambdaPlanner implements CallPlanner {
   // The promise is 30%. The rest is room for what the measurements get wrong.
-  private static final double SHARE_FOR_OVERHEAD = 0.25;
+  private static final double SHARE_FOR_OVERHEAD = 0.2;
   private static final double LEAST_SHARE = 0.03;
   // The promise holds from a tenth of a cent.
   private static final double NEGLIGIBLE_USD = 0.0007;

@@ -34,12 +34,6 @@ public record RetryPolicy(
 
   private static final int MOST_DOUBLINGS = 6;
 
-  /** For diagnostics, which should report a sleeping snapshot and not wait for it. */
-  public RetryPolicy withoutWaiting() {
-    return new RetryPolicy(
-        attempts, firstPause, straggling, straggling, straggling, straggling, draining);
-  }
-
   RunStoppedException gaveUp(String cause) {
     return new RunStoppedException(
         "a call failed %s times, last with %s. `fanfold doctor` checks the set-up"

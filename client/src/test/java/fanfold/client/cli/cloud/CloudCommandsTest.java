@@ -127,6 +127,29 @@ class CloudCommandsTest {
   }
 
   @Test
+  void doctorBlamesTheNetworkWhenTheEndpointIsDown() {
+    assertThat(Cli.run("doctor --endpoint-url http://127.0.0.1:9").out())
+        .contains("there is no connection")
+        .doesNotContain("Allow lambda");
+  }
+
+  @Test
+  void doctorSaysThatItWaitsAndThenThatTheFunctionHangs() throws IOException {
+    FaultScript hanging =
+        call -> {
+          Thread.sleep(Duration.ofMinutes(5));
+          return call.run();
+        };
+    try (Endpoint endpoint = new Endpoint(FUNCTION, hanging)) {
+      Cli doctor = Cli.run("doctor --endpoint-url", endpoint.uri());
+
+      assertThat(doctor.err()).startsWith("Waiting up to 15 s");
+      assertThat(doctor.out()).contains("hangs");
+      assertThat(endpoint.calls()).isEqualTo(1);
+    }
+  }
+
+  @Test
   void missingSettingsAreNamedWithTheirRemedy() throws Exception {
     Cli doctor = Spawned.start(folder, "", Map.of(), "doctor").finish();
     assertThat(doctor.out())

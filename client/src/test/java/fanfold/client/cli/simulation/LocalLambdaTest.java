@@ -51,4 +51,28 @@ class LocalLambdaTest {
     command.addAll(List.of(words.split(" ", -1)));
     return Spawned.start(folder, command, Map.of());
   }
+
+  @Test
+  void aThrowingExampleIsWarmedUpAndDoesNotBreakTheFunction() throws Exception {
+    Path mark = folder.resolve("warmed");
+    String example =
+        "public Map<String, String> example() { new java.io.File(\"%s\").mkdir(); throw new IllegalStateException(); }"
+            .formatted(mark);
+    Jars.of(folder.resolve("own.jar"), Map.of("sulky", example + Jars.recording("1")));
+
+    Cli run = start("run sulky --jar own.jar --trials 10 --backend lambda").finish();
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(mark).exists();
+  }
+
+  @Test
+  void aReplyOverSixMegabytesIsRefused() throws Exception {
+    String wide =
+        "public Trial setUp(Settings settings, Sheet sheet) { for (int i = 0; i < 40; i++) { sheet.histogram(\"h\" + i, 100_000); } return draws -> {}; }";
+    Jars.of(folder.resolve("own.jar"), Map.of("wide", wide));
+
+    assertThat(start("run wide --jar own.jar --trials 1 --backend lambda").finish().err())
+        .contains("fewer candidates or histogram bins");
+  }
 }

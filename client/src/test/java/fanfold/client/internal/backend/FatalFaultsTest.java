@@ -108,6 +108,12 @@ class FatalFaultsTest {
   }
 
   @Test
+  void neitherIsAFullHeap() throws IOException {
+    FaultScript full = _ -> Fault.error("java.lang.OutOfMemoryError", "Java heap space");
+    assertThat(callsUntilStopped(FUNCTION, full, "ran out of memory", "MemorySize")).isEqualTo(1);
+  }
+
+  @Test
   void oneBlockThatOutlastsTheTimeoutEnds() throws IOException {
     FaultScript slow =
         call ->

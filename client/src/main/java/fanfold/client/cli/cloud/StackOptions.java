@@ -1,0 +1,118 @@
+package fanfold.client.cli.cloud;
+
+import fanfold.client.backend.Cloud;
+import fanfold.client.backend.Prices;
+import fanfold.client.cli.common.CloudOptions;
+import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.common.StoredArguments;
+import fanfold.client.deploy.SamConfig;
+import fanfold.client.deploy.Stack;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which stack is meant. What they leave open comes from SAM's settings. */
+final class StackOptions {
+  private static final String DEFAULT_NAME = "fanfold";
+
+  @Option(
+      names = "--stack-name",
+      paramLabel = "NAME",
+      converter = Converters.AwsName.class,
+      description = "The stack, which gives the function its name (default: fanfold).")
+  @Nullable String name;
+
+  @Option(
+      names = "--region",
+      paramLabel = "NAME",
+      converter = Converters.AwsName.class,
+      description = "The AWS region.")
+  @Nullable String region;
+
+  @Option(names = "--profile", paramLabel = "NAME", description = "The AWS profile.")
+  @Nullable String profile;
+
+  @Option(
+      names = "--endpoint-url",
+      paramLabel = "URL",
+      converter = Converters.Endpoint.class,
+      description = "Use this address, such as LocalStack's, instead of AWS.")
+  @Nullable URI endpoint;
+
+  @Option(
+      names = "--config-file",
+      paramLabel = "FILE",
+      description = "SAM's settings (default: samconfig.toml in Fanfold's folder).")
+  Path configFile = home().resolve("samconfig.toml");
+
+  @Option(
+      names = "--config-env",
+      paramLabel = "NAME",
+      description = "Which of its environments to use.")
+  String configEnvironment = "default";
+
+  static Path home() {
+    return Path.of(System.getProperty("fanfold.home", "")).toAbsolutePath().normalize();
+  }
+
+  Stack stack() {
+    return new Stack(name(), cloud());
+  }
+
+  /** The options that hand SAM the same settings. */
+  List<String> forSam() {
+    List<String> options =
+        new ArrayList<>(
+            List.of(
+                "--config-file",
+                configFile.toAbsolutePath().toString(),
+                "--config-env",
+                configEnvironment));
+    if (config().get("s3_bucket").isPresent()) {
+      options.add("--no-resolve-s3");
+    }
+    return options;
+  }
+
+  /** The options that lead another command to this stack's function. */
+  String forRuns(Stack stack) {
+    List<String> options = new ArrayList<>(List.of("--region", stack.region()));
+    cloud()
+        .profile()
+        .ifPresent(given -> options.addAll(List.of("--profile", StoredArguments.forShell(given))));
+    if (endpoint != null) {
+      options.addAll(List.of("--endpoint-url", StoredArguments.forShell(endpoint.toString())));
+    }
+    if (!stack.name().equals(DEFAULT_NAME)) {
+      options.addAll(List.of("--function", stack.name() + ":live"));
+    }
+    return String.join(" ", options);
+  }
+
+  private String name() {
+    return setting(name, "stack_name").orElse(DEFAULT_NAME);
+  }
+
+  private Cloud cloud() {
+    return new Cloud(
+        name() + ":live",
+        setting(region, "region"),
+        setting(profile, "profile"),
+        Optional.ofNullable(endpoint).or(() -> CloudOptions.endpointIn("AWS_ENDPOINT_URL")),
+        OptionalInt.empty(),
+        Prices.LIST);
+  }
+
+  private Optional<String> setting(@Nullable String given, String key) {
+    return Optional.ofNullable(given).or(() -> config().get(key));
+  }
+
+  private SamConfig config() {
+    return new SamConfig(configFile, configEnvironment);
+  }
+}

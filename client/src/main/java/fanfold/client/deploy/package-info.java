@@ -1,0 +1,5 @@
+/** Deploys and removes the function's stack, with the SAM CLI. */
+@NullMarked
+package fanfold.client.deploy;
+
+import org.jspecify.annotations.NullMarked;

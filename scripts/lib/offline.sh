@@ -1,0 +1,27 @@
+# shellcheck shell=sh disable=SC2154
+# Sourced by the scripts that practise without AWS, with JAVA_HOME set, $root the folder of
+# template.yaml, $loopback the loopback jar, $launcher the fanfold command, $lib the folder of this
+# file and $pins that of the Python files.
+
+start_loopback() {
+  main=$1
+  shift
+  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Dfanfold.script="$0" \
+    -Dfanfold.launcher="$launcher" -cp "$loopback" "fanfold.loopback.$main" --template "$root/template.yaml" "$@"
+}
+
+start_localstack() {
+  case ${1:-} in -h | --help) start_loopback LocalStack --help ;; esac
+  . "$lib/python.sh"
+  if [ -z "${FANFOLD_NO_DOCKER:-}" ] && docker info >/dev/null 2>&1; then
+    command -v sam >/dev/null || use_pinned_sam
+    start_loopback LocalStack "$@"
+  fi
+  if [ "$(uname)" != Linux ]; then
+    echo "localstack: start Docker. Without it, LocalStack's functions run only on Linux." >&2
+    exit 1
+  fi
+  localstack=$(environment_for localstack) || exit 1
+  use_pinned_sam
+  start_loopback LocalStack --python "$localstack/bin/python" --plug-in "$pins" "$@"
+}
