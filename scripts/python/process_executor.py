@@ -6,13 +6,23 @@ import time
 from pathlib import Path
 
 from localstack import config
-from localstack.services.lambda_.invocation.lambda_models import FunctionVersion, InvocationResult
+from localstack.services.lambda_.invocation.lambda_models import (
+    ArchiveCode,
+    FunctionVersion,
+    InvocationResult,
+)
 from localstack.services.lambda_.invocation.plugins import RuntimeExecutorPlugin
 from localstack.services.lambda_.invocation.runtime_executor import RuntimeExecutor
 
 from runtime_api import Runtime
 
 LOOPBACK = "127.0.0.1"
+
+
+def code_of(version: FunctionVersion) -> ArchiveCode:
+    if version.config.code is None:
+        raise ValueError("a function from a container image needs Docker")
+    return version.config.code
 
 
 class ProcessExecutor(RuntimeExecutor):
@@ -35,9 +45,9 @@ class ProcessExecutor(RuntimeExecutor):
         # Like Lambda, replace a process that has crashed or timed out.
         if not self.runtime or not self.runtime.is_alive():
             self.stop()
-            command = [*json.loads(os.environ["FANFOLD_RUNTIME_COMMAND"]), settings.handler]
-            code = Path(settings.code.get_unzipped_code_location())
-            self.runtime = Runtime(command, code, self.variables)
+            command = [*json.loads(os.environ["FANFOLD_RUNTIME_COMMAND"]), str(settings.handler)]
+            folder = Path(code_of(self.function_version).get_unzipped_code_location())
+            self.runtime = Runtime(command, folder, self.variables)
         request = payload["invoke-id"]
         answer = self.runtime.invoke(
             request, payload["invoked-function-arn"], payload["payload"], settings.timeout
@@ -63,7 +73,7 @@ class ProcessExecutor(RuntimeExecutor):
 
     @classmethod
     def prepare_version(cls, function_version: FunctionVersion) -> None:
-        function_version.config.code.prepare_for_execution()
+        code_of(function_version).prepare_for_execution()
 
     @classmethod
     def cleanup_version(cls, function_version: FunctionVersion) -> None:

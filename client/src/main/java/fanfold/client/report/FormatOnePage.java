@@ -50,11 +50,12 @@ public final class FormatOnePage {
     List<List<String>> rows =
         ROW.matcher(html)
             .results()
-            .map(row ->
-                CELL.matcher(row.group(1))
-                    .results()
-                    .map(cell -> unescapeHtml4(cell.group(1)))
-                    .toList())
+            .map(
+                row ->
+                    CELL.matcher(row.group(1))
+                        .results()
+                        .map(cell -> unescapeHtml4(cell.group(1)))
+                        .toList())
             .toList();
     return new Section.Table(rows.getFirst(), rows.subList(1, rows.size()));
   }

@@ -118,10 +118,11 @@ final class DeterminismCheck {
       names.addAll(tally.moments().keySet());
       names.addAll(tally.counts().keySet());
     }
-    names.removeIf(name ->
-        Tally.isDerived(name)
-            || (Objects.equals(expected.moments().get(name), other.moments().get(name))
-                && Objects.equals(expected.counts().get(name), other.counts().get(name))));
+    names.removeIf(
+        name ->
+            Tally.isDerived(name)
+                || (Objects.equals(expected.moments().get(name), other.moments().get(name))
+                    && Objects.equals(expected.counts().get(name), other.counts().get(name))));
     return names.isEmpty() ? "the tally" : String.join(", ", names);
   }
 

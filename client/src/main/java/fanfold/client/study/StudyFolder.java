@@ -41,12 +41,13 @@ final class StudyFolder {
 
   static StudyRequest requestIn(Path folder) {
     return read(folder.resolve(REQUEST), StudyRequest.class)
-        .orElseThrow(() ->
-            new BadInput(
-                RunFolder.holdsRun(folder)
-                    ? folder
-                        + " holds no single run or search of a study. Run the program or `fanfold resume` that made it again"
-                    : folder + " is not a run folder"));
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    RunFolder.holdsRun(folder)
+                        ? folder
+                            + " holds no single run or search of a study. Run the program or `fanfold resume` that made it again"
+                        : folder + " is not a run folder"));
   }
 
   /**

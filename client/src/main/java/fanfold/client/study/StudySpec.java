@@ -30,8 +30,9 @@ record StudySpec(
   StudySpec vary(String parameter, List<?> values) {
     return withCandidates(
         candidates.stream()
-            .flatMap(candidate ->
-                values.stream().map(value -> plus(candidate, Map.of(parameter, value))))
+            .flatMap(
+                candidate ->
+                    values.stream().map(value -> plus(candidate, Map.of(parameter, value))))
             .toList());
   }
 

@@ -153,16 +153,19 @@ class StudyTest {
                 genotype -> Map.of("risk", genotype.gene().intValue() / 10.0));
     ISeq<Phenotype<IntegerGene, Double>> population =
         ISeq.of(2, 7, 2, 5)
-            .map(tenths ->
-                Phenotype.of(Genotype.of(IntegerChromosome.of(IntegerGene.of(tenths, 0, 10))), 1));
+            .map(
+                tenths ->
+                    Phenotype.of(
+                        Genotype.of(IntegerChromosome.of(IntegerGene.of(tenths, 0, 10))), 1));
 
     ISeq<Phenotype<IntegerGene, Double>> first = evaluator.eval(population);
     ISeq<Phenotype<IntegerGene, Double>> second = evaluator.eval(first);
 
     assertThat(first)
-        .allSatisfy(each ->
-            assertThat(each.fitness())
-                .isCloseTo(each.genotype().gene().intValue() / 10.0, within(0.015)));
+        .allSatisfy(
+            each ->
+                assertThat(each.fitness())
+                    .isCloseTo(each.genotype().gene().intValue() / 10.0, within(0.015)));
     assertThat(rounds).extracting(round -> round.candidates().size()).containsExactly(3, 3);
     assertThat(second.get(1).fitness())
         .as("survivors play fresh draws")

@@ -47,8 +47,9 @@ public final class Staffing {
       // The best of all generations would be the luckiest, so take the best of the last.
       Genotype<IntegerGene> winner =
           RandomRegistry.with(new Random(study.seed()))
-              .call(() ->
-                  engine.stream().skip(9).findFirst().orElseThrow().bestPhenotype().genotype());
+              .call(
+                  () ->
+                      engine.stream().skip(9).findFirst().orElseThrow().bestPhenotype().genotype());
 
       return study
           .candidates(List.of(parametersOf(winner)))

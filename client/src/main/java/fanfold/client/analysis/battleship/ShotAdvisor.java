@@ -46,9 +46,12 @@ public final class ShotAdvisor {
   public Hint hint(List<Shot> shots, List<Integer> salvo) {
     Chances chances =
         ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
-            .orElseGet(() ->
-                sample(
-                    shots, AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR, "hint"));
+            .orElseGet(
+                () ->
+                    sample(
+                        shots,
+                        AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR,
+                        "hint"));
     int best =
         Arrays.stream(rules.openCells())
             .boxed()

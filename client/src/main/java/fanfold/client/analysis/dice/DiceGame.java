@@ -37,13 +37,14 @@ public record DiceGame(Roll roll, int rolls) {
     distributions.add(new Distribution("sum", roll.lowest(), sums, game.countsOf(Dice.SUMS)));
     roll.dice().stream()
         .collect(Collectors.groupingBy(Roll.Die::sides, TreeMap::new, Collectors.counting()))
-        .forEach((sides, dice) ->
-            distributions.add(
-                new Distribution(
-                    "face of a d" + sides,
-                    1,
-                    Collections.nCopies(sides, (double) rolls * dice / sides),
-                    game.countsOf(Dice.facesOf(sides)))));
+        .forEach(
+            (sides, dice) ->
+                distributions.add(
+                    new Distribution(
+                        "face of a d" + sides,
+                        1,
+                        Collections.nCopies(sides, (double) rolls * dice / sides),
+                        game.countsOf(Dice.facesOf(sides)))));
     return distributions;
   }
 

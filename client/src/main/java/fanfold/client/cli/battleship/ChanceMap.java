@@ -73,9 +73,10 @@ record ChanceMap(String name, Chances chances) {
   String centreToCorner() {
     return statistics()
         .centreToCorner()
-        .map(ratio ->
-            Format.decimal(ratio.mean(), 3)
-                + (chances.exact() ? "" : " ± " + Format.decimal(ratio.margin(), 3)))
+        .map(
+            ratio ->
+                Format.decimal(ratio.mean(), 3)
+                    + (chances.exact() ? "" : " ± " + Format.decimal(ratio.margin(), 3)))
         .orElse("none, since no layout had a ship on a corner");
   }
 
@@ -85,9 +86,10 @@ record ChanceMap(String name, Chances chances) {
         board().rowNames(),
         board().columnNames(),
         cells()
-            .mapToObj(cell ->
-                new Chart.Cell(
-                    100 * estimate(cell).mean(), 100 * estimate(cell).margin(), mark(cell)))
+            .mapToObj(
+                cell ->
+                    new Chart.Cell(
+                        100 * estimate(cell).mean(), 100 * estimate(cell).margin(), mark(cell)))
             .toList());
   }
 

@@ -16,11 +16,12 @@ final class InterruptHandler implements AutoCloseable {
   /** The last argument prints the closing lines of a run that does not stop by itself. */
   InterruptHandler(ProgressPrinter status, Runnable closingLines) {
     hook =
-        new Thread(() -> {
-          if (!awaitStop(status.interrupt() ? SECONDS_TO_STOP : 0)) {
-            closingLines.run();
-          }
-        });
+        new Thread(
+            () -> {
+              if (!awaitStop(status.interrupt() ? SECONDS_TO_STOP : 0)) {
+                closingLines.run();
+              }
+            });
     Runtime.getRuntime().addShutdownHook(hook);
   }
 

@@ -31,11 +31,12 @@ final class DistributionReport {
     List<Chart.Bin> bins =
         IntStream.range(0, counts.rolled().size())
             .filter(i -> isShown(counts, i))
-            .mapToObj(i ->
-                new Chart.Bin(
-                    Integer.toString(counts.lowest() + i),
-                    counts.expected().get(i),
-                    counts.rolled().get(i)))
+            .mapToObj(
+                i ->
+                    new Chart.Bin(
+                        Integer.toString(counts.lowest() + i),
+                        counts.expected().get(i),
+                        counts.rolled().get(i)))
             .toList();
     return new Chart.Histogram("How often each " + counts.of() + " came up", counts.of(), bins);
   }

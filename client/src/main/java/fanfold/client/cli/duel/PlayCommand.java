@@ -67,8 +67,9 @@ final class PlayCommand implements Runnable {
       String winner = isYourTurn(end) ? "Your opponent wins: " : "You win: ";
       prompt.say(
           end.winningSet()
-              .map(set ->
-                  winner + DuelText.sum(end.rules(), set) + " = " + end.rules().target() + ".")
+              .map(
+                  set ->
+                      winner + DuelText.sum(end.rules(), set) + " = " + end.rules().target() + ".")
               .orElse("It is a draw."));
     } catch (Prompt.Left _) {
       prompt.say("You left the game.");

@@ -67,19 +67,20 @@ final class SimulateCommand extends SimulatingCommand {
     List<List<String>> rows = new ArrayList<>();
     List<Chart.Bar> bars = new ArrayList<>();
     Map<String, Estimate> shares = new LinkedHashMap<>();
-    outcomes.forEach((outcome, frequency) -> {
-      String label = label(outcome, matchup);
-      Estimate share = frequency.share();
-      report.put(outcome, frequency.games());
-      shares.put(outcome, share);
-      bars.add(new Chart.Bar(label, share));
-      rows.add(
-          List.of(
-              label,
-              Format.count(frequency.games()),
-              Format.percent(share),
-              Format.percentInterval(share)));
-    });
+    outcomes.forEach(
+        (outcome, frequency) -> {
+          String label = label(outcome, matchup);
+          Estimate share = frequency.share();
+          report.put(outcome, frequency.games());
+          shares.put(outcome, share);
+          bars.add(new Chart.Bar(label, share));
+          rows.add(
+              List.of(
+                  label,
+                  Format.count(frequency.games()),
+                  Format.percent(share),
+                  Format.percentInterval(share)));
+        });
     return report
         .add(new Section.Table(List.of("", "games", "share", "95% interval"), rows))
         .add(new Chart.Intervals("How " + Format.count(games, "game") + " ended", "%", 100, bars))

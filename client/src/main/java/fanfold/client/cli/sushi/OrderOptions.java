@@ -32,11 +32,12 @@ final class OrderOptions {
     }
     OrderReader reader = new OrderReader(rules);
     return IntStream.range(0, values.size())
-        .mapToObj(i -> {
-          TextOrFile given = run.textOrFile(values.get(i));
-          String name = given.isFile() ? given.value() : "order " + (i + 1);
-          return new NamedOrder(name, given.read(reader::order));
-        })
+        .mapToObj(
+            i -> {
+              TextOrFile given = run.textOrFile(values.get(i));
+              String name = given.isFile() ? given.value() : "order " + (i + 1);
+              return new NamedOrder(name, given.read(reader::order));
+            })
         .toList();
   }
 }
