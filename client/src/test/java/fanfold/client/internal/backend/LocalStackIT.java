@@ -144,6 +144,6 @@ class LocalStackIT extends BackendContract {
     Path settings = Path.of(localStack.environment().get("__SAM_CLI_APP_DIR"), "metadata.json");
     // A look would have set this to the present.
     assertThat(JsonMapper.shared().readTree(settings).get("lastVersionCheck").asDouble())
-        .isGreaterThan(Instant.now().getEpochSecond());
+        .isGreaterThan((double) Instant.now().getEpochSecond());
   }
 }
