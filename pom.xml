@@ -14,6 +14,7 @@
     <module>core</module>
     <module>games</module>
     <module>examples/queue</module>
+    <module>examples/inventory</module>
     <module>lambda</module>
     <module>loopback</module>
     <module>client</module>

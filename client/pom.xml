@@ -152,6 +152,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>example</groupId>
+      <artifactId>inventory</artifactId>
+      <version>1.0</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -41,6 +41,9 @@
     <fileSet>
       <directory>../scripts/python</directory>
       <outputDirectory>app/python</outputDirectory>
+      <excludes>
+        <exclude>optuna*</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

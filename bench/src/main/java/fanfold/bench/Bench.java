@@ -18,6 +18,7 @@ public final class Bench {
                 Workloads.ALL,
                 Commands.ALL,
                 SearchQuality.ALL,
+                ProblemQuality.ALL,
                 CallSetUp.ALL,
                 ColdStart.ALL,
                 FanOut.ALL,

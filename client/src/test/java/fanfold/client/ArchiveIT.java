@@ -78,7 +78,13 @@ class ArchiveIT {
 
     assertThat(start.status()).isEqualTo(1);
     assertThat(start.err()).containsAnyOf("Python 3.12 or 3.13 is needed", "start Docker");
-    assertThat(archive.start(bare, "fanfold deploy --region us-east-1").finish().err())
+    assertThat(
+            archive
+                .start(
+                    bare,
+                    "AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test fanfold deploy --region us-east-1")
+                .finish()
+                .err())
         .contains("the AWS SAM CLI is not installed");
   }
 
@@ -89,10 +95,10 @@ class ArchiveIT {
     Optional<SimulationJar> own =
         Optional.of(SimulationJar.open(elsewhere.resolve("my queue.jar")));
 
-    Path staged = Template.read(StagedTemplate.of(archive.home(), own)).jar();
+    Path staged = Template.read(StagedTemplate.of(archive.home(), own, List.of())).jar();
 
     assertThat(Files.size(staged)).isGreaterThan(before.length);
-    assertThat(Template.read(StagedTemplate.of(archive.home(), own)).jar())
+    assertThat(Template.read(StagedTemplate.of(archive.home(), own, List.of())).jar())
         .hasSameBinaryContentAs(staged);
     assertThat(original).hasBinaryContent(before);
   }

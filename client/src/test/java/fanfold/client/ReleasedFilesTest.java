@@ -38,7 +38,7 @@ class ReleasedFilesTest {
 
   static Stream<String> unfinishedRuns() throws IOException {
     return storedRuns().stream()
-        .filter(name -> name.endsWith(UNFINISHED) && !name.contains("search"));
+        .filter(name -> name.endsWith(UNFINISHED) && !name.matches(".*(search|precision).*"));
   }
 
   @ParameterizedTest
@@ -65,6 +65,13 @@ class ReleasedFilesTest {
         .isEqualTo(storedFingerprint(name.replace(UNFINISHED, "")));
     assertThat(folder.resolve("result.json")).exists();
     assertThat(folder.resolve("report.html")).exists();
+  }
+
+  @Test
+  void anUnfinishedRunToAPrecisionGoesOnToTheFloorOfTrials() throws IOException {
+    JsonNode result = resume("run-precision-unfinished");
+    assertThat(result.get("precisionReached").asBoolean()).isTrue();
+    assertThat(result.get("trials").asInt()).isEqualTo(100_000);
   }
 
   @ParameterizedTest
@@ -120,8 +127,13 @@ class ReleasedFilesTest {
     Cli program = Spawned.start(folder, command, Map.of()).finish();
 
     assertThat(program.status()).as(program.err()).isZero();
-    assertThat(program.out())
-        .isEqualToNormalizingNewlines(Files.readString(RELEASED.resolve("program.txt")));
+    List<String> released = Files.readAllLines(RELEASED.resolve("program.txt"));
+    // The two lines before the last are from a run to a precision, which now plays more trials.
+    assertThat(program.out().lines().toList())
+        .hasSameSizeAs(released)
+        .startsWith(released.subList(0, 7).toArray(String[]::new))
+        .endsWith(released.getLast())
+        .anyMatch(line -> line.startsWith("true "));
   }
 
   @ParameterizedTest

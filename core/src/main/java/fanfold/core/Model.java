@@ -37,7 +37,7 @@ public interface Model extends Simulation {
    * Reads the settings and declares what the trials record. It is called for each candidate of each
    * batch, so it should be quick.
    *
-   * @throws BadInput if the settings conflict
+   * @throws BadInput if the settings conflict. A search skips such a candidate.
    */
   Trial setUp(Settings settings, Sheet sheet);
 
@@ -56,7 +56,7 @@ public interface Model extends Simulation {
 
   @Override
   default List<Measure> measures(Settings settings) {
-    Sheet sheet = new Sheet();
+    Sheet sheet = new Sheet(number -> 0);
     setUp(settings, sheet);
     return sheet.measures();
   }

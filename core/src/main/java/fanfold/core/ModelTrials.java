@@ -15,7 +15,7 @@ final class ModelTrials implements Trials {
     sheets = new Sheet[candidates.size()];
     trials = new Model.Trial[candidates.size()];
     for (int i = 0; i < sheets.length; i++) {
-      sheets[i] = new Sheet();
+      sheets[i] = new Sheet(candidates.get(i)::sketchCapacity);
       trials[i] = model.setUp(candidates.get(i), sheets[i]);
       if (paired && i > 0) {
         sheets[i].compareWith(sheets[0]);

@@ -67,4 +67,9 @@ public record Moments(long count, BigDecimal sum, BigDecimal squares) {
     BigDecimal stripped = number.stripTrailingZeros();
     return stripped.scale() < 0 ? stripped.setScale(0) : stripped;
   }
+
+  Moments minus(Moments other) {
+    return new Moments(
+        count - other.count, sum.subtract(other.sum), squares.subtract(other.squares));
+  }
 }

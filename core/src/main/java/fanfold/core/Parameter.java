@@ -1,8 +1,11 @@
 package fanfold.core;
 
+import fanfold.core.internal.DataStore;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -78,6 +81,25 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
         });
   }
 
+  /**
+   * A data file of up to 50 MB. Users give its path. Fanfold keeps a copy in the run folder, and
+   * checks that the function holds the same content.
+   *
+   * <pre>{@code
+   * Parameter.file("demand", "A table of daily demand.", file -> file.column("units"))
+   * }</pre>
+   *
+   * @param parser runs once for each file. All threads share its result, so none may change that.
+   */
+  public static <T> Parameter<T> file(String name, String help, Function<DataFile, T> parser) {
+    return new Parameter<>(name, help, "", new FileReader<>(name, parser));
+  }
+
+  /** Whether {@link #file} made this parameter. */
+  public boolean isFile() {
+    return reader instanceof FileReader;
+  }
+
   /** A switch that is off unless set. */
   public static Parameter<Boolean> flag(String name, String help) {
     return new Parameter<>(
@@ -113,6 +135,27 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
   /** How users write an enum's constant: {@code RANDOM_ORDER} is {@code random-order}. */
   public static String wordFor(Enum<?> choice) {
     return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static final class FileReader<T> implements Function<String, T> {
+    private final Map<String, T> parsed = new ConcurrentHashMap<>();
+    private final String name;
+    private final Function<DataFile, T> parser;
+
+    FileReader(String name, Function<DataFile, T> parser) {
+      this.name = name;
+      this.parser = parser;
+    }
+
+    @Override
+    public T apply(String reference) {
+      if (reference.isEmpty()) {
+        throw new BadInput("give a data file, as " + name + "=FILE");
+      }
+      return parsed.computeIfAbsent(
+          reference,
+          key -> parser.apply(new DataFile(DataStore.nameIn(key), DataStore.bytesOf(key))));
+    }
   }
 
   private static String plain(double number) {

@@ -16,7 +16,8 @@ import java.math.BigDecimal;
  * @param high the upper limit, which is included if a step lands on it
  * @param step the positive distance between values
  */
-public record Range(String parameter, BigDecimal low, BigDecimal high, BigDecimal step) {
+public record Range(String parameter, BigDecimal low, BigDecimal high, BigDecimal step)
+    implements Dimension.Values {
   private static final BigDecimal MAX_STEPS = BigDecimal.valueOf(1_000_000_000);
 
   /**
@@ -48,12 +49,12 @@ public record Range(String parameter, BigDecimal low, BigDecimal high, BigDecima
         BigDecimal.valueOf(step));
   }
 
-  /** How many values there are. */
+  @Override
   public int size() {
     return high.subtract(low).divideToIntegralValue(step).intValueExact() + 1;
   }
 
-  /** The value this many steps above the lowest, as a parameter's text. */
+  @Override
   public String valueAt(int steps) {
     return low.add(step.multiply(BigDecimal.valueOf(steps))).stripTrailingZeros().toPlainString();
   }

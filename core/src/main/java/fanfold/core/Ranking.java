@@ -20,7 +20,8 @@ import java.util.Map;
  * @param givens groups of items whose relative order is already known, each best first. No item may
  *     be in two groups.
  */
-public record Ranking(String parameter, List<String> items, List<List<String>> givens) {
+public record Ranking(String parameter, List<String> items, List<List<String>> givens)
+    implements Dimension {
   public Ranking {
     items = List.copyOf(items);
     givens = givens.stream().map(List::copyOf).toList();

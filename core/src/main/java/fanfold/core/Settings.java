@@ -1,5 +1,6 @@
 package fanfold.core;
 
+import fanfold.core.internal.QuantileSketch;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ public final class Settings {
     List<Parameter<?>> parameters = simulation.parameters();
     List<String> names = parameters.stream().map(Parameter::name).toList();
     for (String name : texts.keySet()) {
-      if (!names.contains(name)) {
+      if (!names.contains(name) && !name.equals(QuantileSketch.PARAMETER)) {
         throw BadInput.unknown(simulation.name() + " parameter", name, names);
       }
     }
@@ -44,6 +45,15 @@ public final class Settings {
     Object value = values.get(parameter);
     // A simulation may make its parameters anew each time that it is asked for them.
     return value != null ? (T) value : parse(parameter);
+  }
+
+  /** The capacity of a number's sketch, or 0 if it is to have none. */
+  int sketchCapacity(String number) {
+    String fine = texts.getOrDefault(QuantileSketch.PARAMETER, ".");
+    if (("." + fine + ".").contains("." + number + ".")) {
+      return QuantileSketch.FINE;
+    }
+    return fine.isEmpty() ? 0 : QuantileSketch.COARSE;
   }
 
   private <T> T parse(Parameter<T> parameter) {

@@ -1,11 +1,14 @@
 package fanfold.core;
 
+import fanfold.core.internal.QuantileSketch;
+import fanfold.core.internal.SketchRecorder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A number or a chance has exactly one value for each trial, because a confidence interval needs
- * independent values. Recording allocates no memory.
+ * independent values.
  *
  * <p>A sheet and its recorders are not thread-safe. Each candidate of each batch gets its own.
  */
@@ -26,7 +29,7 @@ public final class Sheet {
   /** The most bins that a histogram may have. */
   public static final int MAX_BINS = 100_000;
 
-  /** Records a number whose mean is estimated. */
+  /** Records a number, whose mean, quantiles and spread can be estimated. */
   public interface Total {
     /** Adds to this trial's value, which starts at 0 and must be finite when the trial ends. */
     void add(double amount);
@@ -52,7 +55,11 @@ public final class Sheet {
   private final Map<String, long[]> histograms = new HashMap<>();
   private final List<Column> columns = new ArrayList<>();
 
-  Sheet() {}
+  private final ToIntFunction<String> sketchCapacity;
+
+  Sheet(ToIntFunction<String> sketchCapacity) {
+    this.sketchCapacity = sketchCapacity;
+  }
 
   /**
    * Declares a number.
@@ -120,6 +127,11 @@ public final class Sheet {
     }
     for (Column column : columns) {
       tally = column.values.addTo(tally, column.measure.name());
+      if (column.sketch != null) {
+        tally =
+            tally.withCounts(
+                QuantileSketch.rowOf(column.measure.name()), column.sketch.sketch().row());
+      }
       if (column.baseline != null) {
         tally = column.differences.addTo(tally, Tally.difference(column.measure.name()));
       }
@@ -128,7 +140,8 @@ public final class Sheet {
   }
 
   private Column column(String name, boolean share) {
-    Column column = new Column(new Measure(declare(name), share));
+    Column column =
+        new Column(new Measure(declare(name), share), share ? 0 : sketchCapacity.applyAsInt(name));
     columns.add(column);
     return column;
   }
@@ -146,12 +159,14 @@ public final class Sheet {
     final Measure measure;
     final ExactSums values = new ExactSums();
     final ExactSums differences = new ExactSums();
+    final @Nullable SketchRecorder sketch;
     @Nullable Column baseline;
     private double running;
     private double latest;
 
-    Column(Measure measure) {
+    Column(Measure measure, int sketchCapacity) {
       this.measure = measure;
+      sketch = sketchCapacity == 0 ? null : new SketchRecorder(sketchCapacity);
     }
 
     @Override
@@ -168,6 +183,9 @@ public final class Sheet {
       latest = finite(running);
       running = 0;
       values.add(latest);
+      if (sketch != null) {
+        sketch.add(latest);
+      }
       if (baseline != null) {
         differences.add(finite(latest - baseline.latest));
       }

@@ -1,8 +1,12 @@
 package fanfold.core;
 
+import fanfold.core.internal.Catalog;
+import java.util.Arrays;
+
 /**
- * Wraps an exception that a simulation threw. The message names the seed, phase and block, so that
- * the failure can be reproduced. The batch is not retried, because it would fail again.
+ * Wraps an exception that a simulation threw. The message names the block, the candidate and the
+ * line of code, so that the failure can be reproduced. The batch is not retried, because it would
+ * fail again.
  *
  * <p>Fanfold throws this. A simulation throws {@link BadInput} or any other unchecked exception.
  */
@@ -15,7 +19,25 @@ public final class SimulationFailure extends RuntimeException {
   public SimulationFailure(
       String simulation, String where, String phase, long seed, Throwable cause) {
     super(
-        "%s failed %s (phase %s, seed %s): %s".formatted(simulation, where, phase, seed, cause),
+        "%s failed %s (phase %s, seed %s)%s: %s"
+            .formatted(simulation, where, phase, seed, lineOf(cause.getStackTrace()), cause),
         cause);
+  }
+
+  /** The innermost line that is neither in the JDK nor in Fanfold's core, or else nothing. */
+  private static String lineOf(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .takeWhile(frame -> !frame.getClassName().equals(Catalog.class.getName()))
+        .filter(
+            frame ->
+                frame.getModuleName() == null && !frame.getClassName().startsWith("fanfold.core."))
+        .findFirst()
+        .map(
+            frame ->
+                " at "
+                    + (frame.getFileName() == null
+                        ? frame.getClassName()
+                        : frame.getFileName() + ":" + frame.getLineNumber()))
+        .orElse("");
   }
 }

@@ -1,5 +1,6 @@
 package fanfold.core;
 
+import fanfold.core.internal.QuantileSketch;
 import fanfold.core.internal.Sha256;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -52,9 +52,13 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return measure + ".nonzero";
   }
 
-  /** Whether the name is one that {@link #difference} or {@link #nonzero} gave. */
+  /**
+   * Whether the name is of something that Fanfold records about a measure, such as its difference.
+   */
   public static boolean isDerived(String name) {
-    return name.endsWith(difference("")) || name.endsWith(nonzero(""));
+    return name.endsWith(difference(""))
+        || name.endsWith(nonzero(""))
+        || QuantileSketch.isRow(name);
   }
 
   /** Returns a tally with this row added to the counts of this name. */
@@ -87,18 +91,22 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
 
   /** Both tallies together. A missing name, or the end of a shorter row, counts as zero. */
   public Tally plus(Tally other) {
-    return new Tally(
-        Math.addExact(trials, other.trials),
-        merge(counts, other.counts, Tally::addRows),
-        merge(moments, other.moments, Moments::plus));
+    return plus(other, 1);
   }
 
-  /** A hash of the tallies' whole content, which is the same in every release. */
+  /** This tally without some of its trials, of which the other is the tally. */
+  public Tally minus(Tally other) {
+    return plus(other, -1);
+  }
+
+  /** A hash of the tallies' counts and moments, which is the same in every release. */
   public static String fingerprint(List<Tally> tallies) {
     StringBuilder text = new StringBuilder();
     for (Tally tally : tallies) {
       text.append("\ntrials ").append(tally.trials);
-      tally.counts.forEach((name, row) -> text.append("\ncounts " + name + " " + row));
+      tally.counts.forEach(
+          (name, row) ->
+              text.append(QuantileSketch.isRow(name) ? "" : "\ncounts " + name + " " + row));
       tally.moments.forEach(
           (name, measure) ->
               text.append("\nmoments " + name + " " + measure.count())
@@ -108,16 +116,24 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return Sha256.fingerprint(text.toString());
   }
 
-  private static <T> Map<String, T> merge(
-      Map<String, T> left, Map<String, T> right, BinaryOperator<T> add) {
-    Map<String, T> merged = new TreeMap<>(left);
-    right.forEach((name, value) -> merged.merge(name, value, add));
-    return merged;
+  private Tally plus(Tally other, int sign) {
+    Map<String, List<Long>> rows = new TreeMap<>(counts);
+    other.counts.forEach(
+        (name, row) -> rows.merge(name, row, (left, right) -> addRows(name, left, right, sign)));
+    Map<String, Moments> sums = new TreeMap<>(moments);
+    other.moments.forEach(
+        (name, values) -> sums.merge(name, values, sign > 0 ? Moments::plus : Moments::minus));
+    return new Tally(Math.addExact(trials, sign * other.trials), rows, sums);
   }
 
-  private static List<Long> addRows(List<Long> left, List<Long> right) {
+  private static List<Long> addRows(String name, List<Long> left, List<Long> right, int sign) {
+    if (QuantileSketch.isRow(name)) {
+      return Arrays.stream(QuantileSketch.of(left).plus(QuantileSketch.of(right), sign).row())
+          .boxed()
+          .toList();
+    }
     return IntStream.range(0, Math.max(left.size(), right.size()))
-        .mapToObj(i -> Math.addExact(at(left, i), at(right, i)))
+        .mapToObj(i -> Math.addExact(at(left, i), sign * at(right, i)))
         .toList();
   }
 

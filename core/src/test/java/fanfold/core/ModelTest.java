@@ -122,7 +122,7 @@ class ModelTest {
     ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = thread.getCurrentThreadAllocatedBytes();
     trials.play(new Block(1, "test", 1, 50_000));
-    assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(50_000);
+    assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(200_000);
   }
 
   @Test

@@ -7,12 +7,15 @@ import fanfold.core.internal.Batch;
 import fanfold.core.internal.BlockTimer;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.EmbeddedJar;
+import fanfold.core.internal.ExitGuard;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
 import fanfold.core.internal.Request;
 import fanfold.core.internal.TimeLimits;
 import fanfold.core.internal.Wire;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,6 +23,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Answers batches in one execution environment. */
@@ -36,7 +40,10 @@ final class BatchRunner {
   // the snapshot, and so be the same in every environment.
   private final AtomicReference<@Nullable String> firstRequest = new AtomicReference<>();
 
+  private volatile CompletableFuture<List<Tally>> playing = new CompletableFuture<>();
+
   BatchRunner() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit));
     // Without a snapshot, every cold start would pay for the warm-up again.
     if ("snap-start".equals(System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE"))) {
       Host host = new Host(build, "", false, true, "", 0, Integer.MAX_VALUE);
@@ -74,7 +81,10 @@ final class BatchRunner {
   }
 
   private List<Tally> play(Batch batch, BlockTimer timer, long limitMillis) {
-    Future<List<Tally>> tallies = workers.submit(() -> catalog.run(batch, timer));
+    CompletableFuture<List<Tally>> tallies = new CompletableFuture<>();
+    playing = tallies;
+    Future<?> worker =
+        workers.submit(() -> tallies.completeAsync(() -> catalog.run(batch, timer), Runnable::run));
     try {
       return tallies.get(limitMillis, TimeUnit.MILLISECONDS);
     } catch (TimeoutException _) {
@@ -90,7 +100,17 @@ final class BatchRunner {
           ? failure
           : new IllegalStateException(e);
     } finally {
-      tallies.cancel(true);
+      worker.cancel(true);
     }
+  }
+
+  /** Fails the call with the cause, and holds the exit up until that reply has left. */
+  private void reportExit() {
+    ExitGuard.complaint()
+        .ifPresent(
+            complaint -> {
+              playing.completeExceptionally(new BadInput(complaint));
+              LockSupport.parkNanos(Duration.ofMillis(MILLIS_TO_REPLY).toNanos());
+            });
   }
 }

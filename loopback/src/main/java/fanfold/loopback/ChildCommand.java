@@ -1,6 +1,8 @@
 package fanfold.loopback;
 
 import fanfold.core.BadInput;
+import fanfold.core.internal.DataStore;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command that runs against an offline endpoint, and sees no other AWS settings. */
@@ -38,6 +41,22 @@ final class ChildCommand {
       previous = word;
     }
     return Optional.empty();
+  }
+
+  /** The files that the command gives as parameters, or that the folder it resumes has kept. */
+  List<Path> data() {
+    return words.stream()
+        .flatMap(
+            word ->
+                word.matches("[^-][^=]*=.+")
+                    ? Stream.of(word.split("=", 2)[1].split("[,;]", -1))
+                        .map(File::new)
+                        .filter(File::isFile)
+                        .map(File::toPath)
+                    : words.contains("resume")
+                        ? DataStore.copiesIn(Path.of(word)).stream()
+                        : Stream.<Path>of())
+        .toList();
   }
 
   int run(Map<String, String> environment) throws InterruptedException {

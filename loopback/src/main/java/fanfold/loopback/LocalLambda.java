@@ -4,6 +4,7 @@ import fanfold.core.BadInput;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -35,6 +36,13 @@ public final class LocalLambda implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Put your own simulations in the function (default: the command's jar).")
   @Nullable Path jar;
+
+  @Option(
+      names = "--data",
+      paramLabel = "FILE",
+      showDefaultValue = CommandLine.Help.Visibility.NEVER,
+      description = "Put a data file in it too (default: the command's).")
+  List<Path> data = new ArrayList<>();
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
@@ -70,6 +78,7 @@ public final class LocalLambda implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     ChildCommand child = new ChildCommand(SCRIPT, command);
     try {
+      data.addAll(child.data());
       Function function = function(Optional.ofNullable(jar).or(child::jar));
       Runtime.getRuntime()
           .addShutdownHook(
@@ -96,7 +105,10 @@ public final class LocalLambda implements Callable<Integer> {
     // AWS's runtime interface client is made for Linux alone.
     if (!inProcess && System.getProperty("os.name").equals("Linux")) {
       return new SandboxPool(
-          userJar.isPresent() ? settings.carrying(userJar.get()) : settings, processes);
+          userJar.isPresent()
+              ? settings.carrying(userJar.get(), data.toArray(Path[]::new))
+              : settings,
+          processes);
     } else if (userJar.isPresent()) {
       throw new BadInput(
           "a jar of your own can be served only on Linux, and not with --in-process");

@@ -57,6 +57,13 @@ public final class LocalStack implements Callable<Integer> {
       description = "Put your own simulations in the function (default: the command's jar).")
   @Nullable Path jar;
 
+  @Option(
+      names = "--data",
+      paramLabel = "FILE",
+      showDefaultValue = CommandLine.Help.Visibility.NEVER,
+      description = "Put a data file in it too (default: the command's).")
+  List<Path> data = new ArrayList<>();
+
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
 
@@ -113,6 +120,7 @@ public final class LocalStack implements Callable<Integer> {
     Optional<Path> own = Optional.ofNullable(jar).or(child::jar);
     // A bad jar is refused before anything has started.
     own.ifPresent(SimulationJar::open);
+    own.ifPresent(_ -> data.addAll(child.data()));
     ScratchFolder scratch = ScratchFolder.create("fanfold-localstack-");
     cleanUps.push(scratch::close);
     LocalStackServer server = start(scratch.path());
@@ -157,6 +165,7 @@ public final class LocalStack implements Callable<Integer> {
                 "--capabilities",
                 "CAPABILITY_IAM"));
     own.ifPresent(file -> words.addAll(List.of("--jar", file.toString())));
+    data.forEach(file -> words.addAll(List.of("--data", file.toString())));
     ChildCommand deploy = new ChildCommand(SCRIPT, words);
     cleanUps.push(deploy::kill);
     if (deploy.run(

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
@@ -65,11 +66,12 @@ public record Template(
         other, handler, runtime, architecture, memoryMb, timeout, snapStart, environment);
   }
 
-  /** Returns a template whose function jar has this user's jar embedded. */
-  public Template carrying(Path own) throws IOException {
+  /** Returns a template whose function jar has this user's jar and data embedded. */
+  public Template carrying(Path own, Path... data) throws IOException {
     Path copy = Files.createTempFile("fanfold-function-", ".jar");
     copy.toFile().deleteOnExit();
-    EmbeddedJar.stow(SimulationJar.open(own), Files.write(copy, Files.readAllBytes(jar)));
+    EmbeddedJar.stow(
+        SimulationJar.open(own), List.of(data), Files.write(copy, Files.readAllBytes(jar)));
     return withJar(copy);
   }
 }

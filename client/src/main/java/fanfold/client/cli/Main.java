@@ -14,6 +14,7 @@ import fanfold.client.cli.simulation.RunCommand;
 import fanfold.client.cli.simulation.SearchCommand;
 import fanfold.client.cli.sushi.SushiCommand;
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.core.internal.ExitGuard;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -62,7 +63,21 @@ public final class Main implements Terminal.Owner {
   }
 
   public static void main(String[] args) {
-    System.exit(run(Terminal.ofProcess(), args));
+    Terminal terminal = Terminal.ofProcess();
+    // What a simulation prints must not mix with the result.
+    System.setOut(System.err);
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    ExitGuard.complaint()
+                        .ifPresent(
+                            complaint ->
+                                Runtime.getRuntime()
+                                    .halt(
+                                        Failures.explain(
+                                            new RunStoppedException(complaint), terminal)))));
+    System.exit(run(terminal, args));
   }
 
   /** Runs one command, and returns its exit status. */

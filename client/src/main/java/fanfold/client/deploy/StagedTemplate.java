@@ -6,6 +6,7 @@ import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,14 +18,16 @@ public final class StagedTemplate {
   private StagedTemplate() {}
 
   /**
-   * Returns the template's copy, whose function holds the user's jar. It lasts until Java exits.
+   * Returns the template's copy, whose function holds the user's jar and data. It lasts until Java
+   * exits.
    */
-  public static Path of(Path home, Optional<SimulationJar> own) throws IOException {
+  public static Path of(Path home, Optional<SimulationJar> own, List<Path> data)
+      throws IOException {
     Path stage = Files.createTempDirectory("fanfold-deploy-");
     try {
       Path function = copy(home, FUNCTION, stage);
       if (own.isPresent()) {
-        EmbeddedJar.stow(own.get(), function);
+        EmbeddedJar.stow(own.get(), data, function);
       }
       return copy(home, TEMPLATE, stage);
     } finally {

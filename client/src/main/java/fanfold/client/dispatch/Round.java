@@ -48,6 +48,10 @@ public record Round(
     return new Round(simulation, parameters, others, pairThem, seed, phase, trials);
   }
 
+  public Round withTrials(long other) {
+    return new Round(simulation, parameters, candidates, paired, seed, phase, other);
+  }
+
   /** The trials of all candidates together. */
   public double size() {
     return (double) trials * candidates.size();

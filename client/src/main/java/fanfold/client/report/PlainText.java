@@ -2,6 +2,7 @@ package fanfold.client.report;
 
 import static java.util.stream.Collectors.joining;
 
+import fanfold.client.internal.text.Format;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,13 +12,14 @@ final class PlainText {
   private PlainText() {}
 
   static String of(String title, List<Section> sections, boolean colour) {
-    return Stream.concat(Stream.of(title), sections.stream().flatMap(each -> of(each, colour)))
+    return Stream.concat(
+            Stream.of(Format.printable(title)), sections.stream().flatMap(each -> of(each, colour)))
         .collect(joining("\n\n", "", "\n"));
   }
 
   private static Stream<String> of(Section section, boolean colour) {
     return switch (section) {
-      case Section.Text paragraph -> Stream.of(paragraph.text());
+      case Section.Text paragraph -> Stream.of(Format.printable(paragraph.text()));
       case Section.Table table -> Stream.of(table(table));
       case Chart.Heat heat -> Stream.of(new HeatText(heat).text(colour));
       case Chart.Histogram histogram -> Stream.of(table(HistogramTable.of(histogram, true)));
@@ -34,7 +36,11 @@ final class PlainText {
             .mapToObj(column -> (table.isNumeric(column) ? "%" : "%-") + width(lines, column) + "s")
             .collect(joining("  "));
     return lines.stream()
-        .map(cells -> format.formatted(cells.toArray()).stripTrailing())
+        .map(
+            cells ->
+                Format.printable(format.formatted(cells.toArray()))
+                    .replace('\n', ' ')
+                    .stripTrailing())
         .collect(joining("\n"));
   }
 

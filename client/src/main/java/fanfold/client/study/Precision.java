@@ -13,11 +13,19 @@ import java.util.function.Function;
  * alone (after Stein's two-stage procedure, 1945). That size has room to spare. A final round that
  * still falls short, which is rare, serves as the pilot of another.
  *
+ * <p>A small sample cannot see a rare, large value. So the final round is never smaller than a
+ * floor, its interval allows for skew, and a mean that rests on a few values is not accepted.
+ *
  * @param margin half the interval's width
  * @param relative whether the margin is a fraction of the mean
  * @param mostTrials the bound on each candidate's trials, those of the pilots included
+ * @param leastTrials the floor for the final round, as far as that bound allows
  */
-public record Precision(String measure, double margin, boolean relative, long mostTrials) {
+public record Precision(
+    String measure, double margin, boolean relative, long mostTrials, long leastTrials) {
+  /** The trials of a plain {@code fanfold run}, and the usual floor. */
+  public static final long USUAL_TRIALS = 100_000;
+
   private static final long FIRST_PILOT = 1_000;
   private static final int PILOT_GROWTH = 4;
   private static final double ROOM_TO_SPARE = 1.3;
@@ -42,14 +50,21 @@ public record Precision(String measure, double margin, boolean relative, long mo
     }
   }
 
+  /** A precision with the usual floor. */
+  public Precision(String measure, double margin, boolean relative, long mostTrials) {
+    this(measure, margin, relative, mostTrials, USUAL_TRIALS);
+  }
+
   /** Whether every candidate has an interval that is narrow enough and can be trusted. */
   public boolean isMetBy(List<Result> results) {
-    return results.stream().allMatch(result -> !result.isRough(measure) && excess(result) <= 1);
+    return results.stream()
+        .allMatch(
+            result -> !result.isRough(result.measureLike(measure).name()) && excess(result) <= 1);
   }
 
   List<Result> reach(Function<Step, List<Result>> play) {
     long played = 0;
-    long trials = FIRST_PILOT;
+    long trials = Math.min(FIRST_PILOT, Math.max(2, leastTrials));
     boolean pilot = true;
     for (int number = 1; ; number++) {
       long left = mostTrials - played;
@@ -66,7 +81,7 @@ public record Precision(String measure, double margin, boolean relative, long mo
       double excess = results.stream().mapToDouble(this::excess).max().orElseThrow();
       pilot = !results.stream().allMatch(this::canBeJudgedBy);
       double growth = pilot ? PILOT_GROWTH : Math.max(1, ROOM_TO_SPARE * excess * excess);
-      trials = (long) Math.ceil(trials * growth);
+      trials = Math.max((long) Math.ceil(trials * growth), pilot ? 0 : leastTrials);
     }
   }
 
@@ -81,7 +96,9 @@ public record Precision(String measure, double margin, boolean relative, long mo
 
   /** The margin over the one that is wanted. */
   private double excess(Result result) {
-    Estimate estimate = result.estimate(measure);
-    return estimate.margin() / (relative ? margin * Math.abs(estimate.mean()) : margin);
+    Estimate estimate = result.estimate(result.measureLike(measure).name());
+    return estimate.margin() == 0
+        ? 0
+        : estimate.margin() / (relative ? margin * Math.abs(estimate.mean()) : margin);
   }
 }

@@ -2,16 +2,21 @@ package fanfold.client.study;
 
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
+import fanfold.client.stats.Statistic;
+import fanfold.core.BadInput;
 import fanfold.core.Measure;
 import fanfold.core.Moments;
 import fanfold.core.Names;
 import fanfold.core.Tally;
+import fanfold.core.internal.QuantileSketch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What one candidate's trials came to. It is immutable.
@@ -43,7 +48,7 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
     return candidate;
   }
 
-  /** The measure's mean, with its 95% interval. See {@link #isRough}. */
+  /** A measure's mean or a statistic, with its 95% interval. See {@link #isRough}. */
   public Estimate estimate(String measure) {
     return goal(measure).level(tally);
   }
@@ -57,10 +62,13 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
 
   /**
    * Whether the interval cannot be trusted. The interval of a share always can. Any other number
-   * has no bound, so if it was seldom other than 0, the trials may have missed most of its mean.
+   * has no bound, so if it was seldom other than 0, or a few extreme values make up much of it, the
+   * trials may have missed most of its mean.
    */
   public boolean isRough(String measure) {
-    return !measure(measure).share() && isThin(measure);
+    boolean isMean = tally.moments().containsKey(measure);
+    return !measure(measure).share()
+        && ((isMean && isThin(measure)) || goal(measure).restsOnFewValues(tally));
   }
 
   /** The same for the interval of the difference. */
@@ -94,9 +102,44 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
     return new Goal(measure, 1, measure(measure).share());
   }
 
-  /** The measure of this name, in any letter case. */
+  /** The same with these statistics among its measures. Other names change nothing. */
+  Result alsoReporting(List<String> names) {
+    Stream<Measure> statistics =
+        names.stream()
+            .filter(
+                name ->
+                    !tally.moments().containsKey(name)
+                        && Statistic.named(name)
+                            .filter(each -> isSketched(each.number()))
+                            .isPresent())
+            .map(name -> new Measure(name, false));
+    return new Result(
+        candidate, Stream.concat(measures.stream(), statistics).distinct().toList(), tally);
+  }
+
+  boolean isSketched(String number) {
+    return tally.counts().containsKey(QuantileSketch.rowOf(number));
+  }
+
+  /** The measure or statistic of this name, in any letter case. */
   Measure measureLike(String typed) {
-    return measure(Names.find("measure", typed, measures.stream().map(Measure::name).toList()));
+    List<String> names = measures.stream().map(Measure::name).toList();
+    if (!typed.contains(".") || names.stream().anyMatch(typed::equalsIgnoreCase)) {
+      return measure(Names.find("measure", typed, names));
+    }
+    Statistic statistic =
+        Statistic.named(typed.strip())
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "a statistic is like loss.sd, loss.median, loss.p99, loss.top1 or loss.bottom5, not "
+                            + BadInput.quote(typed)));
+    String number = Names.find("measure", statistic.number(), names);
+    if (!isSketched(number)) {
+      throw new BadInput("only a Model's numbers have statistics, and " + number + " is none");
+    }
+    return new Measure(
+        number + typed.substring(typed.indexOf('.')).strip().toLowerCase(Locale.ROOT), false);
   }
 
   Measure measure(String name) {

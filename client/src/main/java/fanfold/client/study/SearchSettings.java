@@ -2,16 +2,29 @@ package fanfold.client.study;
 
 import fanfold.client.dispatch.Round;
 import fanfold.core.BadInput;
+import fanfold.core.Choices;
 import fanfold.core.Objective;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How a study searches. What is null comes from the simulation's objective, or the budget. */
+/**
+ * How a study searches. What is null comes from the simulation's objective, or the budget.
+ *
+ * @param ranges the text of a range for some parameters
+ */
 record SearchSettings(
     @Nullable Objective objective,
     @Nullable String measure,
     Objective.@Nullable Aim aim,
-    @Nullable Integer population) {
-  static final SearchSettings DEFAULT = new SearchSettings(null, null, null, null);
+    @Nullable Integer population,
+    Map<String, String> ranges,
+    List<Choices> choices,
+    List<String> constraints) {
+  static final SearchSettings DEFAULT =
+      new SearchSettings(null, null, null, null, Map.of(), List.of(), List.of());
 
   SearchSettings {
     if (population != null
@@ -23,14 +36,43 @@ record SearchSettings(
   }
 
   SearchSettings withObjective(Objective other) {
-    return new SearchSettings(other, measure, aim, population);
+    return new SearchSettings(other, measure, aim, population, ranges, choices, constraints);
   }
 
   SearchSettings withTarget(String otherMeasure, Objective.Aim otherAim) {
-    return new SearchSettings(objective, otherMeasure, otherAim, population);
+    return new SearchSettings(
+        objective, otherMeasure, otherAim, population, ranges, choices, constraints);
   }
 
   SearchSettings withPopulation(int size) {
-    return new SearchSettings(objective, measure, aim, size);
+    return new SearchSettings(objective, measure, aim, size, ranges, choices, constraints);
+  }
+
+  SearchSettings withRange(String parameter, String range) {
+    Map<String, String> more = new LinkedHashMap<>(ranges);
+    more.put(parameter, range);
+    return new SearchSettings(objective, measure, aim, population, more, choices, constraints);
+  }
+
+  SearchSettings withChoices(Choices more) {
+    return new SearchSettings(
+        objective,
+        measure,
+        aim,
+        population,
+        ranges,
+        Stream.concat(choices.stream(), Stream.of(more)).toList(),
+        constraints);
+  }
+
+  SearchSettings withConstraint(String more) {
+    return new SearchSettings(
+        objective,
+        measure,
+        aim,
+        population,
+        ranges,
+        choices,
+        Stream.concat(constraints.stream(), Stream.of(more)).toList());
   }
 }

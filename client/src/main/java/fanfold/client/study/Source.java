@@ -3,6 +3,7 @@ package fanfold.client.study;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.DataStore;
 import fanfold.core.internal.SimulationJar;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +24,9 @@ record Source(Catalog catalog, Optional<SimulationJar> jar) {
     return new Source(new Catalog(others).with(List.of(simulation)), Optional.empty());
   }
 
-  /** With the jar that a run folder keeps, if it keeps one. */
+  /** With the jar and the data that a run folder keeps, if it keeps any. */
   static Source in(Path folder) {
+    DataStore.copiesIn(folder).forEach(DataStore::load);
     Path kept = folder.resolve(RunFolder.JAR);
     return Files.exists(kept)
         ? of(SimulationJar.open(kept))

@@ -8,20 +8,24 @@ import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.core.BadInput;
+import fanfold.core.Choices;
 import fanfold.core.Measure;
 import fanfold.core.Objective;
 import fanfold.core.Simulation;
 import fanfold.core.SimulationFailure;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.DataStore;
 import fanfold.core.internal.SimulationJar;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A simulation with its settings and a seed, and where to play it. It gives what the commands give
@@ -108,24 +112,38 @@ public final class Study {
         .keptIn(folder);
   }
 
-  /** Sets a parameter for all candidates, to the value's {@code toString()}. */
+  /**
+   * Sets a parameter for all candidates, to the value's {@code toString()}. A data file is read
+   * now.
+   */
   public Study with(String parameter, Object value) {
     return with(Map.of(parameter, value));
   }
 
   /** Sets several parameters for all candidates. */
   public Study with(Map<String, ?> parameters) {
-    return new Study(source, spec.with(parameters), placement);
+    return new Study(source, spec.with(withDataRead(parameters)), placement);
   }
 
   /** Gives each candidate so far each of these values. All candidates play the same draws. */
   public Study vary(String parameter, Object... values) {
-    return new Study(source, spec.vary(parameter, List.of(values)), placement);
+    return new Study(source, spec.vary(parameter, textsOf(parameter, values)), placement);
   }
 
   /** Replaces the candidates. Each sets some parameters, and is compared with the first. */
   public Study candidates(List<? extends Map<String, ?>> candidates) {
-    return new Study(source, spec.withCandidates(candidates), placement);
+    return new Study(
+        source,
+        spec.withCandidates(candidates.stream().map(this::withDataRead).toList()),
+        placement);
+  }
+
+  /**
+   * Has a run also estimate these statistics, such as {@code loss.p99}. See {@link
+   * fanfold.client.stats.Statistic}.
+   */
+  public Study reporting(String... statistics) {
+    return new Study(source, spec.reporting(List.of(statistics)), placement);
   }
 
   /**
@@ -141,12 +159,35 @@ public final class Study {
     return withSearch(spec.search().withObjective(objective));
   }
 
-  /** Has a search raise this measure's mean. */
+  /**
+   * Has a search try a parameter in a range, like {@code 10..30}, {@code 0..1:0.05} or {@code
+   * 1e-4..1:log}.
+   */
+  public Study within(String parameter, String range) {
+    return withSearch(spec.search().withRange(parameter, range));
+  }
+
+  /** Has a search choose among these values of a parameter. */
+  public Study among(String parameter, Object... values) {
+    return withSearch(
+        spec.search().withChoices(new Choices(parameter, textsOf(parameter, values))));
+  }
+
+  /**
+   * Adds a constraint to a search. One on parameters, like {@code low < high}, skips the candidates
+   * that break it. One on a measure, like {@code fill >= 99%}, is checked again on the winner's
+   * unseen trials.
+   */
+  public Study requiring(String constraint) {
+    return withSearch(spec.search().withConstraint(constraint));
+  }
+
+  /** Has a search raise this measure's mean, or this statistic. */
   public Study maximising(String measure) {
     return withSearch(spec.search().withTarget(measure, Objective.Aim.HIGHEST));
   }
 
-  /** Has a search lower this measure's mean. */
+  /** Has a search lower this measure's mean, or this statistic. */
   public Study minimising(String measure) {
     return withSearch(spec.search().withTarget(measure, Objective.Aim.LOWEST));
   }
@@ -175,7 +216,8 @@ public final class Study {
 
   /**
    * Keeps the run in a folder. If the folder holds the same run already, that run goes on, and no
-   * finished work is played or paid for again. Otherwise it must be new or empty.
+   * finished work is played or paid for again. A finished run is extended if more trials are asked
+   * for. Otherwise it must be new or empty.
    */
   public Study keptIn(Path folder) {
     return new Study(source, spec, placement.keptIn(folder));
@@ -236,6 +278,14 @@ public final class Study {
   public Outcome resume() {
     StudyRequest stored = StudyFolder.requestIn(placement.folderToResume());
     return new Study(source, stored.spec(), placement).perform(stored.task());
+  }
+
+  /**
+   * Whether the study's folder holds a run of a fixed number of trials, which {@link #run(long)}
+   * can extend.
+   */
+  public boolean canExtend() {
+    return StudyFolder.requestIn(placement.folderToResume()).task() instanceof Task.Fixed;
   }
 
   /**
@@ -305,6 +355,23 @@ public final class Study {
     return (long) StagedSearch.LEAST_TRIALS_AN_INDIVIDUAL * population;
   }
 
+  private Map<String, String> withDataRead(Map<String, ?> values) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    values.forEach((name, value) -> texts.put(name, textsOf(name, value).getFirst()));
+    return texts;
+  }
+
+  /** The path of a data file becomes a reference to its content. */
+  private List<String> textsOf(String parameter, Object... values) {
+    boolean isFile =
+        simulation().parameters().stream()
+            .anyMatch(each -> each.isFile() && each.name().equals(parameter));
+    return Stream.of(values)
+        .map(Object::toString)
+        .map(text -> isFile && !DataStore.isReference(text) ? DataStore.load(Path.of(text)) : text)
+        .toList();
+  }
+
   private Study withSearch(SearchSettings search) {
     return new Study(source, spec.withSearch(search), placement);
   }
@@ -318,6 +385,12 @@ public final class Study {
     return placement.withSession(
         source,
         request,
-        session -> StudyFolder.keep(session, request, () -> runner().perform(task, session)));
+        session ->
+            StudyFolder.keep(
+                session,
+                request,
+                log ->
+                    new StudyRunner(source.catalog(), spec, placement.listener(), log)
+                        .perform(task, session)));
   }
 }

@@ -2,12 +2,20 @@ package fanfold.client.study;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.RunStore;
+import fanfold.client.internal.store.StoredResult;
 import fanfold.client.run.Session;
 import fanfold.core.BadInput;
+import fanfold.core.Choices;
+import fanfold.core.Dimension;
+import fanfold.core.LogRange;
 import fanfold.core.Objective;
+import fanfold.core.Range;
+import fanfold.core.Ranking;
+import fanfold.core.internal.DataStore;
 import fanfold.core.internal.Wire;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,26 +23,40 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The files that let a program resume a run folder: the study's request, and its outcome. */
 final class StudyFolder {
   private static final String REQUEST = "study.json";
-  private static final String OUTCOME = "study-result.json";
+  private static final String OUTCOME = StoredResult.STUDY;
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
   @JsonSubTypes({
     @JsonSubTypes.Type(value = Objective.Order.class, name = "order"),
-    @JsonSubTypes.Type(value = Objective.Numbers.class, name = "numbers")
+    @JsonSubTypes.Type(value = Objective.Numbers.class, name = "numbers"),
+    @JsonSubTypes.Type(value = Objective.Mixed.class, name = "mixed")
   })
   private interface NamedObjectives {}
+
+  @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
+  @JsonSubTypes({
+    @JsonSubTypes.Type(Range.class),
+    @JsonSubTypes.Type(LogRange.class),
+    @JsonSubTypes.Type(Choices.class),
+    @JsonSubTypes.Type(Ranking.class)
+  })
+  private interface NamedDimensions {}
 
   /** Holds the mapper, so that a run without a folder does not pay for setting it up. */
   private static final class Codec {
     static final JsonMapper MAPPER =
-        Wire.mapperForExactSums().addMixIn(Objective.class, NamedObjectives.class).build();
+        Wire.mapperForExactSums()
+            .addMixIn(Objective.class, NamedObjectives.class)
+            .addMixIn(Dimension.class, NamedDimensions.class)
+            .build();
   }
 
   private StudyFolder() {}
@@ -51,12 +73,19 @@ final class StudyFolder {
   }
 
   /**
-   * A store for a new folder, or for one that holds the same request. Without a request, the store
-   * is for a session of several runs.
+   * A store for a new folder, or for one that holds the same request or a shorter run of it.
+   * Without a request, the store is for a session of several runs.
    */
   static RunStore storeIn(Path path, Source source, Optional<StudyRequest> request) {
     boolean resumes = RunFolder.holdsRun(path);
-    if (resumes && !read(path.resolve(REQUEST), StudyRequest.class).equals(request)) {
+    Optional<StudyRequest> stored =
+        resumes ? read(path.resolve(REQUEST), StudyRequest.class) : request;
+    boolean extended =
+        stored.isPresent()
+            && request.isPresent()
+            && request.get().extendsRun(stored.get())
+            && Files.exists(path.resolve(OUTCOME));
+    if (!extended && !stored.equals(request)) {
       throw new BadInput(path + " holds another run. Resume that one, or name a new folder");
     }
     boolean searches = request.filter(each -> each.task() instanceof Task.Search).isPresent();
@@ -66,6 +95,9 @@ final class StudyFolder {
               ? RunStore.resuming(path, StagedSearch.VERSION)
               : new RunStore(
                   () -> RunFolder.create(path), List.of(), searches ? StagedSearch.VERSION : 0);
+      if (extended) {
+        store.extend();
+      }
       if (request.isEmpty()) {
         store.takeNoOffers();
       }
@@ -83,15 +115,22 @@ final class StudyFolder {
   }
 
   /** Does a run. If it is the first of a session that keeps a folder, it is stored there. */
-  static Outcome keep(Session session, StudyRequest request, Supplier<Outcome> run) {
+  static Outcome keep(
+      Session session, StudyRequest request, Function<Consumer<Attempt>, Outcome> run) {
     RunStore store = session.store();
+    request.spec().values().filter(DataStore::isReference).forEach(store::keepData);
     if (!store.keepsFolder() || !store.offer(REQUEST, Codec.MAPPER.writeValueAsString(request))) {
-      return run.get();
+      return run.apply(_ -> {});
     }
-
-    Outcome outcome = run.get();
+    CandidateLog log = new CandidateLog();
+    Outcome outcome = run.apply(log);
     try {
-      store.folder().orElseThrow().save(OUTCOME, Codec.MAPPER.writeValueAsString(outcome));
+      RunFolder folder = store.folder().orElseThrow();
+      Optional<String> candidates = log.csv();
+      if (candidates.isPresent()) {
+        folder.save(CandidateLog.FILE, candidates.get());
+      }
+      folder.save(OUTCOME, Codec.MAPPER.writeValueAsString(outcome));
     } catch (IOException _) {
       // The journal holds the same tallies, so a full disk must not cost the caller its result.
     }

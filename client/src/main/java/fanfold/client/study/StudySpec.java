@@ -1,15 +1,19 @@
 package fanfold.client.study;
 
 import fanfold.client.dispatch.Round;
+import fanfold.core.internal.QuantileSketch;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Everything about a study that decides its result, apart from the simulation's code.
  *
  * @param phase empty for the task's usual phase
+ * @param statistics the names of the statistics to report beside the means
  */
 record StudySpec(
     String simulation,
@@ -17,14 +21,16 @@ record StudySpec(
     String phase,
     Map<String, String> parameters,
     List<Map<String, String>> candidates,
-    SearchSettings search) {
-
+    SearchSettings search,
+    List<String> statistics) {
   static StudySpec of(String simulation, long seed) {
-    return new StudySpec(simulation, seed, "", Map.of(), List.of(Map.of()), SearchSettings.DEFAULT);
+    return new StudySpec(
+        simulation, seed, "", Map.of(), List.of(Map.of()), SearchSettings.DEFAULT, List.of());
   }
 
   StudySpec with(Map<String, ?> more) {
-    return new StudySpec(simulation, seed, phase, plus(parameters, more), candidates, search);
+    return new StudySpec(
+        simulation, seed, phase, plus(parameters, more), candidates, search, statistics);
   }
 
   StudySpec vary(String parameter, List<?> values) {
@@ -43,15 +49,45 @@ record StudySpec(
         phase,
         parameters,
         others.stream().map(StudySpec::asText).toList(),
-        search);
+        search,
+        statistics);
   }
 
   StudySpec withPhase(String other) {
-    return new StudySpec(simulation, seed, other, parameters, candidates, search);
+    return new StudySpec(simulation, seed, other, parameters, candidates, search, statistics);
   }
 
   StudySpec withSearch(SearchSettings other) {
-    return new StudySpec(simulation, seed, phase, parameters, candidates, other);
+    return new StudySpec(simulation, seed, phase, parameters, candidates, other, statistics);
+  }
+
+  StudySpec reporting(List<String> more) {
+    return new StudySpec(
+        simulation,
+        seed,
+        phase,
+        parameters,
+        candidates,
+        search,
+        Stream.concat(statistics.stream(), more.stream()).toList());
+  }
+
+  /** Has a model sketch these numbers finely. */
+  StudySpec sketching(Stream<String> numbers) {
+    String names = sketchesFor(numbers);
+    return names.isEmpty() ? this : with(Map.of(QuantileSketch.PARAMETER, names));
+  }
+
+  static String sketchesFor(Stream<String> numbers) {
+    return numbers.distinct().sorted().collect(Collectors.joining("."));
+  }
+
+  /** Every value that the study gives a parameter. */
+  Stream<String> values() {
+    Stream<String> set =
+        Stream.concat(Stream.of(parameters), candidates.stream())
+            .flatMap(each -> each.values().stream());
+    return Stream.concat(set, search.choices().stream().flatMap(each -> each.values().stream()));
   }
 
   String phaseOr(String usual) {

@@ -112,6 +112,7 @@ class DocsTest {
       SMALL.forEach((option, value) -> set(words, options, option, value));
       if (options.containsKey("--population")) {
         set(words, options, "--games", "4k");
+        set(words, options, "--trials", "20k");
       }
     }
     if (words.contains("--jar")) {
@@ -134,6 +135,8 @@ class DocsTest {
   private static List<String> wordsOf(String arguments) throws IOException {
     ProcessBuilder shell = new ProcessBuilder("sh", "-c", "printf '%s\\0' " + arguments);
     shell.environment().put("jar", "../examples/queue/target/queue.jar");
+    shell.environment().put("shop", "../examples/inventory/target/inventory.jar");
+    shell.environment().put("demand", "../examples/inventory/demand.csv");
     return Pattern.compile("\0")
         .splitAsStream(new String(shell.start().getInputStream().readAllBytes(), UTF_8))
         .toList();

@@ -60,10 +60,11 @@ class StudyFolderTest {
   void aFolderOfAnotherRunIsLeftAlone() {
     List<Result> results = study.keptIn(folder).run(1_000);
 
-    assertThatThrownBy(() -> study.keptIn(folder).run(2_000))
+    assertThatThrownBy(() -> study.keptIn(folder).run(500))
         .hasMessageContaining("holds another run");
     assertThatThrownBy(() -> study.keptIn(folder).open()).hasMessageContaining("holds another run");
     assertThat(study.keptIn(folder).resume().results()).isEqualTo(results);
+    assertThat(study.keptIn(folder).run(10_000)).as("extended").isEqualTo(study.run(10_000));
   }
 
   @Test

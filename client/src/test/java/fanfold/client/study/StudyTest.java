@@ -44,7 +44,7 @@ class StudyTest {
   })
   void stoppingAtAPrecisionKeepsTheCoverage(
       double risk, String measure, double truth, double margin, boolean relative) {
-    Precision precision = new Precision(measure, margin, relative, 10_000_000);
+    Precision precision = new Precision(measure, margin, relative, 10_000_000, 1_000);
     int seeds = 400;
     int covered = 0;
     for (int seed = 0; seed < seeds; seed++) {

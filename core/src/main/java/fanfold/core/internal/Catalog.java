@@ -9,11 +9,18 @@ import fanfold.core.Tally;
 import fanfold.core.Trials;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The simulations that a process can run, and the code that runs a batch. */
 public final class Catalog {
+  private static final int LONGEST_VALUE = 400;
+
   private final List<Simulation> simulations;
   private @Nullable String build;
 
@@ -90,8 +97,7 @@ public final class Catalog {
     } catch (BadInput e) {
       throw e;
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-      throw new SimulationFailure(
-          batch.simulation(), "while setting up", batch.phase(), batch.seed(), e);
+      throw failure(batch, -1, e);
     }
   }
 
@@ -125,8 +131,49 @@ public final class Catalog {
     } catch (BadInput e) {
       throw e;
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-      String where = timer.block() < 0 ? "while setting up" : "in block " + timer.block();
-      throw new SimulationFailure(batch.simulation(), where, batch.phase(), batch.seed(), e);
+      throw failure(batch, timer.block(), e);
+    }
+  }
+
+  /** A negative block stands for the set-up. */
+  private SimulationFailure failure(Batch batch, long block, Throwable cause) {
+    Optional<Map<String, String>> culprit =
+        batch.candidates().stream()
+            .filter(
+                candidate ->
+                    batch.candidates().size() == 1
+                        || failsAlone(batch.withCandidates(List.of(candidate), false), block))
+            .findFirst();
+    Map<String, String> values = new TreeMap<>(batch.parameters());
+    values.remove(QuantileSketch.PARAMETER);
+    culprit.ifPresent(values::putAll);
+    String with =
+        values.entrySet().stream()
+            .map(value -> " " + StringUtils.abbreviate(value.toString(), LONGEST_VALUE))
+            .collect(Collectors.joining());
+    String where =
+        (block < 0 ? "while setting up" : "in block " + block)
+            + (with.isEmpty() ? "" : " with" + with);
+    return new SimulationFailure(batch.simulation(), where, batch.phase(), batch.seed(), cause);
+  }
+
+  /** Candidates play a block together, so only playing it again shows which of them failed. */
+  private boolean failsAlone(Batch alone, long block) {
+    try {
+      Simulation simulation = named(alone.simulation());
+      Trials trials = simulation.prepare(alone.settings(simulation), false);
+      int size = blockSize(alone);
+      if (block >= 0) {
+        trials.play(
+            new Block(
+                alone.seed(),
+                alone.phase(),
+                block,
+                (int) Math.min(size, alone.trials() - (block - alone.firstBlock()) * size)));
+      }
+      return false;
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      return true;
     }
   }
 

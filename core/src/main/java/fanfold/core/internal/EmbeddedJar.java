@@ -1,7 +1,5 @@
 package fanfold.core.internal;
 
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -24,14 +23,16 @@ public final class EmbeddedJar {
 
   private EmbeddedJar() {}
 
-  /** Puts the user's jar into a copy of the function's jar. */
-  public static void stow(SimulationJar own, Path functionCopy) throws IOException {
-    try (FileSystem entries = FileSystems.newFileSystem(functionCopy, Map.of("useTempFile", true));
-        InputStream bytes = Files.newInputStream(own.copy())) {
-      Path entry = entries.getPath(ENTRY);
-      Files.copy(bytes, entry, REPLACE_EXISTING);
-      Files.getFileAttributeView(entry, BasicFileAttributeView.class)
-          .setTimes(ENTRY_TIME, ENTRY_TIME, ENTRY_TIME);
+  /** Puts the user's jar and data files into a copy of the function's jar. */
+  public static void stow(SimulationJar own, List<Path> data, Path functionCopy)
+      throws IOException {
+    try (FileSystem entries =
+        FileSystems.newFileSystem(functionCopy, Map.of("useTempFile", true))) {
+      write(entries.getPath(ENTRY), Files.readAllBytes(own.copy()));
+      for (Path file : data) {
+        String reference = DataStore.load(file);
+        write(entries.getPath(DataStore.copyName(reference)), DataStore.bytesOf(reference));
+      }
     }
   }
 
@@ -47,5 +48,10 @@ public final class EmbeddedJar {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static void write(Path entry, byte[] bytes) throws IOException {
+    Files.getFileAttributeView(Files.write(entry, bytes), BasicFileAttributeView.class)
+        .setTimes(ENTRY_TIME, ENTRY_TIME, ENTRY_TIME);
   }
 }

@@ -82,7 +82,7 @@ class CatalogTest {
     assertThatThrownBy(() -> catalog.run(batch(Map.of("broken", "2"))))
         .isInstanceOf(SimulationFailure.class)
         .hasMessage(
-            "sizes failed in block 2 (phase test, seed 5): java.lang.ArithmeticException: oops");
+            "sizes failed in block 2 with broken=2 (phase test, seed 5): java.lang.ArithmeticException: oops");
   }
 
   @Test

@@ -1,7 +1,7 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.internal.text.Csv;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Csv;
 import fanfold.client.report.Report;
 import fanfold.core.internal.Sha256;
 import java.util.ArrayList;

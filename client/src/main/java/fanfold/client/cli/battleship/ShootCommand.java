@@ -14,6 +14,7 @@ import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,5 +78,10 @@ final class ShootCommand extends SimulatingCommand {
     comparisons.forEach(
         comparison -> results.addAll(comparison.play(run.session(), run.seed(), count)));
     return new ShootReport(candidates, results).report();
+  }
+
+  @Override
+  public Optional<String> lengthOption() {
+    return Optional.of("--games");
   }
 }

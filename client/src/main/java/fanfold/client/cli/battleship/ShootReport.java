@@ -4,9 +4,9 @@ import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TUR
 
 import fanfold.client.analysis.battleship.ShotStatistics;
 import fanfold.client.analysis.battleship.StrategyComparison.StrategyResult;
+import fanfold.client.internal.text.Csv;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Csv;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.core.Parameter;

@@ -4,6 +4,7 @@ import fanfold.client.cli.common.StoredArguments;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.deploy.Stack;
 import fanfold.client.deploy.StagedTemplate;
+import fanfold.core.BadInput;
 import fanfold.core.Simulation;
 import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
@@ -37,6 +38,12 @@ public final class DeployCommand implements Callable<Integer> {
       description = "Put your own simulations in it, in place of any that were deployed before.")
   @Nullable Path jar;
 
+  @Option(
+      names = "--data",
+      paramLabel = "FILE",
+      description = "Put a data file in it too, of up to 50 MB. Repeat it for several.")
+  List<Path> data = new ArrayList<>();
+
   @Mixin StackOptions options;
 
   @Unmatched List<String> forSam = new ArrayList<>();
@@ -45,8 +52,11 @@ public final class DeployCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = Terminal.of(spec);
     Optional<SimulationJar> own = Optional.ofNullable(jar).map(SimulationJar::open);
+    if (own.isEmpty() && !data.isEmpty()) {
+      throw new BadInput("--data is for a simulation of your own, so it needs --jar");
+    }
     Stack stack = options.stack();
-    Path template = StagedTemplate.of(StackOptions.home(), own);
+    Path template = StagedTemplate.of(StackOptions.home(), own, data);
     terminal.err().println(contents(own));
     int status = 0;
     if (stack.existsOnLocalStack()) {

@@ -4,6 +4,9 @@ import fanfold.client.run.Session;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.DataStore;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** What a command works with: its seed, its session, the user's files and the progress line. */
 public final class CommandContext {
@@ -46,6 +49,14 @@ public final class CommandContext {
     return new TextOrFile(value, session.store().text(value, UserFile::read));
   }
 
+  /** The reference to a data file as the run first read it. */
+  public String data(String path) {
+    return session
+        .store()
+        .text("data:" + path, _ -> Optional.of(DataStore.load(Path.of(path))))
+        .orElseThrow();
+  }
+
   /**
    * Takes the run's folder before long work that plays no round, so that the work is not in vain.
    *
@@ -55,7 +66,7 @@ public final class CommandContext {
     session.store().reserve();
   }
 
-  /** Says what the run is doing now: in the live line on a terminal, as a plain line in a pipe. */
+  /** Says what the run is doing now: in the line that shows its progress. */
   public void stage(String doing) {
     progress.stage(doing);
   }

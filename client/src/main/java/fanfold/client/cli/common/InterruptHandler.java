@@ -1,5 +1,6 @@
 package fanfold.client.cli.common;
 
+import fanfold.core.internal.ExitGuard;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -18,7 +19,8 @@ final class InterruptHandler implements AutoCloseable {
     hook =
         new Thread(
             () -> {
-              if (!awaitStop(status.interrupt() ? SECONDS_TO_STOP : 0)) {
+              if (ExitGuard.complaint().isEmpty()
+                  && !awaitStop(status.interrupt() ? SECONDS_TO_STOP : 0)) {
                 closingLines.run();
               }
             });

@@ -11,7 +11,10 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 
-/** Progress on stderr: one line that is redrawn on a terminal, and plain lines in a pipe. */
+/**
+ * Progress on stderr: one line that is redrawn on a terminal, and a plain line every five seconds
+ * in a pipe.
+ */
 final class ProgressPrinter implements StudyListener {
   private static final String CLEAR_LINE = "\r\033[K";
 
@@ -75,7 +78,7 @@ final class ProgressPrinter implements StudyListener {
   @Override
   public synchronized void note(String line) {
     clear();
-    terminal.err().println(line);
+    terminal.err().println(Format.printable(line));
   }
 
   @Override
@@ -105,10 +108,7 @@ final class ProgressPrinter implements StudyListener {
   }
 
   synchronized void stage(String doing) {
-    stage = doing;
-    if (!terminal.live() && !ended) {
-      note(doing);
-    }
+    stage = Format.printable(doing).replace('\n', ' ');
   }
 
   /** Makes the next report of progress stop the run, and says whether that is worth waiting for. */

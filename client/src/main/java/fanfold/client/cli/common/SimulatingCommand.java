@@ -66,6 +66,11 @@ public abstract class SimulatingCommand implements Callable<Integer> {
     return false;
   }
 
+  /** The option that sets the number of trials, if {@code resume} may raise it. */
+  public Optional<String> lengthOption() {
+    return Optional.empty();
+  }
+
   protected long seed() {
     return seed.value();
   }
@@ -102,10 +107,14 @@ public abstract class SimulatingCommand implements Callable<Integer> {
         output.isJson());
   }
 
-  /** Runs the command again in the folder of an earlier run. */
-  public final int resume(RunFolder folder, boolean json) throws IOException {
+  /** Runs the command again in the folder of an earlier run, which it may extend. */
+  public final int resume(RunFolder folder, boolean json, boolean extending) throws IOException {
     resumedFolder = folder.path();
-    return execute(RunStore.resuming(folder, arguments(), Study.SEARCH_VERSION), json);
+    RunStore store = RunStore.resuming(folder, arguments(), Study.SEARCH_VERSION);
+    if (extending) {
+      store.extend();
+    }
+    return execute(store, json);
   }
 
   private int execute(RunStore store, boolean json) throws IOException {

@@ -11,6 +11,7 @@ import fanfold.games.dice.Dice;
 import fanfold.games.dice.Question;
 import fanfold.games.dice.Roll;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -104,5 +105,10 @@ public final class DiceCommand extends SimulatingCommand {
       throw new BadInput("--times and --drought are two questions; ask one at a time");
     }
     return new Question.Drought(drought);
+  }
+
+  @Override
+  public Optional<String> lengthOption() {
+    return Optional.of("--games").filter(_ -> eventText != null);
   }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -93,5 +94,10 @@ final class SimulateCommand extends SimulatingCommand {
       case Duel.SECOND_WINS -> "second (" + Parameter.wordFor(matchup.second()) + ") wins";
       default -> "draw";
     };
+  }
+
+  @Override
+  public Optional<String> lengthOption() {
+    return Optional.of("--games");
   }
 }

@@ -23,7 +23,7 @@ record MeasureRow(
     boolean rough,
     @Nullable MeasureRow difference) {
   static final String ROUGH =
-      "* Not to be trusted: the value varied in too few trials, or in none."
+      "* Not to be trusted: the figure rests on a few values, or on values that never varied."
           + " More trials may help; a rare event is best recorded as a chance.";
 
   static MeasureRow of(Result result, String measure) {
@@ -36,7 +36,7 @@ record MeasureRow(
     return of(result.estimate(measure), share, result.isRough(measure), difference);
   }
 
-  private static MeasureRow of(
+  static MeasureRow of(
       Estimate estimate, boolean share, boolean rough, @Nullable MeasureRow difference) {
     return new MeasureRow(
         estimate.mean(), estimate.low(), estimate.high(), share, rough, difference);

@@ -4,25 +4,41 @@ import fanfold.client.cli.common.Assignments;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.stats.Comparison;
 import fanfold.client.stats.Goal;
+import fanfold.client.stats.Requirement;
 import fanfold.client.study.Result;
 import fanfold.client.study.SearchResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * What a candidate next to a search's winner changes, and how it differed on the winner's trials.
  */
-record NeighbourRow(Map<String, String> change, MeasureRow difference, boolean tooCloseToCall) {
+record NeighbourRow(
+    Map<String, String> change,
+    MeasureRow difference,
+    Comparison verdict,
+    boolean missesConstraint,
+    boolean tooCloseToCall) {
   static NeighbourRow of(Result neighbour, SearchResult found) {
     Map<String, String> change = new LinkedHashMap<>(neighbour.candidate());
     change.entrySet().removeAll(found.best().candidate().entrySet());
     MeasureRow difference =
-        Objects.requireNonNull(MeasureRow.of(neighbour, found.goal().measure()).difference());
-    return new NeighbourRow(change, difference, found.isTooCloseToCall(neighbour));
+        MeasureRow.of(
+            found.difference(neighbour),
+            found.goal().share(),
+            found.isDifferenceRough(neighbour),
+            null);
+    Comparison verdict = found.comparison(neighbour);
+    return new NeighbourRow(
+        change,
+        difference,
+        verdict,
+        found.verdict(neighbour) == Requirement.Verdict.MISSED,
+        verdict == Comparison.UNDECIDED);
   }
 
   static void addTo(Report report, List<NeighbourRow> all, Goal goal) {
@@ -48,7 +64,7 @@ record NeighbourRow(Map<String, String> change, MeasureRow difference, boolean t
   private List<String> cells() {
     List<String> cells = new ArrayList<>(List.of(label()));
     cells.addAll(difference.cells());
-    cells.add(tooCloseToCall ? "may be as good" : "worse");
+    cells.add(verdict + (missesConstraint ? ": misses a constraint" : ""));
     return cells;
   }
 

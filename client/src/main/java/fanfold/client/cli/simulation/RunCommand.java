@@ -10,7 +10,6 @@ import fanfold.client.study.Precision;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
-import fanfold.core.Names;
 import fanfold.core.Parameter;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ import picocli.CommandLine.Option;
     })
 public final class RunCommand extends SimulatingCommand {
   private static final int MOST_CANDIDATES = 100;
-  private static final long USUAL_TRIALS = 100_000;
+
   private static final long MOST_TRIALS_FOR_PRECISION = 100_000_000;
 
   /** The value of {@code --precision}. A relative margin is a fraction of the mean. */
@@ -93,8 +93,25 @@ public final class RunCommand extends SimulatingCommand {
   @Option(
       names = "--measure",
       paramLabel = "NAME",
-      description = "The measure that --precision is for (default: the first).")
+      description =
+          "The measure or statistic that --precision is for (default: the first measure).")
   @Nullable String measure;
+
+  @Option(
+      names = "--min-trials",
+      paramLabel = "N",
+      converter = Converters.Trials.class,
+      description =
+          "The fewest trials that --precision may stop on (default: 100k). Fewer may miss a rare value.")
+  @Nullable Long leastTrials;
+
+  @Option(
+      names = "--report",
+      paramLabel = "STATISTIC",
+      split = ",",
+      description =
+          "Also estimate these, such as loss.sd, loss.median, loss.p99 or loss.top1 (the mean of the top 1%%).")
+  List<String> statistics = new ArrayList<>();
 
   @Option(names = "--parameters", description = "List the parameters instead, and play nothing.")
   boolean listParameters;
@@ -110,16 +127,28 @@ public final class RunCommand extends SimulatingCommand {
   }
 
   @Override
+  public Optional<String> lengthOption() {
+    return Optional.of("--trials").filter(_ -> precision == null && !listParameters);
+  }
+
+  @Override
   protected Report play(CommandContext run) {
     Study given = own.study(run);
     if (listParameters) {
       return parametersOf(given.simulation());
-    } else if (measure != null && precision == null) {
-      throw new BadInput("--measure says what --precision is for, so it needs --precision");
+    } else if ((measure != null || leastTrials != null) && precision == null) {
+      throw new BadInput("--measure and --min-trials are for --precision, so they need it");
     }
-    Study study = given.candidates(candidates(given));
+    Study study =
+        given
+            .candidates(
+                candidates(given).stream()
+                    .map(each -> SimulationOptions.withData(each, given.simulation(), run))
+                    .toList())
+            .reporting(statistics.toArray(String[]::new));
     if (precision == null) {
-      return RunReport.of(study, study.run(Objects.requireNonNullElse(trials, USUAL_TRIALS)));
+      return RunReport.of(
+          study, study.run(Objects.requireNonNullElse(trials, Precision.USUAL_TRIALS)));
     }
     Precision wanted = precision(precision, study);
     return RunReport.of(study, study.run(wanted), wanted);
@@ -141,15 +170,16 @@ public final class RunCommand extends SimulatingCommand {
   }
 
   private Precision precision(Margin margin, Study study) {
-    List<String> measures = study.measures().stream().map(Measure::name).toList();
+    List<Measure> measures = study.measures();
     if (measures.isEmpty()) {
       throw new BadInput(study.simulation().name() + " records no mean to be precise about");
     }
     return new Precision(
-        measure == null ? measures.getFirst() : Names.find("measure", measure, measures),
+        Objects.requireNonNullElse(measure, measures.getFirst().name()),
         margin.size(),
         margin.relative(),
-        Objects.requireNonNullElse(trials, MOST_TRIALS_FOR_PRECISION));
+        Objects.requireNonNullElse(trials, MOST_TRIALS_FOR_PRECISION),
+        Objects.requireNonNullElse(leastTrials, Precision.USUAL_TRIALS));
   }
 
   private static Report parametersOf(Simulation simulation) {

@@ -1,9 +1,9 @@
 package fanfold.client.cli.simulation;
 
 import fanfold.client.cli.common.Assignments;
+import fanfold.client.internal.text.Csv;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
-import fanfold.client.report.Csv;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.study.Outcome;

@@ -1,13 +1,21 @@
 package fanfold.client.cli.simulation;
 
+import fanfold.client.cli.common.Assignments;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SearchOptions;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
+import fanfold.core.Parameter;
 import fanfold.core.internal.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,8 +25,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "search",
     description = {
-      "Finds the best order or numbers for a simulation of your own.",
-      "A number that you set is held fixed."
+      "Finds the best numbers, choices or order for a simulation of your own.",
+      "A parameter that you set is held fixed. To search it in a range of your own, write KEY=10..30, KEY=0..1:0.05 with a step, or KEY=0.001..1:log."
     },
     footer = {"", "Example:", "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost"})
 public final class SearchCommand extends SimulatingCommand {
@@ -27,7 +35,8 @@ public final class SearchCommand extends SimulatingCommand {
   @Option(
       names = {"--maximise", "--maximize"},
       paramLabel = "MEASURE",
-      description = "Raise this measure's mean (default: what the simulation declares).")
+      description =
+          "Raise this measure's mean, or a statistic such as gain.p5 (default: what the simulation declares).")
   @Nullable String highest;
 
   @Option(
@@ -43,6 +52,18 @@ public final class SearchCommand extends SimulatingCommand {
       converter = Converters.Trials.class,
       description = "How many trials to play in all (default: ${DEFAULT-VALUE}).")
   long trials;
+
+  @Option(
+      names = "--vary",
+      paramLabel = "KEY=A,B",
+      description = "Choose among these values of a parameter.")
+  List<String> varied = new ArrayList<>();
+
+  @Option(
+      names = "--require",
+      paramLabel = "CONSTRAINT",
+      description = "A bound on a measure or on parameters, such as 'fill>=99%%' or 'low<high'.")
+  List<String> constraints = new ArrayList<>();
 
   @Mixin SearchOptions search;
 
@@ -63,7 +84,13 @@ public final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Study study = search.applyTo(own.study(run));
+    Study study = search.applyTo(own.withRanges().study(run));
+    for (String constraint : constraints) {
+      study = study.requiring(constraint);
+    }
+    for (String choices : varied) {
+      study = among(choices, study, run);
+    }
     if (highest != null && lowest != null) {
       throw new BadInput("a search can --maximise or --minimise, but not both");
     } else if (highest != null) {
@@ -72,5 +99,19 @@ public final class SearchCommand extends SimulatingCommand {
       study = study.minimising(lowest);
     }
     return SearchReport.of(study, study.search(trials));
+  }
+
+  private static Study among(String typed, Study study, CommandContext run) {
+    Set<String> names =
+        study.simulation().parameters().stream().map(Parameter::name).collect(Collectors.toSet());
+    List<Map<String, String>> each =
+        Assignments.all(List.of(typed), names, _ -> false, Round.MAX_CANDIDATES).stream()
+            .map(one -> SimulationOptions.withData(one.values(), study.simulation(), run))
+            .toList();
+    String name = each.getFirst().keySet().iterator().next();
+    if (study.parameters().containsKey(name)) {
+      throw new BadInput(name + " is both set and varied");
+    }
+    return study.among(name, each.stream().map(one -> one.get(name)).toArray());
   }
 }

@@ -2,10 +2,10 @@ package fanfold.client.cli.simulation;
 
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.internal.store.RunFolder;
+import fanfold.client.study.ParameterText;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Names;
-import fanfold.core.Parameter;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.SimulationJar;
@@ -38,6 +38,7 @@ final class SimulationOptions {
   @Nullable Path path;
 
   private @Nullable SimulationJar jar;
+  private boolean takesRanges;
 
   /** Loads the jar. A resumed run takes the copy in its folder, whatever became of the original. */
   Catalog catalog(Optional<Path> resumedFolder) {
@@ -56,27 +57,54 @@ final class SimulationOptions {
     if (jar != null) {
       run.session().store().keepJar(jar);
     }
-    return run.adopt(study(jar == null ? Catalog.installed() : jar.catalog(), run.seed()));
+    Study study = bare(jar == null ? Catalog.installed() : jar.catalog(), run.seed());
+    return run.adopt(
+        assign(study, withData(parameters(study.simulation()), study.simulation(), run)));
   }
 
   Study study(Catalog catalog, long seed) {
-    Simulation simulation = simulation(catalog);
-    return Study.of(catalog, Optional.ofNullable(jar), simulation.name(), seed)
-        .with(parameters(simulation));
+    Study study = bare(catalog, seed);
+    return assign(study, parameters(study.simulation()));
   }
 
-  private Simulation simulation(Catalog catalog) {
+  /** Has the values be ranges where they look like one, as only a search allows. */
+  SimulationOptions withRanges() {
+    takesRanges = true;
+    return this;
+  }
+
+  /** Replaces each data file's path, so that a resumed run sees no later edit. */
+  static Map<String, String> withData(
+      Map<String, String> values, Simulation simulation, CommandContext run) {
+    Map<String, String> texts = new LinkedHashMap<>(values);
+    texts.replaceAll(
+        (key, value) -> ParameterText.named(simulation, key).isFile() ? run.data(value) : value);
+    return texts;
+  }
+
+  private Study bare(Catalog catalog, long seed) {
     try {
       List<String> names = catalog.simulations().stream().map(Simulation::name).toList();
-      return catalog.named(Names.find("simulation", name, names));
+      return Study.of(
+          catalog, Optional.ofNullable(jar), Names.find("simulation", name, names), seed);
     } catch (BadInput e) {
       throw path != null ? e : new BadInput(e.getMessage() + " One of your own needs --jar", e);
     }
   }
 
+  private Study assign(Study bare, Map<String, String> values) {
+    Study study = bare;
+    for (Map.Entry<String, String> each : values.entrySet()) {
+      study =
+          takesRanges && ParameterText.isRange(each.getValue())
+              ? study.within(each.getKey(), each.getValue())
+              : study.with(each.getKey(), each.getValue());
+    }
+    return study;
+  }
+
   /** In the order given, and under the names that the simulation declares. */
   private Map<String, String> parameters(Simulation simulation) {
-    List<String> names = simulation.parameters().stream().map(Parameter::name).toList();
     Map<String, String> parameters = new LinkedHashMap<>();
     for (String assignment : assignments) {
       String[] parts = assignment.split("=", 2);
@@ -84,7 +112,7 @@ final class SimulationOptions {
         throw new BadInput(
             "set a parameter as one word, key=value, not " + BadInput.quote(assignment));
       }
-      String key = Names.find(simulation.name() + " parameter", parts[0], names);
+      String key = ParameterText.named(simulation, parts[0]).name();
       if (parameters.put(key, parts[1]) != null) {
         throw new BadInput(BadInput.quote(key) + " is set twice; --vary compares values");
       }

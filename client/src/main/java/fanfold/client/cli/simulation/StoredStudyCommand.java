@@ -7,17 +7,30 @@ import fanfold.client.study.Outcome;
 import fanfold.client.study.Study;
 import fanfold.core.internal.Catalog;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Finishes the study in a folder that a program made. Only {@code resume} runs this command. */
 @Command(name = StoredStudyCommand.NAME)
 public final class StoredStudyCommand extends SimulatingCommand {
   public static final String NAME = "stored-study";
 
+  @Option(names = "--trials")
+  @Nullable Long trials;
+
   private final Study study;
+  private final boolean extensible;
 
   public StoredStudyCommand(Path folder) {
     study = Study.from(folder);
+    extensible = study.canExtend();
+  }
+
+  @Override
+  public Optional<String> lengthOption() {
+    return Optional.of("--trials").filter(_ -> extensible);
   }
 
   @Override
@@ -32,6 +45,9 @@ public final class StoredStudyCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
+    if (trials != null) {
+      return RunReport.of(study, run.adopt(study).run(trials));
+    }
     Outcome outcome = run.adopt(study).resume();
     return outcome
         .search()

@@ -7,21 +7,24 @@ import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.stats.Comparison;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Result;
 import fanfold.client.study.SearchResult;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Says what a search found, and how sure its neighbouring ranks are. */
 final class BestOrderReport {
   /** Two neighbouring cards, and what it would change to take them the other way round. */
-  private record Swap(int rank, String above, String below, Estimate difference) {
+  private record Swap(
+      int rank, String above, String below, Estimate difference, Comparison verdict) {
     boolean isTooCloseToCall() {
-      return difference.high() >= 0;
+      return verdict == Comparison.UNDECIDED;
     }
 
     String inWords() {
@@ -59,6 +62,7 @@ final class BestOrderReport {
         .say(closeCalls(swaps))
         .put("best", best)
         .put("swaps", swaps)
+        .put("converged", found.converged())
         .put(
             "tooCloseToCall",
             swaps.stream()
@@ -101,16 +105,32 @@ final class BestOrderReport {
         index + 1,
         entries.get(index),
         entries.get(index + 1),
-        found.goal().difference(neighbour.tally()));
+        found.difference(neighbour),
+        found.comparison(neighbour));
   }
 
   private static String closeCalls(List<Swap> swaps) {
     List<Swap> close = swaps.stream().filter(Swap::isTooCloseToCall).toList();
     List<String> calls =
         close.size() > MOST_NAMED ? runsOf(close) : close.stream().map(Swap::inWords).toList();
-    return close.isEmpty()
+    List<String> better =
+        swaps.stream()
+            .filter(swap -> swap.verdict() == Comparison.BETTER)
+            .map(Swap::inWords)
+            .toList();
+    List<String> sentences = new ArrayList<>();
+    if (!better.isEmpty()) {
+      sentences.add(
+          "The search has not converged, and needs more --games. These neighbours measured better the other way round: "
+              + String.join(", ", better)
+              + ".");
+    }
+    if (!close.isEmpty()) {
+      sentences.add("These neighbours are too close to call: " + String.join(", ", calls) + ".");
+    }
+    return sentences.isEmpty()
         ? "Swapping any two neighbouring cards makes the order worse."
-        : "These neighbours are too close to call: " + String.join(", ", calls) + ".";
+        : String.join("\n", sentences);
   }
 
   /** Such as {@code ranks 2 to 7}, for swaps that follow each other. */

@@ -19,6 +19,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -102,5 +103,10 @@ final class EvalCommand extends SimulatingCommand {
         Format.count(result.ties()),
         Format.count(result.losses()),
         Format.decimal(result.meanScore(), 2));
+  }
+
+  @Override
+  public Optional<String> lengthOption() {
+    return Optional.of("--games");
   }
 }

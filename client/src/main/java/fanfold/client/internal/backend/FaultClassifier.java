@@ -4,6 +4,7 @@ import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.Cost;
 import fanfold.core.BadInput;
+import fanfold.core.internal.DataStore;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -113,6 +114,13 @@ final class FaultClassifier {
       return fatal("cannot answer", message, "Use fewer candidates or histogram bins", cost);
     } else if (type.endsWith(".SimulationFailure")) {
       return new CallOutcome.Fatal(new RunStoppedException(message), cost);
+    } else if (type.endsWith(".BadInput") && message.startsWith(DataStore.MISSING)) {
+      String file = DataStore.nameIn(message.substring(DataStore.MISSING.length()));
+      return fatal(
+          "does not hold this version of " + file,
+          message,
+          "Redeploy with `fanfold deploy --jar FILE --data " + file + "`",
+          cost);
     } else if (type.endsWith(".BadInput")) {
       // If the function does not know a field or a name, it is older than this client.
       return message.matches("(unknown|not a valid) .*")

@@ -1,41 +1,57 @@
 package fanfold.client.internal.search;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Gatherers;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Plays a search's candidates and counts the trials. Each method waits for results once, on fresh
- * draws that all its candidates share. Many candidates go in several rounds of one phase.
+ * Plays a search's candidates and counts the trials. Each method that plays waits for results once,
+ * on fresh draws that all its candidates share. Many candidates go in several rounds of one phase.
  */
 final class CandidateEvaluator<T> {
   /**
    * A paired round can be cut only by blocks, of which a wide comparison has few. Several rounds of
-   * this many challengers run side by side, and playing the leader in each adds 1%.
+   * this many challengers run side by side, and playing the leader in each adds 1%. So many fine
+   * sketches also fit in one reply.
    */
-  private static final int CHALLENGERS_A_ROUND = 100;
+  private static final int SMALL_ROUND = 100;
 
   private final Rounds rounds;
   private final SearchPlan plan;
   private final Goal goal;
+  private final Constraints constraints;
   private final Function<T, Map<String, String>> parametersOf;
+  private final Consumer<Attempt> log;
   private long played;
   private int phases;
+  private int waits;
 
   CandidateEvaluator(
-      Rounds rounds, SearchPlan plan, Goal goal, Function<T, Map<String, String>> parametersOf) {
+      Rounds rounds,
+      SearchPlan plan,
+      Goal goal,
+      Constraints constraints,
+      Function<T, Map<String, String>> parametersOf,
+      Consumer<Attempt> log) {
     this.rounds = rounds;
     this.plan = plan;
     this.goal = goal;
+    this.constraints = constraints;
     this.parametersOf = parametersOf;
+    this.log = log;
   }
 
   SearchPlan plan() {
@@ -50,31 +66,86 @@ final class CandidateEvaluator<T> {
     return played;
   }
 
-  /** The candidates' scores, in their order. */
+  boolean isValid(T candidate) {
+    return constraints.valid().test(parametersOf.apply(candidate));
+  }
+
+  boolean hasRequirements() {
+    return !constraints.requirements().isEmpty();
+  }
+
+  /** The candidates' scores, in their order. Invalid ones play nothing, and score lowest. */
   List<Scored<T>> score(String stage, List<T> candidates, long trialsEach) {
-    String phase = nextPhase(stage);
-    List<Round> parts =
-        candidates.stream()
-            .gather(Gatherers.windowFixed(Round.MAX_CANDIDATES))
-            .map(part -> round(phase, part, false, trialsEach))
-            .toList();
-    List<Tally> tallies = play(parts).stream().flatMap(List::stream).toList();
-    return IntStream.range(0, candidates.size())
-        .mapToObj(
-            i ->
-                new Scored<>(
-                    candidates.get(i),
-                    goal.sign() * tallies.get(i).momentsOf(goal.measure()).mean()))
+    return scoreApart(stage, List.of(candidates), trialsEach).getFirst();
+  }
+
+  /** The same for several groups in one wait, each on draws of its own. */
+  List<List<Scored<T>>> scoreApart(String stage, List<List<T>> groups, long trialsEach) {
+    List<List<T>> valid =
+        groups.stream().map(group -> group.stream().filter(this::isValid).toList()).toList();
+    List<Round> parts = new ArrayList<>();
+    for (List<T> group : valid) {
+      String phase = nextPhase(stage);
+      group.stream()
+          .gather(Gatherers.windowFixed(plan.hasSketches() ? SMALL_ROUND : Round.MAX_CANDIDATES))
+          .forEach(part -> parts.add(round(phase, part, false, trialsEach)));
+    }
+    Iterator<Tally> tallies = play(stage, parts).stream().flatMap(List::stream).iterator();
+    List<List<Scored<T>>> scores = new ArrayList<>();
+    for (int i = 0; i < groups.size(); i++) {
+      Map<T, Tally> tallyOf = new HashMap<>();
+      valid.get(i).forEach(candidate -> tallyOf.put(candidate, tallies.next()));
+      scores.add(fitnessOf(groups.get(i), tallyOf, 0));
+    }
+    return scores;
+  }
+
+  /**
+   * Scores candidates by their tallies. Those that fall short of a requirement come after all that
+   * do not, the nearest first (Deb, 2000). Those without a tally come last.
+   *
+   * @param caution how many margins of a requirement's estimate to count against the candidate
+   */
+  List<Scored<T>> fitnessOf(List<T> candidates, Map<T, Tally> tallies, double caution) {
+    Map<T, Double> values = new HashMap<>();
+    Map<T, Double> shortfalls = new HashMap<>();
+    tallies.forEach(
+        (candidate, tally) -> {
+          values.put(candidate, goal.sign() * goal.value(tally));
+          shortfalls.put(
+              candidate, constraints.shortfall(tally, Schedule.trialsToConfirm(plan), caution));
+        });
+    double lowest = values.values().stream().min(Double::compare).orElse(0.0);
+    double spread =
+        values.values().stream()
+            .mapToDouble(value -> value - lowest)
+            .filter(above -> above > 0)
+            .max()
+            .orElse(1 + Math.abs(lowest));
+    double worst = shortfalls.values().stream().max(Double::compare).orElse(0.0);
+    return candidates.stream()
+        .map(
+            candidate -> {
+              Double shortfall = shortfalls.get(candidate);
+              double fitness =
+                  shortfall == null
+                      ? lowest - 3 * spread
+                      : shortfall > 0
+                          ? lowest - spread * (1 + shortfall / worst)
+                          : requireNonNull(values.get(candidate));
+              return new Scored<>(candidate, fitness);
+            })
         .toList();
   }
 
   /** How many samples a comparison plays. The leader plays one in each of its rounds. */
   static int samplesToCompare(int challengers) {
-    return challengers + Math.max(1, Math.ceilDiv(challengers, CHALLENGERS_A_ROUND));
+    return challengers + Math.max(1, Math.ceilDiv(challengers, SMALL_ROUND));
   }
 
   /**
-   * The leader's tally, and then each challenger's with its differences from the leader.
+   * The leader's tally, and then each challenger's with its differences from the leader. All must
+   * be valid.
    *
    * @param extraForLeader further trials, which the leader plays alone on other draws
    */
@@ -84,7 +155,7 @@ final class CandidateEvaluator<T> {
     List<List<T>> groups =
         challengers.isEmpty()
             ? List.of(List.of())
-            : challengers.stream().gather(Gatherers.windowFixed(CHALLENGERS_A_ROUND)).toList();
+            : challengers.stream().gather(Gatherers.windowFixed(SMALL_ROUND)).toList();
     List<Round> parts = new ArrayList<>();
     for (List<T> group : groups) {
       List<T> led = Stream.concat(Stream.of(leader), group.stream()).toList();
@@ -93,8 +164,7 @@ final class CandidateEvaluator<T> {
     if (extraForLeader > 0) {
       parts.add(round(nextPhase(stage), List.of(leader), false, extraForLeader));
     }
-
-    List<List<Tally>> results = play(parts);
+    List<List<Tally>> results = play(stage, parts);
     Tally ofLeader = results.getFirst().getFirst();
     List<Tally> tallies = new ArrayList<>();
     tallies.add(extraForLeader > 0 ? ofLeader.plus(results.getLast().getFirst()) : ofLeader);
@@ -112,8 +182,22 @@ final class CandidateEvaluator<T> {
         plan.simulation(), plan.parameters(), values, paired, plan.seed(), phase, trialsEach);
   }
 
-  private List<List<Tally>> play(List<Round> parts) {
-    parts.forEach(round -> played += round.candidates().size() * round.trials());
-    return rounds.playAll(parts);
+  private List<List<Tally>> play(String stage, List<Round> parts) {
+    List<List<Tally>> results = rounds.playAll(parts);
+    waits++;
+    for (int part = 0; part < parts.size(); part++) {
+      Iterator<Tally> tallies = results.get(part).iterator();
+      parts.get(part).candidates().forEach(candidate -> record(stage, candidate, tallies.next()));
+    }
+    return results;
+  }
+
+  private void record(String stage, Map<String, String> candidate, Tally tally) {
+    Map<String, Double> values = new LinkedHashMap<>(Map.of(goal.measure(), goal.value(tally)));
+    constraints
+        .requirements()
+        .forEach(each -> values.put(each.goal().measure(), each.goal().value(tally)));
+    played += tally.trials();
+    log.accept(new Attempt(waits, stage, candidate, tally.trials(), values));
   }
 }

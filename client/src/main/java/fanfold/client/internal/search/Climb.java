@@ -41,9 +41,9 @@ final class Climb<T> {
   /** The highest climber after the last step. The listener hears who leads after each. */
   Climber<T> from(Climber<T> start, Consumer<T> listener) {
     List<Climber<T>> climbers = List.of(start);
-    for (int step = 0; step < schedule.climbingSteps(); step++) {
-      int stepsLeft = schedule.climbingSteps() - step;
-      long trials = (schedule.climbEnd() - evaluator.played()) / stepsLeft;
+    for (int step = 0; step < schedule.climb().steps(); step++) {
+      int stepsLeft = schedule.climb().steps() - step;
+      long trials = (schedule.climb().end() - evaluator.played()) / stepsLeft;
       int detours = step == 0 ? detoursFrom(start.position(), trials) : 0;
       climbers = step(climbers.stream().limit(stepsLeft).toList(), detours, trials);
       listener.accept(climbers.getFirst().position());

@@ -64,7 +64,7 @@ final class Evolution<G extends Gene<?, G>, T> {
                 .limit(schedule.population())
                 .map(genotype -> Phenotype.<G, Double>of(genotype, 1))
                 .collect(ISeq.toISeq()));
-    while (generations < schedule.generations()) {
+    while (generations < schedule.evolution().steps()) {
       EvolutionResult<G, Double> result =
           engine().evolve(EvolutionStart.of(population, generations));
       if (result.invalidCount() > 0) {
@@ -95,7 +95,8 @@ final class Evolution<G extends Gene<?, G>, T> {
     List<T> everyone = individuals.stream().map(each -> space.decode(each.genotype())).toList();
     List<T> candidates = everyone.stream().distinct().toList();
     long trials =
-        (schedule.evolutionEnd() - evaluator.played()) / (schedule.generations() - generations);
+        (schedule.evolution().end() - evaluator.played())
+            / (schedule.evolution().steps() - generations);
     long sample = evaluator.plan().sampleFor(trials, candidates.size());
     ranked = Scored.bestFirst(evaluator.score("evolve", candidates, sample));
     surrogate = surrogate.fittedTo(ranked);

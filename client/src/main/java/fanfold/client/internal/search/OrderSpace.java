@@ -20,8 +20,8 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
   private static final int LARGEST_TOURNAMENT = 12;
 
   @Override
-  public Map<String, String> example() {
-    return parametersOf(ranking.withGivens(ranking.items()));
+  public List<String> example() {
+    return ranking.withGivens(ranking.items());
   }
 
   @Override

@@ -1,11 +1,16 @@
 package fanfold.client.internal.search;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Compares challengers with the leader, on paired differences. Each heat costs the same, and cuts
@@ -18,7 +23,11 @@ final class Race<T> {
   /** With the race run to its end, a lead of this many margins is more likely real than not. */
   private static final double WORTH_TAKING = 0.25;
 
-  private record Challenger<T>(T candidate, Tally tally) {}
+  /**
+   * A winner must meet the requirements with this many margins to spare, which is one standard
+   * error.
+   */
+  private static final double CAUTION = 0.5;
 
   private final CandidateEvaluator<T> evaluator;
   private final Goal goal;
@@ -38,15 +47,25 @@ final class Race<T> {
       return leader;
     }
     long end = evaluator.played() + trials;
-    List<Challenger<T>> field =
-        challengers.stream().map(candidate -> new Challenger<>(candidate, Tally.of(0))).toList();
+    Map<T, Tally> totals = new HashMap<>();
+    List<T> field = challengers;
     for (int heatsLeft = heats; heatsLeft > 0; heatsLeft--) {
-      field = heat(leader, field, (end - evaluator.played()) / heatsLeft);
-      field = field.stream().limit(survivors(field.size(), heatsLeft - 1)).toList();
+      heat(leader, field, (end - evaluator.played()) / heatsLeft, totals);
+      long survivors = survivors(field.size(), heatsLeft - 1);
+      field =
+          (heatsLeft > 1
+                  ? mostPromising(field, totals)
+                  : bestFirst(field, totals, CAUTION).stream())
+              .limit(survivors)
+              .toList();
     }
-    Estimate lead = goal.difference(field.getFirst().tally());
-    boolean better = goal.sign() * lead.mean() > WORTH_TAKING * lead.margin();
-    return better ? field.getFirst().candidate() : leader;
+    T best = field.getFirst();
+    if (evaluator.hasRequirements()) {
+      return bestFirst(List.of(leader, best), totals, CAUTION).getFirst();
+    }
+    Estimate lead =
+        goal.difference(requireNonNull(totals.get(best)), requireNonNull(totals.get(leader)));
+    return goal.sign() * lead.mean() > WORTH_TAKING * lead.margin() ? best : leader;
   }
 
   private static long survivors(int field, int heatsLeft) {
@@ -56,24 +75,31 @@ final class Race<T> {
     return Math.round(field * StrictMath.pow((double) IN_LAST_HEAT / field, 1.0 / heatsLeft));
   }
 
-  /** The field with this heat's trials added, best first. */
-  private List<Challenger<T>> heat(T leader, List<Challenger<T>> field, long trials) {
-    List<T> candidates = field.stream().map(Challenger::candidate).toList();
+  /** Adds a heat's trials to the totals. */
+  private void heat(T leader, List<T> field, long trials, Map<T, Tally> totals) {
     long sample =
         evaluator.plan().sampleFor(trials, CandidateEvaluator.samplesToCompare(field.size()));
-    List<Tally> tallies = evaluator.compare("race", leader, candidates, sample, 0);
-    return IntStream.range(0, field.size())
-        .mapToObj(
-            i -> {
-              Tally total = field.get(i).tally().plus(tallies.get(i + 1));
-              return new Scored<>(new Challenger<>(candidates.get(i), total), gain(total));
-            })
-        .sorted(Comparator.comparingDouble(each -> -each.fitness()))
-        .map(Scored::candidate)
-        .toList();
+    Iterator<Tally> tallies = evaluator.compare("race", leader, field, sample, 0).iterator();
+    totals.merge(leader, tallies.next(), Tally::plus);
+    field.forEach(candidate -> totals.merge(candidate, tallies.next(), Tally::plus));
   }
 
-  private double gain(Tally tally) {
-    return goal.sign() * tally.momentsOf(Tally.difference(goal.measure())).mean();
+  /**
+   * Those that seem to meet the requirements may be lucky, so they take turns with those that
+   * surely do.
+   */
+  private Stream<T> mostPromising(List<T> field, Map<T, Tally> totals) {
+    List<T> likely = bestFirst(field, totals, 0);
+    List<T> sure = bestFirst(field, totals, CAUTION);
+    return IntStream.range(0, field.size())
+        .boxed()
+        .flatMap(rank -> Stream.of(sure.get(rank), likely.get(rank)))
+        .distinct();
+  }
+
+  private List<T> bestFirst(List<T> field, Map<T, Tally> totals, double caution) {
+    return Scored.bestFirst(evaluator.fitnessOf(field, totals, caution)).stream()
+        .map(Scored::candidate)
+        .toList();
   }
 }

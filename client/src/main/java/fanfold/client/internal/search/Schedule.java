@@ -5,51 +5,71 @@ import fanfold.client.dispatch.Round;
 /**
  * How a search divides its budget among its stages. It is fixed before the first trial, so the
  * number of waits is known. A larger budget makes the rounds larger, and does not add any.
- *
- * @param evolutionEnd the trials that may have been played when evolution ends
- * @param climbEnd the same for the climb
- * @param raceEnd the same for the race. The rest of the budget measures the winner.
  */
-record Schedule(
-    int population,
-    int generations,
-    int climbingSteps,
-    int heats,
-    long evolutionEnd,
-    long climbEnd,
-    long raceEnd) {
-  private static final double EVOLUTION_END = 0.25;
-  private static final double CLIMB_END = 0.68;
-  private static final double RACE_END = 0.85;
-  private static final int HEATS = 3;
+record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stage races) {
+  static final int HEATS = 3;
 
-  /** A budget too small to give each step of the climb this many trials takes fewer steps. */
-  private static final int LEAST_TRIALS_A_STEP = 16;
+  private static final double RACES_END = 0.85;
+
+  /** A budget too small to give each step of the climb this many samples takes fewer steps. */
+  private static final int LEAST_SAMPLES_A_STEP = 16;
+
+  /** Numbers are raced several times, so that each race can correct one of them. */
+  private static final int RACES_FOR_NUMBERS = 3;
+
+  private static final int LEAST_SAMPLES_A_RACE = 1_000;
+  private static final int MOST_TUNING_GENERATIONS = 400;
+
+  /**
+   * One stage.
+   *
+   * @param end the trials that the search may have played when it ends
+   */
+  record Stage(int steps, long end) {}
 
   static Schedule of(SearchSpace<?, ?> space, SearchPlan plan) {
-    long budget = plan.budget();
-    long evolutionEnd = (long) (budget * EVOLUTION_END);
-    long climbEnd = (long) (budget * CLIMB_END);
-    int generations = space.generations();
+    int numbers = space.gridSizes().size();
+    boolean evolves = space.generations() > 0;
+    long evolutionEnd = (long) (plan.budget() * (evolves ? 0.25 : 0));
+    long climbEnd = (long) (plan.budget() * (!evolves ? 0 : numbers > 0 ? 0.4 : 0.68));
+    // Bounds and statistics need large samples, which only the races can give.
+    double tuned = plan.leastSample() > 1 ? 0.6 : 0.75;
+    long tuningEnd = numbers > 0 ? (long) (plan.budget() * tuned) : climbEnd;
+    long racesEnd = (long) (plan.budget() * RACES_END);
     int population =
         plan.population()
             .orElse(
                 Math.clamp(
-                    plan.widthFor(evolutionEnd / generations),
+                    plan.widthFor(evolutionEnd / Math.max(1, space.generations())),
                     StagedSearch.MIN_POPULATION,
                     Round.MAX_CANDIDATES));
+    long leastGeneration = plan.population().orElse(CmaEs.usualPopulation(numbers));
     return new Schedule(
         population,
-        (int) Math.min(generations, evolutionEnd / population),
-        (int) Math.min(space.climbingSteps(), (climbEnd - evolutionEnd) / LEAST_TRIALS_A_STEP),
-        HEATS,
-        evolutionEnd,
-        climbEnd,
-        (long) (budget * RACE_END));
+        stage(space.generations(), 0, evolutionEnd, population, plan),
+        stage(space.climbingSteps(), evolutionEnd, climbEnd, LEAST_SAMPLES_A_STEP, plan),
+        stage(
+            Math.min(25 * numbers, MOST_TUNING_GENERATIONS),
+            climbEnd,
+            tuningEnd,
+            leastGeneration,
+            plan),
+        stage(
+            numbers > 0 ? RACES_FOR_NUMBERS : 1, tuningEnd, racesEnd, LEAST_SAMPLES_A_RACE, plan));
+  }
+
+  /** Where there are requirements, half of the last stage goes to the winner alone. */
+  static long trialsToConfirm(SearchPlan plan) {
+    return (long) (plan.budget() * (1 - RACES_END) / 2);
   }
 
   /** How many times the search waits for results. The last wait measures the winner. */
   int waits() {
-    return generations + climbingSteps + heats + 1;
+    return evolution.steps + climb.steps + tuning.steps + races.steps * HEATS + 1;
+  }
+
+  private static Stage stage(int steps, long start, long end, long samplesAStep, SearchPlan plan) {
+    long affordable = (end - start) / samplesAStep / plan.leastSample();
+    return new Stage((int) Math.min(steps, Math.max(1, affordable)), end);
   }
 }

@@ -1,5 +1,6 @@
 package fanfold.client.internal.search;
 
+import fanfold.core.internal.QuantileSketch;
 import java.util.Map;
 import java.util.OptionalInt;
 
@@ -10,6 +11,7 @@ import java.util.OptionalInt;
  * @param phase starts the phase of each of its rounds
  * @param budget the trials of all rounds together. The search plays exactly this many.
  * @param population empty if it is to follow the budget
+ * @param leastSample the fewest trials on which the goal and the requirements can be judged
  */
 public record SearchPlan(
     String simulation,
@@ -18,7 +20,8 @@ public record SearchPlan(
     String phase,
     int blockSize,
     long budget,
-    OptionalInt population) {
+    OptionalInt population,
+    long leastSample) {
   /** Fewer candidates than this are too few to choose from, even if they play part of a block. */
   private static final int LEAST_WIDTH = 150;
 
@@ -29,7 +32,13 @@ public record SearchPlan(
   int widthFor(long trials) {
     double balanced = 2 * Math.sqrt((double) trials);
     long inBlocks = Math.max(LEAST_WIDTH, trials / blockSize);
-    return (int) Math.min(balanced, (double) Math.min(inBlocks, trials));
+    long judgeable = Math.min(trials, Math.max(StagedSearch.MIN_POPULATION, trials / leastSample));
+    return (int) Math.min(balanced, (double) Math.min(inBlocks, judgeable));
+  }
+
+  /** Whether each tally holds a fine sketch, and so is large. */
+  boolean hasSketches() {
+    return !parameters.getOrDefault(QuantileSketch.PARAMETER, "").isEmpty();
   }
 
   /** Shares trials out in whole blocks, since part of a block may cost as much as all of it. */

@@ -1,17 +1,21 @@
 package fanfold.client.internal.search;
 
 import fanfold.core.BadInput;
-import fanfold.core.Objective;
-import fanfold.core.Range;
+import fanfold.core.Dimension;
+import fanfold.core.Draws;
+import fanfold.core.Ranking;
 import io.jenetics.Alterer;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
 import io.jenetics.Selector;
 import io.jenetics.util.Factory;
+import io.jenetics.util.RandomRegistry;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What a search chooses among. Randomness comes from Jenetics' registry alone.
@@ -21,31 +25,37 @@ import java.util.function.Predicate;
  */
 public interface SearchSpace<G extends Gene<?, G>, T> {
   /**
-   * The space that an objective describes, without the parameters that are held fixed.
+   * The space of these dimensions, without the parameters that are held fixed.
    *
    * @throws BadInput if that leaves nothing to search
    */
-  static SearchSpace<?, ?> of(Objective objective, Set<String> fixed) {
-    return switch (objective) {
-      case Objective.Order order -> {
-        if (fixed.contains(order.ranking().parameter())) {
-          throw new BadInput(order.ranking().parameter() + " is what the search finds");
-        }
-        yield new OrderSpace(order.ranking());
-      }
-      case Objective.Numbers numbers -> {
-        List<Range> free =
-            numbers.ranges().stream().filter(each -> !fixed.contains(each.parameter())).toList();
-        if (free.isEmpty()) {
-          throw new BadInput("every number that could be searched is set");
-        }
-        yield new NumberSpace(free);
-      }
-    };
+  static SearchSpace<?, ?> of(List<Dimension> dimensions, Set<String> fixed) {
+    List<Dimension> free =
+        dimensions.stream().filter(each -> !fixed.contains(each.parameter())).toList();
+    if (free.isEmpty()) {
+      throw new BadInput(
+          dimensions.size() == 1
+              ? dimensions.getFirst().parameter() + " is what the search finds"
+              : "every number or choice that could be searched is set");
+    }
+    return free.size() == 1 && free.getFirst() instanceof Ranking ranking
+        ? new OrderSpace(ranking)
+        : new MixedSpace(free);
   }
 
-  /** The parameters of some candidate of the space, to try the simulation on. */
-  Map<String, String> example();
+  /** A candidate from the middle of the space. */
+  T example();
+
+  /** The example, or else the first valid one of many random candidates. */
+  default Optional<T> validExample(Predicate<Map<String, String>> valid) {
+    Stream<T> random = Stream.generate(() -> decode(genotypes().newInstance())).limit(10_000);
+    return RandomRegistry.with(Draws.named("example"))
+        .call(
+            () ->
+                Stream.concat(Stream.of(example()), random)
+                    .filter(each -> valid.test(parametersOf(each)))
+                    .findFirst());
+  }
 
   Factory<Genotype<G>> genotypes();
 
@@ -76,6 +86,21 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
 
   /** The few smallest of those moves, which the winner is compared with in the end. */
   List<T> smallestMoves(T candidate);
+
+  /** How many values each of the space's numbers has. */
+  default List<Integer> gridSizes() {
+    return List.of();
+  }
+
+  /** How many steps each of a candidate's numbers lies above its lowest value. */
+  default List<Integer> numbersOf(T candidate) {
+    return List.of();
+  }
+
+  /** The same candidate with other numbers. */
+  default T withNumbers(T base, List<Integer> steps) {
+    return base;
+  }
 
   /** A far move, and what is true of every candidate that has not undone it. */
   record Leap<T>(T candidate, Predicate<T> holds) {}

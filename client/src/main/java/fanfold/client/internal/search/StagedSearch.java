@@ -17,12 +17,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A search in four stages. A genetic algorithm finds the right region, a climb finds the highest
- * hill near it, a race settles the details, and the winner is measured on draws that nobody has
- * seen. The {@link Schedule} says how much each stage plays.
+ * A search in stages. For orders and choices, a genetic algorithm finds the right region and a
+ * climb finds the highest hill near it. CMA-ES tunes any numbers. Then a race settles the details,
+ * and the winner is measured on draws that nobody has seen. The {@link Schedule} says how much each
+ * stage plays.
  */
 public record StagedSearch<G extends Gene<?, G>, T>(
-    SearchSpace<G, T> space, Goal goal, SearchPlan plan) {
+    SearchSpace<G, T> space, Goal goal, Constraints constraints, SearchPlan plan) {
   /** Goes up with each change to the rounds that a search asks for. Run folders record it. */
   public static final int VERSION = 2;
 
@@ -35,9 +36,14 @@ public record StagedSearch<G extends Gene<?, G>, T>(
   /** How many of the best candidates of the climb's last step enter the race. */
   private static final int FINALISTS = 16;
 
+  /** A neighbour of the winner is measured only if it can get this many trials. */
+  private static final int LEAST_FOR_A_NEIGHBOUR = 5;
+
   /** Hears how a search is getting on. */
   public interface Listener {
     default void evolved(Generation generation) {}
+
+    default void tried(Attempt attempt) {}
 
     /** The candidate that leads, after each step of the climb and after the race. */
     default void raced(Map<String, String> leader) {}
@@ -57,54 +63,103 @@ public record StagedSearch<G extends Gene<?, G>, T>(
   }
 
   /** How many times a search waits for results before it can go on. */
-  public static int waits(SearchSpace<?, ?> space, SearchPlan plan) {
+  public int waits() {
     return Schedule.of(space, plan).waits();
   }
 
   public SearchOutcome run(Rounds rounds, Listener listener) {
     Schedule schedule = Schedule.of(space, plan);
     CandidateEvaluator<T> evaluator =
-        new CandidateEvaluator<>(rounds, plan, goal, space::parametersOf);
-    RandomGenerator random = Draws.named(plan.seed() + "/" + plan.phase() + "/genes")::nextLong;
-    Consumer<T> onLeader = leader -> listener.raced(space.parametersOf(leader));
+        new CandidateEvaluator<>(
+            rounds, plan, goal, constraints, space::parametersOf, listener::tried);
     List<Generation> generations = new ArrayList<>();
-    Consumer<Generation> onGeneration = generations::add;
+    Consumer<Generation> onGeneration =
+        each -> {
+          generations.add(
+              new Generation(
+                  generations.size() + 1,
+                  each.distinct(),
+                  each.sample(),
+                  each.best(),
+                  each.median()));
+          listener.evolved(generations.getLast());
+        };
+    Consumer<T> onLeader = leader -> listener.raced(space.parametersOf(leader));
+    T example = space.validExample(constraints.valid()).orElseThrow();
+    List<T> finalists =
+        schedule.evolution().steps() > 0
+            ? evolveAndClimb(evaluator, schedule, onGeneration, onLeader)
+            : List.of();
+    if (schedule.tuning().steps() > 0) {
+      T base = finalists.stream().filter(evaluator::isValid).findFirst().orElse(example);
+      List<T> tuned =
+          new Tuning<>(space, evaluator, schedule.tuning(), base, draws("numbers"))
+              .run(onGeneration);
+      finalists = Stream.concat(tuned.stream(), finalists.stream().limit(FINALISTS)).toList();
+    }
+    T leader = finalists.stream().filter(evaluator::isValid).findFirst().orElse(example);
+    for (int left = schedule.races().steps(); left > 0; left--) {
+      leader =
+          race(evaluator, leader, finalists, (schedule.races().end() - evaluator.played()) / left);
+      onLeader.accept(leader);
+      finalists = List.of();
+    }
+    return measure(evaluator, leader, generations);
+  }
 
-    Climber<T> start =
-        new Evolution<>(space, evaluator, schedule, onGeneration.andThen(listener::evolved))
-            .run(random);
-    Climber<T> highest = new Climb<>(space, evaluator, schedule, random).from(start, onLeader);
-    T winner = race(evaluator, schedule, highest);
-    onLeader.accept(winner);
-    return measure(evaluator, winner, generations);
+  private Draws draws(String purpose) {
+    return Draws.named(plan.seed() + "/" + plan.phase() + "/" + purpose);
   }
 
   /**
-   * Races the highest climber against the finalists of the last step and against its own moves. If
-   * the budget does not allow for all moves, those that the surrogate expects most of take part.
+   * The best of the climb's last step, and then the moves from there that the surrogate expects
+   * most of.
    */
-  private T race(CandidateEvaluator<T> evaluator, Schedule schedule, Climber<T> highest) {
-    T leader = highest.position();
-    long trials = schedule.raceEnd() - evaluator.played();
-    Stream<T> finalists = highest.ranked().stream().limit(FINALISTS).map(Scored::candidate);
-    List<T> moves = highest.surrogate().bestFirst(leader, space.moves(leader));
+  private List<T> evolveAndClimb(
+      CandidateEvaluator<T> evaluator,
+      Schedule schedule,
+      Consumer<Generation> onGeneration,
+      Consumer<T> onLeader) {
+    RandomGenerator random = draws("genes")::nextLong;
+    Climber<T> start = new Evolution<>(space, evaluator, schedule, onGeneration).run(random);
+    Climber<T> highest = new Climb<>(space, evaluator, schedule, random).from(start, onLeader);
+    List<T> moves =
+        highest.surrogate().bestFirst(highest.position(), space.moves(highest.position()));
+    return Stream.concat(
+            highest.ranked().stream().limit(FINALISTS).map(Scored::candidate), moves.stream())
+        .toList();
+  }
+
+  /**
+   * Races the leader against the finalists and its own smallest moves, as far as the trials allow.
+   * The edge of a requirement may be further off, so then all its moves take part.
+   */
+  private T race(CandidateEvaluator<T> evaluator, T leader, List<T> finalists, long trials) {
+    List<T> moves = evaluator.hasRequirements() ? space.moves(leader) : space.smallestMoves(leader);
     List<T> challengers =
-        Stream.concat(finalists, moves.stream())
+        Stream.concat(finalists.stream(), moves.stream())
             .filter(candidate -> !candidate.equals(leader))
             .distinct()
-            .limit(plan.widthFor(trials / schedule.heats()) - 1)
+            .filter(evaluator::isValid)
+            .limit(Math.max(0, plan.widthFor(trials / Schedule.HEATS) - 1))
             .toList();
-    return new Race<>(evaluator).winner(leader, challengers, schedule.heats(), trials);
+    return new Race<>(evaluator).winner(leader, challengers, Schedule.HEATS, trials);
   }
 
   /** Spends the rest of the budget on the winner and its nearest neighbours. */
   private SearchOutcome measure(
       CandidateEvaluator<T> evaluator, T winner, List<Generation> generations) {
     long left = plan.budget() - evaluator.played();
-    List<T> neighbours = space.smallestMoves(winner).stream().limit(left / 2 - 1).toList();
+    long shared = left - (evaluator.hasRequirements() ? Schedule.trialsToConfirm(plan) : 0);
+    List<T> neighbours =
+        space.smallestMoves(winner).stream()
+            .filter(evaluator::isValid)
+            .limit(Math.max(0, shared / Math.max(LEAST_FOR_A_NEIGHBOUR, plan.leastSample()) - 1))
+            .toList();
     int samples = CandidateEvaluator.samplesToCompare(neighbours.size());
+    long each = Math.max(1, shared / samples);
     List<Tally> tallies =
-        evaluator.compare("measure", winner, neighbours, left / samples, left % samples);
+        evaluator.compare("measure", winner, neighbours, each, left - each * samples);
     return new SearchOutcome(
         measured(winner, tallies.getFirst()),
         IntStream.range(0, neighbours.size())

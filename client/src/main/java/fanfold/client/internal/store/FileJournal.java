@@ -20,11 +20,17 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +47,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   // Hashing a round for each of its calls would cost as much as sending the call.
   private final IdentityHashMap<Round, JournalEntry.RoundKey> keysOfActiveRounds =
       new IdentityHashMap<>();
+  private final Set<JournalEntry.RoundKey> finishedBefore;
   private final Path file;
   private final Catalog catalog;
   private final OutputStream out;
@@ -55,6 +62,10 @@ public final class FileJournal implements Journal, AutoCloseable {
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
     forEachEntry("", this::recall);
+    finishedBefore =
+        rounds.keySet().stream()
+            .filter(key -> progressOf(key).isComplete())
+            .collect(Collectors.toSet());
   }
 
   @Override
@@ -65,15 +76,20 @@ public final class FileJournal implements Journal, AutoCloseable {
   @Override
   public synchronized RoundProgress progressOf(Round round) {
     JournalEntry.RoundKey key = JournalEntry.RoundKey.of(round);
-    JournalEntry.Finished foreign = fromOtherBuilds.remove(key);
+    Optional<Round> shorter =
+        rounds.containsKey(key) ? Optional.empty() : finishedBeginningOf(round);
+    Round known = shorter.orElse(round);
+    JournalEntry.Finished foreign =
+        fromOtherBuilds.remove(shorter.map(JournalEntry.RoundKey::of).orElse(key));
     if (foreign != null) {
-      sample = new Sample(foreign.slice().of(round, catalog.blockSize(round.asBatch())), foreign);
+      sample = new Sample(foreign.slice().of(known, catalog.blockSize(known.asBatch())), foreign);
     }
     RoundProgress progress = progressOf(key);
     if (sample != null && !progress.isComplete()) {
       requireSameTallies(sample);
       sample = null;
     }
+    shorter.ifPresent(beginning -> carryOver(beginning, round));
     return progress.copy();
   }
 
@@ -101,6 +117,18 @@ public final class FileJournal implements Journal, AutoCloseable {
     append(new JournalEntry.Settled(call, correctionUsd));
   }
 
+  /** The trials of each candidate in the longest round that a journal holds. */
+  public static long longestRound(Path file) throws IOException {
+    try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
+      return lines
+          .flatMap(line -> entryIn(line.getBytes(ISO_8859_1)))
+          .mapToLong(
+              entry -> entry instanceof JournalEntry.Finished done ? done.round().trials() : 0)
+          .max()
+          .orElse(0);
+    }
+  }
+
   /** Goes through the run's calls, in the order in which they ended. */
   public void forEachCall(Consumer<CallRecord> action) throws IOException {
     forEachEntry(
@@ -115,6 +143,35 @@ public final class FileJournal implements Journal, AutoCloseable {
   @Override
   public void close() throws IOException {
     out.close();
+  }
+
+  /** The longest round that a run had finished before it was extended to this one. */
+  private Optional<Round> finishedBeginningOf(Round round) {
+    return finishedBefore.stream()
+        .filter(
+            key -> key.candidates() == round.candidates().size() && key.trials() < round.trials())
+        .sorted(Comparator.comparingLong(key -> -key.trials()))
+        .limit(1)
+        .map(key -> round.withTrials(key.trials()))
+        .filter(shorter -> finishedBefore.contains(JournalEntry.RoundKey.of(shorter)))
+        .findFirst();
+  }
+
+  /** Only whole blocks carry over. A last, short block is played again here, and taken out. */
+  private void carryOver(Round beginning, Round round) {
+    int blockSize = catalog.blockSize(round.asBatch());
+    long rest = beginning.trials() % blockSize;
+    long whole = beginning.trials() - rest;
+    if (whole > 0) {
+      List<Tally> tallies =
+          new ArrayList<>(progressOf(JournalEntry.RoundKey.of(beginning)).totals());
+      if (rest > 0) {
+        Iterator<Tally> shortBlock =
+            catalog.run(round.asBatch().withRange(whole / blockSize, rest)).iterator();
+        tallies.replaceAll(tally -> tally.minus(shortBlock.next()));
+      }
+      finish(round, new Slice(0, tallies.size(), 0, whole), tallies);
+    }
   }
 
   private void recall(JournalEntry entry) {
@@ -132,7 +189,8 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   // Most changes to the code leave a simulation's tallies alone, so an upgrade should cost no work.
   private void requireSameTallies(Sample old) {
-    if (!catalog.run(old.batch()).equals(old.finished().tallies())) {
+    if (!Tally.fingerprint(catalog.run(old.batch()))
+        .equals(Tally.fingerprint(old.finished().tallies()))) {
       throw new BadInput(
           "build %s began this run, and %s has given other results since. Finish it with that build, or start a new run"
               .formatted(old.finished().build(), old.batch().simulation()));

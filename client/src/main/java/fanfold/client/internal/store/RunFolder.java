@@ -1,5 +1,6 @@
 package fanfold.client.internal.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -118,9 +119,13 @@ public final class RunFolder implements AutoCloseable {
 
   /** Writes a file whole or not at all. */
   public void save(String name, String text) throws IOException {
+    save(name, text.getBytes(UTF_8));
+  }
+
+  void save(String name, byte[] bytes) throws IOException {
     Path draft = path.resolve("." + name + ".draft");
     try {
-      Files.move(Files.writeString(draft, text), path.resolve(name), ATOMIC_MOVE);
+      Files.move(Files.write(draft, bytes), path.resolve(name), ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

@@ -1,18 +1,23 @@
 package fanfold.client.internal.store;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.client.dispatch.CallRecord;
 import fanfold.client.internal.dispatch.Journal;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.DataStore;
 import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +38,8 @@ public final class RunStore implements AutoCloseable {
   private final Map<String, String> files = new HashMap<>();
   private final Map<String, Path> toCopy = new HashMap<>();
   private final Map<String, String> toWrite = new HashMap<>();
+  private final Set<String> data = new HashSet<>();
+  private boolean extending;
   private boolean searchChanged;
   private boolean takesOffers = true;
   private @Nullable RunFolder reserved;
@@ -68,6 +75,7 @@ public final class RunStore implements AutoCloseable {
     boolean searches = earlier.searchVersion() != 0;
     RunStore store = new RunStore(() -> folder, arguments, searches ? searchVersion : 0);
     store.reserved = folder;
+    DataStore.copiesIn(folder.path()).forEach(DataStore::load);
     store.files.putAll(earlier.files());
     store.searchChanged = searches && earlier.searchVersion() != searchVersion;
     return store;
@@ -99,6 +107,18 @@ public final class RunStore implements AutoCloseable {
     } else if (!first.equals(jar.fingerprint())) {
       throw new BadInput("the jar is not the one that the run began with; start a new run");
     }
+  }
+
+  /** Has the folder keep a copy of a data file, given its reference. */
+  public synchronized void keepData(String reference) {
+    if (data.add(reference) && journal != null) {
+      copyData(requireNonNull(reserved));
+    }
+  }
+
+  /** Has a finished run go on. Its result is set aside when it begins. */
+  public synchronized void extend() {
+    extending = true;
   }
 
   /** Has the folder start with this file. Only the first offer before the run begins is taken. */
@@ -138,6 +158,10 @@ public final class RunStore implements AutoCloseable {
       return Journal.NONE;
     }
     try {
+      if (extending) {
+        StoredResult.setAside(folder);
+      }
+      copyData(folder);
       for (Map.Entry<String, Path> file : toCopy.entrySet()) {
         Files.copy(file.getValue(), folder.path().resolve(file.getKey()));
       }
@@ -171,6 +195,18 @@ public final class RunStore implements AutoCloseable {
     }
     if (reserved != null) {
       reserved.close();
+    }
+  }
+
+  private void copyData(RunFolder folder) {
+    try {
+      for (String reference : data) {
+        if (!Files.exists(folder.path().resolve(DataStore.copyName(reference)))) {
+          folder.save(DataStore.copyName(reference), DataStore.bytesOf(reference));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -2,10 +2,13 @@ package fanfold.client.internal.store;
 
 import fanfold.core.BadInput;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -20,6 +23,10 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public record StoredResult(String json, String page, Optional<String> text) {
   public static final String PAGE = "report.html";
+
+  /** What a program reads of a finished run. */
+  public static final String STUDY = "study-result.json";
+
   private static final String JSON = "result.json";
   private static final String TEXT = "result.txt";
 
@@ -30,6 +37,24 @@ public record StoredResult(String json, String page, Optional<String> text) {
     return json.isPresent() && page.isPresent()
         ? Optional.of(new StoredResult(json.get(), page.get(), folder.read(TEXT)))
         : Optional.empty();
+  }
+
+  /** Whether a command or a program has finished the folder's run. */
+  public static boolean isIn(RunFolder folder) {
+    return Stream.of(JSON, STUDY).anyMatch(name -> Files.exists(folder.path().resolve(name)));
+  }
+
+  /**
+   * Marks the run as unfinished. Its result stays, under names that start with {@code earlier-}.
+   */
+  static void setAside(RunFolder folder) throws IOException {
+    for (String name : List.of(JSON, STUDY, TEXT, PAGE)) {
+      Path file = folder.path().resolve(name);
+      if (Files.exists(file)) {
+        Files.move(
+            file, file.resolveSibling("earlier-" + name), StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
   }
 
   /** Saves the result last, since that marks the run as finished. */

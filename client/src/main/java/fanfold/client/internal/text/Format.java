@@ -4,10 +4,13 @@ import fanfold.client.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How numbers are shown, which is the same in every locale. */
 public final class Format {
   private static final int MOST_DECIMALS = 8;
+  private static final Pattern CONTROL =
+      Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]|\\r");
 
   private Format() {}
 
@@ -67,6 +70,9 @@ public final class Format {
 
   /** A number of any size, to the second digit of its margin. */
   public static String within(double value, double margin) {
+    if (Double.isInfinite(value)) {
+      return value > 0 ? "infinity" : "-infinity";
+    }
     boolean telling = margin > 0 && Double.isFinite(margin);
     long decimals = telling ? 1 - (long) Math.floor(Math.log10(margin)) : 4;
     return decimals > MOST_DECIMALS || Math.abs(value) >= 1e15 || (!telling && Math.abs(value) < 1)
@@ -97,5 +103,10 @@ public final class Format {
   /** How many decimals to show: at least two, and enough for the margin to show. */
   public static int decimalsFor(double margin) {
     return Math.clamp((long) Math.ceil(-Math.log10(margin)), 2, MOST_DECIMALS);
+  }
+
+  /** Replaces control characters other than line ends, which a terminal would obey. */
+  public static String printable(String text) {
+    return CONTROL.matcher(text).replaceAll("\uFFFD");
   }
 }

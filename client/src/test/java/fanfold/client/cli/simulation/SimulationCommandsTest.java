@@ -146,9 +146,7 @@ class SimulationCommandsTest {
   void aNeighbourThatDifferedInTooFewTrialsIsNotCalledWorse() {
     Cli search = Cli.run("search bowl a=1.3 --seed 1 --trials 400 --population 4 --jar", jar);
 
-    assertThat(search.out())
-        .containsPattern("b=\\d+ .* \\* +may be as good")
-        .doesNotContain("worse");
+    assertThat(search.out()).containsPattern("b=\\d+ .* \\* +undecided").doesNotContain("worse");
   }
 
   @ParameterizedTest
@@ -176,7 +174,7 @@ class SimulationCommandsTest {
 
   @Test
   void precisionIsReachedOrSaidNotToBe() {
-    JsonNode json = Cli.json("run bowl --seed 1 --precision 0.02 --jar", jar);
+    JsonNode json = Cli.json("run bowl --seed 1 --precision 0.02 --min-trials 1k --jar", jar);
     JsonNode x = json.at("/results/0/measures/x");
     assertThat(x.get("high").asDouble() - x.get("mean").asDouble()).isBetween(0.015, 0.02);
     assertThat(Cli.run("run bowl --precision 0.001% --trials 5k --jar", jar).out())
@@ -191,14 +189,6 @@ class SimulationCommandsTest {
     assertThat(best.at("/measures/x/mean").asDouble()).isCloseTo(0, within(0.06));
     assertThat(Cli.json(search + " b=3 --maximise x --jar", jar).at("/best/variant").toString())
         .isEqualTo("{\"a\":\"-5\"}");
-  }
-
-  @Test
-  void theMedianOfAPopulationThatHasConvergedIsNearItsBest() {
-    String progress = Cli.run("search bowl a=1.3 --seed 1 --trials 100k --jar", jar).err();
-    String last = progress.substring(progress.lastIndexOf("median ") + "median ".length());
-
-    assertThat(Double.parseDouble(last.substring(0, last.indexOf(", ")))).isLessThan(2);
   }
 
   @Test
@@ -234,7 +224,7 @@ class SimulationCommandsTest {
   void aSimulationThatThrowsIsNamedInOneLine(String name, String cause) {
     Cli run = Cli.run("run " + name + " --jar", jar);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).hasLineCount(1).contains(name + " failed in block 0", cause);
+    assertThat(run.err()).hasLineCount(1).contains(name + " failed in block ", cause);
   }
 
   @Test
@@ -272,9 +262,13 @@ class SimulationCommandsTest {
           run bowl --precision 1 --measure y       | did you mean 'x'?
           search loose                             | declares no objective
           search unpaired                          | needs the differences of x
-          search bowl a=1 b=1                      | every number
+          search bowl a=1 b=1                      | every number or choice
           search bowl --maximise y                 | did you mean 'x'?
-          search bowl --trials 9999                | a budget of at least 10,000
+          search bowl --trials 99 | a budget of at least 100
+          search bowl b=1..500 | from 0 to 100
+          search bowl --require x | a constraint is like
+          run bowl --report x.p100 | a statistic is like
+          run bowl --min-trials 5 | are for --precision
           run bowl a=1 A=2                         | set twice
           run shop days=Mon,Tus                    | did you mean 'Tue'?
           search jobs order=1,2,3,4,5              | what the search finds

@@ -16,6 +16,7 @@ class ClimbTest {
   private static final List<String> HIGH_PEAK = List.of("c", "b", "d", "f", "e", "a");
   private static final OrderSpace SPACE = new OrderSpace(new Ranking("order", LOW_PEAK, List.of()));
   private static final int STEPS = 6;
+  private static final Schedule.Stage NONE = new Schedule.Stage(0, 0);
 
   private final MadeUpGame game = new MadeUpGame(ClimbTest::chance);
   private final List<List<String>> leaders = new ArrayList<>();
@@ -51,7 +52,7 @@ class ClimbTest {
   }
 
   private Climber<List<String>> climb(long seed, long trials) {
-    Schedule schedule = new Schedule(4, 0, STEPS, 0, 0, trials, trials);
+    Schedule schedule = new Schedule(4, NONE, new Schedule.Stage(STEPS, trials), NONE, NONE);
     Climber<List<String>> start =
         new Climber<>(List.of(new Scored<>(LOW_PEAK, 0)), _ -> true, SPACE.surrogate());
     return new Climb<>(SPACE, game.evaluator(seed, SPACE::parametersOf), schedule, new Random(seed))

@@ -31,7 +31,7 @@ final class MadeUpGame implements Rounds {
   }
 
   static SearchPlan plan(long seed, long budget, OptionalInt population) {
-    return new SearchPlan("made-up", Map.of(), seed, "search", 100, budget, population);
+    return new SearchPlan("made-up", Map.of(), seed, "search", 100, budget, population, 1);
   }
 
   static long pairsOutOfOrder(String order, String best) {
@@ -47,7 +47,8 @@ final class MadeUpGame implements Rounds {
   }
 
   <T> CandidateEvaluator<T> evaluator(long seed, Function<T, Map<String, String>> parametersOf) {
-    return new CandidateEvaluator<>(this, plan(seed, 0, OptionalInt.empty()), WINS, parametersOf);
+    return new CandidateEvaluator<>(
+        this, plan(seed, 0, OptionalInt.empty()), WINS, Constraints.NONE, parametersOf, _ -> {});
   }
 
   int waits() {

@@ -42,7 +42,7 @@ class StagedSearchTest {
     assertThat(search(1, budget).played()).isEqualTo(budget);
     assertThat(rounds.stream().mapToLong(r -> r.trials() * r.candidates().size()).sum())
         .isEqualTo(budget);
-    assertThat(game.waits()).isEqualTo(StagedSearch.waits(SPACE, plan(1, budget)));
+    assertThat(game.waits()).isEqualTo(Schedule.of(SPACE, plan(1, budget)).waits());
     assertThat(rounds.stream().map(Round::phase).distinct())
         .as("each wait has fresh draws")
         .hasSizeGreaterThanOrEqualTo(game.waits());
@@ -89,7 +89,7 @@ class StagedSearchTest {
     MadeUpGame flat = new MadeUpGame(_ -> 0.5);
 
     assertThat(run(space, plan(1, 100), flat).played()).isEqualTo(100);
-    assertThat(flat.waits()).isEqualTo(StagedSearch.waits(space, plan(1, 100)));
+    assertThat(flat.waits()).isEqualTo(Schedule.of(space, plan(1, 100)).waits());
   }
 
   @Test
@@ -113,7 +113,7 @@ class StagedSearchTest {
   }
 
   private static SearchOutcome run(OrderSpace space, SearchPlan plan, MadeUpGame game) {
-    return new StagedSearch<>(space, MadeUpGame.WINS, plan)
+    return new StagedSearch<>(space, MadeUpGame.WINS, Constraints.NONE, plan)
         .run(game, new StagedSearch.Listener() {});
   }
 }

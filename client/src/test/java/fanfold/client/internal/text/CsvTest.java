@@ -1,4 +1,4 @@
-package fanfold.client.report;
+package fanfold.client.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package fanfold.client.report;
+package fanfold.client.internal.text;
 
 import java.math.BigDecimal;
 import java.util.List;

@@ -1,0 +1,104 @@
+package fanfold.core.internal;
+
+import fanfold.core.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The data files that this process can read. A batch refers to one by its name and the hash of its
+ * content, as in {@code demand.csv#0123456789abcdef}, and never by a path. The client loads files
+ * from disk. The function finds them in its own jar.
+ *
+ * <p>This class is thread-safe.
+ */
+public final class DataStore {
+  /** Starts the message of a function that lacks a file. */
+  public static final String MISSING = "no such data: ";
+
+  private static final int MAX_MEGABYTES = 50;
+  private static final String PREFIX = "data-";
+  private static final Pattern REFERENCE = Pattern.compile("(?s)(.*)#(\\p{XDigit}{16})");
+  private static final Map<String, byte[]> BY_COPY_NAME = new ConcurrentHashMap<>();
+
+  private DataStore() {}
+
+  /**
+   * Reads a file, and returns its reference.
+   *
+   * @throws BadInput if it is missing or too large
+   */
+  public static String load(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new BadInput("there is no data file " + file);
+    } else if (file.toFile().length() > MAX_MEGABYTES << 20) {
+      throw new BadInput(file + " is larger than the limit of " + MAX_MEGABYTES + " MB");
+    }
+    try {
+      byte[] bytes = Files.readAllBytes(file);
+      String reference =
+          file.getFileName() + "#" + HexFormat.of().formatHex(Sha256.of(bytes), 0, 8);
+      BY_COPY_NAME.putIfAbsent(copyName(reference), bytes);
+      return reference;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The copies of data files that a run folder keeps. */
+  public static List<Path> copiesIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> file.getFileName().toString().startsWith(PREFIX))
+          .sorted()
+          .toList();
+    } catch (IOException notAFolder) {
+      return List.of();
+    }
+  }
+
+  public static boolean isReference(String text) {
+    return REFERENCE.matcher(text).matches();
+  }
+
+  /** The name that the user's file had. */
+  public static String nameIn(String reference) {
+    return REFERENCE.matcher(reference).replaceFirst("$1");
+  }
+
+  /** What its copy is called, in a run folder and in the function's jar. */
+  public static String copyName(String reference) {
+    return PREFIX + REFERENCE.matcher(reference).replaceFirst("$2");
+  }
+
+  /**
+   * The content, which the caller must not change.
+   *
+   * @throws BadInput if this process does not have it
+   */
+  public static byte[] bytesOf(String reference) {
+    if (!isReference(reference)) {
+      throw new BadInput(MISSING + BadInput.quote(reference));
+    }
+    return BY_COPY_NAME.computeIfAbsent(
+        copyName(reference),
+        name -> {
+          try (InputStream embedded = DataStore.class.getResourceAsStream("/" + name)) {
+            if (embedded == null) {
+              throw new BadInput(MISSING + reference);
+            }
+            return embedded.readAllBytes();
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+}
