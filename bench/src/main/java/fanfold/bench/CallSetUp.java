@@ -144,7 +144,8 @@ final class CallSetUp {
   }
 
   private static Order order(Rules rules, boolean situational, long seed) {
-    List<Entry> entries = new ArrayList<>(situational ? rules.entries() : rules.plainEntries());
+    List<Entry> entries =
+        new ArrayList<>(situational ? rules.basicEntries() : rules.plainEntries());
     Collections.shuffle(entries, new Random(seed));
     return Order.of(entries);
   }

@@ -38,6 +38,16 @@ final class SushiWorkloads {
                   oneOrder(original(2).withIdleChopsticks(), false, ", idle chopsticks"),
                   oneOrder(original(2), false, ""),
                   oneOrder(original(5), true, ", situational"),
+                  table(
+                      "an order against lookahead",
+                      Order.of(original(2).plainEntries()),
+                      Strategy.Named.LOOKAHEAD,
+                      200),
+                  table(
+                      "regular against regular",
+                      Strategy.Named.REGULAR,
+                      Strategy.Named.REGULAR,
+                      1 << 13),
                   oneOrder(RuleSet.named(HEAVY_MENU).forPlayers(3), false, "")),
               RuleSet.builtIn().stream()
                   .filter(set -> set.source().startsWith("party:"))
@@ -65,12 +75,21 @@ final class SushiWorkloads {
   /** The cards backwards, an order that takes the action cards early and so uses them. */
   private static Workload oneOrder(Rules rules, boolean situational, String remark) {
     Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
-    Order order = Order.of((situational ? rules.entries() : rules.plainEntries()).reversed());
+    Order order = Order.of((situational ? rules.basicEntries() : rules.plainEntries()).reversed());
     long games = match.suitsKernel() ? 1 << 21 : 1 << 17;
     return Workload.of(
         "sushi %s, %s players%s".formatted(rules.name(), rules.players(), remark),
         Batch.of(SushiGo.NAME, SushiGo.parametersOf(match), 1, "bench", games)
             .withCandidates(List.of(Map.of("order", order.toString())), false),
+        Baseline::ofSingle);
+  }
+
+  private static Workload table(String name, Strategy player, Strategy opponent, long games) {
+    Match match = new Match(original(2).withIdleChopsticks(), List.of(opponent));
+    return Workload.of(
+        "sushi players: " + name,
+        Batch.of(SushiGo.NAME, SushiGo.parametersOf(match), 1, "bench", games)
+            .withCandidates(List.of(SushiGo.candidateOf(player)), false),
         Baseline::ofSingle);
   }
 

@@ -2,6 +2,7 @@ package fanfold.client.study;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.internal.search.Constraints;
+import fanfold.client.internal.search.OrderSpace;
 import fanfold.client.internal.search.SearchPlan;
 import fanfold.client.internal.search.SearchSpace;
 import fanfold.client.internal.search.StagedSearch;
@@ -55,7 +56,11 @@ final class SearchSetUp {
     objective =
         Optional.ofNullable(spec.search().objective())
             .or(() -> simulation.objective(Settings.of(simulation, spec.parameters())));
-    space = SearchSpace.of(dimensions(), spec.parameters().keySet());
+    SearchSpace<?, ?> whole = SearchSpace.of(dimensions(), spec.parameters().keySet());
+    space =
+        spec.search().refining() && whole instanceof OrderSpace orders
+            ? new OrderSpace(orders.ranking(), true)
+            : whole;
     List<String> parameters = simulation.parameters().stream().map(Parameter::name).toList();
     Stream.concat(
             objective.stream().flatMap(each -> each.constraints().stream()),

@@ -22,9 +22,10 @@ record SearchSettings(
     @Nullable Integer population,
     Map<String, String> ranges,
     List<Choices> choices,
-    List<String> constraints) {
+    List<String> constraints,
+    boolean refining) {
   static final SearchSettings DEFAULT =
-      new SearchSettings(null, null, null, null, Map.of(), List.of(), List.of());
+      new SearchSettings(null, null, null, null, Map.of(), List.of(), List.of(), false);
 
   SearchSettings {
     if (population != null
@@ -36,22 +37,25 @@ record SearchSettings(
   }
 
   SearchSettings withObjective(Objective other) {
-    return new SearchSettings(other, measure, aim, population, ranges, choices, constraints);
+    return new SearchSettings(
+        other, measure, aim, population, ranges, choices, constraints, refining);
   }
 
   SearchSettings withTarget(String otherMeasure, Objective.Aim otherAim) {
     return new SearchSettings(
-        objective, otherMeasure, otherAim, population, ranges, choices, constraints);
+        objective, otherMeasure, otherAim, population, ranges, choices, constraints, refining);
   }
 
   SearchSettings withPopulation(int size) {
-    return new SearchSettings(objective, measure, aim, size, ranges, choices, constraints);
+    return new SearchSettings(
+        objective, measure, aim, size, ranges, choices, constraints, refining);
   }
 
   SearchSettings withRange(String parameter, String range) {
     Map<String, String> more = new LinkedHashMap<>(ranges);
     more.put(parameter, range);
-    return new SearchSettings(objective, measure, aim, population, more, choices, constraints);
+    return new SearchSettings(
+        objective, measure, aim, population, more, choices, constraints, refining);
   }
 
   SearchSettings withChoices(Choices more) {
@@ -62,7 +66,8 @@ record SearchSettings(
         population,
         ranges,
         Stream.concat(choices.stream(), Stream.of(more)).toList(),
-        constraints);
+        constraints,
+        refining);
   }
 
   SearchSettings withConstraint(String more) {
@@ -73,6 +78,12 @@ record SearchSettings(
         population,
         ranges,
         choices,
-        Stream.concat(constraints.stream(), Stream.of(more)).toList());
+        Stream.concat(constraints.stream(), Stream.of(more)).toList(),
+        refining);
+  }
+
+  SearchSettings withRefining() {
+    return new SearchSettings(
+        objective, measure, aim, population, ranges, choices, constraints, true);
   }
 }

@@ -160,6 +160,14 @@ public final class Study {
   }
 
   /**
+   * Has a search of an order start from the order of its ranking's items, and try only small
+   * changes.
+   */
+  public Study refining() {
+    return withSearch(spec.search().withRefining());
+  }
+
+  /**
    * Has a search try a parameter in a range, like {@code 10..30}, {@code 0..1:0.05} or {@code
    * 1e-4..1:log}.
    */

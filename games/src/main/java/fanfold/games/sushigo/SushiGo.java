@@ -10,6 +10,7 @@ import fanfold.core.Ranking;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
+import fanfold.core.internal.LruCache;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.referee.Game;
@@ -43,18 +44,23 @@ public final class SushiGo implements Simulation {
       Parameter.text(
           "opponents", "The other seats' strategies in passing order, with | between.", "random");
   public static final Parameter<String> ORDER =
-      Parameter.text("order", "The player's cards, best first.", "");
+      Parameter.text("order", "The player's cards, best first, or the name of a strategy.", "");
+  public static final Parameter<String> WEIGHTS =
+      Parameter.text(
+          "weights", "The weights of regular and expert, in place of those that ship.", "");
+  public static final Parameter<Boolean> SINGLE_GAMES =
+      Parameter.flag("single-games", "Make each game a block, which a slow player needs.");
   public static final Parameter<Boolean> REFEREE =
       Parameter.flag("referee", "Play with the referee even where the kernel could.");
 
   // These are small because a call plays at least one block for every order, and a search may have
   // a thousand orders.
   private static final int REFEREE_BLOCK_SIZE = 256;
-  private static final int LOOKAHEAD_BLOCK_SIZE = 1;
+
   private static final List<Parameter<?>> RULES_PARAMETERS =
       List.of(RULES, PLAYERS, IDLE_CHOPSTICKS);
-  private static final List<Parameter<?>> MATCH_PARAMETERS =
-      List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS);
+  static final List<Parameter<?>> MATCH_PARAMETERS =
+      List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS, WEIGHTS);
 
   private record ParsedMatch(Match match, OrderReader reader, int blockSize) {}
 
@@ -67,6 +73,18 @@ public final class SushiGo implements Simulation {
   public static Map<String, String> parametersOf(Match match) {
     Map<String, String> parameters = new HashMap<>(parametersOf(match.rules()));
     parameters.put(OPPONENTS.name(), opponentsOf(match));
+    if (!match.weights().isEmpty()) {
+      parameters.put(WEIGHTS.name(), match.weights());
+    }
+    return parameters;
+  }
+
+  /** The same, for a match in which these strategies take turns in seat 0. */
+  public static Map<String, String> parametersOf(Match match, List<? extends Strategy> candidates) {
+    Map<String, String> parameters = parametersOf(match);
+    if (candidates.stream().anyMatch(each -> match.against(each).isSlow())) {
+      parameters.put(SINGLE_GAMES.name(), "true");
+    }
     return parameters;
   }
 
@@ -77,9 +95,8 @@ public final class SushiGo implements Simulation {
         IDLE_CHOPSTICKS.name(), Boolean.toString(rules.chopsticks() == Rules.Chopsticks.IDLE));
   }
 
-  /** The items that a search ranks: the cards, and optionally their situational entries. */
-  public static Ranking ranking(Rules rules, boolean situational) {
-    List<Entry> entries = situational ? rules.entries() : rules.plainEntries();
+  /** The ranking of these entries, for a search. */
+  public static Ranking ranking(Rules rules, List<Entry> entries) {
     return new Ranking(
         ORDER.name(),
         names(entries),
@@ -90,16 +107,21 @@ public final class SushiGo implements Simulation {
     return entries.stream().map(Entry::toString).toList();
   }
 
-  /** The parameter that sets one order apart from the others in a match. */
-  public static Map<String, String> candidateOf(Order order) {
-    return Map.of(ORDER.name(), order.toString());
+  /** The parameter that sets one strategy apart from the others in a match. */
+  public static Map<String, String> candidateOf(Strategy player) {
+    return Map.of(ORDER.name(), player.toString());
   }
 
-  /** Plays one game of a run again, and records it. Games are numbered from 0. */
-  public static Game replay(Match match, Order order, long seed, String phase, long game) {
-    int size = blockSize(match);
+  /**
+   * Plays one game of a run again, and records it. Games are numbered from 0.
+   *
+   * @param singleGames whether the run had a slow player in seat 0
+   */
+  public static Game replay(
+      Match match, Strategy player, boolean singleGames, long seed, String phase, long game) {
+    int size = singleGames ? 1 : blockSize(match);
     Block block = new Block(seed, phase, game / size, size);
-    return Referee.games(match, order, block, (int) (game % size)).findFirst().orElseThrow();
+    return Referee.games(match, player, block, (int) (game % size)).findFirst().orElseThrow();
   }
 
   @Override
@@ -109,7 +131,8 @@ public final class SushiGo implements Simulation {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS, ORDER, REFEREE);
+    return List.of(
+        RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS, ORDER, WEIGHTS, SINGLE_GAMES, REFEREE);
   }
 
   @Override
@@ -120,7 +143,7 @@ public final class SushiGo implements Simulation {
 
   @Override
   public Optional<Objective> objective(Settings settings) {
-    Ranking cards = ranking(rulesOf(settings), false);
+    Ranking cards = ranking(rulesOf(settings), rulesOf(settings).plainEntries());
     return Optional.of(new Objective.Order(ResultCounter.WIN_SHARE, Objective.Aim.HIGHEST, cards));
   }
 
@@ -132,12 +155,12 @@ public final class SushiGo implements Simulation {
 
   @Override
   public int blockSize(Settings settings) {
-    return matchOf(settings).blockSize();
+    return settings.get(SINGLE_GAMES) ? 1 : parsedMatchOf(settings).blockSize();
   }
 
   private static int blockSize(Match match) {
-    if (match.opponents().contains(Strategy.Named.LOOKAHEAD)) {
-      return LOOKAHEAD_BLOCK_SIZE;
+    if (match.isSlow()) {
+      return 1;
     }
     return match.suitsKernel() ? Planes.GAMES : REFEREE_BLOCK_SIZE;
   }
@@ -150,16 +173,24 @@ public final class SushiGo implements Simulation {
 
   private static Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    ParsedMatch parsed = matchOf(first);
+    ParsedMatch parsed = parsedMatchOf(first);
     Match match = parsed.match();
-    OrderReader reader = parsed.reader();
-    List<Order> orders = candidates.stream().map(each -> reader.order(each.get(ORDER))).toList();
-    return match.suitsKernel() && !first.get(REFEREE)
-        ? new Kernel(match, orders, paired)
-        : new Referee(match, orders, paired);
+    List<Strategy> players =
+        candidates.stream().map(each -> parsed.reader().player(each.get(ORDER))).toList();
+    boolean suitsKernel =
+        match.suitsKernel()
+            && players.stream()
+                .allMatch(each -> each instanceof Order order && order.suitsKernel());
+    return suitsKernel && !first.get(REFEREE) && !first.get(SINGLE_GAMES)
+        ? new Kernel(match, players.stream().map(Order.class::cast).toList(), paired)
+        : new Referee(match, players, paired);
   }
 
-  private static ParsedMatch matchOf(Settings settings) {
+  static Match matchOf(Settings settings) {
+    return parsedMatchOf(settings).match();
+  }
+
+  private static ParsedMatch parsedMatchOf(Settings settings) {
     return MATCHES.get(valuesOf(MATCH_PARAMETERS, settings), () -> parseMatch(settings));
   }
 
@@ -167,7 +198,7 @@ public final class SushiGo implements Simulation {
     OrderReader reader = readerOf(settings);
     List<Strategy> opponents =
         Arrays.stream(settings.get(OPPONENTS).split("\\|", -1)).map(reader::strategy).toList();
-    Match match = new Match(reader.rules(), opponents);
+    Match match = new Match(reader.rules(), opponents, settings.get(WEIGHTS));
     return new ParsedMatch(match, reader, blockSize(match));
   }
 

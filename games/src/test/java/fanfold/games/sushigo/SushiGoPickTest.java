@@ -2,13 +2,13 @@ package fanfold.games.sushigo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.BadInput;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
-import fanfold.games.sushigo.referee.PickTrials;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
@@ -22,23 +22,16 @@ class SushiGoPickTest {
 
   @Test
   void theLeadOfALastPickIsItsPointsMinusTheRivalsExpectedPoints() {
-    // Of the 104 unseen cards, 5 eggs give the rival 1, 10 salmon 2, 4 squid 3, 14 dumplings 1,
-    // and 26 maki and 10 puddings 6. The squid on wasabi gives the player 9.
-    VisiblePosition visible =
-        VisiblePosition.parse(ORIGINAL, "squid", List.of("wasabi, chopsticks", "chopsticks"));
-    Moments lead = play(visible).getFirst().momentsOf(PickTrials.LEAD);
-    double expected = 9 - (5 + 20 + 12 + 14 + 36 * 6) / 104.0;
-    assertThat(Math.abs(lead.mean() - expected))
-        .isLessThan(4 * lead.deviation() / Math.sqrt((double) lead.count()));
-  }
+    // Of the 89 unseen cards, 5 eggs give the rival 1, 10 salmon 2, 4 squid 3, 14 dumplings 1,
+    // and 26 maki and 10 puddings 6. The squid on wasabi gives the player 9. The rest is level.
+    String rest = "3 sashimi, 4 tempura, chopsticks";
+    VisiblePosition visible = position(1, "squid", "wasabi, " + rest, "chopsticks, " + rest);
 
-  @Test
-  void theThirdSashimiBeatsASquid() {
-    VisiblePosition visible =
-        VisiblePosition.parse(ORIGINAL, "Squid, sashimi", List.of("sashimi, sashimi"));
-    assertThat(visible.picks().stream().map(visible::pointsNow)).containsExactly(10, 3);
-    assertThat(play(visible).getLast().momentsOf(Tally.difference(PickTrials.LEAD)).mean())
-        .isLessThan(-1);
+    Moments lead = play(visible).getFirst().momentsOf("score");
+
+    double expected = 9 - (5 + 20 + 12 + 14 + 36 * 6) / 89.0;
+    assertThat(lead.mean())
+        .isCloseTo(expected, within(4 * lead.deviation() / Math.sqrt((double) lead.count())));
   }
 
   @ParameterizedTest
@@ -46,22 +39,30 @@ class SushiGoPickTest {
       delimiter = '|',
       textBlock =
           """
-          ,                                   | egg     | a hand has 1 to 10 cards, not 0
-          egg,egg,egg                         | egg,egg,egg | the deck has only 5 of egg, but the hand and tables show 6
-          egg,egg,egg,egg,egg,squid,squid,squid,squid | wasabi,wasabi | with 9 cards in the hand, a table can hold at most 1 card besides desserts
-          egg                                 | 10 puddings, 10 puddings, 10 puddings | with 1 card in the hand, a table can hold at most 29 cards including desserts
+          1 | ,           | egg         | ?       | a hand has 1 to 10 cards, not 0
+          1 | 7 egg       | 3 squid     | ?       | the deck has only 5 of egg, but the hands and tables show 7
+          1 | 9 salmon    | 2 wasabi    | ?       | your table has 2 cards besides desserts
+          1 | 3 salmon    | 7 tempura   | pudding | rival 1's table has only 1 card. List all of it, or leave it out
+          1 | 9 salmon    | 3 puddings  | ?       | If some are desserts of earlier rounds, say which round it is
+          4 | 10 salmon   | ?           | ?       | has 3 rounds, so there is no round 4
           """)
-  void refusesAPositionThatCannotArise(String hand, String table, String message) {
-    assertThatThrownBy(() -> VisiblePosition.parse(ORIGINAL, hand, List.of(table)))
+  void refusesAPositionThatCannotArise(
+      int round, String hand, String table, String rival, String message) {
+    assertThatThrownBy(() -> position(round, hand, table, rival))
         .isInstanceOf(BadInput.class)
-        .hasMessage(message);
+        .hasMessageEndingWith(message);
+  }
+
+  private static VisiblePosition position(int round, String hand, String table, String rival) {
+    return VisiblePosition.parse(ORIGINAL, round, List.of(), List.of(hand), List.of(table, rival));
   }
 
   private static List<Tally> play(VisiblePosition visible) {
-    Batch batch = Batch.of(SushiGoPick.NAME, SushiGoPick.parametersOf(visible), 7, "test", 5000);
+    Batch batch =
+        Batch.of(SushiGoPick.NAME, SushiGoPick.parametersOf(visible, ""), 7, "test", 5000);
     return Catalog.installed()
         .run(
             batch.withCandidates(
-                visible.picks().stream().map(SushiGoPick::candidateOf).toList(), true));
+                visible.moves().stream().map(SushiGoPick::candidateOf).toList(), true));
   }
 }

@@ -191,7 +191,7 @@ class SushiGoTest {
     Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
     Order order = Order.parse(LISTED, rules);
     for (long game : List.of(1L, 8191L, 8192L, 8300L)) {
-      assertThat(SushiGo.replay(match, order, 7, "test", game).totals().getFirst())
+      assertThat(SushiGo.replay(match, order, false, 7, "test", game).totals().getFirst())
           .isEqualTo(pointsInFirst(game + 1) - pointsInFirst(game));
     }
   }

@@ -1,38 +1,52 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.analysis.sushi.CheatSheet.Comparison;
-import fanfold.client.analysis.sushi.OrderStudies.Table;
+import fanfold.client.stats.Estimate;
+import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes a cheat sheet of an order, and plays the two side by side against several opponents. */
 public final class CheatSheetBuilder {
-  private static final double SHARE_TO_SIMPLIFY = 0.9;
-  // The slow opponents get a share of the time that the budget takes, and so far fewer games.
-  private static final double TIME_FOR_GREEDY = 0.5;
-  private static final double TIME_FOR_LOOKAHEAD = 1.5;
+  private static final double SHARE_TO_PRUNE = 0.9;
+
+  /**
+   * The slow opponents each get a share of the time that the whole search takes, and so far fewer
+   * games.
+   */
+  private static final Map<Strategy.Named, Double> SHARES_OF_TIME =
+      Map.of(
+          Strategy.Named.LOOKAHEAD, 0.2, Strategy.Named.REGULAR, 0.03, Strategy.Named.GREEDY, 0.01);
 
   private CheatSheetBuilder() {}
 
-  /** Simplifies an order for a match and measures the outcome, in exactly so many games. */
-  public static CheatSheet play(Order full, Match match, OrderStudies games, long budget) {
-    long end = games.played() + budget;
-    games.announce("simplifying the order into a cheat sheet");
-    Order sheet = OrderSimplifier.simplify(full, games, match, (long) (budget * SHARE_TO_SIMPLIFY));
-
-    double seconds = budget * GameCost.secondsPerGame(match, full.isSituational());
-    List<Table> tables = tables(match, List.of(sheet, full), end - games.played(), seconds);
-    // The tables play pairs of games, so one game may be left over.
-    long leftOver = end - games.played() - tables.stream().mapToLong(Table::games).sum();
-    List<Table> all = new ArrayList<>(tables);
+  /**
+   * Prunes an order for a match and measures the outcome, in the games that the budget has left.
+   */
+  public static CheatSheet play(Order full, Match match, OrderStudies games, SearchBudget budget) {
+    games.announce("making the cheat sheet");
+    Order sheet =
+        ExceptionPruner.prune(
+            full,
+            games,
+            match,
+            (long) ((budget.games() - games.played()) * SHARE_TO_PRUNE),
+            order -> order);
+    double seconds = budget.games() * GameCost.secondsPerGame(match, full.isSituational());
+    long left = budget.games() - games.played();
+    List<OrderStudies.Table> tables =
+        tables(match, Stream.of(sheet, full).distinct().toList(), left, seconds);
+    // The tables may play pairs of games, so one game may be left over.
+    long leftOver = left - tables.stream().mapToLong(OrderStudies.Table::games).sum();
+    List<OrderStudies.Table> all = new ArrayList<>(tables);
     if (leftOver > 0) {
-      all.add(new Table(tables.getFirst().match(), List.of(sheet), leftOver));
+      all.add(new OrderStudies.Table(tables.getLast().match(), List.of(sheet), leftOver));
     }
     games.announce("playing the cheat sheet against each opponent");
     List<List<Tally>> tallies = games.compareAll(all);
@@ -42,40 +56,46 @@ public final class CheatSheetBuilder {
         sheet,
         IntStream.range(0, tables.size())
             .mapToObj(i -> comparison(tables.get(i), tallies.get(i)))
-            .toList());
+            .toList()
+            .reversed());
   }
 
-  /** How many times {@link #play} waits for results, for an order with these entries. */
-  static int waits(Order full, long budget) {
-    return OrderSimplifier.waits(full, (long) (budget * SHARE_TO_SIMPLIFY)) + 1;
-  }
-
-  /** Shares the games among the opponents, and lists the fastest first. */
-  private static List<Table> tables(Match match, List<Order> orders, long games, double seconds) {
-    List<Match> slowestFirst =
+  /** Shares the games among the opponents, the strongest first. */
+  private static List<OrderStudies.Table> tables(
+      Match match, List<Order> orders, long games, double seconds) {
+    List<Match> matches =
         Stream.concat(
-                Stream.of(Strategy.Named.LOOKAHEAD, Strategy.Named.GREEDY).map(match::against),
+                Stream.of(Strategy.Named.LOOKAHEAD, Strategy.Named.REGULAR, Strategy.Named.GREEDY)
+                    .map(match::against),
                 Stream.of(match, match.against(Strategy.Named.RANDOM)))
             .distinct()
             .toList();
-    List<Table> tables = new ArrayList<>();
+    List<OrderStudies.Table> tables = new ArrayList<>();
     long left = games;
-    for (Match each : slowestFirst) {
-      long evenShare = left / (slowestFirst.size() - tables.size());
-      double time = seconds * (tables.isEmpty() ? TIME_FOR_LOOKAHEAD : TIME_FOR_GREEDY);
-      long affordable = tables.size() < 2 ? GameCost.gamesIn(time, each, true) : evenShare;
-      tables.addFirst(new Table(each, orders, Math.clamp(affordable, 4, evenShare) / 2));
-      left -= tables.getFirst().games();
+    for (Match each : matches) {
+      long evenShare = left / (matches.size() - tables.size());
+      Double share =
+          tables.size() < SHARES_OF_TIME.size()
+              ? SHARES_OF_TIME.get(each.opponents().getFirst())
+              : null;
+      long affordable = share != null ? GameCost.gamesIn(share * seconds, each, true) : evenShare;
+      tables.add(
+          new OrderStudies.Table(
+              each,
+              orders,
+              Math.max(1, Math.min(Math.max(4, affordable), evenShare) / orders.size())));
+      left -= tables.getLast().games();
     }
     return tables;
   }
 
-  private static Comparison comparison(Table table, List<Tally> tallies) {
-    return new Comparison(
+  private static CheatSheet.Comparison comparison(OrderStudies.Table table, List<Tally> tallies) {
+    Goal share = OrderResult.WIN_SHARE;
+    return new CheatSheet.Comparison(
         Opponents.of(table.match()),
         table.gamesEach(),
-        OrderResult.WIN_SHARE.level(tallies.getFirst()),
-        OrderResult.WIN_SHARE.level(tallies.getLast()),
-        OrderResult.WIN_SHARE.difference(tallies.getLast()));
+        share.level(tallies.getFirst()),
+        share.level(tallies.getLast()),
+        tallies.size() > 1 ? share.difference(tallies.getLast()) : Estimate.exactly(0));
   }
 }

@@ -6,6 +6,7 @@ import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Looks for an order that is hard to beat. It alternates between the best counter to the current
@@ -64,6 +65,10 @@ public final class FictitiousPlay {
         List.copyOf(entrants),
         best,
         choosing.strongestAgainst(best),
+        IntStream.range(0, orders.size())
+            .boxed()
+            .max(Comparator.comparingDouble(o -> choosing.share(o, best).mean()))
+            .orElseThrow(),
         measuring.confirms(ring) ? ring : List.of(),
         measuring);
   }

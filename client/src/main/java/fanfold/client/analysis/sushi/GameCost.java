@@ -6,6 +6,7 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 
 /**
  * Roughly what a game costs, from the rules alone. Games differ a million times over in that, and a
@@ -18,6 +19,7 @@ public final class GameCost {
   private static final double REFEREE_PICK = 38;
   private static final double REFEREE_SITUATIONS = 90;
   private static final double GREEDY_PICK = 220;
+  private static final double REGULAR_PICK = 220;
   // Each of lookahead's picks plays the rest of the round, so this is for each pick in a round.
   private static final double LOOKAHEAD_PICK = 3_000;
 
@@ -31,6 +33,8 @@ public final class GameCost {
           switch (opponent) {
             case Strategy.Named.RANDOM -> match.suitsKernel() ? KERNEL_PICK : REFEREE_PICK;
             case Strategy.Named.GREEDY -> GREEDY_PICK;
+            case Strategy.Named.REGULAR -> REGULAR_PICK;
+            case Strategy.Named.EXPERT -> 5 * LOOKAHEAD_PICK * rules.players() * rules.handSize();
             case Strategy.Named.LOOKAHEAD -> LOOKAHEAD_PICK * rules.players() * rules.handSize();
             default -> byOrder(match, opponent.orders().stream().anyMatch(Order::isSituational));
           };
@@ -43,6 +47,21 @@ public final class GameCost {
     return BigDecimal.valueOf(seconds / secondsPerGame(match, situational))
         .round(new MathContext(2))
         .longValue();
+  }
+
+  /** The same for a game in which these strategies take turns in seat 0, by the slowest. */
+  public static long gamesIn(double seconds, Match match, List<Strategy> players) {
+    return players.stream()
+        .mapToLong(
+            player ->
+                Math.min(
+                    gamesIn(seconds, match, true),
+                    player instanceof Order
+                        ? Long.MAX_VALUE
+                        : gamesIn(
+                            seconds * (match.rules().players() - 1), match.against(player), true)))
+        .min()
+        .orElseThrow();
   }
 
   private static double byOrder(Match match, boolean situational) {

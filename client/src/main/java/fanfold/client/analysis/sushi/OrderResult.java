@@ -6,11 +6,12 @@ import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one order did, under the names that the JSON gives it.
+ * How one order or named player did, under the names that the JSON gives it.
  *
  * @param difference in win share from the first order, game by game
  */
@@ -28,12 +29,12 @@ public record OrderResult(
     @Nullable Estimate difference) {
   public static final Goal WIN_SHARE = Goal.highestShare(ResultCounter.WIN_SHARE);
 
-  public static OrderResult of(Order order, Tally tally) {
+  public static OrderResult of(Strategy player, Tally tally) {
     List<Long> outcomes = tally.countsOf(ResultCounter.OUTCOMES);
     Estimate share = WIN_SHARE.level(tally);
     boolean paired = tally.moments().containsKey(Tally.difference(ResultCounter.WIN_SHARE));
     return new OrderResult(
-        order.words(),
+        player instanceof Order order ? order.words() : List.of(player.toString()),
         tally.trials(),
         outcomes.get(1),
         tally.trials() - outcomes.get(0) - outcomes.get(1),

@@ -11,10 +11,12 @@ import fanfold.core.Objective;
 import fanfold.core.Ranking;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGo;
+import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,6 +31,9 @@ public final class OrderStudies {
       return orders.size() * gamesEach;
     }
   }
+
+  /** One part in so many of learning a sheet goes to racing its neighbours and measuring it. */
+  static final int PARTS_OF_LEARNING = 4;
 
   private final Study study;
   private final Rounds rounds;
@@ -49,11 +54,11 @@ public final class OrderStudies {
     this.stages = stages;
   }
 
-  /** A study whose candidates are these orders, all in one match. */
-  public static Study comparing(Study study, Match match, List<Order> orders) {
+  /** A study whose candidates are these strategies, all in one match. */
+  public static Study comparing(Study study, Match match, List<Strategy> players) {
     return study
-        .with(SushiGo.parametersOf(match))
-        .candidates(orders.stream().map(SushiGo::candidateOf).toList());
+        .with(SushiGo.parametersOf(match, players))
+        .candidates(players.stream().map(SushiGo::candidateOf).toList());
   }
 
   public static Order orderOf(Result result, Rules rules) {
@@ -73,6 +78,26 @@ public final class OrderStudies {
   public SearchResult search(Match match, long games) {
     played += games;
     return searchOf(match).search(games);
+  }
+
+  /** Learns a cheat sheet, and then lets the search's races settle its neighbouring ranks. */
+  public SearchResult learn(Match match, long games) {
+    long end = played + games;
+    Order learnt = new SheetLearner(this, match).learn(games - games / PARTS_OF_LEARNING);
+    long left = end - played;
+    played = end;
+    return searchOf(match, learnt.entries()).refining().search(rounds, left);
+  }
+
+  /** A learner that is about to play so many games. */
+  PolicyGradient learner(Match match, long games) {
+    played += games;
+    return new PolicyGradient(rounds, match, study.seed());
+  }
+
+  int waitsToLearn(Match match, long games) {
+    return SheetLearner.waits(match.rules())
+        + searchOf(match).refining().forecastSearch(games / PARTS_OF_LEARNING).rounds();
   }
 
   /** The same as one of several searches, each with a phase of its own. */
@@ -114,11 +139,15 @@ public final class OrderStudies {
 
   /** An order with the entries that a search ranks. */
   Order anyOrder(Match match) {
-    return Order.of(situational ? match.rules().entries() : match.rules().plainEntries());
+    return Order.of(situational ? match.rules().basicEntries() : match.rules().plainEntries());
   }
 
   private Study searchOf(Match match) {
-    Ranking cards = SushiGo.ranking(match.rules(), situational);
+    return searchOf(match, anyOrder(match).entries());
+  }
+
+  private Study searchOf(Match match, List<Entry> entries) {
+    Ranking cards = SushiGo.ranking(match.rules(), entries);
     return study
         .with(SushiGo.parametersOf(match))
         .searching(new Objective.Order(ResultCounter.WIN_SHARE, Objective.Aim.HIGHEST, cards));

@@ -1,50 +1,134 @@
 package fanfold.client.analysis.sushi;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGoPick;
-import fanfold.games.sushigo.referee.PickTrials;
+import fanfold.games.sushigo.referee.Move;
+import fanfold.games.sushigo.referee.SolvedMove;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.ResultCounter;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The picks of one position, best first, by the lead that each has when the round ends. */
-public record PickRanking(List<Pick> bestFirst) {
+/**
+ * The moves of one position, best first.
+ *
+ * @param solved whether the chances come from solving the endgame, and not from the playouts
+ */
+public record PickRanking(List<Pick> bestFirst, boolean solved) {
   /**
-   * How one pick did.
+   * How one move did, under the names that the JSON gives it.
    *
+   * @param second the card that is also taken with chopsticks
+   * @param winChance the chance of winning the game, with its 95% interval from low to high
    * @param lead over the average rival when the round ends, in points
+   * @param share how often the best strategy of a solved endgame plays it
    */
-  public record Pick(String card, int pointsNow, Estimate lead) {}
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public record Pick(
+      String card,
+      @Nullable String second,
+      double winChance,
+      double low,
+      double high,
+      int pointsNow,
+      Estimate lead,
+      @Nullable Double share) {
+    public String name() {
+      return second == null ? card : card + " + " + second;
+    }
 
-  /** Plays the round out so many times after each pick. */
+    public Estimate chance() {
+      return new Estimate(winChance, low, high);
+    }
+  }
+
+  /** As many playouts of each move as take one core about this long. */
+  public static long playoutsIn(double seconds, VisiblePosition position) {
+    Rules rules = position.rules();
+    double shareLeft =
+        (position.hand().size() + (rules.rounds() - position.round() + 0.5) * rules.handSize())
+            / (rules.rounds() * rules.handSize());
+    return Math.clamp(
+        GameCost.gamesIn(
+            seconds / shareLeft / position.moves().size(),
+            new Match(rules, List.of(Strategy.Named.REGULAR)),
+            true),
+        100,
+        20_000);
+  }
+
+  /** Plays the game out so many times after each move. */
   public static PickRanking play(
-      VisiblePosition position, Rounds rounds, long seed, long playouts) {
-    List<Card> cards = position.picks();
+      VisiblePosition position, String weights, Rounds rounds, long seed, long playouts) {
+    List<SolvedMove> solved = position.solve();
+    List<Move> moves =
+        solved.isEmpty() ? position.moves() : solved.stream().map(SolvedMove::move).toList();
     List<Tally> tallies =
         rounds.play(
-            Round.of(SushiGoPick.NAME, SushiGoPick.parametersOf(position), seed, "advise", playouts)
-                .withCandidates(cards.stream().map(SushiGoPick::candidateOf).toList(), false));
+            Round.of(
+                    SushiGoPick.NAME,
+                    SushiGoPick.parametersOf(position, weights),
+                    seed,
+                    "advise",
+                    playouts)
+                .withCandidates(moves.stream().map(SushiGoPick::candidateOf).toList(), false));
+    Comparator<Pick> worstFirst =
+        Comparator.comparingDouble(Pick::winChance)
+            .thenComparing(pick -> Objects.requireNonNullElse(pick.share(), 0.0))
+            .thenComparing(pick -> pick.lead().mean());
     return new PickRanking(
-        IntStream.range(0, cards.size())
-            .mapToObj(i -> pick(position, cards.get(i), tallies.get(i)))
-            .sorted(Comparator.comparingDouble(pick -> -pick.lead().mean()))
-            .toList());
+        IntStream.range(0, moves.size())
+            .mapToObj(
+                i ->
+                    pick(
+                        position,
+                        moves.get(i),
+                        tallies.get(i),
+                        solved.isEmpty() ? null : solved.get(i)))
+            .sorted(worstFirst.reversed())
+            .toList(),
+        !solved.isEmpty());
   }
 
   /** The best pick, and those whose intervals reach its own. */
   public List<String> tooCloseToCall() {
-    double least = bestFirst.getFirst().lead().low();
-    return bestFirst.stream().filter(pick -> pick.lead().high() >= least).map(Pick::card).toList();
+    double least = bestFirst.getFirst().low();
+    return bestFirst.stream().filter(pick -> pick.high() >= least).map(Pick::name).toList();
   }
 
-  private static Pick pick(VisiblePosition position, Card card, Tally tally) {
-    Estimate overAll = Estimate.ofMean(tally.momentsOf(PickTrials.LEAD));
-    int rivals = position.rules().players() - 1;
-    return new Pick(card.toString(), position.pointsNow(card), overAll.times(1.0 / rivals));
+  /** The pick with this move's cards. A solved endgame may list a pair in another form. */
+  public Optional<Pick> of(Move move) {
+    return bestFirst.stream().filter(pick -> pick.name().equals(move.toString())).findFirst();
+  }
+
+  private static Pick pick(
+      VisiblePosition position, Move move, Tally tally, @Nullable SolvedMove solved) {
+    Estimate chance =
+        solved == null ? OrderResult.WIN_SHARE.level(tally) : Estimate.exactly(solved.chance());
+    Estimate lead =
+        Estimate.ofMean(tally.momentsOf(ResultCounter.SCORE))
+            .times(1.0 / (position.rules().players() - 1));
+    Card second = move.second();
+    return new Pick(
+        move.first().toString(),
+        second == null ? null : second.toString(),
+        chance.mean(),
+        chance.low(),
+        chance.high(),
+        position.pointsNow(move),
+        lead,
+        solved == null ? null : solved.share());
   }
 }

@@ -12,14 +12,37 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The games that a Sushi Go search plays in all, and their split between the order and its sheet.
- *
- * @param robust whether the order is found by {@link FictitiousPlay}
  */
-public record SearchBudget(long games, boolean robust) {
-  private static final long MOST_BY_DEFAULT = 360_000_000;
-  private static final double SECONDS_BY_DEFAULT = 25;
-  // One part in so many of the budget goes to the cheat sheet.
-  private static final int PARTS = 6;
+public record SearchBudget(long games, Method method) {
+  private static final long MOST_BY_DEFAULT = 300_000_000;
+  private static final double SECONDS_BY_DEFAULT = 21;
+  private static final double SECONDS_TO_LEARN = 60;
+
+  /** The sheet plays at least two games against each of five opponents. */
+  private static final long LEAST_FOR_A_SHEET = 12;
+
+  /** How the order is found. */
+  public enum Method {
+    /** By evolution, among the plain cards. */
+    PLAIN(30),
+    /** By evolution, with the basic situations. */
+    SITUATIONAL(5),
+    /** By a {@link SheetLearner}, with all situations. */
+    LEARNT(30),
+    /** By {@link FictitiousPlay}. */
+    ROBUST(5);
+
+    private final int gamesForEachOfTheSheet;
+
+    Method(int gamesForEachOfTheSheet) {
+      this.gamesForEachOfTheSheet = gamesForEachOfTheSheet;
+    }
+
+    /** Evolution needs the kernel's speed to rank dozens of situations. */
+    public static Method of(Match match, boolean situational, boolean robust) {
+      return robust ? ROBUST : !situational ? PLAIN : match.suitsKernel() ? SITUATIONAL : LEARNT;
+    }
+  }
 
   /**
    * The budget that was asked for, or else one that takes about the same time for any match.
@@ -33,39 +56,60 @@ public record SearchBudget(long games, boolean robust) {
       boolean situational,
       boolean robust,
       @Nullable Integer population) {
-    long shares = robust ? FictitiousPlay.SHARES : 1;
-    long leastEach = Study.leastSearchTrials(requireNonNullElse(population, Study.MIN_POPULATION));
-    long least = shares * leastEach * PARTS / (PARTS - 1);
+    Method method = Method.of(match, situational, robust);
+    long shares =
+        robust
+            ? FictitiousPlay.SHARES
+            : method == Method.LEARNT ? OrderStudies.PARTS_OF_LEARNING : 1;
+    long least =
+        withSheet(
+            shares * Study.leastSearchTrials(requireNonNullElse(population, Study.MIN_POPULATION)),
+            method);
     if (asked == null) {
-      return new SearchBudget(Math.max(least, usual(match, situational, robust)), robust);
+      return new SearchBudget(
+          Math.max(least, withSheet(usual(match, situational, method), method)), method);
     } else if (asked < least) {
       String what = population == null ? "a search" : "a population of " + Format.count(population);
       throw new BadInput(
           "%s needs a budget of at least %s, not %s"
               .formatted(what, Format.count(least), Format.count(asked)));
     }
-    return new SearchBudget(asked, robust);
+    return new SearchBudget(asked, method);
   }
 
   /** The games for finding the order. The sheet gets the rest. */
   public long forOrder() {
-    return games - games / PARTS;
+    return games - Math.max(LEAST_FOR_A_SHEET, games / (method.gamesForEachOfTheSheet + 1));
   }
 
   public Forecast forecast(Match match, OrderStudies studies) {
-    int toFindOrder =
-        robust
-            ? FictitiousPlay.waits(match, studies, forOrder())
-            : studies.waitsToSearch(match, forOrder());
-    int toMakeSheet = CheatSheetBuilder.waits(studies.anyOrder(match), games - forOrder());
-    return new Forecast((double) games, toFindOrder + toMakeSheet);
+    int waits =
+        switch (method) {
+          case PLAIN, SITUATIONAL ->
+              studies.waitsToSearch(match, forOrder())
+                  + ExceptionPruner.steps(studies.anyOrder(match));
+          case LEARNT -> studies.waitsToLearn(match, forOrder());
+          case ROBUST ->
+              FictitiousPlay.waits(match, studies, forOrder())
+                  + ExceptionPruner.steps(studies.anyOrder(match));
+        };
+    return new Forecast((double) games, waits + 1);
   }
 
-  private static long usual(Match match, boolean situational, boolean robust) {
-    Order any = Order.of(situational ? match.rules().entries() : match.rules().plainEntries());
+  private static long withSheet(long forOrder, Method method) {
+    return forOrder + Math.max(LEAST_FOR_A_SHEET, forOrder / method.gamesForEachOfTheSheet);
+  }
+
+  private static long usual(Match match, boolean situational, Method method) {
+    Order any = Order.of(situational ? match.rules().basicEntries() : match.rules().plainEntries());
     long usual =
-        Math.min(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, situational), MOST_BY_DEFAULT);
-    return robust
+        Math.min(
+            GameCost.gamesIn(
+                method == Method.LEARNT ? SECONDS_TO_LEARN : SECONDS_BY_DEFAULT,
+                match,
+                situational),
+            MOST_BY_DEFAULT);
+    return method == Method.ROBUST
         ? 2 * Math.min(usual, GameCost.gamesIn(SECONDS_BY_DEFAULT, match.against(any), situational))
         : usual;
   }

@@ -4,10 +4,8 @@ import fanfold.client.analysis.sushi.PickRanking;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.internal.text.Format;
-import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
-import fanfold.client.report.Section;
+import fanfold.games.sushigo.SushiGoPick;
 import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Order;
@@ -21,17 +19,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Ranks the picks of one position by playing its round out. */
+/** Ranks the moves of one position by their chance of winning the game. */
 @Command(
     name = "advise",
-    description = "Ranks the picks of one position, by playing its round out many times.",
+    description = "Gives each pick's chance of winning the game, against rivals who block.",
     footer = {
       "",
       "Example:",
-      "  fanfold sushi advise --rules original --hand squid,sashimi,maki3,egg \\",
-      "      --table sashimi,sashimi,wasabi"
+      "  fanfold sushi advise --rules original --round 3 --scores 30,28 --hand sashimi,salmon,egg \\",
+      "    --table '2 sashimi, 2 tempura, 3 dumpling'"
     })
 final class AdviseCommand extends SimulatingCommand {
+  private static final double SECONDS_BY_DEFAULT = 1.5;
+
+  static final class RoundNumber extends Converters.Whole {
+    RoundNumber() {
+      super(1, Rules.MAX_ROUNDS);
+    }
+  }
 
   @Option(
       names = "--hand",
@@ -43,14 +48,37 @@ final class AdviseCommand extends SimulatingCommand {
   @Option(
       names = "--table",
       paramLabel = "CARDS",
-      description = "Your cards in the order laid, with any desserts of earlier rounds.")
-  String table = "";
+      description =
+          "All your cards in the order laid, with any desserts of earlier rounds (default: unknown).")
+  String table = VisiblePosition.UNKNOWN;
 
   @Option(
       names = "--rival",
       paramLabel = "CARDS",
-      description = "A rival's table; repeat it in passing order (default: random cards).")
+      description =
+          "A rival's table; repeat it in passing order, with ? for one that you leave out.")
   List<String> rivals = new ArrayList<>();
+
+  @Option(
+      names = "--rival-hand",
+      paramLabel = "CARDS",
+      description =
+          "A rival's hand, if you have passed it and know what is left; repeat it likewise.")
+  List<String> rivalHands = new ArrayList<>();
+
+  @Option(
+      names = "--round",
+      paramLabel = "N",
+      converter = RoundNumber.class,
+      description = "Which round it is (default: 1).")
+  int round = 1;
+
+  @Option(
+      names = "--scores",
+      paramLabel = "A,B",
+      description =
+          "The points from earlier rounds: yours, then the rivals' in passing order (default: level).")
+  String scores = "";
 
   @Option(
       names = "--order",
@@ -61,57 +89,35 @@ final class AdviseCommand extends SimulatingCommand {
   @Option(
       names = "--games",
       paramLabel = "N",
-      defaultValue = "10k",
       converter = Converters.Trials.class,
-      description = "How often to play each pick out (default: ${DEFAULT-VALUE}).")
-  long games;
+      description = "How often to play each pick out (default: up to 20k, for about two seconds).")
+  @Nullable Long asked;
 
   @Mixin RulesOptions game;
+  @Mixin WeightsOption weights;
 
   @Override
   protected Report play(CommandContext run) {
-    Rules rules = game.rules(run);
+    Rules rules = game.rules(run::textOrFile);
     VisiblePosition position =
         VisiblePosition.parse(
-            rules, hand, Stream.concat(Stream.of(table), rivals.stream()).toList());
+            rules,
+            round,
+            SushiGoPick.scoresIn(scores),
+            Stream.concat(Stream.of(hand), rivalHands.stream()).toList(),
+            Stream.concat(Stream.of(table), rivals.stream()).toList());
     Order order =
         orderText == null ? null : run.textOrFile(orderText).read(new OrderReader(rules)::order);
-    PickRanking ranking = PickRanking.play(position, run.session(), run.seed(), games);
-    List<PickRanking.Pick> picks = ranking.bestFirst();
-
+    long games = asked != null ? asked : PickRanking.playoutsIn(SECONDS_BY_DEFAULT, position);
     Report report =
-        new Report(SushiText.title(rules) + ": take " + picks.getFirst().card())
-            .add(
-                new Section.Table(
-                    List.of("pick", "points now", "lead (95% interval)"),
-                    picks.stream().map(AdviseCommand::row).toList()))
-            .say(
-                """
-                The lead is over the average rival when the round ends, in %s of each
-                pick with the unseen cards dealt at random and all later picks made greedily.\
-                """
-                    .formatted(Format.count(games, "playout")))
-            .add(
-                new Chart.Intervals(
-                    "Lead when the round ends",
-                    "points",
-                    1,
-                    picks.stream().map(pick -> new Chart.Bar(pick.card(), pick.lead())).toList()))
-            .put("games", games)
-            .put("best", picks.getFirst().card())
-            .put("picks", picks);
-    List<String> close = ranking.tooCloseToCall();
-    if (close.size() > 1) {
-      report.say("Too close to call: " + String.join(", ", close) + ".");
-    }
+        AdviceReport.of(
+            position,
+            PickRanking.play(position, weights.text(rules, run), run.session(), run.seed(), games),
+            games);
     if (order != null) {
       List<String> takes = position.bestBy(order).stream().map(Card::toString).toList();
       report.say("Your order takes " + String.join(" or ", takes) + ".").put("orderTakes", takes);
     }
     return report;
-  }
-
-  private static List<String> row(PickRanking.Pick pick) {
-    return List.of(pick.card(), Integer.toString(pick.pointsNow()), Format.difference(pick.lead()));
   }
 }

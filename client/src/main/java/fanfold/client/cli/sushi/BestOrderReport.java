@@ -1,19 +1,18 @@
 package fanfold.client.cli.sushi;
 
+import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.cli.common.ConvergenceChart;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
-import fanfold.client.report.Section;
 import fanfold.client.stats.Comparison;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Result;
 import fanfold.client.study.SearchResult;
-import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
-import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,13 +34,17 @@ final class BestOrderReport {
   private static final int MOST_NAMED = 4;
 
   private final SearchResult found;
+  private final Match match;
+  private final long games;
   private final Order order;
   private final OrderResult best;
   private final List<Swap> swaps;
 
-  BestOrderReport(SearchResult found, Rules rules) {
+  BestOrderReport(SearchResult found, Match match, long games) {
     this.found = found;
-    order = OrderStudies.orderOf(found.best(), rules);
+    this.match = match;
+    this.games = games;
+    order = OrderStudies.orderOf(found.best(), match.rules());
     best = OrderResult.of(order, found.best().tally());
     swaps = found.neighbours().stream().map(this::swap).toList();
   }
@@ -51,14 +54,16 @@ final class BestOrderReport {
   }
 
   void describe(Report report) {
-    String heading = "The best order found in " + Format.count(found.trialsPlayed()) + " games:";
-    if (order.isSituational()) {
-      report.say(heading).add(ranks());
-    } else {
-      report.say(heading + "\n" + SushiText.of(order));
-    }
+    // A long order is left to the cheat sheet and the run folder.
+    String heading = "The best order found in " + Format.count(games) + " games";
     report
-        .say("Win share " + SushiText.of(best) + ".")
+        .say(
+            order.isSituational()
+                ? heading + " is in order.txt."
+                : heading + ":\n" + SushiText.of(order))
+        .say(
+            "Win share %s against %s, where par is %s."
+                .formatted(SushiText.of(best), Opponents.of(match), SushiText.par(match.rules())))
         .say(closeCalls(swaps))
         .put("best", best)
         .put("swaps", swaps)
@@ -77,20 +82,12 @@ final class BestOrderReport {
         swaps.stream()
             .map(swap -> new Chart.Bar(swap.above() + " / " + swap.below(), swap.difference()))
             .toList();
-    report
-        .add(
-            new Chart.Intervals(
-                "What swapping two neighbours would change", "points of win share", 100, changes))
-        .add(ConvergenceChart.of(found));
-  }
-
-  private Section ranks() {
-    List<Entry> entries = order.entries();
-    return new Section.Table(
-        List.of("rank", "card"),
-        IntStream.range(0, entries.size())
-            .mapToObj(i -> List.of(Integer.toString(i + 1), entries.get(i).sentence()))
-            .toList());
+    report.add(
+        new Chart.Intervals(
+            "What swapping two neighbours would change", "points of win share", 100, changes));
+    if (!found.generations().isEmpty()) {
+      report.add(ConvergenceChart.of(found));
+    }
   }
 
   private Swap swap(Result neighbour) {

@@ -1,7 +1,5 @@
 package fanfold.client.cli.sushi;
 
-import static java.util.stream.Collectors.toCollection;
-
 import fanfold.client.analysis.sushi.CheatSheet;
 import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.internal.text.Format;
@@ -9,18 +7,16 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
-import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Shows a cheat sheet, and how it played beside the full order. */
-final class CheatSheetReport {
-
+/** Shows a cheat sheet, and how it played against each opponent. */
+record CheatSheetReport(CheatSheet sheet) {
   private record ExceptionRow(String entry, String sentence, int tier) {}
 
   private record Json(
@@ -38,19 +34,8 @@ final class CheatSheetReport {
           Card.TAKEOUT_BOX,
               "With a takeout box, turn over what now scores less than its back, but no dessert.");
 
-  private final Match match;
-  private final Order full;
-  private final Order order;
-  private final List<CheatSheet.Comparison> comparisons;
-
-  CheatSheetReport(CheatSheet sheet) {
-    match = sheet.match();
-    full = sheet.full();
-    order = sheet.order();
-    comparisons = sheet.comparisons();
-  }
-
   void addTo(Report report) {
+    Order order = sheet.order();
     List<List<String>> tiers =
         order.tiers().stream()
             .map(tier -> tier.stream().filter(Entry::isPlain).map(Entry::toString).toList())
@@ -59,58 +44,58 @@ final class CheatSheetReport {
         order.exceptions().stream()
             .map(e -> new ExceptionRow(e.toString(), e.sentence(), 1 + order.ranks().applyAsInt(e)))
             .toList();
+    int columns = order.equals(sheet.full()) ? 5 : 7;
+    List<String> headings =
+        List.of(
+            "against", "games", "sheet", "95% interval", "par", "full order", "full order's lead");
     report
-        .add(card(tiers, exceptions))
+        .add(card())
         .add(
             new Section.Table(
-                List.of(
-                    "against", "games", "sheet", "95% interval", "full order", "full order's lead"),
-                comparisons.stream().map(CheatSheetReport::row).toList()))
-        .say("The sheet as an order:\n" + SushiText.of(order))
-        .put("sheet", new Json(order.words(), tiers, exceptions, comparisons))
-        .attach("order.txt", SushiText.asFile(full))
+                headings.subList(0, columns),
+                sheet.comparisons().stream().map(each -> row(each).subList(0, columns)).toList()))
+        .put("sheet", new Json(order.words(), tiers, exceptions, sheet.comparisons()))
+        .attach("order.txt", SushiText.asFile(sheet.full()))
         .attach("sheet.txt", SushiText.asFile(order));
   }
 
-  private Section card(List<List<String>> tiers, List<ExceptionRow> exceptions) {
-    List<Section> parts = new ArrayList<>();
-    parts.add(
-        new Section.Table(
-            List.of("tier", "take any card of the best tier in your hand"),
-            IntStream.range(0, tiers.size())
-                .mapToObj(i -> List.of(Integer.toString(i + 1), listOf(tiers.get(i))))
-                .toList()));
-    if (!exceptions.isEmpty()) {
-      parts.add(
-          new Section.Table(
-              List.of("tier", "exceptions: the card moves to this tier"),
-              exceptions.stream().map(e -> List.of("" + e.tier(), e.sentence())).toList()));
+  private Section card() {
+    Order order = sheet.order();
+    List<Entry> entries = order.entries();
+    Section ranks =
+        order.isSituational()
+            ? new Section.Table(
+                List.of("rank", "take the best-ranked card in your hand"),
+                IntStream.range(0, entries.size())
+                    .mapToObj(i -> List.of(Integer.toString(i + 1), entries.get(i).sentence()))
+                    .toList())
+            : new Section.Text(
+                "Take the first of these that your hand has:\n" + String.join(", ", order.words()));
+    Rules rules = sheet.match().rules();
+    List<String> notes = new ArrayList<>();
+    if (order.isSituational()) {
+      notes.add("A card's plain rank counts only when none of its \"if\" lines fits.");
     }
-    Rules rules = match.rules();
-    List<String> notes =
-        rules.cards().stream()
-            .filter(card -> card != Card.CHOPSTICKS || rules.usesChopsticks())
-            .map(ACTIONS::get)
-            .filter(Objects::nonNull)
-            .collect(toCollection(ArrayList::new));
+    rules.cards().stream()
+        .filter(card -> card != Card.CHOPSTICKS || rules.usesChopsticks())
+        .flatMap(card -> Stream.ofNullable(ACTIONS.get(card)))
+        .forEach(notes::add);
     if (rules.usesChopsticks() && rules.has(Card.WASABI)) {
       notes.add("Of a wasabi and a nigiri taken together, lay the wasabi first.");
     }
-    notes.add("Made for play against " + Opponents.of(match) + ".");
-    parts.add(new Section.Text(String.join("\n", notes)));
-    return new Section.Card("Cheat sheet for " + SushiText.title(rules), parts);
+    notes.add("Made for play against " + Opponents.of(sheet.match()) + ".");
+    return new Section.Card(
+        "Cheat sheet for " + SushiText.title(rules),
+        List.of(ranks, new Section.Text(String.join("\n", notes))));
   }
 
-  private static String listOf(List<String> cards) {
-    return cards.isEmpty() ? "(exceptions only)" : String.join(", ", cards);
-  }
-
-  private static List<String> row(CheatSheet.Comparison comparison) {
+  private List<String> row(CheatSheet.Comparison comparison) {
     return List.of(
         comparison.opponent(),
         Format.count(comparison.games()),
         Format.percent(comparison.sheet()),
         Format.percentInterval(comparison.sheet()),
+        SushiText.par(sheet.match().rules()),
         Format.percent(comparison.full()),
         Format.points(comparison.cost()));
   }

@@ -3,7 +3,6 @@ package fanfold.client.cli.sushi;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.client.analysis.sushi.GameCost;
-import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.cli.common.CommandContext;
@@ -14,9 +13,11 @@ import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.study.Result;
+import fanfold.client.study.Study;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,8 @@ import picocli.CommandLine.Option;
 /** Measures orders on the same deals. */
 @Command(
     name = "eval",
-    description = "Measures how often an order wins, or compares several on the same deals.",
+    description =
+        "Measures how often an order or a player wins, or compares several on the same deals. The opponent is random by default.",
     footer = {
       "",
       "Example:",
@@ -42,7 +44,7 @@ final class EvalCommand extends SimulatingCommand {
   private static final List<String> HEADINGS =
       List.of("", "win share", "95% interval", "wins", "ties", "losses", "mean score");
 
-  @Mixin OrderOptions given;
+  @Mixin PlayerOptions given;
 
   @Option(
       names = "--games",
@@ -55,12 +57,16 @@ final class EvalCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Match match = table.match(run);
-    List<NamedOrder> named = given.read(match.rules(), run);
-    List<Order> orders = NamedOrder.ordersOf(named);
-    long games = asked != null ? asked : usualGames(match);
-    List<Result> played =
-        OrderStudies.comparing(run.study(SushiGo.NAME), match, orders).phase(PHASE).run(games);
+    Match untrained = table.match(run);
+    List<PlayerOptions.Entrant> named = given.read(untrained.rules(), run);
+    List<Strategy> orders = PlayerOptions.strategiesOf(named);
+    Match match = table.trained(untrained, orders, run);
+    long games =
+        asked != null
+            ? asked
+            : Math.clamp(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, orders), 1, MOST_BY_DEFAULT);
+    Study study = OrderStudies.comparing(run.study(SushiGo.NAME), match, orders).phase(PHASE);
+    List<Result> played = study.run(games);
 
     List<OrderResult> results = new ArrayList<>();
     List<List<String>> rows = new ArrayList<>();
@@ -76,22 +82,26 @@ final class EvalCommand extends SimulatingCommand {
         leads.add(List.of(name, Format.points(result.difference())));
       }
     }
-    Report report =
-        new Report(SushiText.title(match) + ", " + Format.count(games, "game"))
-            .say(named.stream().map(SushiText::of).collect(joining("\n")))
-            .add(new Section.Table(HEADINGS, rows))
-            .put("games", games)
-            .put("results", results);
+    Report report = new Report(SushiText.title(match) + ", " + Format.count(games, "game"));
+    String listed =
+        named.stream()
+            .filter(each -> each.strategy() instanceof Order)
+            .map(SushiText::of)
+            .collect(joining("\n"));
+    if (!listed.isEmpty()) {
+      report.say(listed);
+    }
+    report
+        .add(new Section.Table(HEADINGS, rows))
+        .say("Par is " + SushiText.par(match.rules()) + ".")
+        .put("par", 1.0 / match.rules().players())
+        .put("games", games)
+        .put("results", results);
     if (!leads.isEmpty()) {
       String lead = "points of win share ahead of " + named.getFirst().name() + " (95% interval)";
       report.add(new Section.Table(List.of("", lead), leads));
     }
     return report.add(new Chart.Intervals("Win share, with its 95% interval", "%", 100, bars));
-  }
-
-  /** It is the same for every order, so that separate runs with one seed share their deals. */
-  static long usualGames(Match match) {
-    return Math.clamp(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, true), 1, MOST_BY_DEFAULT);
   }
 
   private static List<String> row(String name, OrderResult result) {

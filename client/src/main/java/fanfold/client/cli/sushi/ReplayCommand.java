@@ -1,6 +1,5 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
@@ -12,6 +11,7 @@ import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.referee.Game;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
     description = "Shows one game of an eval with the same seed, pick by pick.",
     footer = {"", "Example:", "  fanfold sushi replay --order mine.txt --seed 1 --game 42"})
 final class ReplayCommand extends SimulatingCommand {
-  @Mixin OrderOptions orders;
+  @Mixin PlayerOptions players;
 
   @Option(
       names = "--game",
@@ -49,12 +49,20 @@ final class ReplayCommand extends SimulatingCommand {
     if (games != null && number > games) {
       throw new BadInput("there is no game " + number + " among " + games + " games");
     }
-    Match match = table.match(run);
+    Match untrained = table.match(run);
+    List<PlayerOptions.Entrant> entrants = players.read(untrained.rules(), run);
+    Match match = table.trained(untrained, PlayerOptions.strategiesOf(entrants), run);
+    boolean singleGames =
+        entrants.stream().anyMatch(each -> match.against(each.strategy()).isSlow());
     Report report = new Report(SushiText.title(match) + ", game " + Format.count(number));
     List<Game> played = new ArrayList<>();
-    for (Order order : NamedOrder.ordersOf(orders.read(match.rules(), run))) {
-      Game game = SushiGo.replay(match, order, run.seed(), EvalCommand.PHASE, number - 1);
-      report.say(SushiText.of(new NamedOrder("Your order", order)));
+    for (Strategy player : PlayerOptions.strategiesOf(entrants)) {
+      Game game =
+          SushiGo.replay(match, player, singleGames, run.seed(), EvalCommand.PHASE, number - 1);
+      report.say(
+          SushiText.of(
+              new PlayerOptions.Entrant(
+                  player instanceof Order ? "Your order" : "You play as", player)));
       Transcript.addTo(report, game);
       played.add(game);
     }

@@ -23,6 +23,7 @@ final class RobustOrderReport {
   private final List<NamedOrder> entrants;
   private final int best;
   private final int strongest;
+  private final int exploiter;
   private final List<Integer> ring;
   private final Tournament played;
 
@@ -30,6 +31,7 @@ final class RobustOrderReport {
     entrants = found.entrants();
     best = found.best();
     strongest = found.strongest();
+    exploiter = found.exploiter();
     ring = found.ring();
     played = found.played();
   }
@@ -41,6 +43,10 @@ final class RobustOrderReport {
   void addTo(Report report) {
     OrderResult result = OrderResult.of(order(), played.tally(best, strongest)).alone();
     Order counter = entrants.get(strongest).order();
+    Estimate exploiting = played.share(exploiter, best);
+    double par = 1.0 / played.players();
+    Estimate exploitability =
+        new Estimate(exploiting.mean() - par, exploiting.low() - par, exploiting.high() - par);
     List<Entrant> all =
         IntStream.range(0, entrants.size())
             .mapToObj(
@@ -50,8 +56,12 @@ final class RobustOrderReport {
         .say("The order that is hardest to beat, " + name(best) + ":\n" + SushiText.of(order()))
         .say("The strongest counter found, " + name(strongest) + ":\n" + SushiText.of(counter))
         .say(
-            "Against that, a win share of %s.\nA fair share is %s."
+            "Against that, a win share of %s.\nPar is %s."
                 .formatted(SushiText.of(result), Format.percent(1.0 / played.players(), 1)))
+        .say(
+            "A best response exploits it by %s points: %s wins that much more than par at a table of it."
+                .formatted(Format.points(exploitability), name(exploiter)))
+        .put("exploitability", exploitability)
         .add(
             new Chart.Intervals(
                 "The win share of " + name(best) + " against each order found",

@@ -1,11 +1,11 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -39,8 +39,13 @@ final class RulesOptions {
     return given.read(RuleSet::fromYaml, RuleSet::named);
   }
 
-  Rules rules(CommandContext run) {
-    Rules rules = seated(ruleSetIn(run.textOrFile(name)));
+  /** A built-in name wins over a file that happens to have it. */
+  Rules rules(Function<String, TextOrFile> files) {
+    Rules rules =
+        seated(
+            name.matches("(?i)fourteen|original")
+                ? RuleSet.named(name)
+                : ruleSetIn(files.apply(name)));
     return idleChopsticks ? rules.withIdleChopsticks() : rules;
   }
 

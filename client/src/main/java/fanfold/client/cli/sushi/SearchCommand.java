@@ -10,10 +10,12 @@ import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SearchOptions;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
-import fanfold.client.study.Study;
+import fanfold.client.study.SearchResult;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
-import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,21 +24,23 @@ import picocli.CommandLine.Option;
 /** Finds the order that wins most, and makes a cheat sheet of it. */
 @Command(
     name = "search",
-    description = "Finds the order of the cards that wins most often, and a cheat sheet.",
-    footer = {"", "Example:", "  fanfold sushi search --rules original --players 4 --situational"})
+    description = {
+      "Finds the order of the cards that wins most often, and a cheat sheet.",
+      "Without --opponent, it plays against regular, with situations. The rules fourteen play against random."
+    },
+    footer = {"", "Example:", "  fanfold sushi search --rules original --players 4"})
 final class SearchCommand extends SimulatingCommand {
-
   @Option(
       names = "--games",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "How many games to play in all (default: 360M, or fewer if they are slow).")
+      description = "How many games to play in all (default: 310M, or fewer if they are slow).")
   @Nullable Long given;
 
   @Option(
       names = "--situational",
       description = "Also rank cards by what is on the table, as in sashimi-if-third.")
-  boolean situational;
+  boolean askedForSituations;
 
   @Option(names = "--robust", description = "Look for the order that is hardest to counter.")
   boolean robust;
@@ -56,21 +60,37 @@ final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Match match = table.match(run);
-    SearchBudget budget = SearchBudget.of(given, match, situational, robust, search.population());
-    Study study = search.applyTo(run.study(SushiGo.NAME));
-    OrderStudies games = new OrderStudies(study, run.session(), situational, run::stage);
+    Rules rules = table.game.rules(run::textOrFile);
+    boolean realTable = table.opponents.isEmpty() && !rules.source().equals("fourteen");
+    boolean situational = askedForSituations || realTable;
+    // A robust search makes its own opponents, and only starts from this one.
+    Match untrained =
+        table.match(
+            rules,
+            run::textOrFile,
+            realTable && !robust ? Strategy.Named.REGULAR : Strategy.Named.RANDOM);
+    SearchBudget budget =
+        SearchBudget.of(given, untrained, situational, robust, search.population());
+    OrderStudies games =
+        new OrderStudies(
+            search.applyTo(run.study(SushiGo.NAME)), run.session(), situational, run::stage);
+    Match match = table.trained(untrained, List.of(), run);
     run.session().expect(budget.forecast(match, games));
     Report report = robust ? searchRobustly(match, games, budget) : search(match, games, budget);
-    return report.put("gamesPlayed", games.played());
+    return report.put("par", 1.0 / rules.players()).put("gamesPlayed", games.played());
   }
 
   private static Report search(Match match, OrderStudies games, SearchBudget budget) {
+    SearchResult found =
+        budget.method() == SearchBudget.Method.LEARNT
+            ? games.learn(match, budget.forOrder())
+            : games.search(match, budget.forOrder());
+    BestOrderReport best = new BestOrderReport(found, match, games.played());
+    CheatSheetReport sheet =
+        new CheatSheetReport(CheatSheetBuilder.play(best.order(), match, games, budget));
     Report report = new Report(SushiText.title(match));
-    BestOrderReport best =
-        new BestOrderReport(games.search(match, budget.forOrder()), match.rules());
     best.describe(report);
-    addSheet(best.order(), match, games, budget, report);
+    sheet.addTo(report);
     best.draw(report);
     return report;
   }
@@ -80,14 +100,9 @@ final class SearchCommand extends SimulatingCommand {
     FictitiousPlay alternation = new FictitiousPlay(match, games);
     RobustOrder found = alternation.run(budget.forOrder());
     new RobustOrderReport(found).addTo(report);
-    addSheet(found.order(), alternation.againstAllCounters(), games, budget, report);
-    return report;
-  }
-
-  private static void addSheet(
-      Order order, Match match, OrderStudies games, SearchBudget budget, Report report) {
     new CheatSheetReport(
-            CheatSheetBuilder.play(order, match, games, budget.games() - games.played()))
+            CheatSheetBuilder.play(found.order(), alternation.againstAllCounters(), games, budget))
         .addTo(report);
+    return report;
   }
 }

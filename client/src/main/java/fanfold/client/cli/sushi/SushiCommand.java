@@ -12,6 +12,8 @@ import picocli.CommandLine.Command;
       EvalCommand.class,
       ReplayCommand.class,
       AdviseCommand.class,
+      PlayCommand.class,
+      TrainCommand.class,
       RulesCommand.class
     },
     footer = {"", "Example:", "  fanfold sushi search"})

@@ -1,12 +1,15 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.analysis.sushi.NamedOrder;
+import static java.util.stream.Collectors.joining;
+
 import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.internal.text.Format;
+import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import java.util.List;
 
 /** How reports speak of rules, opponents and orders. */
 final class SushiText {
@@ -29,9 +32,15 @@ final class SushiText {
     return title(match.rules()) + " against " + Opponents.of(match);
   }
 
+  /** The win share of a seat among equals, such as {@code 25%}. */
+  static String par(Rules rules) {
+    return Format.percent(1.0 / rules.players(), 100 % rules.players() == 0 ? 0 : 1);
+  }
+
   /** Such as {@code order 1: squid,wasabi}. */
-  static String of(NamedOrder named) {
-    String words = of(named.order());
+  static String of(PlayerOptions.Entrant named) {
+    String words =
+        named.strategy() instanceof Order order ? of(order) : named.strategy().toString();
     return named.name() + (words.contains("\n") ? ":\n" : ": ") + words;
   }
 
@@ -55,5 +64,10 @@ final class SushiText {
   /** An order as a file holds it, a tier on each line. */
   static String asFile(Order order) {
     return String.join("\n", order.words()) + "\n";
+  }
+
+  /** Such as {@code wasabi, squid, squid}. */
+  static String of(List<Card> cards) {
+    return cards.isEmpty() ? "empty" : cards.stream().map(Card::toString).collect(joining(", "));
   }
 }

@@ -1,11 +1,16 @@
 package fanfold.client.cli.sushi;
 
+import fanfold.client.analysis.sushi.SelfPlay;
 import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -16,17 +21,38 @@ final class TableOptions {
   @Option(
       names = "--opponent",
       paramLabel = "WHO",
-      defaultValue = "random",
       description =
-          "random (the default), random-order, greedy, lookahead, or an order or its file. Repeat"
-              + " it to seat the table in passing order.")
+          "random, random-order, greedy, lookahead, regular, expert, or an order or its file. Repeat it to seat the table in passing order.")
   List<String> opponents = new ArrayList<>();
 
+  @Mixin WeightsOption weights;
+
+  /** Without an opponent, the other seats play at random. */
   Match match(CommandContext run) {
-    Rules rules = game.rules(run);
+    return match(game.rules(run::textOrFile), run::textOrFile, Strategy.Named.RANDOM);
+  }
+
+  Match match(Rules rules, Function<String, TextOrFile> files, Strategy usual) {
     OrderReader reader = new OrderReader(rules);
+    // A built-in name wins over a file that happens to have it.
     return new Match(
         rules,
-        opponents.stream().map(value -> run.textOrFile(value).read(reader::strategy)).toList());
+        opponents.isEmpty()
+            ? List.of(usual)
+            : opponents.stream()
+                .map(
+                    value ->
+                        OrderReader.named(value)
+                            .orElseGet(() -> files.apply(value).read(reader::strategy)))
+                .toList());
+  }
+
+  /**
+   * The match with its weights, if these players or the opponents need any. Check all input first.
+   */
+  Match trained(Match match, List<Strategy> players, CommandContext run) {
+    return SelfPlay.isNeededBy(Stream.concat(players.stream(), match.opponents().stream()))
+        ? match.withWeights(weights.text(match.rules(), run))
+        : match;
   }
 }

@@ -18,20 +18,30 @@ final class Transcript {
   private Transcript() {}
 
   static void addTo(Report report, Game game) {
-    List<List<String>> totals = new ArrayList<>();
     for (int number = 1; number <= game.rounds().size(); number++) {
       Game.Round round = game.rounds().get(number - 1);
       if (game.rounds().size() == 1) {
         report.add(picks(round));
-        totals.addAll(rows(round.points()));
       } else {
         report.say("Round " + number).add(picks(round)).add(scores(rows(round.points()), game));
-        totals.add(row("round " + number, round.totals()));
       }
+    }
+    addResultTo(report, game);
+  }
+
+  /** Adds the final scores, and who won. */
+  static Report addResultTo(Report report, Game game) {
+    List<List<String>> totals = new ArrayList<>();
+    for (int number = 1; number <= game.rounds().size(); number++) {
+      Game.Round round = game.rounds().get(number - 1);
+      totals.addAll(
+          game.rounds().size() == 1
+              ? rows(round.points())
+              : List.of(row("round " + number, round.totals())));
     }
     totals.addAll(rows(game.desserts()));
     totals.add(row("total", game.totals()));
-    report.add(scores(totals, game)).say(verdict(game));
+    return report.add(scores(totals, game)).say(verdict(game));
   }
 
   private static Section picks(Game.Round round) {
@@ -79,7 +89,7 @@ final class Transcript {
     };
   }
 
-  private static String name(int seat) {
+  static String name(int seat) {
     return seat == 0 ? "you" : "opponent " + seat;
   }
 }

@@ -14,10 +14,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The orders of a ranking that respect its givens. Its moves are {@link OrderMove}s. */
-public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String>, List<String>> {
+/**
+ * The orders of a ranking that respect its givens. Its moves are {@link OrderMove}s.
+ *
+ * @param refining whether the ranking's own order is near the best, so that only the races are
+ *     needed
+ */
+public record OrderSpace(Ranking ranking, boolean refining)
+    implements SearchSpace<EnumGene<String>, List<String>> {
   private static final double CROSSOVER = 0.3;
   private static final int LARGEST_TOURNAMENT = 12;
+
+  public OrderSpace(Ranking ranking) {
+    this(ranking, false);
+  }
 
   @Override
   public List<String> example() {
@@ -31,12 +41,12 @@ public record OrderSpace(Ranking ranking) implements SearchSpace<EnumGene<String
 
   @Override
   public int generations() {
-    return Math.clamp(2L * ranking.items().size() / 3, 6, 60);
+    return refining ? 0 : Math.clamp(2L * ranking.items().size() / 3, 6, 60);
   }
 
   @Override
   public int climbingSteps() {
-    return Math.clamp(ranking.items().size() / 2, 4, 30);
+    return refining ? 0 : Math.clamp(ranking.items().size() / 2, 4, 30);
   }
 
   /** A large population can afford strong selection, which gets further in each generation. */

@@ -14,8 +14,10 @@ record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stag
   /** A budget too small to give each step of the climb this many samples takes fewer steps. */
   private static final int LEAST_SAMPLES_A_STEP = 16;
 
-  /** Numbers are raced several times, so that each race can correct one of them. */
-  private static final int RACES_FOR_NUMBERS = 3;
+  /**
+   * Unless a climb comes just before, there are several races, each of which can correct one thing.
+   */
+  private static final int RACES_WITHOUT_A_CLIMB = 3;
 
   private static final int LEAST_SAMPLES_A_RACE = 1_000;
   private static final int MOST_TUNING_GENERATIONS = 400;
@@ -55,7 +57,11 @@ record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stag
             leastGeneration,
             plan),
         stage(
-            numbers > 0 ? RACES_FOR_NUMBERS : 1, tuningEnd, racesEnd, LEAST_SAMPLES_A_RACE, plan));
+            numbers > 0 || !evolves ? RACES_WITHOUT_A_CLIMB : 1,
+            tuningEnd,
+            racesEnd,
+            LEAST_SAMPLES_A_RACE,
+            plan));
   }
 
   /** Where there are requirements, half of the last stage goes to the winner alone. */

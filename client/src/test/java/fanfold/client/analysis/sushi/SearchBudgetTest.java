@@ -43,25 +43,26 @@ class SearchBudgetTest {
   private final CountingRounds rounds = new CountingRounds();
 
   @ParameterizedTest
-  @ValueSource(longs = {360_000_000, 10_000_000_000L})
-  void aPlainSearchAndItsSheetWait25TimesWhateverTheBudget(long games) {
+  @ValueSource(longs = {310_000_000, 10_000_000_000L})
+  void aPlainSearchAndItsSheetWait21TimesWhateverTheBudget(long games) {
     OrderStudies studies = new OrderStudies(STUDY, rounds, false, _ -> {});
 
-    assertThat(new SearchBudget(games, false).forecast(MATCH, studies).rounds()).isEqualTo(25);
+    assertThat(new SearchBudget(games, SearchBudget.Method.PLAIN).forecast(MATCH, studies).rounds())
+        .isEqualTo(21);
   }
 
   @ParameterizedTest
   @CsvSource({"500, false, false", "6000, false, false", "6000, true, false", "6000, false, true"})
   void theForecastIsWhatIsPlayed(long games, boolean situational, boolean robust) {
     OrderStudies studies = new OrderStudies(STUDY, rounds, situational, _ -> {});
-    SearchBudget budget = new SearchBudget(games, robust);
+    SearchBudget budget =
+        new SearchBudget(games, SearchBudget.Method.of(MATCH, situational, robust));
 
     Order order =
         robust
             ? new FictitiousPlay(MATCH, studies).run(budget.forOrder()).order()
-            : OrderStudies.orderOf(
-                studies.search("order", MATCH, budget.forOrder()).best(), MATCH.rules());
-    CheatSheetBuilder.play(order, MATCH, studies, games - studies.played());
+            : OrderStudies.orderOf(studies.search(MATCH, budget.forOrder()).best(), MATCH.rules());
+    CheatSheetBuilder.play(order, MATCH, studies, budget);
 
     assertThat(budget.forecast(MATCH, studies))
         .isEqualTo(new Forecast((double) studies.played(), rounds.waits));

@@ -3,7 +3,7 @@ package fanfold.client.cli.sushi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fanfold.client.analysis.sushi.OrderSimplifier;
+import fanfold.client.analysis.sushi.ExceptionPruner;
 import fanfold.client.cli.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,10 +22,10 @@ class CheatSheetTest {
     assertThat(search.get("gamesPlayed").asLong()).isEqualTo(6_000_000);
     // No plain order wins more than 93.93%.
     assertThat(search.at("/best/low").asDouble()).isGreaterThan(0.9393);
-    assertThat(search.at("/sheet/tiers").size()).isBetween(2, OrderSimplifier.TIERS);
-    assertThat(search.at("/sheet/exceptions").size()).isBetween(1, OrderSimplifier.EXCEPTIONS);
+
+    assertThat(search.at("/sheet/exceptions").size()).isBetween(1, ExceptionPruner.MOST_EXCEPTIONS);
     assertThat(search.at("/sheet/against").valueStream().map(row -> row.get("opponent").asString()))
-        .containsExactly("random", "greedy", "lookahead");
+        .containsExactly("random", "greedy", "regular", "lookahead");
     assertThat(run.resolve("report.html")).content().contains("<section class=\"card\">");
 
     JsonNode eval =
@@ -37,6 +37,15 @@ class CheatSheetTest {
     assertThat(eval.at("/results/1/order")).isEqualTo(search.at("/best/order"));
     assertThat(eval.at("/results/1/difference/mean").asDouble())
         .isCloseTo(search.at("/sheet/against/0/cost/mean").asDouble(), within(0.005));
+  }
+
+  @Test
+  void aSearchOfTheRealGameIsMadeAndMeasuredAgainstRegular() {
+    JsonNode search = Cli.json("sushi search --rules original --seed 1 --games 200k --out", run);
+
+    assertThat(search.at("/sheet/exceptions").size()).isBetween(1, ExceptionPruner.MOST_EXCEPTIONS);
+    // Par is a half, and an order that is tuned against random play wins under a fifth.
+    assertThat(search.at("/best/winShare").asDouble()).isBetween(0.2, 0.5);
   }
 
   @Test

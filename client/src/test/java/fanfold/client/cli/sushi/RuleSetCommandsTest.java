@@ -2,9 +2,10 @@ package fanfold.client.cli.sushi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.analysis.sushi.NamedOrder;
+import fanfold.client.analysis.sushi.GameCost;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
@@ -59,11 +60,22 @@ class RuleSetCommandsTest {
 
   @Test
   void aSlowTableGetsFewerGamesByDefault() {
-    Rules rules = RuleSet.named("original").forPlayers(5);
-    assertThat(EvalCommand.usualGames(new Match(rules, List.of(Strategy.Named.RANDOM))))
-        .isEqualTo(1_000_000);
-    assertThat(EvalCommand.usualGames(new Match(rules, List.of(Strategy.Named.LOOKAHEAD))))
+    Match table =
+        new Match(RuleSet.named("original").forPlayers(5), List.of(Strategy.Named.LOOKAHEAD));
+
+    assertThat(GameCost.gamesIn(10, table, List.of(Strategy.Named.GREEDY)))
         .isBetween(100L, 10_000L);
+  }
+
+  @Test
+  void aFileNamedRandomDoesNotChangeTheOpponentRandom() {
+    Rules rules = RuleSet.named("fourteen").forPlayers(2);
+    TableOptions table = new TableOptions();
+    table.opponents.add("random");
+
+    Match match = table.match(rules, _ -> TextOrFile.of(ORDER), Strategy.Named.GREEDY);
+
+    assertThat(match.opponents()).containsExactly(Strategy.Named.RANDOM);
   }
 
   @Test
@@ -82,7 +94,7 @@ class RuleSetCommandsTest {
   void aLongOrderIsPrintedSoThatItReadsBack() {
     Rules rules = RuleSet.named("original").forPlayers(2);
     Order order = Order.of(rules.entries());
-    String printed = SushiText.of(new NamedOrder("order 1", order));
+    String printed = SushiText.of(new PlayerOptions.Entrant("order 1", order));
     assertThat(printed.lines()).hasSizeGreaterThan(2).allMatch(line -> line.length() < 80);
     assertThat(Order.parse(printed, rules)).isEqualTo(order);
   }
@@ -98,7 +110,7 @@ class RuleSetCommandsTest {
         "sushi-advise",
         Cli.run(
                 "sushi advise --rules original --seed 1 --games 2k --hand squid,sashimi,maki3,egg"
-                    + " --table sashimi,sashimi,wasabi --order",
+                    + " --table sashimi,sashimi,tempura,tempura,egg,wasabi --order",
                 ORDER)
             .out());
   }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The undealt cards of a game. Without reshuffling, all rounds are dealt from one pile. With it,
@@ -83,21 +84,44 @@ public final class DrawPile {
     System.arraycopy(inCirculation, 0, cards, 0, size);
   }
 
+  /**
+   * Starts a game in one of its rounds, without the cards that are known to be elsewhere.
+   *
+   * @param kept desserts that players took in earlier rounds
+   * @param inPlay cards in this round's hands and on its tables
+   */
+  public void startInRound(long seed, int round, List<Card> kept, List<Card> inPlay) {
+    startGame(seed);
+    stacked = false;
+    random.restart(roundSeeds.nextLong());
+    int toAdd = Arrays.stream(dessertsAdded).limit(round + 1L).sum();
+    for (Card card : Stream.concat(kept.stream(), inPlay.stream()).toList()) {
+      if (remove(card, desserts, dessertsLeft)) {
+        dessertsLeft--;
+        toAdd--;
+        inCirculation[circulating++] = (byte) card.index();
+      }
+    }
+    for (; toAdd > 0; toAdd--) {
+      inCirculation[circulating++] = takeRandom(desserts, dessertsLeft--);
+    }
+    kept.forEach(card -> circulating -= remove(card, inCirculation, circulating) ? 1 : 0);
+    size = circulating;
+    System.arraycopy(inCirculation, 0, cards, 0, size);
+    inPlay.forEach(card -> size -= remove(card, cards, size) ? 1 : 0);
+  }
+
   public int size() {
     return size;
   }
 
   public Card draw() {
-    return Card.of(stacked ? cards[--size] : takeRandom(cards, size--));
+    return Card.of(drawIndex());
   }
 
-  /** Draws {@code count} cards, and writes their indexes to the start of the array. */
-  public void draw(byte[] indexes, int count) {
-    int left = size;
-    size -= count;
-    for (int i = 0; i < count; i++) {
-      indexes[i] = stacked ? cards[left - i - 1] : takeRandom(cards, left - i);
-    }
+  /** Draws a card, and returns its {@link Card#index}. */
+  public int drawIndex() {
+    return stacked ? cards[--size] : takeRandom(cards, size--);
   }
 
   public void putBack(Card card) {
@@ -135,7 +159,7 @@ public final class DrawPile {
 
   /** Discards what no player can know: the sequence of the cards, and which desserts were added. */
   public void forgetHiddenOrder() {
-    Arrays.sort(cards, 0, size);
+    sort(cards, size);
     int added = 0;
     for (int i = size - 1; i >= 0 && rules.reshuffles(); i--) {
       if (Card.of(cards[i]).isDessert()) {
@@ -144,9 +168,31 @@ public final class DrawPile {
         added++;
       }
     }
-    Arrays.sort(desserts, 0, dessertsLeft);
+    sort(desserts, dessertsLeft);
     for (; added > 0; added--) {
       cards[size++] = takeRandom(desserts, dessertsLeft--);
+    }
+  }
+
+  /** A special order can make a table show more copies of a card than there are. */
+  private static boolean remove(Card card, byte[] pile, int size) {
+    for (int place = 0; place < size; place++) {
+      if (pile[place] == card.index()) {
+        pile[place] = pile[size - 1];
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A counting sort. The library's counts all 256 values of a byte. */
+  private static void sort(byte[] pile, int size) {
+    int[] copies = new int[Card.KINDS];
+    for (int place = 0; place < size; place++) {
+      copies[pile[place]]++;
+    }
+    for (int card = 0, place = 0; place < size; place += copies[card++]) {
+      Arrays.fill(pile, place, place + copies[card], (byte) card);
     }
   }
 

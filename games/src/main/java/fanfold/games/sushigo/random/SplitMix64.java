@@ -8,6 +8,8 @@ package fanfold.games.sushigo.random;
  * 2014. The library's version cannot be reseeded without allocating.
  */
 public final class SplitMix64 {
+  private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
+
   private long state;
 
   public void restart(long seed) {
@@ -15,7 +17,14 @@ public final class SplitMix64 {
   }
 
   public long nextLong() {
-    long bits = state += 0x9e3779b97f4a7c15L;
+    long bits = mix(state);
+    state += GOLDEN_GAMMA;
+    return bits;
+  }
+
+  /** The value that follows a state, which also serves as a hash of it. */
+  public static long mix(long state) {
+    long bits = state + GOLDEN_GAMMA;
     bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
     bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
     return bits ^ (bits >>> 31);

@@ -18,18 +18,18 @@ final class ActionResolver {
   private final Position position;
   private final Seat[] seats;
   private final GameListener listener;
-  private final GreedyPlayer greedy;
+  private final Gains gains;
   private final int turnedOverPoints;
   private final ActionQueue queue = new ActionQueue();
   private final Hand menu = new Hand();
   private int misoSoups;
 
-  ActionResolver(Position position, Seat[] seats, GameListener listener, GreedyPlayer greedy) {
+  ActionResolver(Position position, Seat[] seats, GameListener listener, Gains gains) {
     this.position = position;
     this.seats = seats;
     this.listener = listener;
-    this.greedy = greedy;
-    turnedOverPoints = greedy.gain(Card.TURNED_OVER, position, 0);
+    this.gains = gains;
+    turnedOverPoints = gains.of(Card.TURNED_OVER.index(), position, 0);
   }
 
   /**
@@ -157,9 +157,9 @@ final class ActionResolver {
       int slot = Table.first(rest);
       Card face = table.face(slot);
       if (!face.isDessert()) {
-        int before = greedy.pointsAffectedBy(face, position, seat.number);
+        int before = gains.pointsAffectedBy(face, position, seat.number);
         table.turn(slot);
-        if (greedy.pointsAffectedBy(face, position, seat.number) + turnedOverPoints > before) {
+        if (gains.pointsAffectedBy(face, position, seat.number) + turnedOverPoints > before) {
           listener.onEvent(seat.number, Act.TURNS_OVER, face);
         } else {
           table.turn(slot);

@@ -26,7 +26,7 @@ final class Dealer {
   private final @Nullable Shuffle shuffle;
   private final List<SeatDraws> kernelDraws;
   private final SeatRandom[] seatRandoms;
-  private final List<Player> playersByOrder;
+  private final Player[] candidates;
   private final Player[] opponents;
   private final SplitMix64 seeds = new SplitMix64();
   private Draws drawPileSeeds = Draws.named("");
@@ -36,7 +36,8 @@ final class Dealer {
   private long drawPileSeed;
   private long gameSeed;
 
-  Dealer(Match match, List<Order> orders) {
+  Dealer(Match match, List<? extends Strategy> candidates) {
+    List<Order> orders = candidates.stream().flatMap(each -> each.orders().stream()).toList();
     rules = match.rules();
     sorted = DrawPile.indexesOf(rules.deck().reversed());
     pile = new byte[sorted.length];
@@ -45,12 +46,22 @@ final class Dealer {
         match.suitsKernel() ? SeatDraws.ofAllSeats(match, Order.anyHasTies(orders)) : List.of();
     seatRandoms =
         IntStream.range(0, rules.players()).mapToObj(this::seatRandomOf).toArray(SeatRandom[]::new);
-    playersByOrder = orders.stream().map(order -> player(order, seatRandoms[0])).toList();
+    this.candidates =
+        candidates.stream().map(each -> player(each, match, seatRandoms[0])).toArray(Player[]::new);
     opponents =
         match
             .opponentSeats()
-            .mapToObj(seat -> player(match.strategy(seat), seatRandoms[seat]))
+            .mapToObj(seat -> player(match.strategy(seat), match, seatRandoms[seat]))
             .toArray(Player[]::new);
+  }
+
+  /** Puts a player of the caller's own in a seat. In seat 0, it replaces the first candidate. */
+  void seat(int seat, Player player) {
+    if (seat == 0) {
+      candidates[0] = player;
+    } else {
+      opponents[seat - 1] = player;
+    }
   }
 
   void startBlock(Block block) {
@@ -72,8 +83,8 @@ final class Dealer {
     }
   }
 
-  /** Resets the position to the start of the current game, with the given order in seat 0. */
-  void setUp(Position position, TurnRunner turn, int order) {
+  /** Resets the position to the start of the current game, with the given candidate in seat 0. */
+  void setUp(Position position, TurnRunner turn, int candidate) {
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
     if (shuffle == null) {
@@ -83,7 +94,7 @@ final class Dealer {
     }
     for (int seat = 0; seat < seatRandoms.length; seat++) {
       seatRandoms[seat].startGame(game, seeds.nextLong());
-      Player player = seat == 0 ? playersByOrder.get(order) : opponents[seat - 1];
+      Player player = seat == 0 ? candidates[candidate] : opponents[seat - 1];
       player.startGame();
       turn.seat(seat, player);
     }
@@ -112,7 +123,7 @@ final class Dealer {
         : new SeatRandom.BitSliced(kernelDraws.get(seat));
   }
 
-  private Player player(Strategy strategy, SeatRandom random) {
+  private Player player(Strategy strategy, Match match, SeatRandom random) {
     return switch (strategy) {
       case Order order -> new OrderPlayer(order, rules, random);
       case Strategy.Mixture(List<Order> orders) ->
@@ -120,6 +131,8 @@ final class Dealer {
               orders.stream().map(o -> new OrderPlayer(o, rules, random)).toList(), random);
       case Strategy.Named.GREEDY -> new GreedyPlayer(rules);
       case Strategy.Named.LOOKAHEAD -> new LookaheadPlayer(rules);
+      case Strategy.Named.REGULAR -> PolicyPlayer.regular(match);
+      case Strategy.Named.EXPERT -> new ExpertPlayer(match);
       default -> new RandomPlayer(random);
     };
   }

@@ -11,7 +11,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** A listener that records a game as a {@link Game}. */
-final class GameRecorder implements GameListener {
+class GameRecorder implements GameListener {
   private final List<Game.Round> rounds = new ArrayList<>();
   private final List<List<Game.Pick>> turns = new ArrayList<>();
   private final List<Game.Pick> picks = new ArrayList<>();
@@ -38,6 +38,14 @@ final class GameRecorder implements GameListener {
     turns.clear();
   }
 
+  List<Game.Pick> lastTurn() {
+    return turns.getLast();
+  }
+
+  Game.Round lastRound() {
+    return rounds.getLast();
+  }
+
   /** Returns the game that has just ended, and resets the recorder for the next. */
   Game takeGame(GameRunner finished) {
     Position end = finished.position();
@@ -46,8 +54,8 @@ final class GameRecorder implements GameListener {
     return new Game(
         played,
         points(end, true),
-        bySeat(end, finished::total),
-        bySeat(end, seat -> end.table(seat).keptDesserts()),
+        bySeat(end, end::score),
+        bySeat(end, seat -> end.table(seat).dessertCards()),
         finished.winners());
   }
 

@@ -1,7 +1,6 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Rules;
-import java.util.Arrays;
 
 /** Plays whole games, and holds the result of the last one. */
 final class GameRunner {
@@ -10,7 +9,6 @@ final class GameRunner {
   private final TurnRunner turn;
   private final Scorer eachRound;
   private final Scorer desserts;
-  private final int[] totals;
 
   GameRunner(Rules rules, GameListener listener) {
     this.listener = listener;
@@ -18,41 +16,43 @@ final class GameRunner {
     turn = new TurnRunner(position, listener);
     eachRound = Scorers.of(rules.scoring(false));
     desserts = Scorers.of(rules.scoring(true));
-    totals = new int[rules.players()];
   }
 
-  /** Plays the dealer's current game. {@code order} is an index into the dealer's orders. */
-  void play(Dealer dealer, int order) {
-    dealer.setUp(position, turn, order);
-    Arrays.fill(totals, 0);
-    for (int round = 0; round < position.rules().rounds(); round++) {
-      position.startRound(round, 0);
-      for (int seat = 0; seat < totals.length; seat++) {
-        position.deal(seat);
-      }
-      turn.finishRound();
-      score(eachRound);
-      listener.onRoundEnd(position);
-      position.clearAllButDesserts();
+  /**
+   * Plays the dealer's current game. {@code candidate} is an index into the dealer's strategies for
+   * seat 0.
+   */
+  void play(Dealer dealer, int candidate) {
+    dealer.setUp(position, turn, candidate);
+    deal(0);
+    finishGame();
+  }
+
+  /** Plays from the position as it stands. */
+  void finishGame() {
+    finishRound();
+    while (position.roundsLeft() > 0) {
+      deal(position.round() + 1);
+      finishRound();
     }
     score(desserts);
+  }
+
+  void seat(int number, Player player) {
+    turn.seat(number, player);
   }
 
   Position position() {
     return position;
   }
 
-  int total(int seat) {
-    return totals[seat];
-  }
-
   /** The number of seats in first place if the player is one of them, and otherwise 0. */
   int winners() {
     int winners = 1;
-    for (int rival = 1; rival < totals.length; rival++) {
-      int lead = totals[0] - totals[rival];
+    for (int rival = 1; rival < position.players(); rival++) {
+      int lead = position.score(0) - position.score(rival);
       if (lead == 0) {
-        lead = position.table(0).keptDesserts() - position.table(rival).keptDesserts();
+        lead = position.table(0).dessertCards() - position.table(rival).dessertCards();
       }
       if (lead < 0) {
         return 0;
@@ -62,9 +62,23 @@ final class GameRunner {
     return winners;
   }
 
+  private void deal(int round) {
+    position.startRound(round, 0);
+    for (int seat = 0; seat < position.players(); seat++) {
+      position.deal(seat);
+    }
+  }
+
+  private void finishRound() {
+    turn.finishRound();
+    score(eachRound);
+    listener.onRoundEnd(position);
+    position.clearAllButDesserts();
+  }
+
   private void score(Scorer scorer) {
-    for (int seat = 0; seat < totals.length; seat++) {
-      totals[seat] += scorer.points(position, seat);
+    for (int seat = 0; seat < position.players(); seat++) {
+      position.addScore(seat, scorer.points(position, seat));
     }
   }
 }

@@ -1,72 +1,101 @@
 package fanfold.games.sushigo.referee;
 
-import fanfold.core.BadInput;
-import fanfold.core.Draws;
 import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The cards that a player cannot see. Dealing them at random completes a visible position. */
+/** Completes a visible position by dealing the cards that the player cannot see at random. */
 final class HiddenCards {
-  private final VisiblePosition visible;
-  private final Position known;
-  private final List<Card> cards;
-  private final int dessertsInDeck;
-  private final int laid;
+  /** A seat whose table is not known has laid the best of so many random cards on each turn. */
+  private static final int CHOICES = 4;
 
-  HiddenCards(VisiblePosition visible) {
+  private final VisiblePosition visible;
+  private final Rules rules;
+  private final Player player;
+  private final List<List<Card>> keptBySeat;
+  private final List<List<Card>> laidBySeat;
+  private final List<Card> kept;
+  private final List<Card> inPlay;
+
+  HiddenCards(VisiblePosition visible, Player player) {
     this.visible = visible;
-    Rules rules = visible.rules();
-    known = visible.known();
-    laid = Integer.bitCount(known.table(0).slots());
-    cards = rules.deck();
-    visible.inSight().forEach(cards::remove);
-    int desserts = dessertsIn(cards).size();
-    // A reshuffled deck has only a few of the desserts, less those that are in the hand.
-    dessertsInDeck =
-        rules.reshuffles()
-            ? Math.clamp(
-                (long) rules.dessertsAdded().getFirst() - dessertsIn(visible.hand()).size(),
-                0,
-                desserts)
-            : desserts;
-    int needed = (rules.players() - 1) * (visible.hand().size() + laid);
-    if (cards.size() - desserts + dessertsInDeck < needed) {
-      throw new BadInput("too few cards are left for the rivals' hands and tables");
-    }
+    this.player = player;
+    rules = visible.rules();
+    keptBySeat = IntStream.range(0, rules.players()).mapToObj(visible::keptBy).toList();
+    laidBySeat = IntStream.range(0, rules.players()).mapToObj(visible::laidBy).toList();
+    kept = keptBySeat.stream().flatMap(List::stream).toList();
+    inPlay =
+        Stream.concat(laidBySeat.stream(), visible.hands().stream().flatMap(Optional::stream))
+            .flatMap(List::stream)
+            .toList();
   }
 
-  /** Overwrites the position with a random one that agrees with what the player sees. */
-  void guess(Position position, Draws draws) {
-    position.copy(known, 0);
-    position.drawPile().startGame(DrawPile.indexesOf(shuffled(draws)));
-    visible.hand().forEach(position.hand(0)::add);
-    for (int seat = 1; seat < position.players(); seat++) {
-      position.deal(seat);
-      for (int card = 0; seat >= visible.tables().size() && card < laid; card++) {
-        Card drawn = position.drawPile().draw();
-        if (!ActionResolver.isNeverLaid(drawn.index())) {
-          position.table(seat).lay(drawn, drawn);
-        }
+  /** Sets up a position whose last game has ended, or which is new. */
+  void guess(Position position, long seed) {
+    position.startGame(seed);
+    DrawPile pile = position.drawPile();
+    pile.startGame(new byte[0]);
+    position.startRound(visible.round() - 1, visible.turn());
+    pile.startInRound(position.random().nextLong(), visible.round() - 1, kept, inPlay);
+    for (int seat = 0; seat < rules.players(); seat++) {
+      position.addScore(seat, visible.scores().get(seat));
+      keptBySeat.get(seat).forEach(position.table(seat)::keep);
+      for (Card card : laidBySeat.get(seat)) {
+        position.table(seat).lay(card.index());
+      }
+      guessEarlierRounds(position, seat);
+    }
+    for (int seat = 0; seat < rules.players(); seat++) {
+      if (visible.tables().get(seat).isEmpty()) {
+        guessTable(position, seat);
+      }
+    }
+    for (int seat = 0; seat < rules.players(); seat++) {
+      Optional<List<Card>> hand = visible.hands().get(seat);
+      if (hand.isPresent()) {
+        hand.get().forEach(position.hand(seat)::add);
+      } else {
+        position.deal(seat);
       }
     }
   }
 
-  private List<Card> shuffled(Draws draws) {
-    List<Card> deck = new ArrayList<>(cards);
-    for (int left = deck.size(); left > 1; left--) {
-      Collections.swap(deck, draws.below(left), left - 1);
+  /**
+   * A seat whose table is known has no other desserts. Without a reshuffle, its other cards are
+   * gone.
+   */
+  private void guessEarlierRounds(Position position, int seat) {
+    DrawPile pile = position.drawPile();
+    boolean known = visible.tables().get(seat).isPresent();
+    int picks = (visible.round() - 1) * rules.handSize() - keptBySeat.get(seat).size();
+    for (int tries = 0; picks > 0 && !(known && rules.reshuffles()) && pile.size() > 0; tries++) {
+      Card card = pile.draw();
+      if (card.isDessert() && known && tries < 4 * rules.handSize() * rules.rounds()) {
+        pile.putBack(card);
+        continue;
+      } else if (card.isDessert() && !known) {
+        position.table(seat).keep(card);
+        pile.retire(card);
+      } else if (rules.reshuffles()) {
+        pile.putBack(card);
+      }
+      picks--;
     }
-    List<Card> added = dessertsIn(deck).subList(0, dessertsInDeck);
-    deck.removeIf(Card::isDessert);
-    added.forEach(card -> deck.add(draws.below(deck.size() + 1), card));
-    return deck;
   }
 
-  private static List<Card> dessertsIn(List<Card> cards) {
-    return cards.stream().filter(Card::isDessert).toList();
+  private void guessTable(Position position, int seat) {
+    Hand drawn = position.hand(seat);
+    for (int turn = 0; turn < visible.turn(); turn++) {
+      drawn.deal(position.drawPile(), Math.min(CHOICES, position.drawPile().size()));
+      int card = drawn.remove(player.pick(position, seat, drawn));
+      if (!ActionResolver.isNeverLaid(card)) {
+        position.table(seat).lay(card);
+      }
+      drawn.returnTo(position.drawPile());
+    }
   }
 }

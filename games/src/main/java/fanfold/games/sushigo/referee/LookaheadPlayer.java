@@ -26,8 +26,7 @@ final class LookaheadPlayer implements Player {
     long kinds = hand.kinds();
     int[] leads = new int[Card.KINDS];
     for (int i = 0; i < GUESSES && Long.bitCount(kinds) > 1; i++) {
-      guess.copy(position, position.random().nextLong());
-      guess.guessUnseenBy(seat);
+      guess.guess(position, seat, position.random().nextLong());
       long seed = position.random().nextLong();
       for (long rest = kinds; rest != 0; rest &= rest - 1) {
         Card card = Card.firstOf(rest);

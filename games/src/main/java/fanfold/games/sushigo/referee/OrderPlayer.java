@@ -1,11 +1,9 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.rules.Scoring;
 import fanfold.games.sushigo.rules.Situation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,7 +82,7 @@ final class OrderPlayer implements Player {
 
   int tierOf(int card, Position position, int seat) {
     for (SituationalRank rank : situationalRanks[card]) {
-      if (holds(rank.situation(), Card.of(card), position, seat)) {
+      if (SituationTests.holds(rank.situation(), Card.of(card), position, seat)) {
         return rank.tier();
       }
     }
@@ -100,36 +98,5 @@ final class OrderPlayer implements Player {
       situationalRanks[card][situationalRanks[card].length - 1] =
           new SituationalRank(entry.situation(), tier);
     }
-  }
-
-  private static boolean holds(Situation situation, Card card, Position position, int seat) {
-    Table table = position.table(seat);
-    Dish dish = card.dish();
-    boolean late = position.cardsInHand() <= Situation.LATE_HAND;
-    return switch (situation) {
-      case Situation.NthInSet place -> place.holds(table.count(card), position.cardsInHand());
-      case Situation.SafeLead(int margin) ->
-          table.icons(dish) >= position.mostRivalIcons(dish, seat) + margin;
-      case Situation.Reaches(int goal) -> table.icons(dish) + card.icons() >= goal;
-      case Situation.Simple simple ->
-          switch (simple) {
-            case ANY -> true;
-            case ON_WASABI -> table.hasEmptyWasabi();
-            case SPARE_WASABI -> late || table.hasEmptyWasabi();
-            case LATE -> late;
-            case SAME_SHAPE -> table.count(card) > 0;
-            case RIVAL_HAS_SOME -> position.mostRivalIcons(dish, seat) > 0;
-            case NEW_FRUIT -> showsNewFruit(card, table);
-          };
-    };
-  }
-
-  private static boolean showsNewFruit(Card card, Table table) {
-    for (int fruit = 0; fruit < Scoring.Fruit.ICONS.size(); fruit++) {
-      if (Scorers.fruitIcons(fruit, table) == 0 && Scoring.Fruit.ICONS.get(fruit).contains(card)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -2,64 +2,75 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.core.Block;
 import fanfold.core.Draws;
-import fanfold.core.Moments;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
-import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.ResultCounter;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The trials of a position. Each deals the hidden cards at random, and plays the round out once for
- * every pick.
+ * The trials of a position. Each deals the hidden cards at random, and plays the game to its end
+ * once for every move. All later choices are drawn from the {@code regular} policy.
+ *
+ * <p>Its tallies are those of a {@link ResultCounter}, whose score is the player's lead in this
+ * round, added up over the rivals, with the desserts scored as they stand.
  */
 public final class PickTrials implements Trials {
-  /** The player's lead when the round ends, added up over the rivals. */
-  public static final String LEAD = "lead";
-
-  private final List<Card> picks;
-  private final boolean paired;
+  private final List<Move> moves;
   private final HiddenCards unseen;
-  private final Position guess;
-  private final Playouts playouts;
-  private final Moments[] leads;
-  private final Moments[] differences;
+  private final PolicyPlayer policy;
+  private final ScriptedPlayer self;
+  private final GameRunner runner;
+  private final ResultCounter[] counters;
+  private int lead;
 
-  public PickTrials(VisiblePosition visible, List<Card> picks, boolean paired) {
-    this.picks = picks;
-    this.paired = paired;
-    unseen = new HiddenCards(visible);
-    guess = new Position(visible.rules());
-    playouts = new Playouts(visible.rules());
-    leads = new Moments[picks.size()];
-    Arrays.fill(leads, Moments.NONE);
-    differences = leads.clone();
+  public PickTrials(VisiblePosition visible, String weights, List<Move> moves, boolean paired) {
+    Rules rules = visible.rules();
+    this.moves = moves;
+    policy = PolicyPlayer.regular(new Match(rules, List.of(Strategy.Named.REGULAR), weights));
+    unseen = new HiddenCards(visible, policy);
+    self = new ScriptedPlayer(policy);
+    Scorer scorer = Scorers.of(rules.scoring());
+    runner =
+        new GameRunner(
+            rules,
+            new GameListener() {
+              @Override
+              public void onRoundEnd(Position position) {
+                if (position.round() == visible.round() - 1) {
+                  lead = Scorer.lead(scorer, position, 0);
+                }
+              }
+            });
+    IntStream.range(0, rules.players())
+        .forEach(seat -> runner.seat(seat, seat == 0 ? self : policy));
+    counters = ResultCounter.array(moves.size(), rules.players(), paired);
   }
 
   @Override
   public void play(Block block) {
     Draws draws = block.draws();
     for (int trial = 0; trial < block.trials(); trial++) {
-      unseen.guess(guess, draws);
       long seed = draws.nextLong();
-      int[] lead = picks.stream().mapToInt(pick -> playouts.lead(guess, 0, pick, seed)).toArray();
-      for (int pick = 0; pick < lead.length; pick++) {
-        leads[pick] = leads[pick].plus(Moments.of(lead[pick], 1));
-        differences[pick] = differences[pick].plus(Moments.of(lead[pick] - lead[0], 1));
+      policy.drawWith(draws.nextLong());
+      int firstOutcome = 0;
+      for (int move = 0; move < counters.length; move++) {
+        unseen.guess(runner.position(), seed);
+        self.plan(moves.get(move), runner.position());
+        runner.finishGame();
+        firstOutcome = move == 0 ? runner.winners() : firstOutcome;
+        counters[move].addOutcome(runner.winners(), firstOutcome, 1);
+        counters[move].addScores(lead, (long) lead * lead);
       }
     }
   }
 
   @Override
   public List<Tally> tallies() {
-    return IntStream.range(0, leads.length).mapToObj(this::tally).toList();
-  }
-
-  private Tally tally(int pick) {
-    Tally tally = Tally.of(leads[pick].count()).withMoments(LEAD, leads[pick]);
-    return paired && pick > 0
-        ? tally.withMoments(Tally.difference(LEAD), differences[pick])
-        : tally;
+    return Arrays.stream(counters).map(ResultCounter::tally).toList();
   }
 }

@@ -15,6 +15,16 @@ interface Player {
     return hand.placeOf(choose(position, seat, hand.kinds()));
   }
 
+  /** Chooses a second card, with the first one laid. Choosing chopsticks means keeping them. */
+  default Card chooseSecond(Position position, int seat, long kinds) {
+    return choose(position, seat, kinds);
+  }
+
+  /** Chooses the card to ask for with a spoon. Choosing the spoon means keeping it. */
+  default Card chooseToAskFor(Position position, int seat, long kinds) {
+    return choose(position, seat, kinds);
+  }
+
   /** Whether it ever uses chopsticks or a spoon. */
   default boolean takesSecondCards() {
     return true;

@@ -48,10 +48,6 @@ final class Playouts {
     forced.turn = start.turn();
     turn.finishRound();
     turn.seat(seat, greedy);
-    int lead = 0;
-    for (int each = 0; each < copy.players(); each++) {
-      lead += scorer.points(copy, each) * (each == seat ? copy.players() - 1 : -1);
-    }
-    return lead;
+    return Scorer.lead(scorer, copy, seat);
   }
 }

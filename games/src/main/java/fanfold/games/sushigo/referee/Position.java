@@ -2,6 +2,7 @@ package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.random.SplitMix64;
+import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
@@ -15,8 +16,11 @@ final class Position {
   private final Hand[] hands;
   private final Table[] tables;
   private final int[] uramakiPoints;
+  private final int[] scores;
+  private final boolean drawsDuringARound;
   private final SplitMix64 random = new SplitMix64();
   private int uramakiPrizesClaimed;
+  private long drawPileSeed;
   private int round;
   private int turn;
   // Passing does not move the hands in their array. This offset maps seats to hands instead.
@@ -29,6 +33,8 @@ final class Position {
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
     tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
     uramakiPoints = new int[players];
+    scores = new int[players];
+    drawsDuringARound = rules.has(Card.MENU);
   }
 
   Rules rules() {
@@ -37,6 +43,30 @@ final class Position {
 
   int players() {
     return players;
+  }
+
+  /** The seat so many places to the left, which is the direction of passing. */
+  int leftOf(int seat, int places) {
+    return seat + places < players ? seat + places : seat + places - players;
+  }
+
+  /** Whether a seat has held the hand that is now so many places to its left. */
+  boolean hasHeld(int places) {
+    return places <= turn;
+  }
+
+  /** A seat's points from the rounds that have been scored. */
+  int score(int seat) {
+    return scores[seat];
+  }
+
+  void addScore(int seat, int points) {
+    scores[seat] += points;
+  }
+
+  /** The rounds after this one. */
+  int roundsLeft() {
+    return rules.rounds() - 1 - round;
   }
 
   DrawPile drawPile() {
@@ -50,6 +80,14 @@ final class Position {
       most = Math.max(most, rival == seat ? 0 : tables[rival].icons(dish));
     }
     return most;
+  }
+
+  int fewestRivalIcons(Dish dish, int seat) {
+    int fewest = Integer.MAX_VALUE;
+    for (int left = 1; left < players; left++) {
+      fewest = Math.min(fewest, tables[leftOf(seat, left)].icons(dish));
+    }
+    return fewest;
   }
 
   /** The generator for random choices in the middle of a game. */
@@ -95,6 +133,7 @@ final class Position {
 
   /** Clears the tables for a new game. The caller must also start the draw pile. */
   void startGame(long seed) {
+    Arrays.fill(scores, 0);
     random.restart(seed);
     for (Table table : tables) {
       table.startGame();
@@ -132,17 +171,29 @@ final class Position {
       hands[seat].copy(other.hands[seat]);
       tables[seat].copy(other.tables[seat]);
       uramakiPoints[seat] = other.uramakiPoints[seat];
+      scores[seat] = other.scores[seat];
     }
     uramakiPrizesClaimed = other.uramakiPrizesClaimed;
     round = other.round;
     turn = other.turn;
     passes = other.passes;
     random.restart(seed);
-    drawPile.copy(other.drawPile, random.nextLong());
+    drawPileSeed = random.nextLong();
+    if (drawsDuringARound) {
+      drawPile.copy(other.drawPile, drawPileSeed);
+    }
   }
 
-  /** Redeals the hands that a seat has not held yet, from all the cards that it has not seen. */
-  void guessUnseenBy(int seat) {
+  /**
+   * Copies a position, but deals the hands that a seat has not held from all the cards that it has
+   * not seen.
+   */
+  void guess(Position real, int seat, long seed) {
+    copy(real, seed);
+    if (hasHeld(players - 1) && !drawsDuringARound) {
+      return;
+    }
+    drawPile.copy(real.drawPile, drawPileSeed);
     // The hands that it has passed on are in the next seats, one for each turn so far.
     for (int left = turn + 1; left < players; left++) {
       hand((seat + left) % players).returnTo(drawPile);

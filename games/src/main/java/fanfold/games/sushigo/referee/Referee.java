@@ -4,27 +4,30 @@ import fanfold.core.Block;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
 import fanfold.games.sushigo.rules.Match;
-import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Plays blocks one game at a time, each game with every order, and tallies the results. */
+/**
+ * Plays blocks one game at a time, each game with every candidate in seat 0, and tallies the
+ * results.
+ */
 public final class Referee implements Trials {
   private final Dealer dealer;
   private final GameRunner runner;
   private final ResultCounter[] counters;
 
-  public Referee(Match match, List<Order> orders, boolean paired) {
-    dealer = new Dealer(match, orders);
+  public Referee(Match match, List<? extends Strategy> candidates, boolean paired) {
+    dealer = new Dealer(match, candidates);
     runner = new GameRunner(match.rules(), GameListener.NONE);
-    counters = ResultCounter.array(orders.size(), match.rules().players(), paired);
+    counters = ResultCounter.array(candidates.size(), match.rules().players(), paired);
   }
 
   /** The records of a block's games, starting at game {@code first}. They are played lazily. */
-  public static Stream<Game> games(Match match, Order order, Block block, int first) {
-    Dealer dealer = new Dealer(match, List.of(order));
+  public static Stream<Game> games(Match match, Strategy player, Block block, int first) {
+    Dealer dealer = new Dealer(match, List.of(player));
     dealer.startBlock(block);
     for (int skipped = 0; skipped < first; skipped++) {
       dealer.next();
@@ -50,7 +53,7 @@ public final class Referee implements Trials {
         runner.play(dealer, order);
         int outcome = runner.winners();
         firstOutcome = order == 0 ? outcome : firstOutcome;
-        long score = runner.total(0);
+        long score = runner.position().score(0);
         counters[order].addOutcome(outcome, firstOutcome, 1);
         counters[order].addScores(score, score * score);
       }

@@ -6,6 +6,15 @@ import java.util.List;
 interface Scorer {
   int points(Position position, int seat);
 
+  /** The sum of a seat's leads over its rivals. */
+  static int lead(Scorer scorer, Position position, int seat) {
+    int lead = 0;
+    for (int each = 0; each < position.players(); each++) {
+      lead += scorer.points(position, each) * (each == seat ? position.players() - 1 : -1);
+    }
+    return lead;
+  }
+
   static Scorer sumOf(List<Scorer> scorers) {
     Scorer[] all = scorers.toArray(Scorer[]::new);
     if (all.length == 1) {

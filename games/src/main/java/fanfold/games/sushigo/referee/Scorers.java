@@ -4,14 +4,13 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
-import fanfold.games.sushigo.rules.Scoring.Ties;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The referee's implementation of each {@link Scoring} rule. */
 final class Scorers {
-  private static final int MAX_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
+  static final int MAX_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
   private static final Card[][] FRUITS =
       Scoring.Fruit.ICONS.stream().map(cards -> cards.toArray(Card[]::new)).toArray(Card[][]::new);
 
@@ -25,8 +24,8 @@ final class Scorers {
     return switch (scoring) {
       case Scoring.ByCount rule -> byCount(rule.card(), tabulate(rule::pointsFor));
       case Scoring.Nigiri rule -> nigiri(rule);
-      case Scoring.Places rule -> (position, seat) -> places(rule, position, seat);
-      case Scoring.Most rule -> (position, seat) -> most(rule, position, seat);
+      case Scoring.Places rule -> new Contest.Places(rule);
+      case Scoring.Most rule -> new Contest.Most(rule);
       case Scoring.Uramaki rule -> (position, seat) -> uramaki(rule, position, seat);
       case Scoring.Onigiri rule -> onigiri(rule.points());
       case Scoring.Edamame rule -> (position, seat) -> edamame(rule, position, seat);
@@ -68,50 +67,6 @@ final class Scorers {
       }
       return points;
     };
-  }
-
-  private static int places(Scoring.Places rule, Position position, int seat) {
-    int own = position.table(seat).icons(rule.dish());
-    int place = 0;
-    for (int rival = 0; rival < position.players(); rival++) {
-      int icons = position.table(rival).icons(rule.dish());
-      if (icons > own
-          && (rule.ties() == Ties.SPLIT || holders(icons, rule.dish(), position, rival) == 0)) {
-        place++;
-      }
-    }
-    if (own == 0 || place >= rule.prizes().size()) {
-      return 0;
-    }
-    return share(rule.prizes().get(place), rule.ties(), own, rule.dish(), position);
-  }
-
-  private static int most(Scoring.Most rule, Position position, int seat) {
-    int own = position.table(seat).count(rule.card());
-    int most = own;
-    int fewest = own;
-    for (int rival = 0; rival < position.players(); rival++) {
-      int count = position.table(rival).count(rule.card());
-      most = Math.max(most, count);
-      fewest = Math.min(fewest, count);
-    }
-    // 1 for the most, -1 for the fewest, and 0 for neither or both.
-    int first = Math.min(1, own - fewest) - Math.min(1, most - own);
-    int stake = Math.max(0, first) * rule.prize() + Math.min(0, first) * rule.penalty();
-    return share(stake, rule.ties(), own, rule.dish(), position);
-  }
-
-  private static int share(int points, Ties ties, int icons, Dish dish, Position position) {
-    return ties == Ties.FULL ? points : points / holders(icons, dish, position, position.players());
-  }
-
-  /** How many of the first {@code seats} seats have exactly this many icons. */
-  private static int holders(int icons, Dish dish, Position position, int seats) {
-    int holders = 0;
-    for (int seat = 0; seat < seats; seat++) {
-      holders += position.table(seat).icons(dish) == icons ? 1 : 0;
-    }
-    return holders;
   }
 
   private static int uramaki(Scoring.Uramaki rule, Position position, int seat) {
@@ -166,7 +121,7 @@ final class Scorers {
     return sauces;
   }
 
-  private static int colours(Table table) {
+  static int colours(Table table) {
     int colours = 0;
     for (int rest = table.faceUp(); rest != 0; rest &= rest - 1) {
       colours |= 1 << table.face(Table.first(rest)).colour();

@@ -4,7 +4,10 @@ import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * The cards in front of one seat. Each card of this round has a <em>slot</em>, numbered in the
@@ -20,8 +23,8 @@ final class Table {
   private static final long NIGIRI = Card.setOf(Dish.NIGIRI.cards());
   private static final long DESSERTS =
       Card.setOf(Arrays.stream(Card.values()).filter(Card::isDessert).toList());
-  private static final Card[] FIRST_CARDS =
-      Arrays.stream(Dish.values()).map(dish -> dish.cards().getFirst()).toArray(Card[]::new);
+  private static final int[] FIRST_CARDS =
+      Arrays.stream(Dish.values()).mapToInt(dish -> dish.cards().getFirst().index()).toArray();
   private static final int[] ROLL_ICONS =
       Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
 
@@ -43,7 +46,11 @@ final class Table {
   private int onWasabi;
 
   int count(Card face) {
-    return (int) (countsAndSlots[face.index()] >> Integer.SIZE);
+    return count(face.index());
+  }
+
+  int count(int face) {
+    return (int) (countsAndSlots[face] >> Integer.SIZE);
   }
 
   /** The icons of a roll, or the count of a dish that is a single card. */
@@ -53,8 +60,28 @@ final class Table {
         : count(FIRST_CARDS[dish.index()]);
   }
 
-  int keptDesserts() {
-    return keptDesserts;
+  /** Its dessert cards, of this round and earlier ones. */
+  int dessertCards() {
+    return keptDesserts + Integer.bitCount(desserts & ~turnedOver);
+  }
+
+  /** Adds a dessert of an earlier round. */
+  void keep(Card dessert) {
+    keptCounts[dessert.index()] += ONE_CARD;
+    countsAndSlots[dessert.index()] += ONE_CARD;
+    keptDesserts++;
+  }
+
+  /** The desserts of earlier rounds, and then this round's faces in the order laid. */
+  List<Card> cards() {
+    List<Card> cards = new ArrayList<>();
+    for (Card card : Card.values()) {
+      cards.addAll(Collections.nCopies(count(card) - Integer.bitCount(slotsOf(card)), card));
+    }
+    for (int rest = slots(); rest != 0; rest &= rest - 1) {
+      cards.add(face(first(rest)));
+    }
+    return cards;
   }
 
   boolean hasEmptyWasabi() {
@@ -174,6 +201,8 @@ final class Table {
     System.arraycopy(other.countsAndSlots, 0, countsAndSlots, 0, Card.KINDS);
     System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);
     System.arraycopy(other.wasabiUnder, 0, wasabiUnder, 0, SLOTS);
+    keptDesserts = other.keptDesserts;
+    desserts = other.desserts;
     rollIcons = other.rollIcons;
     laid = other.laid;
     removed = other.removed;

@@ -33,7 +33,7 @@ final class TurnRunner {
         IntStream.range(0, rules.players())
             .mapToObj(number -> new Seat(position, number, greedy))
             .toArray(Seat[]::new);
-    actions = new ActionResolver(position, seats, listener, greedy);
+    actions = new ActionResolver(position, seats, listener, greedy.gains());
     uramaki =
         rules.scoring().stream()
             .filter(Scoring.Uramaki.class::isInstance)
@@ -108,7 +108,7 @@ final class TurnRunner {
   /** Uses chopsticks if the best remaining card ranks above chopsticks. */
   private boolean declareChopsticks(Seat seat) {
     long left = seat.hand.kindsBesides(seat.place);
-    Card second = seat.player.choose(position, seat.number, left | Card.CHOPSTICKS.bit());
+    Card second = seat.player.chooseSecond(position, seat.number, left | Card.CHOPSTICKS.bit());
     if (second == Card.CHOPSTICKS) {
       return false;
     }
@@ -123,7 +123,7 @@ final class TurnRunner {
 
   /** Uses a spoon to ask for the best card of all, unless that is the spoon. */
   private void declareSpoon(Seat seat) {
-    Card wanted = seat.player.choose(position, seat.number, allKinds);
+    Card wanted = seat.player.chooseToAskFor(position, seat.number, allKinds);
     if (wanted != Card.SPOON) {
       actions.declare(seat, Card.SPOON, wanted);
     }

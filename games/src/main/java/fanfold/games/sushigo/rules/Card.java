@@ -1,6 +1,7 @@
 package fanfold.games.sushigo.rules;
 
 import fanfold.core.Parameter;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -75,6 +76,15 @@ public enum Card {
   /** The first card in a set of kinds. */
   public static Card firstOf(long kinds) {
     return ALL[Long.numberOfTrailingZeros(kinds)];
+  }
+
+  /** The cards of a set of kinds, sorted. */
+  public static List<Card> listOf(long kinds) {
+    List<Card> cards = new ArrayList<>(Long.bitCount(kinds));
+    for (long rest = kinds; rest != 0; rest &= rest - 1) {
+      cards.add(firstOf(rest));
+    }
+    return cards;
   }
 
   public static long setOf(List<Card> cards) {

@@ -11,8 +11,10 @@ import java.util.stream.IntStream;
  * the next.
  *
  * @param opponents the strategies of seats 1 and up
+ * @param weights the text of the weights for {@code regular} and {@code expert}, or empty for those
+ *     that ship
  */
-public record Match(Rules rules, List<Strategy> opponents) {
+public record Match(Rules rules, List<Strategy> opponents, String weights) {
   /** The most kinds of card that the kernel can deal. */
   public static final int MAX_KERNEL_KINDS = 16;
 
@@ -41,13 +43,33 @@ public record Match(Rules rules, List<Strategy> opponents) {
             : List.copyOf(opponents);
   }
 
+  public Match(Rules rules, List<Strategy> opponents) {
+    this(rules, opponents, "");
+  }
+
+  public Match withWeights(String other) {
+    return new Match(rules, opponents, other);
+  }
+
   /** Whether the kernel supports all of its cards and opponents. If not, the referee plays it. */
   public boolean suitsKernel() {
     List<Card> kinds = rules.cards();
     return kinds.size() <= MAX_KERNEL_KINDS
         && kinds.stream().map(Card::dish).noneMatch(REFEREE_ONLY_DISHES::contains)
-        && !opponents.contains(Strategy.Named.GREEDY)
-        && !opponents.contains(Strategy.Named.LOOKAHEAD);
+        && opponents.stream().allMatch(Match::suitsKernel);
+  }
+
+  /** Whether the kernel can play by this strategy, as an opponent. */
+  public static boolean suitsKernel(Strategy strategy) {
+    return strategy instanceof Strategy.Named
+        ? strategy == Strategy.Named.RANDOM || strategy == Strategy.Named.RANDOM_ORDER
+        : strategy.orders().stream().allMatch(Order::suitsKernel);
+  }
+
+  /** Whether an opponent searches. */
+  public boolean isSlow() {
+    return opponents.stream()
+        .anyMatch(each -> each instanceof Strategy.Named named && named.searches());
   }
 
   public IntStream opponentSeats() {
@@ -64,6 +86,6 @@ public record Match(Rules rules, List<Strategy> opponents) {
 
   /** A match with the same rules and this strategy in every other seat. */
   public Match against(Strategy opponent) {
-    return new Match(rules, List.of(opponent));
+    return new Match(rules, List.of(opponent), weights);
   }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,11 @@ public final class OrderReader {
     for (int index = 0; index < all.size(); index++) {
       byCanonicalName.put(all.get(index).toString(), new IndexedEntry(all.get(index), index));
     }
+  }
+
+  /** The built-in strategy with this name, in any letter case. */
+  public static Optional<Strategy> named(String name) {
+    return name.matches("[\\w -]+") ? NAMED.find(name).map(named -> named) : Optional.empty();
   }
 
   public Rules rules() {
@@ -100,6 +106,16 @@ public final class OrderReader {
     }
     written.requireSequentialNumbering();
     return new Order(tiers);
+  }
+
+  /**
+   * Reads what seat 0 can play by: an order, or a named strategy that needs no draws of its own.
+   */
+  public Strategy player(String text) {
+    Order order = canonicalOrder(text);
+    return order != null
+        ? order
+        : named(text).filter(named -> !Match.suitsKernel(named)).orElseGet(() -> typedOrder(text));
   }
 
   /** Reads an order, a mixture, or the name of another strategy. */

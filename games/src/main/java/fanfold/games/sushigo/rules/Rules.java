@@ -97,6 +97,11 @@ public record Rules(
     return entries;
   }
 
+  /** The plain entries, and those with a {@linkplain Situation#isBasic basic} situation. */
+  public List<Entry> basicEntries() {
+    return entries().stream().filter(entry -> entry.situation().isBasic()).toList();
+  }
+
   /**
    * Groups of entries that differ only in value, such as squid, salmon and egg, each best first.
    */

@@ -2,10 +2,7 @@ package fanfold.games.sushigo.rules;
 
 import java.util.List;
 
-/**
- * A condition that changes what a card is worth, such as "a wasabi is waiting". At most one of a
- * card's situations holds at a time. The referee and the kernel each have their own tests for them.
- */
+/** A condition that changes what a card is worth, such as "a wasabi is waiting". */
 public sealed interface Situation {
   /** A pick is late when the hand has no more cards than this. */
   int LATE_HAND = 4;
@@ -15,6 +12,78 @@ public sealed interface Situation {
 
   /** The text after "if" on a cheat sheet, for a card of this dish. */
   String clause(Dish dish);
+
+  /** At most one of a card's basic situations holds at a time. The kernel can test only those. */
+  default boolean isBasic() {
+    return !(this instanceof Tactical);
+  }
+
+  /** The situations that matter against players who pay attention. They may overlap. */
+  sealed interface Tactical extends Situation {}
+
+  /** Tactical situations that are the same under all rules. */
+  enum Tactic implements Tactical {
+    NEXT_HAS_WASABI("next-has-wasabi", "the next player has a wasabi waiting"),
+    EARLY("early", "it is one of your first three picks"),
+    FIRST_ROUND("first-round", "it is the first round"),
+    LAST_ROUND("last-round", "it is the last round"),
+    TAKES_LEAD("taking-lead", "it puts you in the lead"),
+    FEWEST("fewest", "nobody has fewer than you");
+
+    /** A pick is early up to this turn, counted from 0. */
+    public static final int LAST_EARLY_TURN = 2;
+
+    private final String suffix;
+    private final String clause;
+
+    Tactic(String suffix, String clause) {
+      this.suffix = suffix;
+      this.clause = clause;
+    }
+
+    @Override
+    public String suffix() {
+      return suffix;
+    }
+
+    @Override
+    public String clause(Dish dish) {
+      return clause;
+    }
+  }
+
+  /** The next player is one card short of a full set. */
+  record Blocks(Scoring.ByCount set) implements Tactical {
+    public boolean holds(int heldByNext) {
+      int size = set.points().size();
+      return (set.repeats() ? heldByNext % size : heldByNext) == size - 1;
+    }
+
+    @Override
+    public String suffix() {
+      return "blocking";
+    }
+
+    @Override
+    public String clause(Dish dish) {
+      return "the next player needs one more";
+    }
+  }
+
+  /**
+   * This hand and those that the player has passed in this round hold at least so many of the dish.
+   */
+  record Plentiful(int copies) implements Tactical {
+    @Override
+    public String suffix() {
+      return "plentiful";
+    }
+
+    @Override
+    public String clause(Dish dish) {
+      return "you know of " + copies + " or more in the hands";
+    }
+  }
 
   /** Situations that are the same under all rules. */
   enum Simple implements Situation {

@@ -10,6 +10,37 @@ final class Situations {
   private Situations() {}
 
   static List<Situation> of(Dish dish, Rules rules) {
+    List<Situation> all = new ArrayList<>(basic(dish, rules));
+    rules.scoring().stream()
+        .filter(rule -> rule.dish() == dish)
+        .forEach(rule -> all.addAll(tactical(rule, rules)));
+    if (dish.isDessert() && rules.rounds() > 1) {
+      all.addAll(List.of(Situation.Tactic.FIRST_ROUND, Situation.Tactic.LAST_ROUND));
+    } else if (dish == Dish.WASABI || (dish == Dish.CHOPSTICKS && rules.usesChopsticks())) {
+      all.add(Situation.Tactic.EARLY);
+    }
+    return all;
+  }
+
+  private static List<Situation> tactical(Scoring scoring, Rules rules) {
+    return switch (scoring) {
+      case Scoring.ByCount rule when rule.points().size() > 1 -> {
+        int size = rule.points().size();
+        boolean paysAtTheEnd =
+            rule.pointsFor(size) - rule.pointsFor(size - 1) > Math.max(0, rule.pointsFor(size - 1));
+        Situation plentiful = new Situation.Plentiful(Math.clamp(size + 1L, 3, 4));
+        yield paysAtTheEnd ? List.of(new Situation.Blocks(rule), plentiful) : List.of(plentiful);
+      }
+      case Scoring.Nigiri _ when rules.has(Card.WASABI) ->
+          List.of(Situation.Tactic.NEXT_HAS_WASABI);
+      case Scoring.Most rule when rule.penalty() > 0 ->
+          List.of(Situation.Tactic.TAKES_LEAD, Situation.Tactic.FEWEST);
+      case Scoring.Places _, Scoring.Most _ -> List.of(Situation.Tactic.TAKES_LEAD);
+      default -> List.of();
+    };
+  }
+
+  private static List<Situation> basic(Dish dish, Rules rules) {
     return switch (dish) {
       case WASABI -> List.of(Simple.SPARE_WASABI);
       case CHOPSTICKS -> rules.usesChopsticks() ? List.of(Simple.LATE) : List.of();

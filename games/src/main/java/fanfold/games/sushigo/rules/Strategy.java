@@ -37,7 +37,16 @@ public sealed interface Strategy permits Order, Strategy.Mixture, Strategy.Named
     /** Takes the card that would score most if the game ended now. */
     GREEDY,
     /** Guesses the unseen hands, and takes the card that does best when the round is played out. */
-    LOOKAHEAD;
+    LOOKAHEAD,
+    /** Takes the card that a policy learnt by self-play scores highest. */
+    REGULAR,
+    /** Plays each pick out by that policy, and solves the endgame of two players. */
+    EXPERT;
+
+    /** Whether it searches, which makes a game take about a thousand times as long. */
+    public boolean searches() {
+      return this == LOOKAHEAD || this == EXPERT;
+    }
 
     @Override
     public String toString() {

@@ -104,7 +104,7 @@ class KernelTest {
             Order.of(rules.plainEntries()),
             Order.of(rules.plainEntries().reversed()),
             new Order(List.of(rules.plainEntries())),
-            Order.of(rules.entries().reversed()));
+            Order.of(rules.basicEntries().reversed()));
     List<Kernel> kernels = orders.stream().map(o -> new Kernel(match, List.of(o), false)).toList();
     Referee referee = new Referee(match, orders, false);
     for (Block block : List.of(new Block(1, "test", 0, 900), new Block(1, "test", 1, 70))) {
@@ -150,7 +150,7 @@ class KernelTest {
   private static Order order(Rules rules, Random random) {
     int situations = random.nextInt(3);
     boolean ties = random.nextInt(3) == 0;
-    List<Entry> entries = new ArrayList<>(rules.entries());
+    List<Entry> entries = new ArrayList<>(rules.basicEntries());
     entries.removeIf(entry -> !entry.isPlain() && random.nextInt(2) >= situations);
     Collections.shuffle(entries, random);
     List<List<Entry>> tiers = new ArrayList<>();

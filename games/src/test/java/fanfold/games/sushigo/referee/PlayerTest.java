@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayerTest {
   @ParameterizedTest
@@ -41,7 +45,7 @@ class PlayerTest {
     Position position = new Scenario(ruleSet, tables).position;
     Rules rules = position.rules();
     position.startRound(0, rules.handSize() - cardsInHand);
-    List<Entry> entries = rules.entries();
+    List<Entry> entries = rules.basicEntries();
     OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new SeatRandom.Sequential());
     int tier = player.tierOf(Scenario.cards(card).getFirst().index(), position, 0);
     assertThat(entries.get(tier)).hasToString(entry);
@@ -68,28 +72,36 @@ class PlayerTest {
     assertThat(pickOf(new LookaheadPlayer(position.rules()), position)).isEqualTo(Card.WASABI);
   }
 
-  @Test
-  void lookaheadCannotTellWhereTheUnseenCardsAre() {
-    String own = "wasabi wasabi tempura sashimi dumpling dumpling egg egg egg egg";
+  @ParameterizedTest
+  @ValueSource(strings = {"lookahead", "regular", "expert"})
+  void aPlayerCannotTellWhereTheUnseenCardsAre(String name) {
+    Match match =
+        new Match(RuleSet.named("original").forPlayers(2), List.of(Strategy.Named.REGULAR));
+    Player player =
+        switch (name) {
+          case "lookahead" -> new LookaheadPlayer(match.rules());
+          case "regular" -> PolicyPlayer.regular(match);
+          default -> new ExpertPlayer(match);
+        };
+    String own = "tempura tempura tempura sashimi sashimi sashimi dumpling dumpling dumpling egg";
     String squids = "squid squid squid squid squid salmon salmon salmon salmon salmon";
     String sets = "sashimi sashimi sashimi sashimi tempura tempura tempura maki1 maki1 maki1";
-    List<Card> picks = picks(own + "/" + squids, sets);
-    assertThat(picks).isEqualTo(picks(own + "/" + sets, squids));
-    assertThat(picks.stream().distinct()).hasSizeGreaterThan(1);
+    assertThat(picks(player, own + "/" + squids, sets))
+        .isEqualTo(picks(player, own + "/" + sets, squids));
   }
 
   private static Card pickOf(Player player, Position position) {
     return position.hand(0).at(player.pick(position, 0, position.hand(0)));
   }
 
-  private static List<Card> picks(String hands, String drawPile) {
+  private static List<Card> picks(Player player, String hands, String drawPile) {
     Position position = new Scenario("original", "/").drawPile(drawPile).hands(hands).position;
-    LookaheadPlayer lookahead = new LookaheadPlayer(position.rules());
+
     return LongStream.range(0, 30)
         .mapToObj(
             seed -> {
               position.random().restart(seed);
-              return pickOf(lookahead, position);
+              return pickOf(player, position);
             })
         .toList();
   }

@@ -34,7 +34,7 @@ class PlaythroughTest {
     List<Strategy> opponents = List.of(Strategy.Named.GREEDY, Strategy.Named.RANDOM_ORDER);
     Match match = new Match(rules, opponents.subList(0, rules.players() - 1));
     Order order = Order.of(rules.plainEntries().reversed());
-    String text = textOf(match, order, SushiGo.replay(match, order, 1, "playthrough", 0));
+    String text = textOf(match, order, SushiGo.replay(match, order, false, 1, "playthrough", 0));
 
     Path file = Path.of("src/test/playthroughs/sushi-go", name.replace(':', '-') + ".txt");
     if ("update".equals(System.getProperty("snapshots"))) {

@@ -1,4 +1,4 @@
-package fanfold.games.sushigo;
+package fanfold.core.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

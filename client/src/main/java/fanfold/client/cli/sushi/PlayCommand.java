@@ -1,0 +1,51 @@
+package fanfold.client.cli.sushi;
+
+import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.common.SeedOption;
+import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.report.Report;
+import fanfold.client.run.Session;
+import fanfold.client.study.Study;
+import fanfold.games.sushigo.SushiGo;
+import fanfold.games.sushigo.referee.Game;
+import fanfold.games.sushigo.referee.LiveGame;
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Lets a person practise against the computer. */
+@Command(
+    name = "play",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description =
+        "Plays a game against you, with hints and a note after a costly pick. The opponent is expert by default.",
+    footer = {"", "Example:", "  fanfold sushi play --rules original --players 3"})
+final class PlayCommand implements Runnable {
+  @Spec CommandSpec spec;
+  @Mixin TableOptions table;
+  @Mixin SeedOption seed;
+
+  @Override
+  public void run() {
+    Prompt prompt = new Prompt(Terminal.of(spec));
+    Rules rules = table.game.rules(TextOrFile::of);
+    Match untrained = table.match(rules, TextOrFile::of, Strategy.Named.EXPERT);
+    try (Session session = Study.of(SushiGo.NAME, seed.value()).open()) {
+      Match match =
+          untrained.withWeights(table.weights.text(rules, TextOrFile::of, session, prompt::say));
+      prompt.say(SushiText.title(match) + ". Seed " + seed.value() + ".\n" + PracticeGame.HELP);
+      Game game =
+          LiveGame.play(
+              match, seed.value(), new PracticeGame(prompt, match, session, seed.value()));
+      prompt.terminal().show(Transcript.addResultTo(new Report("\nThe game is over"), game), false);
+    } catch (Prompt.Left _) {
+      prompt.say("You left the game.");
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package fanfold.games.sushigo.learning;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import fanfold.core.BadInput;
+import fanfold.core.Counts;
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.NameIndex;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.RuleSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The weights of the {@code regular} player: one row of whole numbers for each card. As text, a row
+ * is a line with the card's name and its numbers between commas, with each 0 left out.
+ *
+ * <p>Instances are immutable and thread-safe.
+ */
+public final class Weights {
+  /** How many weights a card has. */
+  public static final int ROW = 742;
+
+  /** A weight of this size makes a card e times as likely while the player learns. */
+  public static final int UNIT = 32;
+
+  /**
+   * The weights that ship were learnt with chopsticks in use. Idle ones get this, and so come last.
+   */
+  private static final int WORTHLESS = -3 * UNIT;
+
+  private static final int LARGEST = 1_000_000;
+  private static final Map<String, Weights> SHIPPED = new ConcurrentHashMap<>();
+
+  private final Map<Card, int[]> rows;
+
+  private Weights(Map<Card, int[]> rows) {
+    this.rows = rows;
+  }
+
+  /** From the rows of the rules' cards, one after another. */
+  public static Weights of(Rules rules, int[] flat) {
+    Map<Card, int[]> rows = new EnumMap<>(Card.class);
+    List<Card> cards = cardsOf(rules);
+    for (int i = 0; i < cards.size(); i++) {
+      rows.put(cards.get(i), Arrays.copyOfRange(flat, i * ROW, (i + 1) * ROW));
+    }
+    return new Weights(rows);
+  }
+
+  /**
+   * Reads what {@link #toString} wrote.
+   *
+   * @throws BadInput if it is anything else
+   */
+  public static Weights parse(String text) {
+    Map<Card, int[]> rows = new EnumMap<>(Card.class);
+    NameIndex<Card> cards = new NameIndex<>("card", List.of(Card.values()), Card::names);
+    for (String line : text.lines().filter(each -> !each.isBlank()).toList()) {
+      String[] cells = line.strip().split(",", -1);
+      if (cells.length != ROW + 1) {
+        throw new BadInput("these are not weights that `sushi train` wrote");
+      }
+      rows.put(
+          cards.get(cells[0]),
+          Stream.of(cells)
+              .skip(1)
+              .mapToInt(
+                  cell ->
+                      cell.isEmpty() ? 0 : (int) Counts.parse("a weight", cell, -LARGEST, LARGEST))
+              .toArray());
+    }
+    return new Weights(rows);
+  }
+
+  /** Whether weights ship that were trained for these very rules. */
+  public static boolean shipFor(Rules rules) {
+    return RuleSet.builtIn().stream().anyMatch(set -> set.source().equals(rules.source()));
+  }
+
+  /**
+   * Those that ship for the rules. Other rules get each card's row from a named rule set that has
+   * the card.
+   */
+  public static Weights nearest(Rules rules) {
+    Map<Card, int[]> rows = new EnumMap<>(Card.class);
+    if (rules.chopsticks() == Rules.Chopsticks.IDLE) {
+      rows.put(Card.CHOPSTICKS, IntStream.generate(() -> WORTHLESS).limit(ROW).toArray());
+    }
+    if (shipFor(rules)) {
+      shipped(rules.source(), rules.players()).rows.forEach(rows::putIfAbsent);
+    } else {
+      // The rule set for two players only is the least like any other, so it comes last.
+      RuleSet.builtIn().stream()
+          .sorted(Comparator.comparing(set -> set.seats().most() == 2))
+          .forEach(
+              set ->
+                  shipped(
+                          set.source(),
+                          Math.clamp(rules.players(), set.seats().fewest(), set.seats().most()))
+                      .rows
+                      .forEach(rows::putIfAbsent));
+    }
+    return new Weights(rows);
+  }
+
+  /** The cards that have a row: those of the deck, and the back that a special order can copy. */
+  public static List<Card> cardsOf(Rules rules) {
+    return rules.has(Card.TAKEOUT_BOX)
+        ? Stream.concat(rules.cards().stream(), Stream.of(Card.TURNED_OVER)).toList()
+        : rules.cards();
+  }
+
+  /** The rows of the rules' cards, one after another. A card without a row gets zeros. */
+  public int[] flatFor(Rules rules) {
+    return cardsOf(rules).stream()
+        .flatMapToInt(card -> Arrays.stream(rows.getOrDefault(card, new int[ROW])))
+        .toArray();
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    rows.forEach(
+        (card, row) -> {
+          text.append(card);
+          for (int weight : row) {
+            text.append(',').append(weight == 0 ? "" : Integer.toString(weight));
+          }
+          text.append('\n');
+        });
+    return text.toString();
+  }
+
+  /** A Party menu has weights for two players, and those for four serve every larger table. */
+  private static Weights shipped(String ruleSet, int players) {
+    String name =
+        ruleSet.replace(':', '-')
+            + "-"
+            + (ruleSet.contains(":") && players > 2 ? 4 : players)
+            + ".csv";
+    return SHIPPED.computeIfAbsent(
+        name,
+        _ -> {
+          try (InputStream text = requireNonNull(Weights.class.getResourceAsStream(name), name)) {
+            return parse(new String(text.readAllBytes(), UTF_8));
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+}

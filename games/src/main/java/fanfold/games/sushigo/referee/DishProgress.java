@@ -1,0 +1,125 @@
+package fanfold.games.sushigo.referee;
+
+import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.rules.Dish;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Scoring;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Says in a small number how far a seat has got with a card's dish. It follows how the dish scores.
+ */
+final class DishProgress {
+  private enum Measure {
+    WASABI_WAITING,
+    CARDS_HELD,
+    LEAD,
+    ICONS_TO_GOAL,
+    RIVALS_WITH_SOME,
+    COLOURS,
+    GAIN,
+    CARDS_LAID
+  }
+
+  private final Measure[] measures = new Measure[Card.KINDS];
+  private final int[][] byCount = new int[Card.KINDS][];
+  private final Gains gains;
+  private final int stages;
+  private final int standings;
+  private int uramakiGoal = 1;
+
+  DishProgress(Rules rules, Gains gains, int stages, int standings) {
+    this.gains = gains;
+    this.stages = stages;
+    this.standings = standings;
+    Arrays.fill(measures, Measure.CARDS_HELD);
+    Arrays.fill(byCount, tabulate(count -> Math.min(count, 2)));
+    rules
+        .scoring()
+        .forEach(
+            rule ->
+                rule.dish()
+                    .cards()
+                    .forEach(card -> measures[card.index()] = measureOf(card, rule)));
+    measures[Card.WASABI.index()] = Measure.WASABI_WAITING;
+    measures[Card.SPECIAL_ORDER.index()] = Measure.GAIN;
+    measures[Card.TAKEOUT_BOX.index()] = Measure.CARDS_LAID;
+  }
+
+  /** From 0 up to the number of stages, such as the sashimi towards the next set. */
+  int stage(int index, Position position, int seat) {
+    Table table = position.table(seat);
+    Card card = Card.of(index);
+    int stage =
+        switch (measures[index]) {
+          case WASABI_WAITING -> table.hasEmptyWasabi() ? 1 : 0;
+          case CARDS_HELD -> byCount[index][table.count(index)];
+          case LEAD ->
+              stages / 2 + table.icons(card.dish()) - position.mostRivalIcons(card.dish(), seat);
+          case ICONS_TO_GOAL ->
+              (table.icons(Dish.URAMAKI) + card.icons()) * (stages - 1) / uramakiGoal;
+          case RIVALS_WITH_SOME -> rivalsWithMore(card.dish(), 0, position, seat);
+          case COLOURS -> Scorers.colours(table);
+          case GAIN -> gains.of(index, position, seat);
+          case CARDS_LAID -> Integer.bitCount(table.faceUp());
+        };
+    return Math.clamp(stage, 0, stages - 1);
+  }
+
+  boolean hasStanding(int card) {
+    return measures[card] == Measure.LEAD
+        || measures[card] == Measure.ICONS_TO_GOAL
+        || Card.of(card).isDessert();
+  }
+
+  /** A second number, where the stage alone does not tell what is at stake. */
+  int standing(int index, Position position, int seat) {
+    Dish dish = Card.of(index).dish();
+    int own = position.table(seat).icons(dish);
+    int standing =
+        measures[index] == Measure.ICONS_TO_GOAL
+            ? position.uramakiPrizesClaimed()
+            : measures[index] != Measure.LEAD
+                ? 0
+                : dish == Dish.MAKI
+                    ? rivalsWithMore(dish, own - 1, position, seat)
+                        + (own == 0 ? 0 : 1)
+                        - rivalsWithMore(dish, own + Card.of(index).icons() - 1, position, seat)
+                    : standings / 2 + own - position.fewestRivalIcons(dish, seat);
+    return Math.clamp(standing, 0, standings - 1);
+  }
+
+  private Measure measureOf(Card card, Scoring scoring) {
+    return switch (scoring) {
+      case Scoring.ByCount rule -> {
+        int size = rule.points().size();
+        byCount[card.index()] =
+            tabulate(count -> rule.repeats() ? count % size : Math.min(count, size));
+        yield Measure.CARDS_HELD;
+      }
+      case Scoring.Uramaki rule -> {
+        uramakiGoal = rule.goal();
+        yield Measure.ICONS_TO_GOAL;
+      }
+      case Scoring.Nigiri _ -> Measure.WASABI_WAITING;
+      case Scoring.Places _, Scoring.Most _ -> Measure.LEAD;
+      case Scoring.Edamame _ -> Measure.RIVALS_WITH_SOME;
+      case Scoring.SoySauce _ -> Measure.COLOURS;
+      case Scoring.Onigiri _, Scoring.Tea _, Scoring.Fruit _ -> Measure.GAIN;
+    };
+  }
+
+  private static int rivalsWithMore(Dish dish, int icons, Position position, int seat) {
+    int rivals = 0;
+    for (int left = 1; left < position.players(); left++) {
+      rivals += position.table(position.leftOf(seat, left)).icons(dish) > icons ? 1 : 0;
+    }
+    return rivals;
+  }
+
+  private static int[] tabulate(IntUnaryOperator stage) {
+    return IntStream.rangeClosed(0, Scorers.MAX_ICONS).map(stage).toArray();
+  }
+}
