@@ -4,8 +4,8 @@ import fanfold.client.stats.Estimate;
 import java.util.List;
 
 /**
- * A picture, which only the HTML page shows, unless it is a heat map or a histogram. Each kind is
- * drawn by the function of its name in {@code report.js}.
+ * A picture, which only the HTML page shows, unless it is a heat map or a distribution. Each kind
+ * is drawn by the function of its name in {@code report.js}.
  */
 public sealed interface Chart extends Section {
   String title();
@@ -34,6 +34,16 @@ public sealed interface Chart extends Section {
 
   /** One value of a histogram. */
   record Bin(String label, double expected, long seen) {}
+
+  /** The chance of each value in percent, with some values marked. */
+  record Chances(String title, String axis, List<Chance> values) implements Chart {}
+
+  /** One value, or a range of values, of a distribution. */
+  record Chance(String label, double percent, boolean marked) {}
+
+  /** A square of numbers, in rows. Those that the two players hold are coloured. */
+  record Square(String title, List<List<String>> rows, List<String> first, List<String> second)
+      implements Chart {}
 
   /** Grids of percentages side by side, on one colour scale from {@code low} to {@code high}. */
   record Heat(String title, double low, double high, List<Grid> grids) implements Chart {}

@@ -2,6 +2,7 @@ package fanfold.client.report;
 
 import fanfold.client.internal.text.Format;
 import java.util.List;
+import java.util.Locale;
 
 /** A histogram's numbers. For the terminal, which shows no chart, each row also gets a bar. */
 final class HistogramTable {
@@ -21,6 +22,26 @@ final class HistogramTable {
         headings.subList(0, shown),
         histogram.bins().stream()
             .map(bin -> row(bin, BAR_WIDTH / most).subList(0, shown))
+            .toList());
+  }
+
+  static Section.Table of(Chart.Chances chances) {
+    double scale =
+        BAR_WIDTH / chances.values().stream().mapToDouble(Chart.Chance::percent).max().orElse(1);
+    return new Section.Table(
+        List.of(chances.axis(), "chance", ""),
+        chances.values().stream()
+            .map(
+                each ->
+                    List.of(
+                        each.label(),
+                        String.format(
+                            Locale.ROOT,
+                            each.percent() < 0.001 && each.percent() > 0 ? "%.1e%%" : "%.3f%%",
+                            each.percent()),
+                        ("#".repeat((int) Math.round(each.percent() * scale))
+                                + (each.marked() ? " <- asked" : ""))
+                            .strip()))
             .toList());
   }
 

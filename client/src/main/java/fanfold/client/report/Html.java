@@ -44,6 +44,7 @@ final class Html {
   private static String of(Section section) {
     return switch (section) {
       case Section.Text paragraph -> "<p>" + escapeHtml4(paragraph.text()) + "</p>";
+      case Section.Drawing drawing -> "<pre>" + escapeHtml4(drawing.text()) + "</pre>";
       case Section.Table table -> table(table);
       case Section.Card card ->
           card.parts().stream()
@@ -74,7 +75,11 @@ final class Html {
             .toList();
     return table.rows().stream()
         .map(cells -> row("td", classes, cells))
-        .collect(joining("\n", "<table>" + row("th", classes, table.headings()), "</table>"));
+        .collect(
+            joining(
+                "\n",
+                "<div class=\"table\"><table>" + row("th", classes, table.headings()),
+                "</table></div>"));
   }
 
   private static String row(String tag, List<String> classes, List<String> cells) {

@@ -20,6 +20,16 @@ final class PlainText {
   private static Stream<String> of(Section section, boolean colour) {
     return switch (section) {
       case Section.Text paragraph -> Stream.of(Format.printable(paragraph.text()));
+      case Section.Drawing drawing -> Stream.of(Format.printable(drawing.text()));
+      case Chart.Chances chances ->
+          Stream.of(chances.title() + "\n" + table(HistogramTable.of(chances)));
+      case Chart.Square square ->
+          Stream.of(
+              table(
+                      new Section.Table(
+                          square.rows().getFirst(), square.rows().subList(1, square.rows().size())))
+                  .indent(3)
+                  .stripTrailing());
       case Section.Table table -> Stream.of(table(table));
       case Chart.Heat heat -> Stream.of(new HeatText(heat).text(colour));
       case Chart.Histogram histogram -> Stream.of(table(HistogramTable.of(histogram, true)));

@@ -3,9 +3,13 @@ package fanfold.client.report;
 import java.util.List;
 
 /** A part of a report. All its strings are plain text, whoever wrote them. */
-public sealed interface Section permits Section.Text, Section.Table, Section.Card, Chart {
+public sealed interface Section
+    permits Section.Text, Section.Drawing, Section.Table, Section.Card, Chart {
   /** A paragraph. */
   record Text(String text) implements Section {}
+
+  /** Lines whose characters must stay in their columns. */
+  record Drawing(String text) implements Section {}
 
   /** Something to take along. A page that has a card prints nothing else. */
   record Card(String title, List<Section> parts) implements Section {}

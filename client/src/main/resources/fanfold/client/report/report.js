@@ -1,5 +1,5 @@
 // Draws each figure from the JSON inside it. A function here is named after its record in
-// Chart.java, and returns ECharts options with the height that they need.
+// Chart.java, and returns ECharts options with the height that they need at the given width.
 
 // Okabe and Ito's colours, which stay apart for colour-blind readers.
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#56b4e9'];
@@ -35,11 +35,13 @@ const callStrokes = (spans) => CALL_KINDS.map((kind, index) => strokes(
   Math.min(8, Math.max(index === 0 ? 1 : 2, 300 / spans.length))));
 
 const CHARTS = {
-  Intervals: ({axis: name, scale, bars}) => ({
-    height: 100 + 30 * bars.length,
+  Intervals: ({axis: name, scale, bars}, width) => ({
+    // A label wraps within two fifths of the width, at about seven pixels a letter.
+    height: 100 + bars.length * Math.max(30, ...bars.map(({label}) => 8 + 14 * Math.ceil(22 * label.length / width))),
     color: [COLOURS[0]],
-    xAxis: axis(name, {scale: true}),
-    yAxis: {type: 'category', inverse: true, axisLine: {onZero: false}, data: bars.map((bar) => bar.label)},
+    xAxis: axis(name, {scale: true, axisLabel: {hideOverlap: true}}),
+    yAxis: {type: 'category', inverse: true, axisLine: {onZero: false}, data: bars.map((bar) => bar.label),
+      axisLabel: {interval: 0, width: 0.4 * width, overflow: 'break'}},
     series: [
       strokes(
         '95% interval',
@@ -67,9 +69,42 @@ const CHARTS = {
     bars: true,
   }),
 
-  Heat: ({low, high, grids}) => {
+  Chances: ({axis: xAxis, values}) => ({
+    height: 340,
+    legend: {data: ['asked'].filter(() => values.some((value) => value.marked))},
+    tooltip: {trigger: 'axis', renderMode: 'richText'},
+    xAxis: axis(xAxis, {type: 'category', data: values.map((value) => value.label)}),
+    yAxis: axis('chance in %', {nameGap: 45}),
+    series: [
+      {name: 'chance', type: 'bar', data: values.map(({percent, marked}) => (
+        {value: short(percent), itemStyle: {color: COLOURS[marked ? 1 : 0]}}))},
+      // An asked count may be too rare to have a bar that can be seen.
+      {name: 'asked', type: 'scatter', symbol: 'triangle', symbolRotate: 180, symbolOffset: [0, -8], clip: false,
+        symbolSize: 9, data: values.map(({percent, marked}) => (marked ? short(percent) : null))},
+    ],
+  }),
+
+  Square: ({rows, first, second}, width) => {
+    const side = Math.min(100, width / rows.length - 2);
+    const fontSize = Math.min(36, 1.5 * side / Math.max(...rows.flat().map((number) => number.length)));
+    const fill = (number) => (first.includes(number) ? COLOURS[5] : second.includes(number) ? COLOURS[1] : '#fff');
+    const key = first.length ? 'Blue: the first player. Orange: the second.' : '';
+    return {
+      height: side * rows.length + 30,
+      title: {text: key, left: 0, bottom: 0, textStyle: {fontSize: 13, fontWeight: 400}},
+      graphic: rows.flatMap((row, y) => row.map((text, x) => ({
+        type: 'rect',
+        shape: {x: 2 + x * side, y: 2 + y * side, width: side, height: side},
+        style: {fill: fill(text), stroke: '#1f2933', lineWidth: 2},
+        textContent: {style: {text, fontSize, fill: '#1f2933'}},
+        textConfig: {position: 'inside'},
+      }))),
+    };
+  },
+
+  Heat: ({low, high, grids}, width) => {
     const widest = Math.max(...grids.map((grid) => grid.columns.length));
-    const room = Math.min(innerWidth - 50, 940);
+    const room = width - 10;
     // Three to a row, or fewer where a cell would get under 22 pixels for its number.
     const most = Math.max(1, Math.min(3, Math.floor(room / (30 + 22 * widest))));
     // Even rows, so that four variants stand two by two.
@@ -144,18 +179,44 @@ const CHARTS = {
   },
 };
 
-for (const data of document.querySelectorAll('script[data-chart]')) {
-  const {height, ...options} = CHARTS[data.dataset.chart](JSON.parse(data.textContent));
-  const canvas = data.previousElementSibling;
-  canvas.style.height = `${height}px`;
-  const chart = echarts.init(canvas);
+function draw(element, data, width) {
+  const {height, ...options} = CHARTS[data.dataset.chart](JSON.parse(data.textContent), width);
+  echarts.dispose(element);
+  const chart = echarts.init(element, null, {width, height});
   chart.setOption({
     animation: false,
     color: COLOURS,
     grid: {top: 36, right: 30, bottom: 36, left: 40, containLabel: true},
     // Tooltips are drawn, never parsed as HTML, so users' text stays text.
-    tooltip: {renderMode: 'richText'},
+    tooltip: {renderMode: 'richText', confine: true},
     ...options,
   });
-  addEventListener('resize', () => chart.resize());
+  return chart;
+}
+
+// A picture has the width of a slide on any screen, with the title above the chart.
+function pictureOf(data, title) {
+  const chart = draw(document.createElement('div'), data, 960);
+  const drawn = chart.renderToCanvas({pixelRatio: 2});
+  chart.dispose();
+  const picture = Object.assign(document.createElement('canvas'), {width: drawn.width + 80, height: drawn.height + 140});
+  const pen = picture.getContext('2d');
+  pen.fillStyle = '#fff';
+  pen.fillRect(0, 0, picture.width, picture.height);
+  pen.fillStyle = '#1f2933';
+  pen.font = '600 40px system-ui, sans-serif';
+  pen.fillText(title, 40, 70, drawn.width);
+  pen.drawImage(drawn, 40, 100);
+  return picture.toDataURL();
+}
+
+for (const data of document.querySelectorAll('script[data-chart]')) {
+  const figure = data.parentElement;
+  const title = figure.querySelector('figcaption').textContent;
+  const redraw = () => draw(data.previousElementSibling, data, figure.clientWidth);
+  redraw();
+  addEventListener('resize', redraw);
+  const save = () => Object.assign(document.createElement('a'),
+    {href: pictureOf(data, title), download: `${title.replace(/\W+/g, '-').slice(0, 60)}.png`}).click();
+  figure.append(Object.assign(document.createElement('button'), {textContent: 'Save as a picture', onclick: save}));
 }

@@ -50,7 +50,11 @@ public final class HiddenFleet {
         answer = new Answer(true, sunk);
       }
     }
-    return answer;
+    return answer.hit() && positions.rules().silentSinkings() ? Answer.HIT : answer;
+  }
+
+  public int afloat() {
+    return afloat;
   }
 
   public boolean allSunk() {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,18 @@ public final class Positions {
   /** The position's cells in ascending order. A shape's positions are sorted by their cells. */
   public int[] cells(int position) {
     return cells[position];
+  }
+
+  /** The ship's position on exactly these cells, if it has one. */
+  public OptionalInt on(int[] covered, int ship) {
+    int found =
+        Arrays.binarySearch(
+            cells,
+            first[ship],
+            first[ship] + count[ship],
+            Arrays.stream(covered).sorted().toArray(),
+            Arrays::compare);
+    return found < 0 ? OptionalInt.empty() : OptionalInt.of(found);
   }
 
   /** The position's cells as a set. */

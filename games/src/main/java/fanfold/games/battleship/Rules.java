@@ -5,6 +5,7 @@ import fanfold.core.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -12,9 +13,15 @@ import java.util.stream.Stream;
  * Everything that both players know before the first shot.
  *
  * @param blocked the cells that no ship may cover
+ * @param silentSinkings whether the shot that sinks a ship is answered like any other hit
  */
 public record Rules(
-    Board board, Fleet fleet, Placement placement, Spacing spacing, List<Integer> blocked) {
+    Board board,
+    Fleet fleet,
+    Placement placement,
+    Spacing spacing,
+    List<Integer> blocked,
+    boolean silentSinkings) {
   public static final Parameter<Board> BOARD =
       new Parameter<>("board", "rows x columns, up to 26x26", "10x10", Board::parse);
   public static final Parameter<Fleet> SHIPS =
@@ -28,13 +35,17 @@ public record Rules(
   public static final Parameter<String> BLOCKED =
       Parameter.text("blocked", "cells that no ship may cover, like E5,E6", "");
 
+  public static final Parameter<Boolean> SILENT_SINKINGS =
+      Parameter.flag("silent-sinkings", "whether sinkings go unannounced");
+
   public Rules {
     blocked = blocked.stream().distinct().sorted().toList();
   }
 
   /** The parameters that set the rules, followed by a simulation's own. */
   public static List<Parameter<?>> parametersAnd(Parameter<?>... own) {
-    Stream<Parameter<?>> shared = Stream.of(BOARD, SHIPS, PLACEMENT, SPACING, WRAP, BLOCKED);
+    Stream<Parameter<?>> shared =
+        Stream.of(BOARD, SHIPS, PLACEMENT, SPACING, WRAP, BLOCKED, SILENT_SINKINGS);
     return Stream.concat(shared, Stream.of(own)).toList();
   }
 
@@ -46,18 +57,32 @@ public record Rules(
         settings.get(SHIPS),
         settings.get(PLACEMENT),
         settings.get(SPACING),
-        board.cellsIn(settings.get(BLOCKED)));
+        board.cellsIn(settings.get(BLOCKED)),
+        settings.get(SILENT_SINKINGS));
   }
 
   /** The reverse of {@link #of}. */
   public Map<String, String> parameters() {
-    return Map.of(
-        BOARD.name(), board.size(),
-        SHIPS.name(), fleet.toString(),
-        PLACEMENT.name(), Parameter.wordFor(placement),
-        SPACING.name(), Parameter.wordFor(spacing),
-        WRAP.name(), Boolean.toString(board.wrap()),
-        BLOCKED.name(), board.names(blocked));
+    Map<String, String> all =
+        new TreeMap<>(
+            Map.of(
+                BOARD.name(),
+                board.size(),
+                SHIPS.name(),
+                fleet.toString(),
+                PLACEMENT.name(),
+                Parameter.wordFor(placement),
+                SPACING.name(),
+                Parameter.wordFor(spacing),
+                WRAP.name(),
+                Boolean.toString(board.wrap()),
+                BLOCKED.name(),
+                board.names(blocked)));
+    // A run's fingerprint covers its parameters, so this one is left out at its default.
+    if (silentSinkings) {
+      all.put(SILENT_SINKINGS.name(), "true");
+    }
+    return all;
   }
 
   /** The {@link #parameters}, plus a value for one parameter that is not a rule. */
@@ -68,7 +93,7 @@ public record Rules(
   }
 
   public Rules withSpacing(Spacing other) {
-    return new Rules(board, fleet, placement, other, blocked);
+    return new Rules(board, fleet, placement, other, blocked, silentSinkings);
   }
 
   public boolean overlap() {
@@ -88,7 +113,8 @@ public record Rules(
             "ships " + fleet,
             Parameter.wordFor(placement) + " placement",
             "spacing " + Parameter.wordFor(spacing),
-            blocked.isEmpty() ? "" : "blocked " + board.names(blocked))
+            blocked.isEmpty() ? "" : "blocked " + board.names(blocked),
+            silentSinkings ? "silent sinkings" : "")
         .filter(phrase -> !phrase.isEmpty())
         .toList();
   }

@@ -8,7 +8,8 @@ public record Shot(int cell, Answer answer) {
   public String describe(Rules rules) {
     String name = rules.board().name(cell);
     if (answer.sunk().isEmpty()) {
-      return name + (answer.hit() ? " hit" : " miss");
+      String ship = answer.struck().isEmpty() ? "" : rules.fleet().wordFor(answer.struck());
+      return (name + (answer.hit() ? " hit " + ship : " miss")).strip();
     }
     return answer.sunk().stream()
         .map(ships -> rules.fleet().wordFor(ships))

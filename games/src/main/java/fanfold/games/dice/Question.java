@@ -3,6 +3,9 @@ package fanfold.games.dice;
 import static fanfold.games.dice.Roll.DIGITS;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A yes-or-no question about a game. A roll is a <em>hit</em> if the event comes up, and a
@@ -21,6 +24,27 @@ public sealed interface Question {
     return chance(rolls, roll.chanceOf(event), roll.chanceOf(event.negate())).min(BigDecimal.ONE);
   }
 
+  /** The binomial chances of 0, 1 and so on up to {@code rolls} hits, each from the one before. */
+  static List<BigDecimal> chancesOfHits(int rolls, BigDecimal hit, BigDecimal miss) {
+    if (miss.signum() == 0) {
+      return IntStream.rangeClosed(0, rolls)
+          .mapToObj(hits -> hits == rolls ? BigDecimal.ONE : BigDecimal.ZERO)
+          .toList();
+    }
+    BigDecimal odds = hit.divide(miss, DIGITS);
+    List<BigDecimal> chances = new ArrayList<>(List.of(miss.pow(rolls, DIGITS)));
+    for (int hits = 0; hits < rolls; hits++) {
+      BigDecimal next =
+          chances
+              .getLast()
+              .multiply(odds)
+              .multiply(BigDecimal.valueOf(rolls - hits))
+              .divide(BigDecimal.valueOf(hits + 1L), DIGITS);
+      chances.add(next.signum() == 0 ? BigDecimal.ZERO : next);
+    }
+    return chances;
+  }
+
   /** Whether the number of hits meets a condition. */
   record Times(Condition count) implements Question {
     @Override
@@ -28,23 +52,13 @@ public sealed interface Question {
       return count.test(hits);
     }
 
-    /** Sums the binomial distribution, computing each term from the one before. */
     @Override
     public BigDecimal chance(int rolls, BigDecimal hit, BigDecimal miss) {
-      if (miss.signum() == 0) {
-        return count.test(rolls) ? BigDecimal.ONE : BigDecimal.ZERO;
-      }
-      BigDecimal odds = hit.divide(miss, DIGITS);
-      BigDecimal term = miss.pow(rolls, DIGITS);
-      BigDecimal total = BigDecimal.ZERO;
-      for (int hits = 0; hits <= rolls && term.signum() > 0; hits++) {
-        total = count.test(hits) ? total.add(term, DIGITS) : total;
-        term =
-            term.multiply(odds)
-                .multiply(BigDecimal.valueOf(rolls - hits))
-                .divide(BigDecimal.valueOf(hits + 1L), DIGITS);
-      }
-      return total;
+      List<BigDecimal> chances = chancesOfHits(rolls, hit, miss);
+      return IntStream.rangeClosed(0, rolls)
+          .filter(count)
+          .mapToObj(chances::get)
+          .reduce(BigDecimal.ZERO, (total, chance) -> total.add(chance, DIGITS));
     }
   }
 

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fanfold.core.BadInput;
 import fanfold.core.Settings;
 import fanfold.games.battleship.sampling.HeatmapSimulation;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +50,13 @@ class RulesTest {
         "E5: missed\r\n\r\nF6\thit\r\nF7 hit and sunk destroyer,",
         "cell,result,ship\nE5,miss,\nF6,hit,\n\"F7\",\"sunk\",\"destroyer\"\n,,",
         "Game 2, 3 May\n\nturn;row;column;hit or miss\n1;E;5;miss\n2;F;6;hit\n3;F;7;sunk a 2",
+        "turn,cell,result\n3,F7,sunk destroyer\n1,E5,miss\n2,F6,hit",
+        "turn,cell,result,notes\n0,E5,miss,A1 next?\n1,F6,hit,\n2,F7,sunk patrol boat,good, at last",
+        "E5,miss,a guess\nF6,hit,lucky\nF7,sunk,destroyer",
+        "• E5 – miss # a guess\n- F6 - hit\n* F7 \ufffd sunk (destroyer)",
+        "[\"E5 miss\", \"F6 hit\", \"F7 sunk 2\"]",
+        "| turn | cell | result |\n|---|---|---|\n| 1 | E5 | miss |\n| 2 | F6 | hit |\n| 3 | F7 | sunk 2 |",
+        "My battleship game\nTurn 1: E5 miss, F6 hit\nTurn 2: F7 sunk destroyer",
         "#1 E5 miss\n#2 F6 hit\n#F8 miss\n#3 F7 sunk 2",
         "1. E5 miss\n# lucky\n2) F6 hit\n3: F7 sunk 2"
       })
@@ -73,6 +82,37 @@ class RulesTest {
   void aMistypedFirstShotIsNotSkippedAsATitle(String first) {
     assertThatThrownBy(() -> ShotList.parse(first + "\nF6 hit", STANDARD))
         .hasMessageStartingWith("a shot reads like");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+      1,E5,miss/#REF!,F6,hit ~ line 2, '#REF!,F6,hit', holds a spreadsheet error
+      | Left | Right |/| A1 MISS | C3 HIT | ~ two games
+      A1 miss   C3 hit/A2 miss   C4 hit ~ two games
+      Newest first/A1 miss ~ runs backwards
+      cell,result ~ there is no shot
+      """)
+  void refusesAListThatItCouldOnlyGuessAt(String lines, String message) {
+    assertThatThrownBy(() -> ShotList.parse(lines.replace('/', '\n'), STANDARD))
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void saysWhatItPassedOverAndWhichLengthANameStoodFor() {
+    List<String> passedOver = new ArrayList<>();
+
+    ShotList list =
+        ShotList.read(
+            "Sunday\nA1 hit Aircraft Carrier\n#B1 miss\nC1 hit destroyer\nD1 hit patrol boat",
+            STANDARD,
+            passedOver::add);
+
+    assertThat(passedOver).containsExactly("line 1: 'Sunday'", "line 3: '#B1 miss'");
+    assertThat(list.lengths())
+        .isEqualTo(Map.of("aircraft carrier", 5, "destroyer", 3, "patrol boat", 2));
   }
 
   @Test
@@ -106,7 +146,7 @@ class RulesTest {
           E5               | a shot reads like
           E5 sunk distroyer| did you mean 'destroyer'
           E5 hit, F6       | not 'f6'
-          1. A1 sunk 2. E5 miss | not '1.'
+          1. A1 sunk 2. E5 miss | may be a turn or a length
           E5 sunk 6        | has no ship like '6'
           """)
   void refusesShotsThatItCannotRead(String text, String message) {

@@ -9,6 +9,7 @@ import fanfold.games.battleship.sampling.DealerFactory;
 import fanfold.games.battleship.shooters.Shooter;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  */
 public final class GameAgainstComputer {
   private final Rules rules;
-  private final int shotsPerTurn;
+  private final OptionalInt shotsPerTurn;
   private final PlayerBoard computerBoard;
   private final PlayerBoard playerBoard;
   private final Shooter computer;
@@ -26,6 +27,7 @@ public final class GameAgainstComputer {
   /**
    * Places both fleets.
    *
+   * @param shotsPerTurn empty for one shot for each of the shooter's ships afloat
    * @param playerLayout called after the computer's fleet is dealt, so that nobody types in a fleet
    *     for rules that are then refused
    * @throws BadInput if the fleet cannot be dealt
@@ -33,7 +35,7 @@ public final class GameAgainstComputer {
   public GameAgainstComputer(
       Positions positions,
       Strategy strategy,
-      int shotsPerTurn,
+      OptionalInt shotsPerTurn,
       long seed,
       Supplier<int[]> playerLayout) {
     rules = positions.rules();
@@ -105,7 +107,8 @@ public final class GameAgainstComputer {
   }
 
   private int salvoSize(PlayerBoard target) {
-    return Math.min(shotsPerTurn, target.cellsLeft());
+    PlayerBoard own = target.equals(playerBoard) ? computerBoard : playerBoard;
+    return Math.min(shotsPerTurn.orElse(own.afloat()), target.cellsLeft());
   }
 
   private static int[] deal(Positions positions, Draws draws) {

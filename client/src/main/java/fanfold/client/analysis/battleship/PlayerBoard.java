@@ -45,6 +45,10 @@ public final class PlayerBoard {
     return List.copyOf(shots.subList(before, shots.size()));
   }
 
+  int afloat() {
+    return hiddenFleet.afloat();
+  }
+
   boolean wasShot(int cell) {
     return hiddenFleet.wasShot(cell);
   }

@@ -2,20 +2,27 @@ package fanfold.client.analysis.battleship;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.counting.ExactCounter;
 import fanfold.games.battleship.layouts.Chances;
 import fanfold.games.battleship.sampling.AdviceSimulation;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds each cell's chance in a game under way, from the shots so far. */
 public final class ShotAdvisor {
   /** A hint must be quick, so it samples the default number of layouts divided by this. */
   private static final int HINT_SAMPLE_DIVISOR = 10;
+
+  private static final int MOST_SUPPOSED_MISSES = 10;
+  private static final double NEARLY_SURE = 0.99;
 
   private final Rules rules;
   private final Rounds rounds;
@@ -44,14 +51,7 @@ public final class ShotAdvisor {
 
   /** The likeliest cell that has not been shot and is not already in the salvo being aimed. */
   public Hint hint(List<Shot> shots, List<Integer> salvo) {
-    Chances chances =
-        ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
-            .orElseGet(
-                () ->
-                    sample(
-                        shots,
-                        AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR,
-                        "hint"));
+    Chances chances = quickChances(shots);
     int best =
         Arrays.stream(rules.openCells())
             .boxed()
@@ -59,6 +59,49 @@ public final class ShotAdvisor {
             .max(Comparator.comparing(chances.probabilities()::get))
             .orElseThrow();
     return new Hint(best, chances.probabilities().get(best), chances.exact());
+  }
+
+  /** The chances within about a second. */
+  public Chances quickChances(List<Shot> shots) {
+    return ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
+        .orElseGet(
+            () ->
+                sample(
+                    shots, AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR, "hint"));
+  }
+
+  /**
+   * Up to so many cells to fire at together. Each is the likeliest if those before it miss, so the
+   * shots spread out and do not all bet on the same ship.
+   */
+  public List<Integer> volley(Chances now, int size) {
+    List<Integer> volley = new ArrayList<>();
+    List<Shot> supposed = new ArrayList<>(now.shots());
+    Chances chances = now;
+    while (volley.size() < size) {
+      Optional<Integer> cell = likeliest(chances, volley).or(() -> likeliest(now, volley));
+      if (cell.isEmpty()) {
+        break;
+      }
+      volley.add(cell.get());
+      if (volley.size() < Math.min(size, MOST_SUPPOSED_MISSES)
+          && chances.probabilities().get(cell.get()) < NEARLY_SURE) {
+        supposed.add(new Shot(cell.get(), Answer.MISS));
+        chances = quickChances(supposed);
+      }
+    }
+    return volley;
+  }
+
+  private static Optional<Integer> likeliest(Chances chances, List<Integer> taken) {
+    return IntStream.range(0, chances.probabilities().size())
+        .boxed()
+        .filter(
+            cell ->
+                chances.probabilities().get(cell) > 0
+                    && !taken.contains(cell)
+                    && chances.answerAt(cell).isEmpty())
+        .max(Comparator.comparing(chances.probabilities()::get));
   }
 
   private Chances sample(List<Shot> shots, long layouts, String phase) {

@@ -18,10 +18,11 @@ import java.util.stream.IntStream;
 /**
  * Plays several strategies against the same random fleets.
  *
+ * @param fleet the {@link LayoutText} of a fleet to hide in every game, or empty for random ones
  * @param name the candidate's name in the results, which is empty if there is only one candidate
  */
 public record StrategyComparison(
-    String name, Rules rules, int shotsPerTurn, List<Strategy> strategies) {
+    String name, Rules rules, int shotsPerTurn, List<Strategy> strategies, String fleet) {
   /**
    * One strategy's result.
    *
@@ -43,6 +44,9 @@ public record StrategyComparison(
   public List<StrategyResult> play(Rounds rounds, long seed, long games) {
     Map<String, String> parameters =
         rules.parametersWith(ShootingSimulation.SHOTS_PER_TURN, Integer.toString(shotsPerTurn));
+    if (!fleet.isEmpty()) {
+      parameters.put(ShootingSimulation.FLEET.name(), fleet);
+    }
     List<Map<String, String>> candidates =
         strategies.stream()
             .map(each -> Map.of(ShootingSimulation.STRATEGY.name(), Parameter.wordFor(each)))

@@ -9,6 +9,7 @@ import fanfold.games.dice.Condition;
 import fanfold.games.dice.Dice;
 import fanfold.games.dice.Question;
 import fanfold.games.dice.Roll;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -66,6 +67,14 @@ public record DiceGame(Roll roll, int rolls) {
         successes.count(),
         successes.sum().longValueExact(),
         Estimate.ofShare(successes));
+  }
+
+  /** The chances that the event comes up 0 times, once and so on. One below 1e-323 becomes 0. */
+  public List<Double> distribution(Condition event) {
+    return Question.chancesOfHits(rolls, roll.chanceOf(event), roll.chanceOf(event.negate()))
+        .stream()
+        .map(BigDecimal::doubleValue)
+        .toList();
   }
 
   private Map<String, String> parameters() {

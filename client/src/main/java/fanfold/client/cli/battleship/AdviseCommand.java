@@ -1,17 +1,21 @@
 package fanfold.client.cli.battleship;
 
+import static java.util.stream.Collectors.joining;
+
 import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
+import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.layouts.Chances;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,13 +31,29 @@ import picocli.CommandLine.Option;
       "  fanfold battleship advise --shots \"E5 miss, F6 hit, F7 sunk destroyer\""
     })
 final class AdviseCommand extends SimulatingCommand {
+  static final class Afloat extends Converters.Whole {
+    Afloat() {
+      super(0, Board.MAX_CELLS);
+    }
+  }
+
   @Option(
       names = "--shots",
       paramLabel = "SHOTS",
       description =
           "The shots so far, in order, or a file that lists them. Each is a cell followed by"
-              + " miss, hit, or sunk and the ship's name or length.")
+              + " miss, hit or sunk, and the ship's name or length if you were told it.")
   List<String> shotTexts = new ArrayList<>();
+
+  @Option(
+      names = {"--salvo", "--shots-per-turn"},
+      paramLabel = "N",
+      arity = "0..1",
+      fallbackValue = "0",
+      converter = Afloat.class,
+      description =
+          "Suggest a volley of N shots: in Salvo, one for each of your ships afloat (default: all).")
+  int salvo = 1;
 
   @Mixin BoardOptions board;
 
@@ -57,15 +77,37 @@ final class AdviseCommand extends SimulatingCommand {
       throw ExactOption.conflictsWithLayouts();
     }
     Rules rules = board.rules();
-    List<Shot> shots =
+    List<ShotList> lists =
         shotTexts.stream()
-            .flatMap(
-                text -> run.textOrFile(text).read(list -> ShotList.parse(list, rules)).stream())
+            .filter(text -> !text.isBlank())
+            .map(
+                value ->
+                    run.readList(
+                        value, (text, passedOver) -> ShotList.read(text, rules, passedOver)))
             .toList();
+    List<Shot> shots = lists.stream().flatMap(list -> list.shots().stream()).toList();
     ChanceMap map = new ChanceMap("", chances(rules, shots, run));
     String title = "Battleship: " + rules + ", after " + Format.count(shots.size(), "shot");
-    return ChanceReport.of(title, List.of(map))
-        .say("Best next shot: " + map.bestShots() + "\n" + map.method());
+    Report report = ChanceReport.of(title, List.of(map));
+    String advice = "Best next shot: " + map.bestShots();
+    if (salvo != 1 && !map.chances().best().isEmpty()) {
+      List<Integer> volley =
+          new ShotAdvisor(rules, run.session(), run.seed())
+              .volley(map.chances(), salvo == 0 ? rules.fleet().ships() : salvo);
+      advice += "\n" + ShotText.volley(volley, map.chances());
+      report.put("volley", volley.stream().map(rules.board()::name).toList());
+    }
+    report
+        .say(advice + "\n" + map.method())
+        .put("shots", shots.stream().map(shot -> shot.describe(rules)).toList());
+    if (!shots.isEmpty()) {
+      report.say(
+          Stream.concat(
+                  Stream.of("The shots were read as: " + ShotText.listOf(shots, rules) + "."),
+                  lists.stream().flatMap(list -> ShotText.names(list).stream()))
+              .collect(joining("\n")));
+    }
+    return report;
   }
 
   private Chances chances(Rules rules, List<Shot> shots, CommandContext run) {

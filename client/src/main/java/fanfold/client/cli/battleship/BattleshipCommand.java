@@ -5,11 +5,13 @@ import picocli.CommandLine.Command;
 /** Groups the Battleship commands. */
 @Command(
     name = "battleship",
-    description = "Battleship: where to shoot.",
+    description = "Battleship: where to shoot, and where to put your ships.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       HeatmapCommand.class,
       AdviseCommand.class,
+      CompanionCommand.class,
+      PlaceCommand.class,
       ShootCommand.class,
       PlayCommand.class,
       CheckCommand.class

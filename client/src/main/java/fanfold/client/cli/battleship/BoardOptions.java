@@ -53,15 +53,26 @@ final class BoardOptions {
       description = "Cells that no ship may cover, like E5,E6.")
   List<String> blocked = new ArrayList<>();
 
+  @Option(names = "--silent-sinkings", description = "Nobody says when a ship has sunk.")
+  boolean silentSinkings;
+
   /** The rules as simulation parameters, with the values as typed. */
   Map<String, String> parameters() {
     return Map.of(
-        Rules.BOARD.name(), board,
-        Rules.SHIPS.name(), ships,
-        Rules.PLACEMENT.name(), placement,
-        Rules.SPACING.name(), spacing,
-        Rules.WRAP.name(), Boolean.toString(wrap),
-        Rules.BLOCKED.name(), String.join(",", blocked));
+        Rules.BOARD.name(),
+        board,
+        Rules.SHIPS.name(),
+        ships,
+        Rules.PLACEMENT.name(),
+        placement,
+        Rules.SPACING.name(),
+        spacing,
+        Rules.WRAP.name(),
+        Boolean.toString(wrap),
+        Rules.BLOCKED.name(),
+        String.join(",", blocked),
+        Rules.SILENT_SINKINGS.name(),
+        Boolean.toString(silentSinkings));
   }
 
   Rules rules() {

@@ -7,12 +7,8 @@ import fanfold.client.cli.common.TextOrFile;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.placing.Drawing;
-import fanfold.games.battleship.placing.FleetChecker;
 import fanfold.games.battleship.placing.FleetVerdict;
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -46,7 +42,8 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
-    FleetVerdict verdict = inspect(file, positions);
+    DrawnFleet fleet = DrawnFleet.read(TextOrFile.of(file), positions);
+    FleetVerdict verdict = fleet.verdict();
     Report report =
         new Report("Battleship: " + rules).put("legal", verdict instanceof FleetVerdict.Legal);
     switch (verdict) {
@@ -54,24 +51,18 @@ final class CheckCommand implements Callable<Integer> {
       case FleetVerdict.Illegal(String reason) ->
           report.say("This is not a legal fleet: " + reason + ".").put("reason", reason);
     }
-    output.show(report);
+    output.show(
+        report
+            .say(fleet.reading())
+            .put("water", fleet.drawing().water())
+            .put("passedOver", fleet.drawing().passedOver()));
     return verdict instanceof FleetVerdict.Legal ? ExitCode.OK : ExitCode.USAGE;
-  }
-
-  static FleetVerdict inspect(String file, Positions positions) {
-    return TextOrFile.of(file)
-        .readFile(text -> FleetChecker.of(Drawing.parse(text, positions.rules()), positions));
   }
 
   private static void describe(FleetVerdict.Legal legal, Positions positions, Report report) {
     Rules rules = positions.rules();
     int[] layout = legal.layout().stream().mapToInt(Integer::intValue).toArray();
-    Map<String, List<String>> ships = new LinkedHashMap<>();
-    for (int ship = 0; ship < layout.length; ship++) {
-      ships.put(
-          rules.fleet().names().get(ship),
-          Arrays.stream(positions.cells(layout[ship])).mapToObj(rules.board()::name).toList());
-    }
+    Map<String, List<String>> ships = DrawnFleet.cellsByShip(layout, positions);
     String ways =
         legal
             .readings()

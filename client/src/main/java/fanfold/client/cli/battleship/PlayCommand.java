@@ -5,16 +5,17 @@ import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
 import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
 import fanfold.core.internal.Catalog;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.placing.FleetPlacer;
-import fanfold.games.battleship.placing.FleetVerdict;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.Locale;
+import java.util.OptionalInt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,6 +48,11 @@ final class PlayCommand implements Runnable {
               + " format of `battleship check`.")
   String fleet = "";
 
+  @Option(
+      names = "--salvo",
+      description = "Each side fires one shot a turn for each of its ships afloat.")
+  boolean byShipsAfloat;
+
   @Mixin SalvoOption salvo;
   @Mixin BoardOptions board;
 
@@ -54,6 +60,10 @@ final class PlayCommand implements Runnable {
 
   @Override
   public void run() {
+    if (byShipsAfloat && salvo.shots > 1) {
+      throw new BadInput(
+          "--salvo and --shots-per-turn both set the shots of a turn; give only one");
+    }
     long seed = seedOption.value();
     Strategy strategy = ShootingSimulation.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
@@ -62,7 +72,11 @@ final class PlayCommand implements Runnable {
     try {
       GameAgainstComputer game =
           new GameAgainstComputer(
-              positions, strategy, salvo.shots, seed, () -> playerLayout(positions, seed, prompt));
+              positions,
+              strategy,
+              byShipsAfloat ? OptionalInt.empty() : OptionalInt.of(salvo.shots),
+              seed,
+              () -> playerLayout(positions, seed, prompt));
       prompt.say("Battleship: " + rules);
       prompt.say(
           "The computer uses the strategy '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
@@ -79,12 +93,12 @@ final class PlayCommand implements Runnable {
     return switch (fleet.strip().toLowerCase(Locale.ROOT)) {
       case "random" -> GameAgainstComputer.randomPlayerLayout(positions, seed);
       case "typed", "type" -> askForFleet(positions, prompt);
-      default ->
-          switch (CheckCommand.inspect(fleet, positions)) {
-            case FleetVerdict.Legal legal -> legal.layout().stream().mapToInt(p -> p).toArray();
-            case FleetVerdict.Illegal(String reason) ->
-                throw new BadInput(fleet + " is not a legal fleet: " + reason);
-          };
+      default -> {
+        DrawnFleet drawn = DrawnFleet.read(TextOrFile.of(fleet), positions);
+        int[] layout = drawn.layout();
+        prompt.say(drawn.reading());
+        yield layout;
+      }
     };
   }
 

@@ -9,6 +9,9 @@ import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.report.Report;
+import fanfold.games.battleship.Positions;
+import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.shooters.LayoutText;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
@@ -49,6 +52,13 @@ final class ShootCommand extends SimulatingCommand {
           "How many games each strategy plays (default: 100,000, or fewer if they are slow).")
   @Nullable Long games;
 
+  @Option(
+      names = "--fleet",
+      paramLabel = "FILE",
+      description =
+          "Hide this fleet in every game, in a random mirror image. Draw it as for `battleship check`.")
+  @Nullable String fleetFile;
+
   @Mixin SalvoOption salvo;
   @Mixin BoardOptions board;
   @Mixin VaryOption vary;
@@ -64,7 +74,11 @@ final class ShootCommand extends SimulatingCommand {
     for (RulesCandidate candidate : candidates) {
       StrategyComparison comparison =
           new StrategyComparison(
-              candidate.name(), candidate.rules(), candidate.get(SHOTS_PER_TURN), strategies);
+              candidate.name(),
+              candidate.rules(),
+              candidate.get(SHOTS_PER_TURN),
+              strategies,
+              candidate.withNameInErrors(() -> fleet(candidate.rules(), run)));
       comparisons.add(comparison);
       // This also refuses any fleet that cannot be dealt, before the first round.
       defaultGames = Math.min(defaultGames, candidate.withNameInErrors(comparison::defaultGames));
@@ -78,6 +92,21 @@ final class ShootCommand extends SimulatingCommand {
     comparisons.forEach(
         comparison -> results.addAll(comparison.play(run.session(), run.seed(), count)));
     return new ShootReport(candidates, results).report();
+  }
+
+  private String fleet(Rules rules, CommandContext run) {
+    if (fleetFile == null) {
+      return "";
+    }
+    Positions positions = new Positions(rules);
+    DrawnFleet drawn = DrawnFleet.read(run.textOrFile(fleetFile), positions);
+    int[] layout = drawn.layout();
+    run.remark(
+        "Every game hid this fleet, in a random mirror image. "
+            + drawn.reading()
+            + "\n"
+            + new BoardPicture(rules).withShips(layout, positions).text(false));
+    return LayoutText.of(List.of(layout), positions);
   }
 
   @Override

@@ -1,12 +1,17 @@
 package fanfold.client.cli.common;
 
+import fanfold.client.report.Report;
 import fanfold.client.run.Session;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** What a command works with: its seed, its session, the user's files and the progress line. */
 public final class CommandContext {
@@ -14,6 +19,7 @@ public final class CommandContext {
   private final Catalog catalog;
   private final Session session;
   private final ProgressPrinter progress;
+  private final Set<String> remarks = new LinkedHashSet<>();
 
   CommandContext(long seed, Catalog catalog, Session session, ProgressPrinter progress) {
     this.seed = seed;
@@ -47,6 +53,21 @@ public final class CommandContext {
    */
   public TextOrFile textOrFile(String value) {
     return new TextOrFile(value, session.store().text(value, UserFile::read));
+  }
+
+  /** Reads a list that is typed out or in a file. The report says which lines were passed over. */
+  public <T> T readList(String value, BiFunction<String, Consumer<String>, T> reader) {
+    return textOrFile(value).readList(reader, this::remark);
+  }
+
+  /** Has the report say how some input was read. */
+  public void remark(String text) {
+    remarks.add(text);
+  }
+
+  Report withRemarks(Report report) {
+    remarks.forEach(report::say);
+    return remarks.isEmpty() ? report : report.put("remarks", remarks);
   }
 
   /** The reference to a data file as the run first read it. */

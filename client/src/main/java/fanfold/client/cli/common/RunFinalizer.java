@@ -74,7 +74,8 @@ final class RunFinalizer {
     CallTimeline calls = new CallTimeline();
     session.store().forEachCall(calls);
     Chart.Timeline timeline = calls.timeline();
-    if (!timeline.spans().isEmpty()) {
+    // Only a run on Lambda has a bill. A local run's calls are of no interest.
+    if (bill.isPresent() && !timeline.spans().isEmpty()) {
       report.add(timeline);
     }
     new StoredResult(report.toJson(), report.toHtml(), Optional.of(text))

@@ -124,7 +124,8 @@ public abstract class SimulatingCommand implements Callable<Integer> {
         new ProgressPrinter(terminal(), seed(), venue instanceof Venue.Lambda);
     try (Session session = new Session(catalog, venue, batches(), store, progress)) {
       CommandContext run = new CommandContext(seed(), catalog, session, progress);
-      return new RunFinalizer(session, seed(), progress, terminal(), json).after(() -> play(run));
+      return new RunFinalizer(session, seed(), progress, terminal(), json)
+          .after(() -> run.withRemarks(play(run)));
     }
   }
 

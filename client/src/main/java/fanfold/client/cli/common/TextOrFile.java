@@ -2,7 +2,11 @@ package fanfold.client.cli.common;
 
 import fanfold.core.BadInput;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -42,9 +46,26 @@ public record TextOrFile(String value, Optional<String> content) {
     }
   }
 
+  /** Reads a list, and remarks on the lines that the reader passed over. */
+  public <T> T readList(BiFunction<String, Consumer<String>, T> reader, Consumer<String> remarks) {
+    List<String> lines = new ArrayList<>();
+    T list = read(text -> reader.apply(text, lines::add));
+    passedOver(isFile() ? value : "the list", lines).ifPresent(remarks);
+    return list;
+  }
+
+  /** The remark on the lines of a file that were not read, if there are any. */
+  public static Optional<String> passedOver(String file, List<String> lines) {
+    return Optional.of("Passed over in " + file + ":\n  " + String.join("\n  ", lines))
+        .filter(_ -> !lines.isEmpty());
+  }
+
   /** Reads what can only be a file. */
   public <T> T readFile(Function<String, T> reader) {
-    return reader.apply(content.orElseThrow(this::noFile));
+    if (!isFile()) {
+      throw noFile();
+    }
+    return read(reader);
   }
 
   private BadInput noFile() {

@@ -1,13 +1,10 @@
 package fanfold.client.cli.common;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fanfold.core.BadInput;
+import fanfold.core.internal.SavedText;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.util.Optional;
 
@@ -20,7 +17,7 @@ public final class UserFile {
   /**
    * The file's text without a byte order mark, or empty if there is no file of this name.
    *
-   * @throws BadInput if it is too large, unreadable or not UTF-8
+   * @throws BadInput if it is too large or unreadable
    */
   public static Optional<String> read(String name) {
     File file = new File(name);
@@ -32,10 +29,7 @@ public final class UserFile {
       if (bytes.length > MAX_BYTES) {
         throw new BadInput(name + " is larger than the limit of 64 KiB");
       }
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return Optional.of(text.replaceFirst("^\uFEFF", ""));
-    } catch (CharacterCodingException e) {
-      throw new BadInput(name + " is not UTF-8 text; save it as UTF-8", e);
+      return Optional.of(SavedText.of(bytes));
     } catch (IOException e) {
       throw new BadInput("cannot read " + name + ": " + e, e);
     }

@@ -4,12 +4,15 @@ import fanfold.client.analysis.dice.DiceGame;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.internal.text.Format;
+import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
 import fanfold.games.dice.Condition;
 import fanfold.games.dice.Dice;
 import fanfold.games.dice.Question;
 import fanfold.games.dice.Roll;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -89,8 +92,16 @@ public final class DiceCommand extends SimulatingCommand {
     if (eventText != null) {
       Condition event = Condition.parse("--event", eventText);
       long count = Objects.requireNonNullElse(games, game.defaultGames());
+      Question question = question();
+      List<Double> distribution = game.distribution(event);
+      Chart counts =
+          CountChart.of(
+              "How often %s comes up in %s".formatted(event, Format.count(rolls, "roll")),
+              distribution,
+              question instanceof Question.Times(Condition times) ? times : _ -> false);
       return OddsReport.of(
-          game, event, game.odds(event, question(), run.session(), run.seed(), count));
+              game, event, counts, game.odds(event, question, run.session(), run.seed(), count))
+          .put("distribution", distribution);
     } else if (timesText != null || drought != null || games != null) {
       throw new BadInput("--times, --drought and --games need an --event, such as --event 8");
     }

@@ -21,7 +21,7 @@ final class OddsReport {
 
   private OddsReport() {}
 
-  static Report of(DiceGame game, Condition event, OddsResult result) {
+  static Report of(DiceGame game, Condition event, Chart counts, OddsResult result) {
     List<Odds> odds = result.odds();
     Odds asked = odds.getFirst();
     double exact = asked.exact().doubleValue();
@@ -29,6 +29,7 @@ final class OddsReport {
     return new Report(
             "Rolling %s on %s in %s"
                 .formatted(event, game.roll().text(), Format.count(game.rolls(), "roll")))
+        .add(counts)
         .say("The chance in a single roll is " + percent(result.chancePerRoll()) + ".")
         .add(
             new Section.Table(

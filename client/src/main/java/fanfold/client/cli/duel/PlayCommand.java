@@ -36,7 +36,8 @@ final class PlayCommand implements Runnable {
   @Option(
       names = "--first",
       paramLabel = "WHO",
-      description = "The opponent's strategy, if it picks first.")
+      description =
+          "The opponent's strategy, if it picks first. Give human for both seats to play with a friend.")
   @Nullable String first;
 
   @Option(
@@ -53,18 +54,23 @@ final class PlayCommand implements Runnable {
   @Override
   public void run() {
     Position start = Duel.requireUnfinished(options.position());
-    Strategy opponent = opponent();
+    Strategy opponent = isForTwoPeople() ? null : opponent();
     Prompt prompt = new Prompt(Terminal.of(spec));
     prompt.say(DuelText.title(start.rules()));
     prompt.say(
-        "Your opponent uses the strategy '"
-            + Parameter.wordFor(opponent)
-            + "'. Seed "
-            + seedOption.value());
+        opponent == null
+            ? "Two people take turns at this keyboard."
+            : "Your opponent uses the strategy '"
+                + Parameter.wordFor(opponent)
+                + "'. Seed "
+                + seedOption.value());
     prompt.say(HELP);
     try {
       Position end = playOut(start, opponent, prompt);
-      String winner = isYourTurn(end) ? "Your opponent wins: " : "You win: ";
+      String winner =
+          opponent == null
+              ? seatOf(!end.isFirstPlayersTurn()) + " wins: "
+              : isYourTurn(end) ? "Your opponent wins: " : "You win: ";
       prompt.say(
           end.winningSet()
               .map(
@@ -76,12 +82,12 @@ final class PlayCommand implements Runnable {
     }
   }
 
-  private Position playOut(Position start, Strategy opponent, Prompt prompt) {
+  private Position playOut(Position start, @Nullable Strategy opponent, Prompt prompt) {
     Solver solver = new Solver(start.rules());
     Draws draws = Draws.named(seedOption.value() + "/duel");
     Position position = start;
     while (!position.isOver()) {
-      if (isYourTurn(position)) {
+      if (opponent == null || isYourTurn(position)) {
         position = afterYourPick(position, solver, prompt);
       } else {
         int bubble = opponent.pick(position, solver, draws);
@@ -90,6 +96,14 @@ final class PlayCommand implements Runnable {
       }
     }
     return position;
+  }
+
+  private boolean isForTwoPeople() {
+    return first != null && second != null && isYou(first) && isYou(second);
+  }
+
+  private static String seatOf(boolean first) {
+    return first ? "The first player" : "The second player";
   }
 
   private Strategy opponent() {
@@ -107,12 +121,15 @@ final class PlayCommand implements Runnable {
   }
 
   private static boolean isYou(@Nullable String seat) {
-    return seat == null || seat.strip().matches("(?i)you|me|human");
+    return seat == null || seat.strip().matches("(?i)you|me|human|person|friend");
   }
 
   private Position afterYourPick(Position position, Solver solver, Prompt prompt) {
     Rules rules = position.rules();
-    prompt.say("\nYou:      " + DuelText.hand(rules, position.mover()));
+    prompt.say(
+        (isForTwoPeople() ? "\n" + seatOf(position.isFirstPlayersTurn()) + " picks." : "")
+            + "\nYou:      "
+            + DuelText.hand(rules, position.mover()));
     prompt.say("Opponent: " + DuelText.hand(rules, position.opponent()));
     prompt.say("Free:     " + DuelText.hand(rules, position.free()));
     if (hints) {

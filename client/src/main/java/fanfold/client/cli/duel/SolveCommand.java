@@ -3,6 +3,10 @@ package fanfold.client.cli.duel;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.client.cli.common.OutputOption;
+import fanfold.client.cli.common.Terminal;
+import fanfold.client.internal.store.RunFolder;
+import fanfold.client.internal.store.StoredResult;
+import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.report.TextGrid;
 import fanfold.core.Parameter;
@@ -11,13 +15,21 @@ import fanfold.games.duel.MagicSquare;
 import fanfold.games.duel.Position;
 import fanfold.games.duel.Rules;
 import fanfold.games.duel.Solver;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Solves a position. */
 @Command(
@@ -27,7 +39,7 @@ import picocli.CommandLine.Mixin;
     description =
         "Shows who wins with best play, which picks win, draw or lose, and the winning sets.",
     footer = {"", "Example:", "  fanfold duel solve --moves 5,3"})
-final class SolveCommand implements Runnable {
+final class SolveCommand implements Callable<Integer> {
   private static final int MAX_SETS_PER_LINE = 4;
   private static final int GAP = 3;
 
@@ -35,8 +47,16 @@ final class SolveCommand implements Runnable {
 
   @Mixin OutputOption output;
 
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Write a report with the magic square to this new or empty folder.")
+  @Nullable Path out;
+
   @Override
-  public void run() {
+  public Integer call() throws IOException {
     Position position = options.position();
     Rules rules = position.rules();
     Solver solver = new Solver(rules);
@@ -65,9 +85,16 @@ final class SolveCommand implements Runnable {
     addSets(report, rules);
     MagicSquare.of(rules)
         .ifPresentOrElse(
-            square -> addSquare(report, square),
+            square -> addSquare(report, square, position),
             () -> report.say("No magic square turns this game into tic-tac-toe."));
+    if (out != null) {
+      try (RunFolder folder = RunFolder.create(out)) {
+        folder.save(StoredResult.PAGE, report.toHtml());
+        Terminal.of(spec).err().println("The report is " + out.resolve(StoredResult.PAGE));
+      }
+    }
     output.show(report);
+    return ExitCode.OK;
   }
 
   private static String outcome(GameValue forFirstPlayer) {
@@ -90,12 +117,16 @@ final class SolveCommand implements Runnable {
         .put("winningSets", sets.stream().map(set -> decimals(rules.numbersIn(set))).toList());
   }
 
-  private static void addSquare(Report report, MagicSquare square) {
-    List<String> cells = square.rows().stream().flatMap(List::stream).toList();
+  private static void addSquare(Report report, MagicSquare square, Position position) {
+
     report
-        .say(
-            "They are the lines of this magic square, so the game is tic-tac-toe:\n"
-                + grid(cells, square.rows().size()))
+        .say("They are the lines of this magic square, so the game is tic-tac-toe:")
+        .add(
+            new Chart.Square(
+                "A magic square: every line sums to " + position.rules().target(),
+                square.rows(),
+                position.rules().numbersIn(position.firstPlayersHand()),
+                position.rules().numbersIn(position.secondPlayersHand())))
         .put("magicSquare", square.rows().stream().map(SolveCommand::decimals).toList());
   }
 

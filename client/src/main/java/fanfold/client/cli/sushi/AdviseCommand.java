@@ -106,8 +106,7 @@ final class AdviseCommand extends SimulatingCommand {
             SushiGoPick.scoresIn(scores),
             Stream.concat(Stream.of(hand), rivalHands.stream()).toList(),
             Stream.concat(Stream.of(table), rivals.stream()).toList());
-    Order order =
-        orderText == null ? null : run.textOrFile(orderText).read(new OrderReader(rules)::order);
+    Order order = orderText == null ? null : run.readList(orderText, new OrderReader(rules)::order);
     long games = asked != null ? asked : PickRanking.playoutsIn(SECONDS_BY_DEFAULT, position);
     Report report =
         AdviceReport.of(

@@ -1,5 +1,7 @@
 package fanfold.client.cli.sushi;
 
+import static java.util.stream.Collectors.joining;
+
 import fanfold.client.analysis.sushi.CheatSheet;
 import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.internal.text.Format;
@@ -33,6 +35,18 @@ record CheatSheetReport(CheatSheet sheet) {
           Card.SPECIAL_ORDER, "With a special order, copy your best-ranked card.",
           Card.TAKEOUT_BOX,
               "With a takeout box, turn over what now scores less than its back, but no dessert.");
+
+  /** How the sheet did against the strongest opponents, which come last. */
+  String headline() {
+    return sheet.comparisons().reversed().stream()
+        .limit(2)
+        .map(each -> Format.percent(each.sheet().mean(), 1) + " against " + each.opponent())
+        .collect(
+            joining(
+                " and ",
+                "The cheat sheet wins ",
+                ", where par is " + SushiText.par(sheet.match().rules()) + "."));
+  }
 
   void addTo(Report report) {
     Order order = sheet.order();

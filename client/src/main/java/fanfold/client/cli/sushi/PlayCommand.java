@@ -35,7 +35,7 @@ final class PlayCommand implements Runnable {
   public void run() {
     Prompt prompt = new Prompt(Terminal.of(spec));
     Rules rules = table.game.rules(TextOrFile::of);
-    Match untrained = table.match(rules, TextOrFile::of, Strategy.Named.EXPERT);
+    Match untrained = table.match(rules, TextOrFile::of, prompt::say, Strategy.Named.EXPERT);
     try (Session session = Study.of(SushiGo.NAME, seed.value()).open()) {
       Match match =
           untrained.withWeights(table.weights.text(rules, TextOrFile::of, session, prompt::say));

@@ -49,7 +49,7 @@ final class PlayerOptions {
       entrants.add(
           new Entrant(
               given.isFile() ? given.value() : "order " + (entrants.size() + 1),
-              given.read(reader::order)));
+              given.readList(reader::order, run::remark)));
     }
     for (String typed : players) {
       String name =

@@ -16,6 +16,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Option;
     name = "search",
     description = {
       "Finds the order of the cards that wins most often, and a cheat sheet.",
-      "Without --opponent, it plays against regular, with situations. The rules fourteen play against random."
+      "Without --opponent, it plays against regular and greedy, with situations. The rules fourteen play against random."
     },
     footer = {"", "Example:", "  fanfold sushi search --rules original --players 4"})
 final class SearchCommand extends SimulatingCommand {
@@ -65,10 +66,9 @@ final class SearchCommand extends SimulatingCommand {
     boolean situational = askedForSituations || realTable;
     // A robust search makes its own opponents, and only starts from this one.
     Match untrained =
-        table.match(
-            rules,
-            run::textOrFile,
-            realTable && !robust ? Strategy.Named.REGULAR : Strategy.Named.RANDOM);
+        realTable && !robust
+            ? usualTable(rules)
+            : table.match(rules, run::textOrFile, run::remark, Strategy.Named.RANDOM);
     SearchBudget budget =
         SearchBudget.of(given, untrained, situational, robust, search.population());
     OrderStudies games =
@@ -76,11 +76,26 @@ final class SearchCommand extends SimulatingCommand {
             search.applyTo(run.study(SushiGo.NAME)), run.session(), situational, run::stage);
     Match match = table.trained(untrained, List.of(), run);
     run.session().expect(budget.forecast(match, games));
-    Report report = robust ? searchRobustly(match, games, budget) : search(match, games, budget);
+    Report report =
+        robust ? searchRobustly(match, games, budget) : search(match, games, budget, realTable);
     return report.put("par", 1.0 / rules.players()).put("gamesPlayed", games.played());
   }
 
-  private static Report search(Match match, OrderStudies games, SearchBudget budget) {
+  /**
+   * The seats alternate between regular and greedy. A sheet that has met only one kind of rival
+   * relies on which cards that kind passes on, and does worse against anyone else.
+   */
+  private static Match usualTable(Rules rules) {
+    return new Match(
+        rules,
+        IntStream.range(1, rules.players())
+            .<Strategy>mapToObj(
+                seat -> seat % 2 == 1 ? Strategy.Named.REGULAR : Strategy.Named.GREEDY)
+            .toList());
+  }
+
+  private static Report search(
+      Match match, OrderStudies games, SearchBudget budget, boolean realTable) {
     SearchResult found =
         budget.method() == SearchBudget.Method.LEARNT
             ? games.learn(match, budget.forOrder())
@@ -89,6 +104,9 @@ final class SearchCommand extends SimulatingCommand {
     CheatSheetReport sheet =
         new CheatSheetReport(CheatSheetBuilder.play(best.order(), match, games, budget));
     Report report = new Report(SushiText.title(match));
+    if (realTable) {
+      report.say(sheet.headline());
+    }
     best.describe(report);
     sheet.addTo(report);
     best.draw(report);

@@ -9,6 +9,7 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
@@ -29,10 +30,11 @@ final class TableOptions {
 
   /** Without an opponent, the other seats play at random. */
   Match match(CommandContext run) {
-    return match(game.rules(run::textOrFile), run::textOrFile, Strategy.Named.RANDOM);
+    return match(game.rules(run::textOrFile), run::textOrFile, run::remark, Strategy.Named.RANDOM);
   }
 
-  Match match(Rules rules, Function<String, TextOrFile> files, Strategy usual) {
+  Match match(
+      Rules rules, Function<String, TextOrFile> files, Consumer<String> remarks, Strategy usual) {
     OrderReader reader = new OrderReader(rules);
     // A built-in name wins over a file that happens to have it.
     return new Match(
@@ -43,7 +45,8 @@ final class TableOptions {
                 .map(
                     value ->
                         OrderReader.named(value)
-                            .orElseGet(() -> files.apply(value).read(reader::strategy)))
+                            .orElseGet(
+                                () -> files.apply(value).readList(reader::strategy, remarks)))
                 .toList());
   }
 

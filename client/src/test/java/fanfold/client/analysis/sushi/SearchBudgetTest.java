@@ -61,7 +61,8 @@ class SearchBudgetTest {
     Order order =
         robust
             ? new FictitiousPlay(MATCH, studies).run(budget.forOrder()).order()
-            : OrderStudies.orderOf(studies.search(MATCH, budget.forOrder()).best(), MATCH.rules());
+            : OrderStudies.orderOf(
+                studies.search("order", MATCH, budget.forOrder()).best(), MATCH.rules());
     CheatSheetBuilder.play(order, MATCH, studies, budget);
 
     assertThat(budget.forecast(MATCH, studies))

@@ -44,8 +44,8 @@ class CheatSheetTest {
     JsonNode search = Cli.json("sushi search --rules original --seed 1 --games 200k --out", run);
 
     assertThat(search.at("/sheet/exceptions").size()).isBetween(1, ExceptionPruner.MOST_EXCEPTIONS);
-    // Par is a half, and an order that is tuned against random play wins under a fifth.
-    assertThat(search.at("/best/winShare").asDouble()).isBetween(0.2, 0.5);
+    assertThat(search.at("/sheet/against/1/opponent").asString()).isEqualTo("greedy");
+    assertThat(search.at("/sheet/against/1/sheet/low").asDouble()).isGreaterThan(0.6);
   }
 
   @Test
@@ -55,7 +55,7 @@ class CheatSheetTest {
             "sushi search --robust --rules party:dinner-for-two --seed 1 --games 50k --population 6 --out",
             run);
     assertThat(search.get("gamesPlayed").asLong()).isEqualTo(50_000);
-    assertThat(search.get("strongestCounter")).hasSize(12).isNotEqualTo(search.at("/best/order"));
+    assertThat(search.get("strongestCounter")).hasSize(21).isNotEqualTo(search.at("/best/order"));
     assertThat(search.at("/best/winShare").asDouble()).isBetween(0.2, 0.7);
     assertThat(Files.readAllLines(run.resolve("order-1.txt")))
         .isEqualTo(search.at("/entrants/0/order").valueStream().map(JsonNode::asString).toList());

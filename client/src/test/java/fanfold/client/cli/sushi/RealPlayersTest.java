@@ -67,7 +67,7 @@ class RealPlayersTest {
     // A third sashimi would give the rival 10 pointsand the game.
     JsonNode advice =
         Cli.json(
-            "sushi advise --round 3 --scores 32,30 --hand squid,sashimi --rival-hand egg,wasabi"
+            "sushi advise --round 3 --scores 32,30 --hand squid,sashimi --rival-hand egg,egg"
                 + ORIGINAL,
             "--table",
             "4 tempura, 4 salmon",
@@ -84,7 +84,7 @@ class RealPlayersTest {
   @Test
   void aPersonPlaysAWholeGameWithAHintAndASlip() {
     Cli game =
-        Cli.typing("hint\nnonsense\n" + "1\n".repeat(8), "sushi play --opponent greedy --seed 1");
+        Cli.typing("hint\nnonsense\n" + "1\n".repeat(12), "sushi play --opponent greedy --seed 1");
 
     assertThat(game.out())
         .contains("Your chances", "nonsense", "That was costly", "The game is over");

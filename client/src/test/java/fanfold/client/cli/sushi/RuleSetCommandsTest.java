@@ -73,7 +73,7 @@ class RuleSetCommandsTest {
     TableOptions table = new TableOptions();
     table.opponents.add("random");
 
-    Match match = table.match(rules, _ -> TextOrFile.of(ORDER), Strategy.Named.GREEDY);
+    Match match = table.match(rules, _ -> TextOrFile.of(ORDER), _ -> {}, Strategy.Named.GREEDY);
 
     assertThat(match.opponents()).containsExactly(Strategy.Named.RANDOM);
   }

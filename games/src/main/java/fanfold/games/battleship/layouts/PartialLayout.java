@@ -25,6 +25,7 @@ public final class PartialLayout {
   public static final int FREE = -1;
 
   private final Positions positions;
+  private final NamedHits named;
   private final List<Sinking> sinkings;
   private final int[] layout;
   private final PositionSet[] domains;
@@ -33,12 +34,14 @@ public final class PartialLayout {
 
   private PartialLayout(
       Positions positions,
+      NamedHits named,
       List<Sinking> sinkings,
       int[] layout,
       PositionSet[] domains,
       long[] openHits,
       ShipSet free) {
     this.positions = positions;
+    this.named = named;
     this.sinkings = sinkings;
     this.layout = layout;
     this.domains = domains;
@@ -58,14 +61,15 @@ public final class PartialLayout {
       }
     }
     // A ship with a hit on every cell has sunk, so such a position is allowed only as a wreck.
-    IntPredicate afloat = position -> !Bits.containsAll(hits, positions.mask(position));
-    return covering(
-        hits, afloat.and(p -> !Bits.has(ruledOut, p)), Sinking.among(shots, positions), positions);
+    IntPredicate afloat =
+        position ->
+            positions.rules().silentSinkings() || !Bits.containsAll(hits, positions.mask(position));
+    return covering(hits, afloat.and(p -> !Bits.has(ruledOut, p)), shots, positions);
   }
 
   /** A layout with no ship placed, whose ships must cover the hits using only allowed positions. */
   public static PartialLayout covering(
-      long[] hits, IntPredicate allowed, List<Sinking> sinkings, Positions positions) {
+      long[] hits, IntPredicate allowed, List<Shot> shots, Positions positions) {
     IntPredicate tooCloseToHit =
         position ->
             Bits.countCommon(hits, positions.halo(position))
@@ -78,10 +82,18 @@ public final class PartialLayout {
               ? domains[twin]
               : PositionSet.of(positions, ship).where(allowed.and(tooCloseToHit.negate()));
     }
+    NamedHits named = new NamedHits(shots, positions);
+    Arrays.setAll(domains, ship -> named.allowed(ship, domains[ship]));
     int[] layout = new int[domains.length];
     Arrays.fill(layout, FREE);
     return new PartialLayout(
-        positions, sinkings, layout, domains, hits, ShipSet.first(domains.length));
+        positions,
+        named,
+        Sinking.among(shots, positions),
+        layout,
+        domains,
+        hits,
+        ShipSet.first(domains.length));
   }
 
   public Positions positions() {
@@ -138,7 +150,8 @@ public final class PartialLayout {
     if (!wrecksPlaced()) {
       Sinking sinking = sinkings.getFirst();
       for (ShipSet twins : interchangeable(sinking.ships().among(free))) {
-        for (int wreck : sinking.wrecksOf(twins.lowest(), positions)) {
+        for (int wreck :
+            named.allowed(twins.lowest(), sinking.wrecksOf(twins.lowest(), positions)).toArray()) {
           if (isClear(wreck)) {
             choices.add(new Choice(twins, wreck));
           }
@@ -178,6 +191,7 @@ public final class PartialLayout {
     extended[ship] = position;
     return new PartialLayout(
         positions,
+        named,
         wrecksPlaced() ? sinkings : Sinking.afterFirst(sinkings, ship),
         extended,
         narrowed,
@@ -213,7 +227,7 @@ public final class PartialLayout {
     List<ShipSet> groups = new ArrayList<>();
     for (int ship : ships.toArray()) {
       ShipSet twins =
-          positions.rules().overlap() ? ShipSet.only(ship) : positions.twins(ship).among(ships);
+          positions.rules().overlap() ? ShipSet.only(ship) : named.twinsOf(ship).among(ships);
       if (twins.lowest() == ship) {
         groups.add(twins);
       }

@@ -1,5 +1,6 @@
 package fanfold.games.battleship.layouts;
 
+import fanfold.core.BadInput;
 import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.ShipSet;
@@ -35,6 +36,9 @@ final class Sinking {
         sinkings.add(new Sinking(shot.cell(), ships, hits.clone()));
       }
     }
+    if (!sinkings.isEmpty() && positions.rules().silentSinkings() && positions.rules().overlap()) {
+      throw new BadInput("sinkings are silent under these rules, so answer with hit");
+    }
     sinkings.sort(Comparator.comparingInt(sinking -> sinking.ships.count()));
     return sinkings;
   }
@@ -52,11 +56,10 @@ final class Sinking {
     return ships;
   }
 
-  int[] wrecksOf(int ship, Positions positions) {
+  PositionSet wrecksOf(int ship, Positions positions) {
     return PositionSet.of(positions, ship)
         .within(positions.covering(cell))
-        .where(position -> Bits.containsAll(hitsByThen, positions.mask(position)))
-        .toArray();
+        .where(position -> Bits.containsAll(hitsByThen, positions.mask(position)));
   }
 
   // If one shot sank two ships and either could match either sinking, count only one of the two

@@ -31,6 +31,35 @@ public final class Symmetry {
 
   /** The symmetry of a board before any shot. */
   public static Symmetry of(Rules rules) {
+    return of(rules, rules.board().wrap());
+  }
+
+  /** The layout's different rotations and reflections that the rules allow, itself first. */
+  public static List<int[]> mirrorImages(int[] layout, Positions positions) {
+    List<int[]> transforms = of(positions.rules(), false).transforms;
+    List<int[]> images = new ArrayList<>(List.of(layout));
+    for (int done = 0; done < images.size(); done++) {
+      for (int[] transform : transforms) {
+        int[] image = images.get(done).clone();
+        Arrays.setAll(
+            image,
+            ship ->
+                positions
+                    .on(
+                        Arrays.stream(positions.cells(image[ship]))
+                            .map(cell -> transform[cell])
+                            .toArray(),
+                        ship)
+                    .orElseThrow());
+        if (images.stream().noneMatch(other -> Arrays.equals(other, image))) {
+          images.add(image);
+        }
+      }
+    }
+    return images;
+  }
+
+  private static Symmetry of(Rules rules, boolean withShifts) {
     Board board = rules.board();
     int bottom = board.rows() - 1;
     int right = board.columns() - 1;
@@ -43,7 +72,7 @@ public final class Symmetry {
       transforms.add((down, across) -> board.at(right - across, bottom - down));
       transforms.add((down, across) -> board.at(across, bottom - down));
     }
-    if (board.wrap()) {
+    if (withShifts) {
       transforms.add((row, column) -> board.at(row + 1, column));
       transforms.add((row, column) -> board.at(row, column + 1));
     }

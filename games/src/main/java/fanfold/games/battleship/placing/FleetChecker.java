@@ -94,9 +94,7 @@ public final class FleetChecker {
     if (drawn.length == area || (rules.overlap() && drawn.length < area)) {
       return Optional.empty();
     }
-    if (drawn.length == drawing.marks().size()) {
-      return Optional.of("every cell is marked as a ship; draw water as '.'");
-    }
+
     return Optional.of(
         "it has %d ship cells, and the ships %s have %d"
             .formatted(drawn.length, rules.fleet(), area));

@@ -1,13 +1,11 @@
 package fanfold.games.battleship.placing;
 
 import fanfold.core.BadInput;
-import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.SpacingViolation;
 import fanfold.games.battleship.layouts.LayoutFinder;
 import fanfold.games.battleship.layouts.PartialLayout;
-import fanfold.games.battleship.layouts.PositionSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -105,10 +103,8 @@ public final class FleetPlacer {
         throw new BadInput(board.name(cell) + " is blocked");
       }
     }
-    long[] mask = Bits.of(board.cells(), cells);
-    return Arrays.stream(PositionSet.of(positions, ship).toArray())
-        .filter(position -> Arrays.equals(positions.mask(position), mask))
-        .findFirst()
+    return positions
+        .on(cells, ship)
         .orElseThrow(() -> new BadInput("those cells do not have this ship's shape"));
   }
 }

@@ -12,6 +12,7 @@ import fanfold.games.battleship.Board;
 import fanfold.games.battleship.HiddenFleet;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.layouts.Symmetry;
 import fanfold.games.battleship.sampling.Dealer;
 import fanfold.games.battleship.sampling.DealerFactory;
 import fanfold.games.battleship.sampling.TrialCost;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Plays whole games, one a trial, and counts the shots up to the one that sinks the last ship.
@@ -43,6 +45,15 @@ public final class ShootingSimulation implements Simulation {
   public static final Parameter<Integer> SHOTS_PER_TURN =
       Parameter.whole("shots-per-turn", "shots fired before any is answered", 1, 1, MAX_SHOTS);
 
+  public static final Parameter<String> FLEET =
+      Parameter.text("fleet", "a fleet to hide in every game, like A1 A2 A3/C1 D1", "");
+  public static final Parameter<Boolean> AS_DRAWN =
+      Parameter.flag(
+          "as-drawn", "whether to hide that fleet itself, and not a random mirror image");
+  public static final Parameter<String> EXPECTED =
+      Parameter.text(
+          "expected", "fleets like those that density should expect, with | between", "");
+
   @Override
   public String name() {
     return NAME;
@@ -50,7 +61,7 @@ public final class ShootingSimulation implements Simulation {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Rules.parametersAnd(STRATEGY, SHOTS_PER_TURN);
+    return Rules.parametersAnd(STRATEGY, SHOTS_PER_TURN, FLEET, AS_DRAWN, EXPECTED);
   }
 
   /** All strategies must share one block size, so it is chosen for the slowest. */
@@ -91,7 +102,8 @@ public final class ShootingSimulation implements Simulation {
     return trialCost(rules, strategy).defaultTrials(100_000);
   }
 
-  private static TrialCost trialCost(Rules rules, Strategy strategy) {
+  /** What a game costs. */
+  public static TrialCost trialCost(Rules rules, Strategy strategy) {
     long cells = rules.board().cells();
     long shooting = cells * cells * rules.fleet().ships() * (strategy == Strategy.BEST ? 300 : 1);
     return new TrialCost(shooting + DealerFactory.forRules(rules).cost());
@@ -117,8 +129,20 @@ public final class ShootingSimulation implements Simulation {
 
     CandidateGames(Settings settings, Positions positions) {
       Rules rules = positions.rules();
-      dealer = DealerFactory.forRules(rules).dealer(positions);
-      shooter = settings.get(STRATEGY).shooter(positions);
+      List<int[]> fleets =
+          LayoutText.parse(settings.get(FLEET), positions).stream()
+              .flatMap(
+                  fleet ->
+                      settings.get(AS_DRAWN)
+                          ? Stream.of(fleet)
+                          : Symmetry.mirrorImages(fleet, positions).stream())
+              .toList();
+      dealer =
+          fleets.isEmpty() ? DealerFactory.forRules(rules).dealer(positions) : Dealer.among(fleets);
+      shooter =
+          settings.get(STRATEGY) == Strategy.DENSITY
+              ? new DensityShooter(positions, LayoutText.parse(settings.get(EXPECTED), positions))
+              : settings.get(STRATEGY).shooter(positions);
       hiddenFleet = new HiddenFleet(positions);
       layout = new int[positions.ships()];
       salvo = new int[settings.get(SHOTS_PER_TURN)];

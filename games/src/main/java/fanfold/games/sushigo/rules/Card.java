@@ -122,7 +122,10 @@ public enum Card {
   /** The names that users may type for it, the canonical one first. */
   public List<String> names() {
     if (dish == Dish.NIGIRI) {
-      return List.of(word, word + " nigiri");
+      return List.of(word, word + " nigiri", "nigiri " + word);
+    } else if (dish == Dish.MAKI || dish == Dish.URAMAKI) {
+      return List.of(
+          word, dish + " roll " + icons(), dish + " rolls " + icons(), dish + " x" + icons());
     }
     return word.equals(dish.toString()) ? dish.names() : List.of(word);
   }

@@ -31,7 +31,7 @@ public final class CardReader {
 
   public List<Card> read(String list) {
     List<Card> read = new ArrayList<>();
-    for (String item : ListSplitter.items(list, cards::knows)) {
+    for (String item : NameIndex.split(list, cards::knows)) {
       read.addAll(counted(NUMBERED.matcher(item).replaceFirst("").strip()));
     }
     return List.copyOf(read);

@@ -9,10 +9,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Looks values up by name, ignoring letter case, spaces, punctuation and a plural "s". */
 public final class NameIndex<T> {
+  private static final Pattern SEPARATOR = Pattern.compile("[,;>+|→\\t\\v]");
+  private static final Pattern SPACE = Pattern.compile("\\h+");
   private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private final String noun;
@@ -57,11 +61,25 @@ public final class NameIndex<T> {
   }
 
   public List<T> getAll(String list) {
-    return ListSplitter.items(list, this::knows).stream().map(this::get).toList();
+    return split(list, this::knows).stream().map(this::get).toList();
+  }
+
+  /** The items of a typed list. An unknown one is split at spaces if each of its words is known. */
+  static List<String> split(String list, Predicate<String> known) {
+    return SEPARATOR
+        .splitAsStream(list)
+        .filter(item -> !normalize(item).isEmpty())
+        .map(String::strip)
+        .flatMap(
+            item ->
+                !known.test(item) && SPACE.splitAsStream(item).allMatch(known)
+                    ? SPACE.splitAsStream(item)
+                    : Stream.of(item))
+        .toList();
   }
 
   BadInput unknown(String name) {
-    return ListSplitter.words(name).stream().filter(this::knows).count() > 1
+    return SPACE.splitAsStream(name).filter(this::knows).count() > 1
         ? new BadInput("put commas between the " + noun + "s in " + BadInput.quote(name))
         : BadInput.unknown(noun, name, canonicalNames);
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +30,14 @@ public final class OrderReader {
 
   private final Rules rules;
   private final List<Entry> required;
-  private final NameIndex<Entry> entries;
+  private final TypedOrder typed;
   private final Map<String, IndexedEntry> byCanonicalName = new HashMap<>();
 
   public OrderReader(Rules rules) {
     this.rules = rules;
     required = rules.plainEntries();
     List<Entry> all = rules.entries();
-    entries = new NameIndex<>("card", all, Entry::names);
+    typed = new TypedOrder(new NameIndex<>("card", all, Entry::names), rules);
     for (int index = 0; index < all.size(); index++) {
       byCanonicalName.put(all.get(index).toString(), new IndexedEntry(all.get(index), index));
     }
@@ -52,8 +53,13 @@ public final class OrderReader {
   }
 
   public Order order(String text) {
+    return order(text, _ -> {});
+  }
+
+  /** Reads an order, and reports each title, comment and note that it passes over. */
+  public Order order(String text, Consumer<String> passedOver) {
     Order order = canonicalOrder(text);
-    return order != null ? order : typedOrder(text);
+    return order != null ? order : typedOrder(text, passedOver);
   }
 
   /**
@@ -81,18 +87,13 @@ public final class OrderReader {
     return plain == required.size() ? new Order(tiers) : null;
   }
 
-  private Order typedOrder(String text) {
-    List<List<Entry>> tiers = new ArrayList<>();
+  private Order typedOrder(String text, Consumer<String> passedOver) {
+    List<List<Entry>> tiers = typed.tiers(text, passedOver);
     Set<Entry> listed = new HashSet<>();
-    OrderText written = OrderText.of(text, this::isTier);
-    for (String line : written.tiers()) {
-      List<Entry> tier = Arrays.stream(line.split("=", -1)).map(this::entry).toList();
-      for (Entry entry : tier) {
-        if (!listed.add(entry)) {
-          throw new BadInput("the order names " + entry + " twice");
-        }
+    for (Entry entry : tiers.stream().flatMap(List::stream).toList()) {
+      if (!listed.add(entry)) {
+        throw new BadInput("the order names " + entry + " twice");
       }
-      tiers.add(tier);
     }
     if (listed.isEmpty()) {
       throw new BadInput("the order names no card");
@@ -104,7 +105,7 @@ public final class OrderReader {
               .map(Entry::toString)
               .collect(joining(", ", "the order leaves out ", "")));
     }
-    written.requireSequentialNumbering();
+
     return new Order(tiers);
   }
 
@@ -115,27 +116,22 @@ public final class OrderReader {
     Order order = canonicalOrder(text);
     return order != null
         ? order
-        : named(text).filter(named -> !Match.suitsKernel(named)).orElseGet(() -> typedOrder(text));
+        : named(text).filter(named -> !Match.suitsKernel(named)).orElseGet(() -> order(text));
   }
 
   /** Reads an order, a mixture, or the name of another strategy. */
   public Strategy strategy(String text) {
-    if (text.strip().matches("[\\w -]+")
-        && ListSplitter.words(text).stream().noneMatch(this::isTier)) {
+    return strategy(text, _ -> {});
+  }
+
+  /** The same, and reports what it passes over. */
+  public Strategy strategy(String text, Consumer<String> passedOver) {
+    if (text.strip().matches("[\\w -]+") && !TypedOrder.isLikeAnEntry(text)) {
       return NAMED.get(text.strip());
     }
-    List<Order> orders =
-        Arrays.stream(OrderText.body(text).split("/", -1)).map(this::order).toList();
+    // A slash in a title or a comment, as in a date, does not part two orders.
+    String rows = String.join("\n", TypedOrder.rowsOf(text, passedOver));
+    List<Order> orders = Arrays.stream(rows.split("/", -1)).map(this::order).toList();
     return orders.size() == 1 ? orders.getFirst() : new Strategy.Mixture(orders);
-  }
-
-  private boolean isTier(String text) {
-    return Arrays.stream(text.split("=", -1)).allMatch(entries::knows);
-  }
-
-  private Entry entry(String name) {
-    return entries
-        .find(name)
-        .orElseThrow(() -> CardNames.unknownCardError(name.strip(), entries, rules));
   }
 }

@@ -34,7 +34,7 @@ import org.junit.jupiter.api.Test;
 class AgainstBruteForceTest {
   private record Game(String text, Rules rules, List<Layout> layouts, List<Shot> shots) {
     List<Layout> agreeing() {
-      return BruteForce.agreeing(layouts, shots);
+      return BruteForce.agreeing(layouts, shots, rules);
     }
 
     String shotsText() {
@@ -55,7 +55,7 @@ class AgainstBruteForceTest {
     Random random = new Random(1);
     List<Game> games = new ArrayList<>();
     while (games.size() < BOARDS) {
-      String text = TestRules.random(random);
+      String text = TestRules.random(random) + " silent-sinkings=" + (games.size() % 4 == 0);
       BruteForce plain = new BruteForce(TestRules.of(text));
       if (plain.size() > 0 && plain.size() < (text.contains("OVERLAP") ? 3_000 : 100_000)) {
         List<Layout> layouts = plain.layouts();
@@ -118,7 +118,7 @@ class AgainstBruteForceTest {
       List<Layout> left = game.layouts;
       int answered = 0;
       while (answered < shots.size() && !left.isEmpty()) {
-        left = BruteForce.agreeing(left, shots.subList(0, ++answered));
+        left = BruteForce.agreeing(left, shots.subList(0, ++answered), game.rules);
       }
       if (left.isEmpty()) {
         refused++;

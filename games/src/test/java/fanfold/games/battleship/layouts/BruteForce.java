@@ -7,6 +7,7 @@ import fanfold.games.battleship.Shape;
 import fanfold.games.battleship.ShipSet;
 import fanfold.games.battleship.Shot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -53,8 +54,8 @@ final class BruteForce {
     return found;
   }
 
-  static List<Layout> agreeing(List<Layout> layouts, List<Shot> shots) {
-    return layouts.stream().filter(layout -> agrees(layout, shots)).toList();
+  static List<Layout> agreeing(List<Layout> layouts, List<Shot> shots, Rules rules) {
+    return layouts.stream().filter(layout -> agrees(layout, shots, rules)).toList();
   }
 
   static double chance(List<Layout> layouts, int cell) {
@@ -62,7 +63,7 @@ final class BruteForce {
         / layouts.stream().mapToDouble(Layout::weight).sum();
   }
 
-  /** True answers to random shots. Sinkings give the name, the length or nothing. */
+  /** True answers to random shots. Hits and sinkings give the name, the length or nothing. */
   List<Shot> shotsAt(Layout layout, RandomGenerator random) {
     List<Integer> cells = new ArrayList<>(IntStream.range(0, rows * columns).boxed().toList());
     Collections.shuffle(cells, random);
@@ -72,7 +73,14 @@ final class BruteForce {
       shotSoFar.add(cell);
       List<Integer> sunk = layout.sunkBy(cell, shotSoFar);
       List<ShipSet> said = sunk.stream().map(ship -> say(ship, sunk.size(), random)).toList();
-      shots.add(new Shot(cell, new Answer(layout.covers(cell), said)));
+      List<ShipSet> announced = rules.silentSinkings() ? List.of() : said;
+      ShipSet struck = new ShipSet(0);
+      for (int ship = 0; ship < layout.ships.size() && announced.isEmpty(); ship++) {
+        if (layout.ships.get(ship).contains(cell) && random.nextInt(3) == 0) {
+          struck = rules.overlap() ? ShipSet.only(ship) : say(ship, 2, random);
+        }
+      }
+      shots.add(new Shot(cell, new Answer(layout.covers(cell), announced, struck)));
     }
     return shots;
   }
@@ -85,12 +93,17 @@ final class BruteForce {
     };
   }
 
-  private static boolean agrees(Layout layout, List<Shot> shots) {
+  private static boolean agrees(Layout layout, List<Shot> shots, Rules rules) {
     Set<Integer> shotSoFar = new HashSet<>();
     for (Shot shot : shots) {
       shotSoFar.add(shot.cell());
+      ShipSet struck = shot.answer().struck();
       if (layout.covers(shot.cell()) != shot.answer().hit()
-          || !match(shot.answer().sunk(), layout.sunkBy(shot.cell(), shotSoFar))) {
+          || !(struck.isEmpty()
+              || Arrays.stream(struck.toArray())
+                  .anyMatch(ship -> layout.ships.get(ship).contains(shot.cell())))
+          || !(rules.silentSinkings()
+              || match(shot.answer().sunk(), layout.sunkBy(shot.cell(), shotSoFar)))) {
         return false;
       }
     }

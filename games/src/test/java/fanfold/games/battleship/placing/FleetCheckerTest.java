@@ -7,7 +7,6 @@ import fanfold.core.BadInput;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.TestRules;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,7 +33,8 @@ class FleetCheckerTest {
           ships=3,2 blocked=A2      | xxx. .... ..xx | A2, which is blocked
           ships=3,2                 | xxx. .... .xxx | has 6 ship cells
           ships=3,2                 | xxxx .... ..x. | marked 'X' around C3
-          ships=3,2                 | xxxw wwww wwxx | draw water as
+          ships=3,2                 | xxxw wwww wwxx | 1 reading
+          ships=3,2,2             | RRRW WOOG WWWG | 1 reading
           ships=3,2                 | xx.. .xx. ..x. | no place for the ship 3
           ships=3,2                 | .x.. xxx. .x.. | cannot be split
           """)
@@ -56,6 +56,19 @@ class FleetCheckerTest {
         "XXX.\r\n....\r\n\r\n..XX\r\n\r\n",
         "x x x ~\n~ ~ ~ ~\n~ ~ x x",
         "xxxo\noooo\nooxx",
+        "[[1,1,1,0],\n [0,0,0,0],\n [0,0,1,1]]",
+        "[[1, 1, 1, 0], [0, 0, 0, 0], [0, 0, 1, 1]]",
+        "<=>.\n....\n..<>",
+        "xxx\n\n  xx",
+        "x x x\n\n    x x\n",
+        "[x][x][x][ ]\n[ ][ ][ ][ ]\n[ ][ ][x][x]",
+        "🚢🚢🚢🌊\n🌊🌊🌊🌊\n🌊🌊🚢🚢",
+        "  0 1 2 3\n0 1 1 1 0\n1 0 0 0 0\n2 0 0 1 1",
+        "- xxx.\n- ....\n- ..xx",
+        "###.  # the cruiser\n....\n..## // the destroyer",
+        ",1,2,3,4,notes\nA,x,x,x,,cruiser\nB,,,,,\nC,,,x,x,destroyer",
+        "Mine\nssse\neeee\neess",
+        "x,x,x\n\n,,x,x",
         "xxx-\n----\n--xx",
         "My fleet\n\n  1 2 3 4\nA x x x .\nB . . . .\nC . . x x\n",
         "  ABCD\n1 xxx.\n2 ....\n3 ..xx\nsaved on Monday\n",
@@ -73,15 +86,22 @@ class FleetCheckerTest {
             + "| B |   |   |   |   |\n| C |   |   | x | x |"
       })
   void readsDrawingsAsPeopleSaveThem(String text) {
-    assertThat(Drawing.parse(text, SMALL)).isEqualTo(Drawing.parse("xxx.\n....\n..xx", SMALL));
+    assertThat(Drawing.parse(text, SMALL).shipCells()).containsExactly(0, 1, 2, 10, 11);
   }
 
-  @Test
-  void saysWhereADrawingHasTheWrongSize() {
-    assertThatThrownBy(() -> Drawing.parse("xxx.\n...\n..xx", SMALL))
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "xxx.\n...\n..xx",
+        "xxx.\n..xx",
+        "xxx.\n....\n..xx\n.x..",
+        "xxxx\nxxxx\nxxxx",
+        "no board here"
+      })
+  void aTextWithNoSuchGridIsRefusedAndNotJudged(String text) {
+    assertThatThrownBy(() -> Drawing.parse(text, SMALL))
         .isInstanceOf(BadInput.class)
-        .hasMessageStartingWith("row B has 3 cells");
-    assertThatThrownBy(() -> Drawing.parse("xxx.\n..xx", SMALL))
-        .hasMessageStartingWith("the drawing has 2 rows, starting with 'XXX.'");
+        .hasMessageStartingWith("there is no drawing of 3 rows of 4 cells");
   }
 }

@@ -90,12 +90,33 @@ class PlayerTest {
         .isEqualTo(picks(player, own + "/" + sets, squids));
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void inTheMiddleOfARoundOnlyThePassedHandIsKnown(boolean expert) {
+    Match match =
+        new Match(RuleSet.named("original").forPlayers(4), List.of(Strategy.Named.REGULAR));
+    Player player = expert ? new ExpertPlayer(match) : PolicyPlayer.regular(match);
+    String known =
+        "sashimi sashimi wasabi tempura dumpling egg maki1 maki2 pudding / egg egg egg egg maki1 maki1 maki1 maki1 maki1 /";
+    String sets = "sashimi sashimi sashimi sashimi tempura tempura tempura tempura tempura";
+    String nigiri = "squid squid squid squid squid salmon salmon salmon salmon";
+    String rest = "dumpling dumpling dumpling dumpling dumpling dumpling pudding pudding pudding";
+
+    assertThat(picks(player, known + sets + "/" + nigiri, rest))
+        .isEqualTo(picks(player, known + rest + "/" + sets, nigiri))
+        .isEqualTo(picks(player, known + nigiri + "/" + rest, sets));
+  }
+
   private static Card pickOf(Player player, Position position) {
     return position.hand(0).at(player.pick(position, 0, position.hand(0)));
   }
 
   private static List<Card> picks(Player player, String hands, String drawPile) {
-    Position position = new Scenario("original", "/").drawPile(drawPile).hands(hands).position;
+    Position position =
+        new Scenario("original", hands.replaceAll("[^/]", ""))
+            .drawPile(drawPile)
+            .hands(hands)
+            .position;
 
     return LongStream.range(0, 30)
         .mapToObj(

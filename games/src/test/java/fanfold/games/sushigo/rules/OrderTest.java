@@ -35,6 +35,10 @@ class OrderTest {
         "Our order,\n,\nrank,card\n" + numbered("%s.0,%s\n"),
         "Card;Rank\n" + numbered("%2$s;%1$s\n"),
         numbered("#%02d %s\n"),
+        "rank,card,notes\n" + numbered("%s,%s,better than egg, if late\n"),
+        numbered("%s - %s\n"),
+        numbered("%s,%s,good\n"),
+        "Best to worst\n• " + CLEAN.replaceAll("maki-(.)", "Maki Roll ($1)").replace(",", "\n• "),
         numbered("%s: %s\n"),
         numbered("%s) %s, "),
         "[\"" + CLEAN.replace(",", "\",\"") + "\"]");
@@ -73,6 +77,22 @@ class OrderTest {
   void readsOrders(String typed) {
     assertThat(Order.parse(typed, FOURTEEN)).hasToString(CLEAN);
     assertThat(new OrderReader(FOURTEEN).strategy(typed)).hasToString(CLEAN);
+  }
+
+  @Test
+  void aLineThatNamesATierIsOne() {
+    String tiers =
+        "Tier 1: Wasabi, Squid Nigiri\nTier 2: Sashimi, Tempura, Salmon Nigiri, Pudding\nTier 3: Dumplings, Maki 3, Maki 2\nTier 4: Egg Nigiri, Maki 1, Chopsticks";
+
+    assertThat(Order.parse(tiers, RuleSet.named("original").forPlayers(2)).tiers())
+        .extracting(List::size)
+        .containsExactly(2, 4, 3, 3);
+  }
+
+  @Test
+  void aHeadingThatPutsTheWorstFirstIsRefused() {
+    assertThatThrownBy(() -> Order.parse("Worst to best:\n" + CLEAN, FOURTEEN))
+        .hasMessageContaining("'Worst to best:', says that the list runs backwards");
   }
 
   @Test
