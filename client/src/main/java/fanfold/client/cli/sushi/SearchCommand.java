@@ -1,6 +1,7 @@
 package fanfold.client.cli.sushi;
 
 import fanfold.client.analysis.sushi.CheatSheetBuilder;
+import fanfold.client.analysis.sushi.ExhaustiveSearch;
 import fanfold.client.analysis.sushi.FictitiousPlay;
 import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.analysis.sushi.RobustOrder;
@@ -9,10 +10,13 @@ import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SearchOptions;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.dispatch.Forecast;
 import fanfold.client.report.Report;
 import fanfold.client.study.SearchResult;
+import fanfold.core.BadInput;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
@@ -46,6 +50,12 @@ final class SearchCommand extends SimulatingCommand {
   @Option(names = "--robust", description = "Look for the order that is hardest to counter.")
   boolean robust;
 
+  @Option(
+      names = "--exhaustive",
+      description =
+          "Then race every plain order, and say how sure the best is. The opponent is random by default.")
+  boolean exhaustive;
+
   @Mixin TableOptions table;
   @Mixin SearchOptions search;
 
@@ -62,13 +72,18 @@ final class SearchCommand extends SimulatingCommand {
   @Override
   protected Report play(CommandContext run) {
     Rules rules = table.game.rules(run::textOrFile);
-    boolean realTable = table.opponents.isEmpty() && !rules.source().equals("fourteen");
+    boolean realTable =
+        table.opponents.isEmpty() && !exhaustive && !rules.source().equals("fourteen");
     boolean situational = askedForSituations || realTable;
     // A robust search makes its own opponents, and only starts from this one.
     Match untrained =
         realTable && !robust
             ? usualTable(rules)
             : table.match(rules, run::textOrFile, run::remark, Strategy.Named.RANDOM);
+    if (exhaustive && robust) {
+      throw new BadInput("--exhaustive and --robust are two searches; give only one");
+    }
+    long orders = exhaustive ? ExhaustiveSearch.requireFeasible(untrained, situational) : 0;
     SearchBudget budget =
         SearchBudget.of(given, untrained, situational, robust, search.population());
     OrderStudies games =
@@ -76,6 +91,9 @@ final class SearchCommand extends SimulatingCommand {
             search.applyTo(run.study(SushiGo.NAME)), run.session(), situational, run::stage);
     Match match = table.trained(untrained, List.of(), run);
     run.session().expect(budget.forecast(match, games));
+    if (exhaustive) {
+      return searchAll(match, games, budget, orders, run);
+    }
     Report report =
         robust ? searchRobustly(match, games, budget) : search(match, games, budget, realTable);
     return report.put("par", 1.0 / rules.players()).put("gamesPlayed", games.played());
@@ -111,6 +129,24 @@ final class SearchCommand extends SimulatingCommand {
     sheet.addTo(report);
     best.draw(report);
     return report;
+  }
+
+  private static Report searchAll(
+      Match match, OrderStudies games, SearchBudget budget, long orders, CommandContext run) {
+    Order good = OrderStudies.orderOf(games.search(match, budget.forOrder()).best(), match.rules());
+    run.session()
+        .expect(
+            new Forecast(
+                (double) budget.games() + orders, budget.forecast(match, games).rounds() + 6));
+    ExhaustiveSearch.Outcome outcome =
+        new ExhaustiveSearch(match, run.session(), run.seed()).run(good, run::stage);
+    Report report = new Report(SushiText.title(match));
+    new ExhaustiveReport(outcome, match).addTo(report);
+    new CheatSheetReport(CheatSheetBuilder.play(outcome.order(), match, games, budget))
+        .addTo(report);
+    return report
+        .put("par", 1.0 / match.rules().players())
+        .put("gamesPlayed", games.played() + outcome.games());
   }
 
   private static Report searchRobustly(Match match, OrderStudies games, SearchBudget budget) {

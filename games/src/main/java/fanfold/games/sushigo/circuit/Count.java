@@ -86,6 +86,47 @@ public record Count(List<Mask> digits, int max) {
     return sum(terms, max * other.max);
   }
 
+  /**
+   * Of the masks that hold in a game, keeps those whose number is lowest. It goes down the binary
+   * digits, and drops the masks with a 1 wherever another has a 0.
+   */
+  public static List<Mask> lowest(List<Mask> masks, List<Count> numbers) {
+    // The gates take two or four masks at a time.
+    int size = 4 * Math.ceilDiv(masks.size(), 4);
+    Mask[] left =
+        IntStream.range(0, size)
+            .mapToObj(i -> i < masks.size() ? masks.get(i) : Mask.NEVER)
+            .toArray(Mask[]::new);
+    for (int bit = widthOf(numbers.stream().mapToInt(Count::max).max().orElse(0)) - 1;
+        bit >= 0;
+        bit--) {
+      Mask[] of = new Mask[size];
+      for (int i = 0; i < size; i++) {
+        of[i] = i < numbers.size() ? numbers.get(i).digit(bit) : Mask.NEVER;
+      }
+      Mask anyClear = Mask.NEVER;
+      for (int i = 0; i < size; i += 4) {
+        anyClear =
+            Gate.ANY_CLEAR
+                .of(
+                    anyClear,
+                    left[i],
+                    left[i + 1],
+                    left[i + 2],
+                    left[i + 3],
+                    of[i],
+                    of[i + 1],
+                    of[i + 2],
+                    of[i + 3])[0];
+      }
+      for (int i = 0; i < masks.size(); i += 2) {
+        System.arraycopy(
+            Gate.DROP_SET.of(anyClear, left[i], left[i + 1], of[i], of[i + 1]), 0, left, i, 2);
+      }
+    }
+    return List.of(left).subList(0, masks.size());
+  }
+
   /** How many of the masks hold. */
   public static Count countTrue(List<Mask> masks) {
     return sum(masks.stream().map(Count::of).toList());

@@ -69,6 +69,33 @@ enum Gate {
       }
     }
   },
+  /** Whether the first input is set, or any of four masks holds where its digit is clear. */
+  ANY_CLEAR(1) {
+    @Override
+    void run(long[][] planes) {
+      long[] soFar = planes[0], a = planes[1], b = planes[2], c = planes[3], d = planes[4];
+      long[] ofA = planes[5], ofB = planes[6], ofC = planes[7], ofD = planes[8], out = planes[9];
+      for (int i = 0; i < WORDS; i++) {
+        out[i] =
+            soFar[i] | (a[i] & ~ofA[i]) | (b[i] & ~ofB[i]) | (c[i] & ~ofC[i]) | (d[i] & ~ofD[i]);
+      }
+    }
+  },
+
+  /** Where the first input is set, clears each of two masks whose digit is set. */
+  DROP_SET(2) {
+    @Override
+    void run(long[][] planes) {
+      long[] where = planes[0], a = planes[1], b = planes[2], ofA = planes[3], ofB = planes[4];
+      long[] newA = planes[5], newB = planes[6];
+      for (int i = 0; i < WORDS; i++) {
+        long drop = where[i], x = a[i] & ~(drop & ofA[i]), y = b[i] & ~(drop & ofB[i]);
+        newA[i] = x;
+        newB[i] = y;
+      }
+    }
+  },
+
   /** The digit and the carry of a + b. */
   ADD(2) {
     @Override

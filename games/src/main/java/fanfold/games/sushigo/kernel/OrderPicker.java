@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Wires the pick of a seat that plays by an order, in three steps. Each kind on offer is mapped to
@@ -37,7 +36,8 @@ final class OrderPicker {
 
   /** A picker that uses the given function to keep the entries of the best tier. */
   Picker.ByOrder by(UnaryOperator<List<Mask>> keepBestTier) {
-    return (offered, view) -> breakTies(kindsOf(keepBestTier.apply(entriesOf(offered, view))));
+    return (offered, view) ->
+        Count.lowest(kindsOf(keepBestTier.apply(entriesOf(offered, view))), tieBreaks);
   }
 
   private List<Mask> entriesOf(List<Mask> offered, SeatView view) {
@@ -68,27 +68,6 @@ final class OrderPicker {
       first += own.size();
     }
     return kinds;
-  }
-
-  /** Keeps the tied kind that comes first in the shuffle, comparing one binary digit at a time. */
-  private List<Mask> breakTies(List<Mask> tied) {
-    List<Mask> best = tied;
-    int digits = tieBreaks.isEmpty() ? 0 : tieBreaks.getLast().digits().size();
-    for (int bit = digits - 1; bit >= 0; bit--) {
-      best = preferringClear(best, bit);
-    }
-    return best;
-  }
-
-  private List<Mask> preferringClear(List<Mask> kinds, int bit) {
-    List<Mask> clear =
-        IntStream.range(0, kinds.size())
-            .mapToObj(kind -> kinds.get(kind).andNot(tieBreaks.get(kind).digit(bit)))
-            .toList();
-    Mask any = Mask.anyOf(clear);
-    return IntStream.range(0, kinds.size())
-        .mapToObj(kind -> any.choose(clear.get(kind), kinds.get(kind)))
-        .toList();
   }
 
   private static List<Count> ranksAfterInserting(List<Count> places) {
