@@ -61,7 +61,7 @@ final class DishProgress {
           case ICONS_TO_GOAL ->
               (table.icons(Dish.URAMAKI) + card.icons()) * (stages - 1) / uramakiGoal;
           case RIVALS_WITH_SOME -> rivalsWithMore(card.dish(), 0, position, seat);
-          case COLOURS -> Scorers.colours(table);
+          case COLOURS -> table.colours();
           case GAIN -> gains.of(index, position, seat);
           case CARDS_LAID -> Integer.bitCount(table.faceUp());
         };

@@ -111,22 +111,12 @@ final class Scorers {
   }
 
   private static int soySauce(Position position, int seat) {
-    int sauces = position.table(seat).count(Card.SOY_SAUCE);
-    int own = sauces == 0 ? 0 : colours(position.table(seat));
-    for (int rival = 0; rival < position.players() && sauces > 0; rival++) {
-      if (rival != seat && colours(position.table(rival)) > own) {
-        return 0;
-      }
+    int most = 0;
+    for (int each = 0; each < position.players(); each++) {
+      most = Math.max(most, position.table(each).colours());
     }
-    return sauces;
-  }
-
-  static int colours(Table table) {
-    int colours = 0;
-    for (int rest = table.faceUp(); rest != 0; rest &= rest - 1) {
-      colours |= 1 << table.face(Table.first(rest)).colour();
-    }
-    return Integer.bitCount(colours);
+    Table table = position.table(seat);
+    return table.count(Card.SOY_SAUCE) * (1 + Integer.signum(table.colours() - most));
   }
 
   private static int tea(Table table) {

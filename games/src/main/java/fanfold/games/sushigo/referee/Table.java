@@ -28,6 +28,9 @@ final class Table {
   private static final int[] ROLL_ICONS =
       Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
 
+  private static final long[] LOW_COLOUR = colourUnits(0);
+  private static final long[] HIGH_COLOUR = colourUnits(1);
+
   // For each face, its count in the upper 32 bits and its set of slots in the lower 32.
   private final long[] countsAndSlots = new long[Card.KINDS];
   private final long[] keptCounts = new long[Card.KINDS];
@@ -36,6 +39,10 @@ final class Table {
   private int keptDesserts;
   // Maki icons in the lower 16 bits, and uramaki icons in the upper 16.
   private int rollIcons;
+  // How many face-up cards of this round have each colour, in four bits a colour.
+  private long lowColours;
+  private long highColours;
+
   private int laid;
   // This and the following fields are sets of slots.
   private int removed;
@@ -82,6 +89,11 @@ final class Table {
       cards.add(face(first(rest)));
     }
     return cards;
+  }
+
+  /** How many colours this round's face-up cards show. */
+  int colours() {
+    return nonzeroCounts(lowColours) + nonzeroCounts(highColours);
   }
 
   boolean hasEmptyWasabi() {
@@ -184,6 +196,7 @@ final class Table {
       keptDesserts++;
     }
     System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
+    lowColours = highColours = 0;
     rollIcons = laid = removed = specialOrders = desserts = turnedOver = spentWasabi = onWasabi = 0;
   }
 
@@ -204,6 +217,8 @@ final class Table {
     keptDesserts = other.keptDesserts;
     desserts = other.desserts;
     rollIcons = other.rollIcons;
+    lowColours = other.lowColours;
+    highColours = other.highColours;
     laid = other.laid;
     removed = other.removed;
     specialOrders = other.specialOrders;
@@ -220,6 +235,23 @@ final class Table {
   private void updateCount(int face, int slot, int change) {
     countsAndSlots[face] += change * (ONE_CARD | 1L << slot);
     rollIcons += change * ROLL_ICONS[face];
+    lowColours += change * LOW_COLOUR[face];
+    highColours += change * HIGH_COLOUR[face];
+  }
+
+  private static int nonzeroCounts(long counts) {
+    long pairs = counts | counts >>> 2;
+    return Long.bitCount((pairs | pairs >>> 1) & 0x1111_1111_1111_1111L);
+  }
+
+  private static long[] colourUnits(int word) {
+    return Arrays.stream(Card.values())
+        .mapToLong(
+            card ->
+                card != Card.TURNED_OVER && card.colour() / 16 == word
+                    ? 1L << 4 * card.colour()
+                    : 0)
+        .toArray();
   }
 
   private static int rollIconsOf(Card card) {
