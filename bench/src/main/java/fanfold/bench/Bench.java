@@ -22,7 +22,7 @@ public final class Bench {
                 CallSetUp.ALL,
                 ColdStart.ALL,
                 FanOut.ALL,
-                ModelledCloud.ALL)
+                args[0].equals("exhaustive") ? ModelledCloud.EXHAUSTIVE : ModelledCloud.ALL)
             .<Measurement>flatMap(List::stream)
             .toList();
     for (Measurement measurement : all) {

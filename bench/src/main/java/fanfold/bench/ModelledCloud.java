@@ -47,6 +47,19 @@ final class ModelledCloud {
                                   "modelled: " + job.name + each.name(), _ -> job.measure(each))))
           .toList();
 
+  /** Recording this takes a quarter of an hour. */
+  static final List<Named> EXHAUSTIVE =
+      Stream.of(new ModelledCloud("sushi search --exhaustive", "", false))
+          .flatMap(
+              job ->
+                  CONDITIONS.stream()
+                      .limit(2)
+                      .map(
+                          each ->
+                              new Named(
+                                  "modelled: " + job.name + each.name(), _ -> job.measure(each))))
+          .toList();
+
   private final String name;
   private final String command;
   private final boolean comparedWithLocalRun;

@@ -111,6 +111,8 @@ final class RecordedRun implements Function {
   /** It keeps the names, so that the client has as many fields to read as in a real reply. */
   private static Tally zeroed(Tally tally) {
     Map<String, List<Long>> counts = new HashMap<>(tally.counts());
+    // A row of survivors is only in the reply for its own block.
+    counts.keySet().removeIf(name -> name.startsWith("survivors-"));
     counts.replaceAll((_, row) -> Collections.nCopies(row.size(), 0L));
     Map<String, Moments> moments = new HashMap<>(tally.moments());
     moments.replaceAll((_, _) -> Moments.NONE);

@@ -5,10 +5,16 @@
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#d55e00', '#56b4e9'];
 // Viridis, by van der Walt and Smith, which grows steadily lighter.
 const HEAT = ['#440154', '#3b528b', '#21918c', '#5ec962', '#fde725'];
+const GRID = {top: 36, right: 30, bottom: 36, left: 40, containLabel: true};
 const CALL_KINDS = ['answered', 'cold start', 'retry', 'throttled', 'failed'];
 
 const axis = (name, more) => ({name, nameLocation: 'middle', nameGap: 30, ...more});
 const short = (value) => Number(value.toPrecision(5));
+
+// A legend wraps, so that a saved picture names every series. A letter takes about seven pixels.
+const longestName = (series) => 45 + 7 * Math.max(...series.map(({name}) => name.length));
+const legendHeight = (series, width) => 14 + 24 * Math.ceil(longestName(series) / width)
+  * Math.ceil(series.length / Math.max(1, Math.floor(width / longestName(series))));
 
 // A horizontal stroke from x0 to x1 on row y, for data of the form [y, x0, x1].
 const strokes = (name, data, width) => ({
@@ -39,7 +45,7 @@ const CHARTS = {
     // A label wraps within two fifths of the width, at about seven pixels a letter.
     height: 100 + bars.length * Math.max(30, ...bars.map(({label}) => 8 + 14 * Math.ceil(22 * label.length / width))),
     color: [COLOURS[0]],
-    xAxis: axis(name, {scale: true, axisLabel: {hideOverlap: true}}),
+    xAxis: axis(name, {scale: true, splitNumber: Math.min(5, Math.floor(width / 140)), axisLabel: {hideOverlap: true}}),
     yAxis: {type: 'category', inverse: true, axisLine: {onZero: false}, data: bars.map((bar) => bar.label),
       axisLabel: {interval: 0, width: 0.4 * width, overflow: 'break'}},
     series: [
@@ -51,9 +57,10 @@ const CHARTS = {
     ],
   }),
 
-  Plot: ({xAxis, yAxis, labels, series, bars}) => ({
-    height: 340,
-    legend: {type: 'scroll'},
+  Plot: ({xAxis, yAxis, labels, series, bars}, width) => ({
+    height: 304 + legendHeight(series, width),
+    grid: {...GRID, top: legendHeight(series, width)},
+    legend: {top: 0, textStyle: {width: longestName(series) > width ? width - 50 : null, overflow: 'break'}},
     tooltip: {trigger: 'axis', renderMode: 'richText'},
     xAxis: axis(xAxis, {type: 'category', data: labels}),
     yAxis: axis(yAxis, {scale: !bars, nameGap: 45}),
@@ -61,13 +68,13 @@ const CHARTS = {
       {name, type: bars ? 'bar' : 'line', showSymbol: false, data: values.map(short)})),
   }),
 
-  Histogram: ({axis: xAxis, bins}) => CHARTS.Plot({
+  Histogram: ({axis: xAxis, bins}, width) => CHARTS.Plot({
     xAxis,
     yAxis: 'times',
     labels: bins.map((bin) => bin.label),
     series: ['expected', 'seen'].map((name) => ({name, values: bins.map((bin) => bin[name])})),
     bars: true,
-  }),
+  }, width),
 
   Chances: ({axis: xAxis, values}) => ({
     height: 340,
@@ -186,7 +193,7 @@ function draw(element, data, width) {
   chart.setOption({
     animation: false,
     color: COLOURS,
-    grid: {top: 36, right: 30, bottom: 36, left: 40, containLabel: true},
+    grid: GRID,
     // Tooltips are drawn, never parsed as HTML, so users' text stays text.
     tooltip: {renderMode: 'richText', confine: true},
     ...options,

@@ -32,7 +32,7 @@ import picocli.CommandLine;
 class DocsTest {
   private static final Pattern COMMAND =
       Pattern.compile("(\\$ )?(?:.* )?\\./fanfold (.*?)(?: > (\\S+))?(?: +#.*)?");
-  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(txt|yaml)|my-run(/.+)?");
+  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(txt|yaml)|my-(run|fleet)(/.+)?");
   private static final Map<String, String> SMALL =
       Map.of(
           "--games",
@@ -115,6 +115,13 @@ class DocsTest {
         set(words, options, "--trials", "20k");
       }
     }
+    if (words.contains("place")) {
+      set(words, options, "--games", "400");
+    } else if (words.contains("companion")) {
+      words.add(folder.resolve("game.txt").toString());
+    }
+    // Racing all orders of the default rules takes minutes, and is tested on smaller ones.
+    words.remove("--exhaustive");
     if (words.contains("--jar")) {
       // This endpoint's function holds no jar. Other tests put one through a function that does.
       set(words, options, "--backend", "local");

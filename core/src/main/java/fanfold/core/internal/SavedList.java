@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A list or a table as a person saved it. Each line is a row, and a {@code #} starts a comment.
@@ -85,6 +86,25 @@ public record SavedList(List<String> headings, List<Row> rows) {
       }
     }
     return new SavedList(headings, rows);
+  }
+
+  /** The rows, with their fields in the order of these patterns if each heading matches one. */
+  public List<Row> rowsWithColumns(List<String> wanted) {
+    List<Integer> columns =
+        wanted.stream()
+            .flatMap(
+                name ->
+                    IntStream.range(0, headings.size())
+                        .filter(i -> headings.get(i).matches("(?i)" + name))
+                        .boxed())
+            .toList();
+    return rows.stream()
+        .map(
+            row ->
+                columns.size() == headings.size() && columns.size() == row.fields.size()
+                    ? new Row(row.line, row.text, columns.stream().map(row.fields::get).toList())
+                    : row)
+        .toList();
   }
 
   /** A note stands under a heading such as "notes", or is a row's last field and like no item. */

@@ -44,6 +44,15 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
   private static final Pattern COLUMNS =
       Pattern.compile("(?i)%s.*?(?:\\||\\t|\\h{2}).*?%s".formatted(ANSWER, ANSWER));
 
+  private static final List<String> COLUMN_ORDER =
+      List.of(
+          "turn|move|number|no|nr",
+          "cell|square|target|coordinates?",
+          "row",
+          "col|column",
+          "result|answer|outcome",
+          "ship");
+
   private record Turn(int number, List<Shot> shots) {}
 
   /** The shots of a text, which may be blank. */
@@ -70,7 +79,7 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
         new ShipNames(
             rules.fleet(), list.rows().stream().map(ShotList::textOf).collect(joining("\n")));
     List<Turn> turns = new ArrayList<>();
-    for (SavedList.Row row : list.rows()) {
+    for (SavedList.Row row : list.rowsWithColumns(COLUMN_ORDER)) {
       Matcher number = TURN.matcher(textOf(row));
       boolean numbered = number.lookingAt();
       List<Shot> shots =
@@ -114,7 +123,9 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
       throw new BadInput(
           "a shot reads like 'E5 miss', 'F6 hit' or 'F7 sunk destroyer', not "
               + BadInput.quote(text)
-              + (row.line() > 1 ? " in line " + row.line() : ""));
+              + (row.line() > 1
+                  ? " in line " + row.line() + ", " + BadInput.quote(row.text())
+                  : ""));
     }
     int cell = rules.board().cell(shot.group("cell").toUpperCase(Locale.ROOT));
     String ships = shot.group("ships");

@@ -57,6 +57,7 @@ class RulesTest {
         "[\"E5 miss\", \"F6 hit\", \"F7 sunk 2\"]",
         "| turn | cell | result |\n|---|---|---|\n| 1 | E5 | miss |\n| 2 | F6 | hit |\n| 3 | F7 | sunk 2 |",
         "My battleship game\nTurn 1: E5 miss, F6 hit\nTurn 2: F7 sunk destroyer",
+        "Result;Cell;Turn\nmiss;E5;1\nhit;F6;2\nsunk destroyer;F7;3",
         "#1 E5 miss\n#2 F6 hit\n#F8 miss\n#3 F7 sunk 2",
         "1. E5 miss\n# lucky\n2) F6 hit\n3: F7 sunk 2"
       })

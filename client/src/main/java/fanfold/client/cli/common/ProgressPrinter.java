@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 
 /**
- * Progress on stderr: one line that is redrawn on a terminal, and a plain line every five seconds
- * in a pipe.
+ * Progress on stderr: one line that is redrawn on a terminal, and in a pipe a plain line every five
+ * seconds, and more rarely as the run goes on.
  */
 final class ProgressPrinter implements StudyListener {
   private static final String CLEAR_LINE = "\r\033[K";
@@ -23,6 +23,7 @@ final class ProgressPrinter implements StudyListener {
   private static final String WRAP_ON = "\033[?7h";
 
   private static final double SECONDS_TO_STALL = 4;
+  private static final double SECONDS_TO_FORGET = 5;
 
   private final Terminal terminal;
   private final long seed;
@@ -32,6 +33,9 @@ final class ProgressPrinter implements StudyListener {
   private long shownNanos = startNanos;
   private long advancedNanos = startNanos;
   private double lastDone;
+  private double trialsWhenShown;
+  private double recentTrials;
+  private double recentSeconds;
   private String stage = "";
   private boolean lineIsOpen;
   private boolean ended;
@@ -93,11 +97,14 @@ final class ProgressPrinter implements StudyListener {
       lastDone = done;
       advancedNanos = now;
     }
-    if (ended || now - shownNanos < intervalNanos) {
+    if (ended
+        || now - shownNanos
+            < Math.max(intervalNanos, terminal.live() ? 0 : (now - startNanos) / 4)) {
       return;
     }
+    String line =
+        line(done, expected, totals, recentRate(totals.trials(), (now - shownNanos) / 1e9));
     shownNanos = now;
-    String line = line(done, expected, totals, totals.trials() * 1e9 / (now - startNanos));
     if (terminal.live()) {
       terminal.err().print(CLEAR_LINE + WRAP_OFF + line + "  " + stage + WRAP_ON);
       terminal.err().flush();
@@ -130,6 +137,15 @@ final class ProgressPrinter implements StudyListener {
   synchronized void end() {
     clear();
     ended = true;
+  }
+
+  /** The stages of a run may differ a hundredfold in speed, so earlier trials count for less. */
+  private double recentRate(double trials, double seconds) {
+    double kept = Math.exp(-seconds / SECONDS_TO_FORGET);
+    recentTrials = recentTrials * kept + trials - trialsWhenShown;
+    recentSeconds = recentSeconds * kept + seconds;
+    trialsWhenShown = trials;
+    return recentTrials / recentSeconds;
   }
 
   private String line(double done, double expected, CallTotals totals, double rate) {

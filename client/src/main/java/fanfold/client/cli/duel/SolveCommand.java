@@ -8,6 +8,7 @@ import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.StoredResult;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
+import fanfold.client.report.Section;
 import fanfold.client.report.TextGrid;
 import fanfold.core.Parameter;
 import fanfold.games.duel.GameValue;
@@ -109,10 +110,11 @@ final class SolveCommand implements Callable<Integer> {
     List<Integer> sets = rules.winningSets();
     List<String> sums = sets.stream().map(set -> DuelText.sum(rules, set)).toList();
     report
-        .say(
-            sets.isEmpty()
-                ? "No set sums to the target."
-                : "Winning sets (" + sets.size() + "):\n" + inColumns(sums))
+        .add(
+            new Section.Drawing(
+                sets.isEmpty()
+                    ? "No set sums to the target."
+                    : "Winning sets (" + sets.size() + "):\n" + inColumns(sums)))
         .put("target", new BigDecimal(rules.target()))
         .put("winningSets", sets.stream().map(set -> decimals(rules.numbersIn(set))).toList());
   }

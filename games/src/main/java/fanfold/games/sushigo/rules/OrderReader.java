@@ -1,16 +1,12 @@
 package fanfold.games.sushigo.rules;
 
-import static java.util.stream.Collectors.joining;
 
-import fanfold.core.BadInput;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +55,7 @@ public final class OrderReader {
   /** Reads an order, and reports each title, comment and note that it passes over. */
   public Order order(String text, Consumer<String> passedOver) {
     Order order = canonicalOrder(text);
-    return order != null ? order : typedOrder(text, passedOver);
+    return order != null ? order : typed.order(text, passedOver);
   }
 
   /**
@@ -85,28 +81,6 @@ public final class OrderReader {
       tiers.add(List.of(tier));
     }
     return plain == required.size() ? new Order(tiers) : null;
-  }
-
-  private Order typedOrder(String text, Consumer<String> passedOver) {
-    List<List<Entry>> tiers = typed.tiers(text, passedOver);
-    Set<Entry> listed = new HashSet<>();
-    for (Entry entry : tiers.stream().flatMap(List::stream).toList()) {
-      if (!listed.add(entry)) {
-        throw new BadInput("the order names " + entry + " twice");
-      }
-    }
-    if (listed.isEmpty()) {
-      throw new BadInput("the order names no card");
-    }
-    if (!listed.containsAll(required)) {
-      throw new BadInput(
-          required.stream()
-              .filter(entry -> !listed.contains(entry))
-              .map(Entry::toString)
-              .collect(joining(", ", "the order leaves out ", "")));
-    }
-
-    return new Order(tiers);
   }
 
   /**

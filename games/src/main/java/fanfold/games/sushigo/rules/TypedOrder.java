@@ -1,10 +1,14 @@
 package fanfold.games.sushigo.rules;
 
+import static java.util.stream.Collectors.joining;
+
 import fanfold.core.BadInput;
 import fanfold.core.internal.SavedList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,8 +22,7 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
   private static final Pattern NUMBER =
       Pattern.compile("(?i)(?:rank|\\W)*+(\\d++(?:\\.\\d+)?)(?:st|nd|rd|th)?[.):]?");
 
-  /** The tiers, best first. */
-  List<List<Entry>> tiers(String text, Consumer<String> passedOver) {
+  Order order(String text, Consumer<String> passedOver) {
     List<List<Entry>> tiers = new ArrayList<>();
     List<Double> numbers = new ArrayList<>();
     for (String row : rowsOf(text, passedOver)) {
@@ -46,6 +49,7 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
         }
       }
     }
+    requireComplete(tiers.stream().flatMap(List::stream).toList());
     // Other numbers might be ranks or scores, and ignoring them would play another order.
     int first = numbers.contains(0.0) ? 0 : 1;
     if (!numbers.isEmpty()
@@ -54,7 +58,25 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
       throw new BadInput(
           "numbers in an order may only number its lines 1, 2, 3 and so on; list the cards best first, with = between cards of equal rank");
     }
-    return tiers;
+    return new Order(tiers);
+  }
+
+  private void requireComplete(List<Entry> listed) {
+    Set<Entry> seen = new HashSet<>();
+    for (Entry entry : listed) {
+      if (!seen.add(entry)) {
+        throw new BadInput("the order names " + entry + " twice");
+      }
+    }
+    String missing =
+        rules.plainEntries().stream()
+            .filter(entry -> !seen.contains(entry))
+            .map(Entry::toString)
+            .collect(joining(", "));
+    if (!missing.isEmpty()) {
+      throw new BadInput(
+          listed.isEmpty() ? "the order names no card" : "the order leaves out " + missing);
+    }
   }
 
   /** The lines without titles, comments and notes. */
