@@ -15,7 +15,7 @@ import tools.jackson.dataformat.csv.CsvSchema;
 
 /** Reads one column of numbers from a table that a spreadsheet saved. */
 final class TableColumn {
-  private static final String SEPARATORS = "\t;|,";
+  private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
   private static final int MOST_LINES_ABOVE = 50;
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
@@ -32,7 +32,7 @@ final class TableColumn {
   double[] readFrom(String text) {
     List<String> top = text.lines().limit(MOST_LINES_ABOVE).toList();
     for (int line = 0; line < top.size(); line++) {
-      for (char separator : SEPARATORS.toCharArray()) {
+      for (char separator : SEPARATORS) {
         List<String> cells =
             Stream.of(top.get(line).split(Pattern.quote("" + separator), -1))
                 .map(TableColumn::normalised)

@@ -84,7 +84,10 @@ final class BatchRunner {
     CompletableFuture<List<Tally>> tallies = new CompletableFuture<>();
     playing = tallies;
     Future<?> worker =
-        workers.submit(() -> tallies.completeAsync(() -> catalog.run(batch, timer), Runnable::run));
+        workers.submit(
+            () -> {
+              var _ = tallies.completeAsync(() -> catalog.run(batch, timer), Runnable::run);
+            });
     try {
       return tallies.get(limitMillis, TimeUnit.MILLISECONDS);
     } catch (TimeoutException _) {

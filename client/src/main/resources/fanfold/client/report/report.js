@@ -60,7 +60,7 @@ const CHARTS = {
   Plot: ({xAxis, yAxis, labels, series, bars}, width) => ({
     height: 304 + legendHeight(series, width),
     grid: {...GRID, top: legendHeight(series, width)},
-    legend: {top: 0, textStyle: {width: longestName(series) > width ? width - 50 : null, overflow: 'break'}},
+    legend: {top: 0, textStyle: {width: longestName(series) > width ? width - 50 : null, overflow: 'break', lineHeight: 14}},
     tooltip: {trigger: 'axis', renderMode: 'richText'},
     xAxis: axis(xAxis, {type: 'category', data: labels}),
     yAxis: axis(yAxis, {scale: !bars, nameGap: 45}),

@@ -65,7 +65,7 @@ class LongTailsTest {
   })
   void aStatisticsIntervalCoversItsClosedForm(String statistic, double standard) {
     List<Estimate> estimates =
-        IntStream.range(0, 100)
+        IntStream.range(0, 400)
             .mapToObj(
                 seed ->
                     NORMAL
@@ -76,7 +76,7 @@ class LongTailsTest {
                         .estimate(statistic))
             .toList();
     assertThat(estimates.stream().filter(each -> each.includes(-10 + 2 * standard)).count())
-        .isGreaterThanOrEqualTo(90);
+        .isGreaterThanOrEqualTo(364);
     assertThat(estimates).allMatch(each -> each.margin() < 0.3);
   }
 

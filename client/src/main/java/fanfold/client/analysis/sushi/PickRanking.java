@@ -87,7 +87,7 @@ public record PickRanking(List<Pick> bestFirst, boolean solved) {
     Comparator<Pick> worstFirst =
         Comparator.comparingDouble(Pick::winChance)
             .thenComparing(pick -> Objects.requireNonNullElse(pick.share(), 0.0))
-            .thenComparing(pick -> pick.lead().mean());
+            .thenComparingDouble(pick -> pick.lead().mean());
     return new PickRanking(
         IntStream.range(0, moves.size())
             .mapToObj(

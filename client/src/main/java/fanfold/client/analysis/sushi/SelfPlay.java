@@ -69,7 +69,8 @@ public final class SelfPlay {
   }
 
   private static long gamesOf(long picks, Rules rules) {
-    return Math.min(1_000_000, picks / (rules.players() * rules.handSize() * rules.rounds()));
+    return Math.min(
+        1_000_000, picks / ((long) rules.players() * rules.handSize() * rules.rounds()));
   }
 
   private static PolicyGradient learner(Rules rules, Rounds rounds, long seed) {

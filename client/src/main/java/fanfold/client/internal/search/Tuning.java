@@ -127,7 +127,9 @@ final class Tuning<T> {
       active.getFirst().widen(WIDENING);
     }
     wantedSample =
-        reliability >= RELIABILITY ? sample / GROWTH : Math.max(sample, wantedSample) * GROWTH;
+        reliability >= RELIABILITY
+            ? sample / GROWTH
+            : Math.max((double) sample, wantedSample) * GROWTH;
     wantedSample = Math.min(wantedSample, GROWTH * most);
     active.forEach(run -> run.tell(fitness));
     active.sort(highestFirst());

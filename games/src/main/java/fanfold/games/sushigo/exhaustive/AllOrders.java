@@ -85,7 +85,7 @@ public final class AllOrders {
     return Order.of(
         IntStream.range(0, entries.size())
             .boxed()
-            .sorted(Comparator.comparingLong(kind -> order >>> BITS * kind & RANK))
+            .sorted(Comparator.comparingLong(kind -> order >>> (BITS * kind) & RANK))
             .map(entries::get)
             .toList());
   }
@@ -100,8 +100,8 @@ public final class AllOrders {
       for (int kind : chains[chain]) {
         int place = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(taken);
         taken ^= 1 << place;
-        order |= (free >>> BITS * place & RANK) << BITS * kind;
-        long below = (1L << BITS * place) - 1;
+        order |= (free >>> (BITS * place) & RANK) << (BITS * kind);
+        long below = (1L << (BITS * place)) - 1;
         free = (free & below) | (free >>> BITS & ~below);
       }
     }

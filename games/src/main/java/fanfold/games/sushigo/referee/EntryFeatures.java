@@ -24,7 +24,7 @@ final class EntryFeatures implements Features {
     position = new Position(rules);
     Comparator<Integer> plainLast =
         Comparator.<Integer, Boolean>comparing(i -> entries.get(i).isPlain())
-            .thenComparing(i -> -weights[i]);
+            .thenComparingInt(i -> -weights[i]);
     Arrays.setAll(
         bestFirst,
         card ->

@@ -44,6 +44,6 @@ public record SolvedMove(Move move, double share, double chance) {
     Card second = move.second();
     return second == null || Move.legal(position, 0).contains(move)
         ? move
-        : new Move(second, move.first());
+        : new Move(/* first= */ second, /* second= */ move.first());
   }
 }

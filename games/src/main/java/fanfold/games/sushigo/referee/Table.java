@@ -249,7 +249,7 @@ final class Table {
         .mapToLong(
             card ->
                 card != Card.TURNED_OVER && card.colour() / 16 == word
-                    ? 1L << 4 * card.colour()
+                    ? 1L << (4 * card.colour())
                     : 0)
         .toArray();
   }

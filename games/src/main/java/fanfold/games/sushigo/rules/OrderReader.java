@@ -1,6 +1,5 @@
 package fanfold.games.sushigo.rules;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
