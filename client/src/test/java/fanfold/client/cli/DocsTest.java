@@ -108,7 +108,7 @@ class DocsTest {
       command = command.getSubcommands().getOrDefault(word, command);
     }
     Map<String, ?> options = command.getCommandSpec().optionsMap();
-    if (!fullSize && !words.contains("--exact")) {
+    if (!fullSize && !words.contains("--exact") && !words.contains("resume")) {
       SMALL.forEach((option, value) -> set(words, options, option, value));
       if (options.containsKey("--population")) {
         set(words, options, "--games", "4k");

@@ -3,7 +3,7 @@ package fanfold.client.analysis.battleship;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
-import fanfold.client.internal.search.Islands;
+import fanfold.client.study.Islands;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;
 import fanfold.core.Tally;

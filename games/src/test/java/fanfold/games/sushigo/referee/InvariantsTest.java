@@ -112,7 +112,7 @@ class InvariantsTest {
         found.addAll(hand);
         found.addAll(printed(position.table(seat), false));
       }
-      copy.copy(position, 0);
+      copy.drawPile().copy(position.drawPile(), 0);
       while (copy.drawPile().size() > 0) {
         found.add(copy.drawPile().draw());
       }

@@ -1,4 +1,4 @@
-package fanfold.client.internal.search;
+package fanfold.client.study;
 
 import io.jenetics.Alterer;
 import io.jenetics.Genotype;
@@ -24,10 +24,15 @@ import java.util.stream.Stream;
 
 /**
  * A genetic algorithm with several populations that never mix, so each finds an answer of its own.
- * A generation of all islands is scored at once. An individual is a list of choices.
+ * A generation of all islands is scored at once. An individual is a list of choices, each counted
+ * from 0.
+ *
+ * <p>An instance is as thread-safe as its generator.
  *
  * @param choices how many values each gene has
+ * @param valid whether an individual may be scored
  * @param score gives each individual's fitness, on fresh draws that all share
+ * @param random the source of all chance in breeding
  */
 public record Islands(
     List<Integer> choices,
