@@ -133,7 +133,7 @@ record TestProblem(Kind kind, int size, long instance) implements Model {
         IntStream.range(0, size * size)
             .mapToDouble(pair -> distance(data, pair / size, pair % size))
             .toArray();
-    double[] shortest = new double[others << others];
+    double[] shortest = new double[others * (1 << others)];
     for (int visited = 1; visited < 1 << others; visited++) {
       for (int last = 0; last < others; last++) {
         int before = visited ^ (1 << last);

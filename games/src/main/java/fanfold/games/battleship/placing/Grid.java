@@ -50,7 +50,7 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
           "(?=.*(?:\\+-|==|---[:\\h]*+\\|[:\\h]*+---))[-+=|:\\h]*+|\\h*+(?:```.*|SEP=.|[\\u2500-\\u257F]+|(?:#|//) ?\\p{L}{2}.*\\h\\p{L}.*)");
   private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)\\p{L}");
   private static final Pattern NOTE = Pattern.compile("[\\h,;|]*+[^,;|\\t]*?" + WORD);
-  private static final int MOST_TITLE_LINES = 100;
+  private static final int MOST_LINES = 100;
 
   private record Line(int number, String text) {
     boolean isBlank() {
@@ -79,6 +79,9 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
                             .replaceAll("] ?\\[|[\\u2502\\u2551]", "|")
                             .replaceAll("^ *\\||[\\[{}\"']|],?", "")))
             .toList();
+    if (saved.stream().filter(line -> !new Line(0, line).isBlank()).count() > MOST_LINES) {
+      throw new BadInput("a drawing has at most " + MOST_LINES + " lines with text");
+    }
     List<Grid> grids = new ArrayList<>();
     for (Predicate<Line> kept :
         List.<Predicate<Line>>of(
@@ -89,7 +92,7 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
         end--;
       }
       for (int top = 0;
-          top < Math.min(lines.size(), MOST_TITLE_LINES)
+          top < Math.min(lines.size(), MOST_LINES)
               && (top == 0 || isAround(lines.get(top - 1), board));
           top++) {
         if (top + board.rows() >= end) {
