@@ -66,12 +66,7 @@ public final class LocalLambda implements Callable<Integer> {
   List<String> command = List.of();
 
   public static void main(String[] args) {
-    System.exit(
-        new CommandLine(new LocalLambda())
-            .setCommandName(SCRIPT)
-            .setExpandAtFiles(false)
-            .setStopAtPositional(true)
-            .execute(args));
+    Serving.runAndExit(new LocalLambda(), SCRIPT, args);
   }
 
   @Override

@@ -85,12 +85,7 @@ public final class LocalStack implements Callable<Integer> {
   private volatile boolean stopping;
 
   public static void main(String[] args) {
-    System.exit(
-        new CommandLine(new LocalStack())
-            .setCommandName(SCRIPT)
-            .setExpandAtFiles(false)
-            .setStopAtPositional(true)
-            .execute(args));
+    Serving.runAndExit(new LocalStack(), SCRIPT, args);
   }
 
   @Override

@@ -3,10 +3,23 @@ package fanfold.loopback;
 import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
+import picocli.CommandLine;
 
 /** What both offline endpoints do when they have no command to run. */
 final class Serving {
   private Serving() {}
+
+  /**
+   * Runs a script's program, and exits. What follows its options is another command, left as it is.
+   */
+  static void runAndExit(Object program, String script, String[] args) {
+    System.exit(
+        new CommandLine(program)
+            .setCommandName(script)
+            .setExpandAtFiles(false)
+            .setStopAtPositional(true)
+            .execute(args));
+  }
 
   /** How the user started this program. */
   static String script(String usual) {
