@@ -6,7 +6,6 @@ import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.SushiGoScreening;
 import fanfold.games.sushigo.exhaustive.AllOrders;
 import fanfold.games.sushigo.exhaustive.Screening;
@@ -227,8 +226,7 @@ public final class ExhaustiveSearch {
   }
 
   private Round round(String phase, List<Order> orders, long games) {
-    return Round.of(SushiGo.NAME, SushiGo.parametersOf(match), seed, phase, games)
-        .withCandidates(orders.stream().map(SushiGo::candidateOf).toList(), orders.size() > 1);
+    return new OrderStudies.Table(match, orders, games).round(seed, phase);
   }
 
   /** How far the mean may be off in one direction. The samples are large enough to be normal. */

@@ -30,6 +30,12 @@ public final class OrderStudies {
     long games() {
       return orders.size() * gamesEach;
     }
+
+    /** Several orders are paired with the first. */
+    Round round(long seed, String phase) {
+      return Round.of(SushiGo.NAME, SushiGo.parametersOf(match), seed, phase, gamesEach)
+          .withCandidates(orders.stream().map(SushiGo::candidateOf).toList(), orders.size() > 1);
+    }
   }
 
   /** One part in so many of learning a sheet goes to racing its neighbours and measuring it. */
@@ -120,15 +126,7 @@ public final class OrderStudies {
     List<Round> all = new ArrayList<>();
     for (Table table : tables) {
       played += table.games();
-      all.add(
-          new Round(
-              SushiGo.NAME,
-              SushiGo.parametersOf(table.match()),
-              table.orders().stream().map(SushiGo::candidateOf).toList(),
-              table.orders().size() > 1,
-              study.seed(),
-              "compare-" + ++comparisons,
-              table.gamesEach()));
+      all.add(table.round(study.seed(), "compare-" + ++comparisons));
     }
     return rounds.playAll(all);
   }
