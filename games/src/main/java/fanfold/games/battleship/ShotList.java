@@ -80,11 +80,13 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
             rules.fleet(), list.rows().stream().map(ShotList::textOf).collect(joining("\n")));
     List<Turn> turns = new ArrayList<>();
     for (SavedList.Row row : list.rowsWithColumns(COLUMN_ORDER)) {
-      Matcher number = TURN.matcher(textOf(row));
+      String line = textOf(row);
+      Matcher number = TURN.matcher(line);
       boolean numbered = number.lookingAt();
+      String afterNumber = line.substring(numbered ? number.end() : 0);
       List<Shot> shots =
           BEFORE_A_SHOT
-              .splitAsStream(textOf(row).substring(numbered ? number.end() : 0))
+              .splitAsStream(afterNumber)
               .map(shot -> shotOf(shot, row, rules, names))
               .toList();
       boolean headed =
@@ -96,8 +98,7 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
         throw row.refusal(
             "has shots side by side, as if of two games; list only the shots at one fleet, below each other");
       }
-      if (numbered
-          && textOf(row).substring(number.end()).matches(".*\\d[.)] " + Board.CELL + ".*")) {
+      if (numbered && afterNumber.matches(".*\\d[.)] " + Board.CELL + ".*")) {
         throw row.refusal(
             "has a number that may be a turn or a length; put each turn on a line of its own");
       }

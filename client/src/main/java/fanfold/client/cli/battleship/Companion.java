@@ -27,7 +27,6 @@ final class Companion {
   private SavedGame game;
   private int salvo;
   private List<Integer> suggested = List.of();
-  private boolean over;
 
   Companion(Prompt prompt, SavedGame game, Rules rulesOfANewGame, int salvo, long seed) {
     this.prompt = prompt;
@@ -42,7 +41,7 @@ final class Companion {
     show(chancesIn(game));
     while (true) {
       prompt.ask(
-          over ? "new, undo or quit" : game.rules().board().name(suggested.getFirst()),
+          isOver() ? "new, undo or quit" : game.rules().board().name(suggested.getFirst()),
           this::respond);
     }
   }
@@ -67,7 +66,7 @@ final class Companion {
       show(chancesIn(game));
     } else {
       answer(
-          !over && ANSWER_ALONE.matcher(typed).matches()
+          !isOver() && ANSWER_ALONE.matcher(typed).matches()
               ? game.rules().board().name(suggested.getFirst()) + " " + typed
               : typed);
     }
@@ -95,6 +94,10 @@ final class Companion {
     }
   }
 
+  private boolean isOver() {
+    return suggested.isEmpty();
+  }
+
   private void moveTo(SavedGame next) {
     Chances chances = chancesIn(next);
     next.save();
@@ -108,14 +111,14 @@ final class Companion {
 
   private void show(Chances chances) {
     ChanceMap map = new ChanceMap("", chances);
-    over = chances.best().isEmpty();
+
     suggested = advisor(game.rules()).volley(chances, salvo);
     prompt
         .terminal()
         .show(
             ChanceReport.of("\nAfter " + Format.count(chances.shots().size(), "shot"), List.of(map))
                 .say(
-                    salvo > 1 && !over
+                    salvo > 1 && !isOver()
                         ? ShotText.volley(suggested, chances)
                         : "Best next shot: " + map.bestShots()),
             false);
