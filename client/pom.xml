@@ -264,7 +264,6 @@
       <plugin>
         <!-- Tests named *IT run once the archive exists. -->
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <goals>
