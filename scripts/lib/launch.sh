@@ -10,14 +10,25 @@ cache_for() {
   esac
 }
 
+# These commands play nothing here, and spend their few seconds in code that is still cold. The JIT's
+# quick compiler suits them best, started early and with little inlining. Its usual, small code cache
+# would set off a full collection.
+jit_for() {
+  case "$(cache_for "$@") $* " in
+    *"/cloud.aot ping "* | *"/cloud.aot sushi eval "* | *"/cloud.aot sushi search "*)
+      echo -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.01 -XX:C1MaxInlineSize=6 \
+        -XX:ReservedCodeCacheSize=240m ;;
+  esac
+}
+
 # The cache only speeds the start: the JVM ignores one that is missing or out of date.
 launch() {
   terminals=
   [ -t 1 ] && terminals=out
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,err"
   cache=$(cache_for "$@")
-  # shellcheck disable=SC2086
-  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable \
+  # shellcheck disable=SC2046,SC2086
+  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable $(jit_for "$@") \
     -XX:AOTCache="$cache" -Dfanfold.home="$root" -Dfanfold.launcher="$0" \
     -Dfanfold.terminals="$terminals" ${JAVA_OPTS:-} -jar "$app/fanfold.jar" "$@"
 }

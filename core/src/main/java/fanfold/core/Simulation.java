@@ -3,6 +3,7 @@ package fanfold.core;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * A kind of random trial that Fanfold can repeat on any backend.
@@ -55,6 +56,15 @@ public interface Simulation {
    * @throws BadInput if the settings conflict
    */
   Trials prepare(List<Settings> candidates, boolean paired);
+
+  /**
+   * Roughly how many seconds one core takes for a trial of one of these candidates, when they play
+   * together. It serves for the forecast and for the size of the first calls. Without it, a run on
+   * Lambda begins by measuring the speed.
+   */
+  default OptionalDouble secondsPerTrial(List<Settings> candidates) {
+    return OptionalDouble.empty();
+  }
 
   /**
    * The measures that the tallies hold, the main one first. A measure that is not listed is treated

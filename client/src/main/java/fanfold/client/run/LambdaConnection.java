@@ -16,6 +16,7 @@ import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.internal.dispatch.Tariff;
 import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
+import fanfold.core.internal.Catalog;
 import fanfold.core.internal.TimeLimits;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The connection to a Lambda function. It is a class apart so that local runs load no AWS code. */
@@ -47,14 +49,15 @@ final class LambdaConnection implements Connection {
     this.setup = setup;
     this.speed = speed;
     Forecast forecast = setup.forecast().get();
+    forecast.eachTrial().ifPresent(each -> speed.assume(1e9 / Math.max(1, each.toNanos())));
+    assumeStatedSpeed(first, speed);
     speedTest =
-        forecast.eachTrial().isPresent()
+        speed.secondsPerTrial().isPresent()
             ? Optional.empty()
             : Optional.of(new SpeedTest(setup.catalog(), first, forecast));
     AwsAccount account = new AwsAccount(venue.cloud());
     try {
       function = new LambdaBackend(account, setup.catalog().build());
-      forecast.eachTrial().ifPresent(each -> speed.assume(1e9 / Math.max(1, each.toNanos())));
       speedTest.ifPresent(test -> speed.assume(test.trialsPerSecond()));
     } catch (RuntimeException e) {
       account.close();
@@ -70,6 +73,17 @@ final class LambdaConnection implements Connection {
                     account.whereabouts(),
                     Format.count(function.window(), "call"),
                     Format.dollars(venue.maxCostUsd())));
+  }
+
+  /** Does the slowest of the set-up on another thread, while the caller builds its first round. */
+  static void preload(Catalog catalog) {
+    var _ =
+        CompletableFuture.runAsync(
+            () -> {
+              AwsAccount.loadTransport();
+              catalog.build();
+            },
+            Thread.ofPlatform().name("fanfold-preload").daemon()::start);
   }
 
   @Override
@@ -92,6 +106,7 @@ final class LambdaConnection implements Connection {
 
   @Override
   public void finish(List<RoundRequest> requests) {
+    requests.forEach(request -> assumeStatedSpeed(request.round(), request.speed()));
     try {
       planner.expect(workLeft());
       dispatcher.finish(requests);
@@ -110,6 +125,16 @@ final class LambdaConnection implements Connection {
   public void close() {
     dispatcher.close();
     function.close();
+  }
+
+  /** That saves the wait for calls that would only measure the speed. */
+  private void assumeStatedSpeed(Round round, SpeedEstimate estimate) {
+    if (estimate.secondsPerTrial().isEmpty()) {
+      setup
+          .catalog()
+          .secondsPerTrial(SpeedTest.sampleOf(round))
+          .ifPresent(seconds -> estimate.assume(1 / seconds));
+    }
   }
 
   private void verify(Forecast forecast) {

@@ -40,8 +40,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public final class Session implements Rounds, AutoCloseable {
-  /** Rounds that play at about the same speed. */
-  private record Workload(String simulation, Map<String, String> parameters) {}
+  /** Rounds that play at about the same speed. Many candidates share the cost of their draws. */
+  private record Workload(String simulation, Map<String, String> parameters, boolean shared) {
+    static Workload of(Round round) {
+      return new Workload(round.simulation(), round.parameters(), round.candidates().size() > 3);
+    }
+  }
 
   private final Map<Workload, SpeedEstimate> speeds = new ConcurrentHashMap<>();
   private final Catalog catalog;
@@ -95,6 +99,9 @@ public final class Session implements Rounds, AutoCloseable {
     this.store = store;
     this.listener = listener;
     this.retries = retries;
+    if (venue instanceof Venue.Lambda) {
+      LambdaConnection.preload(catalog);
+    }
   }
 
   @Override
@@ -237,8 +244,7 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   private SpeedEstimate speedOf(Round round) {
-    return speeds.computeIfAbsent(
-        new Workload(round.simulation(), round.parameters()), _ -> new SpeedEstimate());
+    return speeds.computeIfAbsent(Workload.of(round), _ -> new SpeedEstimate());
   }
 
   private double shareLeft() {

@@ -35,12 +35,15 @@ final class SpeedTest {
     // A search starts with a round so small that it would measure little but the set-up.
     long trials =
         Math.clamp((long) forecast.trials() / round.candidates().size(), 1, Round.MAX_TRIALS);
-    sample =
-        round
-            .withCandidates(round.candidates().stream().limit(CANDIDATES).toList(), round.paired())
-            .asBatch()
-            .withRange(0, trials);
+    sample = sampleOf(round).withRange(0, trials);
     quick = start(false);
+  }
+
+  /** As many of a round's candidates as a call usually carries. */
+  static Batch sampleOf(Round round) {
+    return round
+        .withCandidates(round.candidates().stream().limit(CANDIDATES).toList(), round.paired())
+        .asBatch();
   }
 
   /** Waits for the result. If even one block takes too long, the speed is an upper bound. */

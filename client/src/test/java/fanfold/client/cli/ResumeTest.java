@@ -89,6 +89,24 @@ class ResumeTest {
     }
   }
 
+  @Test
+  void sushiGoIsPricedFromItsRules() throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
+      Cli stopped =
+          Cli.run(
+              "sushi eval --games 1000B --max-cost 0.1 --backend lambda --order "
+                  + Cli.ORDER
+                  + " --endpoint-url",
+              endpoint.uri(),
+              "--out",
+              folder);
+
+      // At 38 million games a second and $0.000023 a second.
+      assertThat(stopped.err()).contains("stopped before paying", "about $0.61");
+      assertThat(endpoint.calls()).isZero();
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aKilledRunRepeatsOnlyTheCallsInFlight(boolean forcibly) throws Exception {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -80,6 +81,12 @@ public final class Catalog {
   public int blockSize(Batch batch) {
     Simulation simulation = named(batch.simulation());
     return blockSize(simulation, batch.settings(simulation));
+  }
+
+  /** What the simulation says of its own speed for this batch. */
+  public OptionalDouble secondsPerTrial(Batch batch) {
+    Simulation simulation = named(batch.simulation());
+    return simulation.secondsPerTrial(batch.settings(simulation));
   }
 
   /**

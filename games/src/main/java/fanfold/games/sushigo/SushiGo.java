@@ -29,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Sushi Go as a simulation. A trial is a game, and candidates differ in their order. */
 public final class SushiGo implements Simulation {
@@ -62,7 +63,7 @@ public final class SushiGo implements Simulation {
   static final List<Parameter<?>> MATCH_PARAMETERS =
       List.of(RULES, PLAYERS, IDLE_CHOPSTICKS, OPPONENTS, WEIGHTS);
 
-  private record ParsedMatch(Match match, OrderReader reader, int blockSize) {}
+  private record ParsedMatch(Match match, int blockSize) {}
 
   // Parsing is slow, and batches come back to the same few rules and matches. The keys are lists of
   // parameter values.
@@ -171,19 +172,31 @@ public final class SushiGo implements Simulation {
         candidates, paired, MATCH_PARAMETERS, ORDER, all -> prepareTogether(all, paired));
   }
 
+  @Override
+  public OptionalDouble secondsPerTrial(List<Settings> candidates) {
+    Settings first = candidates.getFirst();
+    List<Strategy> players = playersOf(candidates);
+    return OptionalDouble.of(
+        GameCost.forecast(matchOf(first), players, playsByKernel(first, players)));
+  }
+
   private static Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
-    ParsedMatch parsed = parsedMatchOf(first);
-    Match match = parsed.match();
-    List<Strategy> players =
-        candidates.stream().map(each -> parsed.reader().player(each.get(ORDER))).toList();
-    boolean suitsKernel =
-        match.suitsKernel()
-            && players.stream()
-                .allMatch(each -> each instanceof Order order && order.suitsKernel());
-    return suitsKernel && !first.get(REFEREE) && !first.get(SINGLE_GAMES)
-        ? new Kernel(match, players.stream().map(Order.class::cast).toList(), paired)
-        : new Referee(match, players, paired);
+    List<Strategy> players = playersOf(candidates);
+    return playsByKernel(first, players)
+        ? new Kernel(matchOf(first), players.stream().map(Order.class::cast).toList(), paired)
+        : new Referee(matchOf(first), players, paired);
+  }
+
+  private static List<Strategy> playersOf(List<Settings> candidates) {
+    return candidates.stream().map(each -> readerOf(each).player(each.get(ORDER))).toList();
+  }
+
+  private static boolean playsByKernel(Settings settings, List<Strategy> players) {
+    return matchOf(settings).suitsKernel()
+        && !settings.get(REFEREE)
+        && !settings.get(SINGLE_GAMES)
+        && players.stream().allMatch(each -> each instanceof Order order && order.suitsKernel());
   }
 
   static Match matchOf(Settings settings) {
@@ -199,7 +212,7 @@ public final class SushiGo implements Simulation {
     List<Strategy> opponents =
         Arrays.stream(settings.get(OPPONENTS).split("\\|", -1)).map(reader::strategy).toList();
     Match match = new Match(reader.rules(), opponents, settings.get(WEIGHTS));
-    return new ParsedMatch(match, reader, blockSize(match));
+    return new ParsedMatch(match, blockSize(match));
   }
 
   static Rules rulesOf(Settings settings) {

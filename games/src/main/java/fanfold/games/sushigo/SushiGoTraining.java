@@ -13,9 +13,11 @@ import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** One step of learning a Sushi Go policy. A trial is a game, and the tally is the gradient. */
@@ -67,6 +69,19 @@ public final class SushiGoTraining implements Simulation {
   @Override
   public Trials prepare(List<Settings> candidates, boolean paired) {
     return Trials.separately(candidates, SushiGoTraining::training);
+  }
+
+  /** The learner's seat costs about what two seats of regular do, as it also sums its gradient. */
+  @Override
+  public OptionalDouble secondsPerTrial(List<Settings> candidates) {
+    Settings first = candidates.getFirst();
+    Match match = SushiGo.matchOf(first);
+    return OptionalDouble.of(
+        first.get(ENTRIES).isEmpty()
+            ? 2
+                * GameCost.forecast(
+                    match.against(Strategy.Named.REGULAR), List.of(Strategy.Named.REGULAR), false)
+            : GameCost.forecast(match, List.of(Strategy.Named.REGULAR), false));
   }
 
   private static Trials training(Settings settings) {

@@ -3,6 +3,7 @@ package fanfold.client.analysis.sushi;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
+import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;

@@ -6,6 +6,7 @@ import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
+import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.SushiGoScreening;
 import fanfold.games.sushigo.exhaustive.AllOrders;
 import fanfold.games.sushigo.exhaustive.Screening;

@@ -5,6 +5,7 @@ import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
+import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.SushiGoPick;
 import fanfold.games.sushigo.referee.Move;
 import fanfold.games.sushigo.referee.SolvedMove;

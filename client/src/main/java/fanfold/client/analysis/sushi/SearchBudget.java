@@ -6,6 +6,7 @@ import fanfold.client.dispatch.Forecast;
 import fanfold.client.internal.text.Format;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
+import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,6 @@ package fanfold.client.cli.sushi;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.analysis.sushi.GameCost;
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.cli.common.CommandContext;
@@ -14,6 +13,7 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.study.Result;
 import fanfold.client.study.Study;
+import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;

@@ -74,6 +74,11 @@ public final class AwsAccount implements AutoCloseable {
     configuration = lookUpConfiguration(lambda, cloud.function());
   }
 
+  /** Unpacks and loads the transport's native library. It calls nothing. */
+  public static void loadTransport() {
+    var _ = CRT.getArchIdentifier();
+  }
+
   /** Says, for instance: {@code fanfold:live in us-east-1}. */
   public String whereabouts() {
     return cloud.function() + " in " + region + cloud.endpoint().map(at -> " at " + at).orElse("");

@@ -21,6 +21,9 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.model.Architecture;
@@ -41,6 +44,18 @@ public final class LambdaBackend implements Backend {
   private final String build;
   private final FaultClassifier faults;
   private final int window;
+
+  // Signing and sending take most of the client's time, so the cores share them. Nothing is queued:
+  // when all threads are busy the caller sends, so a call that counts as in flight is on its way.
+  private final ThreadPoolExecutor senders =
+      new ThreadPoolExecutor(
+          0,
+          Math.max(1, Runtime.getRuntime().availableProcessors() - 1),
+          1,
+          TimeUnit.MINUTES,
+          new SynchronousQueue<>(),
+          Thread.ofPlatform().name("fanfold-sender-", 1).daemon().factory(),
+          (task, _) -> task.run());
   private volatile @Nullable FunctionSettings deployment;
   private volatile @Nullable Host lastHost;
 
@@ -97,6 +112,18 @@ public final class LambdaBackend implements Backend {
 
   @Override
   public CompletableFuture<CallOutcome> call(Batch batch, TimeLimits limits) {
+
+    return CompletableFuture.supplyAsync(() -> invoke(batch, limits), senders)
+        .thenCompose(outcome -> outcome);
+  }
+
+  @Override
+  public void close() {
+    senders.shutdown();
+    account.close();
+  }
+
+  private CompletableFuture<CallOutcome> invoke(Batch batch, TimeLimits limits) {
     String json = Wire.write(batch);
     Tariff tariff = tariff().orElseThrow();
     // A call may wait in a queue before it starts, so its own time limit says little here.
@@ -126,11 +153,6 @@ public final class LambdaBackend implements Backend {
                       BilledCost.of(response.logResult(), elapsed, tariff, limits),
                       worstCase);
             });
-  }
-
-  @Override
-  public void close() {
-    account.close();
   }
 
   private CallOutcome outcomeOf(InvokeResponse response, String key, Cost cost, Cost worstCase) {

@@ -10,7 +10,7 @@ final class CallTimes {
   private double roundTrip = 0.05;
   private double overhead = 0.003;
   private double coldStart;
-  private int warmEnvironments;
+  private int peakInFlight;
   private long callsToNewEnvironments;
 
   void record(CallOutcome.Answered answer, Duration elapsed, int inFlight) {
@@ -18,14 +18,14 @@ final class CallTimes {
     double extra = Math.max(0, billed - answer.work().toNanos() / 1e9);
     roundTrip += WEIGHT_OF_A_CALL * (Math.max(0, elapsed.toNanos() / 1e9 - billed) - roundTrip);
     // A call beyond the earlier peak shows what a new environment costs, which may be nothing.
-    if (answer.cold() || inFlight > warmEnvironments) {
+    if (answer.cold() || inFlight > peakInFlight) {
       double weight = Math.max(WEIGHT_OF_A_CALL, 1.0 / ++callsToNewEnvironments);
       coldStart += weight * ((answer.cold() ? Math.max(0, extra - overhead) : 0) - coldStart);
     }
     if (!answer.cold()) {
       overhead += WEIGHT_OF_A_CALL * (extra - overhead);
     }
-    warmEnvironments = Math.max(warmEnvironments, inFlight);
+    peakInFlight = Math.max(peakInFlight, inFlight);
   }
 
   /** The time that a call spends outside the function. */
@@ -43,8 +43,11 @@ final class CallTimes {
     return coldStart;
   }
 
-  /** How many calls can be in flight before one needs a new environment. */
+  /**
+   * How many calls can be in flight before one needs a new environment. An environment counts only
+   * once it has answered, since its cold start is not paid for until then.
+   */
   int warmEnvironments() {
-    return warmEnvironments;
+    return (int) Math.min(peakInFlight, callsToNewEnvironments);
   }
 }

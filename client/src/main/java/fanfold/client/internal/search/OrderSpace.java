@@ -49,6 +49,12 @@ public record OrderSpace(Ranking ranking, boolean refining)
     return refining ? 0 : Math.clamp(ranking.items().size() / 2, 4, 30);
   }
 
+  /** The surrogate of a short order has few weights, so one wide step teaches it nearly all. */
+  @Override
+  public int stepsWhenWide() {
+    return Math.max(4, ranking.items().size() - 10);
+  }
+
   /** A large population can afford strong selection, which gets further in each generation. */
   @Override
   public Selector<EnumGene<String>, Double> selector(int population) {

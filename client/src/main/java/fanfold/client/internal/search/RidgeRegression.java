@@ -45,9 +45,11 @@ final class RidgeRegression {
   private static double[] sumByRow(int[][] rows, double[] weights) {
     double[] sums = new double[rows.length];
     for (int row = 0; row < rows.length; row++) {
+      double sum = 0;
       for (int feature : rows[row]) {
-        sums[row] += weights[feature];
+        sum += weights[feature];
       }
+      sums[row] = sum;
     }
     return sums;
   }

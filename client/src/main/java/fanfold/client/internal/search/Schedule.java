@@ -1,6 +1,5 @@
 package fanfold.client.internal.search;
 
-import fanfold.client.dispatch.Round;
 
 /**
  * How a search divides its budget among its stages. It is fixed before the first trial, so the
@@ -21,6 +20,14 @@ record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stag
 
   private static final int LEAST_SAMPLES_A_RACE = 1_000;
   private static final int MOST_TUNING_GENERATIONS = 400;
+
+  /**
+   * Breeding more takes longer than Lambda takes to play them. Larger samples are the better buy.
+   */
+  private static final int LARGEST_USUAL_POPULATION = 1_200;
+
+  /** From this population on, a search may take fewer steps, with larger samples. */
+  private static final int WIDE_POPULATION = 500;
 
   /**
    * One stage.
@@ -44,12 +51,18 @@ record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stag
                 Math.clamp(
                     plan.widthFor(evolutionEnd / Math.max(1, space.generations())),
                     StagedSearch.MIN_POPULATION,
-                    Round.MAX_CANDIDATES));
+                    LARGEST_USUAL_POPULATION));
     long leastGeneration = plan.population().orElse(CmaEs.usualPopulation(numbers));
+    int mostSteps = population >= WIDE_POPULATION ? space.stepsWhenWide() : Integer.MAX_VALUE;
     return new Schedule(
         population,
-        stage(space.generations(), 0, evolutionEnd, population, plan),
-        stage(space.climbingSteps(), evolutionEnd, climbEnd, LEAST_SAMPLES_A_STEP, plan),
+        stage(Math.min(mostSteps, space.generations()), 0, evolutionEnd, population, plan),
+        stage(
+            Math.min(mostSteps, space.climbingSteps()),
+            evolutionEnd,
+            climbEnd,
+            LEAST_SAMPLES_A_STEP,
+            plan),
         stage(
             Math.min(25 * numbers, MOST_TUNING_GENERATIONS),
             climbEnd,

@@ -76,6 +76,13 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
   /** How many steps a climb from there needs. */
   int climbingSteps();
 
+  /**
+   * With a very large population, this many generations are enough, and as many steps of the climb.
+   */
+  default int stepsWhenWide() {
+    return Integer.MAX_VALUE;
+  }
+
   T decode(Genotype<G> genotype);
 
   /** The parameters that make a simulation play this candidate. */

@@ -89,6 +89,9 @@ public final class FileJournal implements Journal, AutoCloseable {
       requireSameTallies(sample);
       sample = null;
     }
+    if (!progress.isComplete()) {
+      keysOfActiveRounds.put(round, key);
+    }
     shorter.ifPresent(beginning -> carryOver(beginning, round));
     return progress.copy();
   }

@@ -2,6 +2,7 @@ package fanfold.client.internal.text;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.regex.Pattern;
 import tools.jackson.dataformat.csv.CsvMapper;
 import tools.jackson.dataformat.csv.CsvWriteFeature;
 
@@ -9,6 +10,9 @@ import tools.jackson.dataformat.csv.CsvWriteFeature;
 public final class Csv {
   private static final CsvMapper MAPPER =
       CsvMapper.builder().enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING).build();
+
+  private static final Pattern FORMULA_START = Pattern.compile("\\s*[-+=@]");
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*\\.?\\d+");
 
   private Csv() {}
 
@@ -25,7 +29,7 @@ public final class Csv {
           : "";
     }
     String text = value.toString();
-    boolean formula = text.matches("(?s)\\s*[-+=@].*") && !text.matches("[-+]?\\d*\\.?\\d+");
+    boolean formula = FORMULA_START.matcher(text).lookingAt() && !NUMBER.matcher(text).matches();
     return formula ? "'" + text : text;
   }
 }

@@ -2,10 +2,10 @@ package fanfold.client.cli.sushi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.analysis.sushi.GameCost;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
 import fanfold.client.cli.common.TextOrFile;
+import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;

@@ -65,6 +65,19 @@ class LambdaPlannerTest {
   }
 
   @Test
+  void theFirstReplyOfAColdWaveBuysNoMoreColdStarts() {
+    answer(planner, 0, 400, true, 1);
+    CallPlanner.Demand minute = new CallPlanner.Demand(60, 60, 1, 900);
+    int width = planner.plan(minute).width();
+
+    answer(planner, 1, 400, true, width);
+
+    // A fifth of 60 s pays for about 30 cold starts of 0.4 s.
+    assertThat(width).isBetween(25, 30);
+    assertThat(planner.plan(minute).width()).isBetween(width - 1, width + 1);
+  }
+
+  @Test
   void aFullWindowOfTheLongestCallsReservesUnderThirtyCents() {
     double longest = planner.plan(new CallPlanner.Demand(1e6, 1e6, 1, 900)).secondsPerCall();
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.stats.Generation;
+import fanfold.client.study.Study;
 import fanfold.core.Ranking;
 import java.util.List;
 import java.util.OptionalInt;
@@ -73,7 +74,13 @@ class StagedSearchTest {
     Schedule small = Schedule.of(SPACE, plan(1, 1_000_000));
     Schedule large = Schedule.of(SPACE, plan(1, 10_000_000_000L));
     assertThat(large.population()).isGreaterThan(small.population());
-    assertThat(large.waits()).isEqualTo(small.waits());
+    assertThat(large.waits()).isLessThanOrEqualTo(small.waits());
+  }
+
+  @Test
+  void aWideSearchOfAShortOrderWaitsTwelveTimes() {
+    assertThat(Study.of("sushi-go", 1).forecastSearch(300_000_000).rounds()).isEqualTo(12);
+    assertThat(Study.of("sushi-go", 1).forecastSearch(3_000_000).rounds()).isEqualTo(20);
   }
 
   @Test

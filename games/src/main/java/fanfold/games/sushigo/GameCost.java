@@ -1,0 +1,113 @@
+package fanfold.games.sushigo;
+
+import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+
+/**
+ * Roughly what a game costs, from the rules alone. Games differ a million times over in that, and a
+ * budget must not depend on the clock. Budgets allow for a slow core, and forecasts expect a usual
+ * one.
+ */
+public final class GameCost {
+  // Nanoseconds of one core for each pick, when many orders share their deals.
+  private static final double KERNEL_PICK = 0.8;
+  private static final double KERNEL_SITUATIONS = 1.8;
+  private static final double REFEREE_PICK = 38;
+  private static final double REFEREE_SITUATIONS = 90;
+  private static final double GREEDY_PICK = 220;
+  private static final double REGULAR_PICK = 220;
+  // Each of lookahead's picks plays the rest of the round, so this is for each pick in a round.
+  private static final double LOOKAHEAD_PICK = 3_000;
+
+  // How many times quicker than the above a usual core is.
+  private static final double KERNEL_SPEED_UP = 3;
+  private static final double REFEREE_SPEED_UP = 1.5;
+
+  // Nanoseconds of a usual core for each card that the kernel deals. Orders share this.
+  private static final double KERNEL_CARD = 1.05;
+  private static final double RESHUFFLED_KERNEL_CARD = 6.5;
+
+  private GameCost() {}
+
+  /** The seconds that a usual core takes for a game, when these strategies play the same deals. */
+  static double forecast(Match match, List<Strategy> players, boolean byKernel) {
+    Rules rules = match.rules();
+    double playing =
+        players.stream()
+            .mapToDouble(player -> seconds(match, player, byKernel))
+            .average()
+            .orElseThrow();
+    if (!byKernel) {
+      return playing / REFEREE_SPEED_UP;
+    }
+    double cards = rules.players() * rules.handSize() * rules.rounds();
+    double dealing = cards * (rules.reshuffles() ? RESHUFFLED_KERNEL_CARD : KERNEL_CARD) / 1e9;
+    return playing / KERNEL_SPEED_UP + dealing / players.size();
+  }
+
+  /** The seconds that a slow core takes for a game of an order. */
+  public static double secondsPerGame(Match match, boolean situational) {
+    boolean byKernel = match.suitsKernel();
+    return seconds(match, byOrder(match.rules(), situational, byKernel), byKernel);
+  }
+
+  /** About how many games one core plays in this time, as a round number. */
+  public static long gamesIn(double seconds, Match match, boolean situational) {
+    return BigDecimal.valueOf(seconds / secondsPerGame(match, situational))
+        .round(new MathContext(2))
+        .longValue();
+  }
+
+  /** The same for a game in which these strategies take turns in seat 0, by the slowest. */
+  public static long gamesIn(double seconds, Match match, List<Strategy> players) {
+    return players.stream()
+        .mapToLong(
+            player ->
+                Math.min(
+                    gamesIn(seconds, match, true),
+                    player instanceof Order
+                        ? Long.MAX_VALUE
+                        : gamesIn(
+                            seconds * (match.rules().players() - 1), match.against(player), true)))
+        .min()
+        .orElseThrow();
+  }
+
+  private static double seconds(Match match, Strategy player, boolean byKernel) {
+    return seconds(match, nanosPerPick(match.rules(), player, byKernel), byKernel);
+  }
+
+  private static double seconds(Match match, double ownPickNanos, boolean byKernel) {
+    Rules rules = match.rules();
+    double nanos = ownPickNanos;
+    for (Strategy opponent : match.opponents()) {
+      nanos += nanosPerPick(rules, opponent, byKernel);
+    }
+    return nanos * rules.handSize() * rules.rounds() / 1e9;
+  }
+
+  private static double nanosPerPick(Rules rules, Strategy strategy, boolean byKernel) {
+    return switch (strategy) {
+      case Strategy.Named.RANDOM -> byKernel ? KERNEL_PICK : REFEREE_PICK;
+      case Strategy.Named.GREEDY -> GREEDY_PICK;
+      case Strategy.Named.REGULAR -> REGULAR_PICK;
+      case Strategy.Named.EXPERT -> 10 * LOOKAHEAD_PICK * rules.players() * rules.handSize();
+      case Strategy.Named.LOOKAHEAD -> LOOKAHEAD_PICK * rules.players() * rules.handSize();
+      default ->
+          byOrder(rules, strategy.orders().stream().anyMatch(Order::isSituational), byKernel);
+    };
+  }
+
+  private static double byOrder(Rules rules, boolean situational, boolean byKernel) {
+    if (!byKernel) {
+      return REFEREE_PICK + (situational ? REFEREE_SITUATIONS : 0);
+    }
+    int picks = rules.usesChopsticks() ? 2 : 1;
+    return picks * (KERNEL_PICK + (situational ? KERNEL_SITUATIONS : 0));
+  }
+}
