@@ -14,7 +14,7 @@ import java.util.Base64;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
-class BillTest {
+class BilledCostTest {
   private static final Tariff ONE_GB =
       Tariff.of(Prices.LIST, new FunctionSettings(1024, Duration.ofSeconds(30), true));
 
