@@ -1,11 +1,15 @@
 package fanfold.core.internal;
 
+import fanfold.core.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
-/** Turns the bytes of a user's file into text. */
+/** Turns the bytes of a user's file into text, and the text into lines. */
 public final class SavedText {
   private SavedText() {}
 
@@ -19,5 +23,18 @@ public final class SavedText {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The lines, with plain characters for full-width letters, no-break spaces and ellipses. */
+  public static List<String> lines(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC).lines().toList();
+  }
+
+  /** Quotes each line that holds a letter or a digit, with its number. */
+  public static List<String> quoted(List<String> lines) {
+    return IntStream.range(0, lines.size())
+        .filter(i -> lines.get(i).chars().anyMatch(Character::isLetterOrDigit))
+        .mapToObj(i -> "line " + (i + 1) + ": " + BadInput.quote(lines.get(i).strip()))
+        .toList();
   }
 }

@@ -1,18 +1,17 @@
 package fanfold.games.battleship;
 
-import static java.util.stream.Collectors.joining;
-
 import fanfold.core.BadInput;
 import fanfold.core.internal.SavedList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Shots in time order, read from a {@link SavedList} such as {@code E5 miss, F7 sunk destroyer}.
@@ -23,28 +22,21 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
   private static final int MAX_LENGTH = 64 * 1024;
   private static final String ANSWER = "(?:miss|hit|s[uai]nk)";
   private static final String GAP = "[ :=>(\\p{Pd}\\u2192\\uFFFD]*+";
-  private static final Pattern TURN =
-      Pattern.compile(
-          "(?:turn|shot|#| )*+(\\d{1,9})(?:\\.0)?[.):]?" + GAP + "(?=" + Board.CELL + ")");
+  private static final Pattern ROW =
+      pattern("(?:(?:turn|shot|#| )*+(?<turn>\\d{1,9})(?:\\.0)?[.):]?GAP(?=CELL))?(?<shots>.*)");
   private static final Pattern SHOT =
-      Pattern.compile(
-          "(?<cell>%1$s)\\)?%2$s(?:(?<miss>miss(?:ed)?)|(?:(?:hit%2$s(?:and )?)?(?<sunk>s[uai]nk)|hit)(?!\\p{L})!?%2$s(?:on )?(?<ships>.*?))\\)?(?:!|(?<![x#./])\\.)?"
-              .formatted(Board.CELL, GAP));
-
+      pattern(
+          "(?<cell>CELL)\\)?GAP(?:(?<miss>miss(?:ed)?)|(?:(?:hitGAP(?:and )?)?(?<sunk>s[uai]nk)|hit)(?!\\p{L})!?GAP(?:on )?(?<ships>.*?))\\)?(?:!|(?<![x#./])\\.)?");
   // In "sunk a 3", "a 3" is a ship and not the cell A3.
   private static final Pattern BEFORE_A_SHOT =
-      Pattern.compile(
-          " (?=%1$s%3$s%2$s)|(?<!s[uai]nk|hit|and) (?=%1$s)|(?<=hit) (?=[a-z]\\d)"
-              .formatted(Board.CELL, ANSWER, GAP));
+      pattern(" (?=CELLGAPANSWER)|(?<!s[uai]nk|hit|and) (?=CELL)|(?<=hit) (?=[a-z]\\d)");
   private static final Pattern LIKE_A_SHOT =
-      Pattern.compile(
-          "(?i)\\b%s|\\b\\d++[a-z]\\b|^(?:\\d+ )?(?:\\S+ )?(?:miss(?:ed)?|hit|s[uai]nk\\b.*)[.!]?$"
-              .formatted(Board.CELL));
-
-  private static final Pattern COLUMNS =
-      Pattern.compile("(?i)%s.*?(?:\\||\\t|\\h{2}).*?%s".formatted(ANSWER, ANSWER));
-
-  private static final List<String> COLUMN_ORDER =
+      pattern(
+          "\\bCELL|\\b\\d++[a-z]\\b|^(?:\\d+ )?(?:\\S+ )?(?:miss(?:ed)?|hit|s[uai]nk\\b.*)[.!]?$");
+  private static final Pattern LIKE_AN_ANSWER = pattern("^ANSWER|" + ShipNames.LIKE_A_NAME);
+  private static final Pattern TWO_COLUMNS = pattern("ANSWER.*?(?:\\||\\t|\\h{2}).*?ANSWER");
+  private static final Pattern TURN_INSIDE = pattern("\\d[.)] CELL");
+  private static final List<String> HEADINGS =
       List.of(
           "turn|move|number|no|nr",
           "cell|square|target|coordinates?",
@@ -52,8 +44,6 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
           "col|column",
           "result|answer|outcome",
           "ship");
-
-  private record Turn(int number, List<Shot> shots) {}
 
   /** The shots of a text, which may be blank. */
   public static List<Shot> parse(String text, Rules rules) {
@@ -65,45 +55,16 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
     if (text.length() > MAX_LENGTH) {
       throw new BadInput("the list of shots is longer than any game");
     }
-    SavedList list =
-        SavedList.read(
-            text,
-            LIKE_A_SHOT.asPredicate(),
-            ShipNames.LIKE_A_NAME.asPredicate().or(field -> field.matches("(?i)" + ANSWER + ".*")),
-            passedOver);
+    SavedList list = SavedList.read(text, LIKE_A_SHOT.asPredicate(), LIKE_AN_ANSWER.asPredicate());
     if (list.rows().isEmpty()) {
       throw new BadInput(
           "there is no shot like 'E5 miss' in it; for a new game, leave out --shots");
     }
-    ShipNames names =
-        new ShipNames(
-            rules.fleet(), list.rows().stream().map(ShotList::textOf).collect(joining("\n")));
+    list.passedOver().forEach(passedOver);
+    List<String> lines = list.rows().stream().map(row -> textOf(row.fields())).toList();
+    ShipNames names = new ShipNames(rules.fleet(), String.join("\n", lines));
     List<Turn> turns = new ArrayList<>();
-    for (SavedList.Row row : list.rowsWithColumns(COLUMN_ORDER)) {
-      String line = textOf(row);
-      Matcher number = TURN.matcher(line);
-      boolean numbered = number.lookingAt();
-      String afterNumber = line.substring(numbered ? number.end() : 0);
-      List<Shot> shots =
-          BEFORE_A_SHOT
-              .splitAsStream(afterNumber)
-              .map(shot -> shotOf(shot, row, rules, names))
-              .toList();
-      boolean headed =
-          row.fields().size() > 1
-              && list.headings().stream().filter(each -> !each.isEmpty()).count()
-                  == row.fields().size();
-      if (shots.size() > 1
-          && (headed || (list.rows().size() > 1 && COLUMNS.matcher(row.text()).find()))) {
-        throw row.refusal(
-            "has shots side by side, as if of two games; list only the shots at one fleet, below each other");
-      }
-      if (numbered && afterNumber.matches(".*\\d[.)] " + Board.CELL + ".*")) {
-        throw row.refusal(
-            "has a number that may be a turn or a length; put each turn on a line of its own");
-      }
-      turns.add(new Turn(numbered ? Integer.parseInt(number.group(1)) : -1, shots));
-    }
+    list.rows().forEach(row -> turns.add(turnOf(row, list, rules, names)));
     List<Integer> numbers = turns.stream().map(Turn::number).filter(number -> number >= 0).toList();
     if (numbers.size() == turns.size()) {
       turns.sort(Comparator.comparingInt(Turn::number));
@@ -114,32 +75,59 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
         turns.stream().flatMap(turn -> turn.shots.stream()).toList(), names.lengths());
   }
 
-  private static String textOf(SavedList.Row row) {
-    return String.join(" ", row.fields()).replaceAll("\\h+", " ").toLowerCase(Locale.ROOT);
+  private record Turn(int number, List<Shot> shots) {}
+
+  private static Turn turnOf(SavedList.Row row, SavedList list, Rules rules, ShipNames names) {
+    MatchResult parts =
+        ROW.matcher(textOf(list.inOrder(row, HEADINGS))).results().toList().getFirst();
+    String number = parts.group("turn");
+    List<Shot> shots =
+        BEFORE_A_SHOT
+            .splitAsStream(parts.group("shots"))
+            .map(shot -> shotOf(shot, row, rules, names))
+            .toList();
+    long headings = list.headings().stream().filter(each -> !each.isEmpty()).count();
+    boolean inColumns =
+        (headings > 1 && headings == row.fields().size())
+            || (list.rows().size() > 1 && TWO_COLUMNS.matcher(row.text()).find());
+    if (shots.size() > 1 && inColumns) {
+      throw row.refusal(
+          "has shots side by side, as if of two games; list only the shots at one fleet, below each other");
+    } else if (number != null && TURN_INSIDE.matcher(parts.group("shots")).find()) {
+      throw row.refusal(
+          "has a number that may be a turn or a length; put each turn on a line of its own");
+    }
+    return new Turn(number == null ? -1 : Integer.parseInt(number), shots);
   }
 
   private static Shot shotOf(String text, SavedList.Row row, Rules rules, ShipNames names) {
     Matcher shot = SHOT.matcher(text);
     if (!shot.matches()) {
+      String where =
+          row.line() > 1 ? " in line " + row.line() + ", " + BadInput.quote(row.text()) : "";
       throw new BadInput(
           "a shot reads like 'E5 miss', 'F6 hit' or 'F7 sunk destroyer', not "
               + BadInput.quote(text)
-              + (row.line() > 1
-                  ? " in line " + row.line() + ", " + BadInput.quote(row.text())
-                  : ""));
+              + where);
     }
     int cell = rules.board().cell(shot.group("cell").toUpperCase(Locale.ROOT));
     String ships = shot.group("ships");
-    if (shot.group("sunk") != null) {
-      return new Shot(
-          cell,
-          new Answer(
-              true, Arrays.stream(ships.split(" and |[+&]", -1)).map(names::shipsNamed).toList()));
+    if (ships == null) {
+      return new Shot(cell, Answer.MISS);
+    } else if (shot.group("sunk") != null) {
+      Stream<String> sunk = Stream.of(ships.split(" and |[+&]", -1));
+      return new Shot(cell, new Answer(true, sunk.map(names::shipsNamed).toList()));
     }
     return new Shot(
-        cell,
-        ships == null
-            ? Answer.MISS
-            : ships.isEmpty() ? Answer.HIT : new Answer(true, List.of(), names.shipsNamed(ships)));
+        cell, ships.isEmpty() ? Answer.HIT : new Answer(true, List.of(), names.shipsNamed(ships)));
+  }
+
+  private static String textOf(List<String> fields) {
+    return String.join(" ", fields).replaceAll("\\h+", " ").toLowerCase(Locale.ROOT);
+  }
+
+  private static Pattern pattern(String regex) {
+    String whole = regex.replace("CELL", Board.CELL).replace("GAP", GAP).replace("ANSWER", ANSWER);
+    return Pattern.compile(whole, Pattern.CASE_INSENSITIVE);
   }
 }

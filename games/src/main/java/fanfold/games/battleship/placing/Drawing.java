@@ -1,15 +1,12 @@
 package fanfold.games.battleship.placing;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +21,8 @@ import java.util.stream.Stream;
 public record Drawing(List<String> marks, List<String> water, List<String> passedOver) {
   private static final String USUAL_WATER = "[.~_\\u00b7\\p{Pd}0]?";
   private static final String SHIP_END = "[<>^\\u25b2-\\u25c5].?";
+  private static final String NO_GRID =
+      "there is no drawing of %s rows of %s cells in it, with one mark for water and others for ships; for another size, set --board";
 
   /**
    * Reads a drawing of the rules' board. Water is whatever leaves exactly the fleet's cells. If
@@ -34,49 +33,50 @@ public record Drawing(List<String> marks, List<String> water, List<String> passe
   public static Drawing parse(String text, Rules rules) {
     List<Drawing> readings = new ArrayList<>();
     for (Grid grid : Grid.allIn(text, rules.board())) {
-      Map<String, Long> counts =
-          grid.marks().stream().collect(groupingBy(mark -> mark, TreeMap::new, counting()));
-      Stream<String> others =
-          counts.keySet().stream()
-              .sorted(
-                  Comparator.<String, Long>comparing(counts::get)
-                      .thenComparing(mark -> mark.matches("[OW]"))
-                      .reversed())
-              .map(Pattern::quote);
-      (grid.padded() ? Stream.of("") : Stream.concat(Stream.of(USUAL_WATER), others))
-          .map(water -> of(grid, water, rules))
-          .filter(
-              each ->
-                  each.shipCells().length == rules.fleet().area()
-                      || (!grid.padded() && !each.water.isEmpty() && counts.size() > 1))
-          .forEach(readings::add);
+      boolean whole = !grid.padded() && Set.copyOf(grid.marks()).size() > 1;
+      for (String water : grid.padded() ? List.of("") : possibleWater(grid.marks())) {
+        Drawing reading = of(grid, water, rules);
+        boolean fits = reading.shipCells().length == rules.fleet().area();
+        // More marks than ships suggest that a title or the labels were read as cells.
+        boolean plausible = Set.copyOf(reading.marks).size() <= rules.fleet().shapes().size() + 1;
+        if (fits && plausible && !rules.overlap()) {
+          return reading;
+        } else if (fits || (whole && !reading.water.isEmpty())) {
+          readings.add(reading);
+        }
+      }
     }
-    return readings.stream()
-        .filter(each -> each.shipCells().length == rules.fleet().area() && !rules.overlap())
-        .findFirst()
-        .or(() -> readings.stream().findFirst())
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    "there is no drawing of %s rows of %s cells in it, with one mark for water and others for ships; for another size, set --board"
-                        .formatted(rules.board().rows(), rules.board().columns())));
+    if (readings.isEmpty()) {
+      throw new BadInput(NO_GRID.formatted(rules.board().rows(), rules.board().columns()));
+    }
+    return readings.getFirst();
+  }
+
+  /** Patterns: the usual marks together, and then each mark alone, the most frequent first. */
+  private static List<String> possibleWater(List<String> marks) {
+    Comparator<String> rarestFirst =
+        Comparator.comparing(mark -> Collections.frequency(marks, mark));
+    Stream<String> others =
+        marks.stream()
+            .distinct()
+            .sorted(rarestFirst.thenComparing(mark -> mark.matches("[OW]")).reversed());
+    return Stream.concat(Stream.of(USUAL_WATER), others.map(Pattern::quote)).toList();
   }
 
   private static Drawing of(Grid grid, String water, Rules rules) {
-    // Ships that are drawn with a bow and a stern have several marks each.
-    boolean hasEnds =
-        grid.marks().stream().anyMatch(mark -> mark.matches(SHIP_END) && !mark.matches(water));
     List<String> marks = new ArrayList<>(grid.marks());
-    marks.replaceAll(mark -> mark.matches(water) ? "" : hasEnds ? "X" : mark);
+    List<String> asWater = marks.stream().distinct().filter(mark -> mark.matches(water)).toList();
+    marks.replaceAll(mark -> asWater.contains(mark) ? "" : mark);
     // On a blocked cell, a mark that no ship uses stands for the block and not for a ship.
-    List<String> ofShips = IntStream.of(rules.openCells()).mapToObj(grid.marks()::get).toList();
+    List<String> ofShips = IntStream.of(rules.openCells()).mapToObj(marks::get).toList();
     for (int cell : rules.blocked()) {
-      marks.set(cell, ofShips.contains(grid.marks().get(cell)) ? marks.get(cell) : "");
+      marks.set(cell, ofShips.contains(marks.get(cell)) ? marks.get(cell) : "");
     }
-    return new Drawing(
-        marks,
-        grid.marks().stream().distinct().filter(mark -> mark.matches(water)).toList(),
-        grid.passedOver());
+    // Ships that are drawn with a bow and a stern have several marks each.
+    if (marks.stream().anyMatch(mark -> mark.matches(SHIP_END))) {
+      marks.replaceAll(mark -> mark.isEmpty() ? "" : "X");
+    }
+    return new Drawing(marks, asWater, grid.passedOver());
   }
 
   int[] shipCells() {

@@ -1,13 +1,20 @@
 package fanfold.games.sushigo.rules;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import fanfold.core.BadInput;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Reads the orders of one rule set, in any letter case and with {@code maki3} or {@code Maki 3}
@@ -20,22 +27,17 @@ public final class OrderReader {
       new NameIndex<>(
           "opponent", List.of(Strategy.Named.values()), named -> List.of(named.toString()));
 
-  /** An entry, and its place in {@link Rules#entries}. */
-  private record IndexedEntry(Entry entry, int index) {}
-
   private final Rules rules;
   private final List<Entry> required;
   private final TypedOrder typed;
-  private final Map<String, IndexedEntry> byCanonicalName = new HashMap<>();
+  private final Map<String, Entry> byCanonicalName = new HashMap<>();
 
   public OrderReader(Rules rules) {
     this.rules = rules;
     required = rules.plainEntries();
     List<Entry> all = rules.entries();
     typed = new TypedOrder(new NameIndex<>("card", all, Entry::names), rules);
-    for (int index = 0; index < all.size(); index++) {
-      byCanonicalName.put(all.get(index).toString(), new IndexedEntry(all.get(index), index));
-    }
+    all.forEach(entry -> byCanonicalName.put(entry.toString(), entry));
   }
 
   /** The built-in strategy with this name, in any letter case. */
@@ -53,43 +55,16 @@ public final class OrderReader {
 
   /** Reads an order, and reports each title, comment and note that it passes over. */
   public Order order(String text, Consumer<String> passedOver) {
-    Order order = canonicalOrder(text);
-    return order != null ? order : typed.order(text, passedOver);
-  }
-
-  /**
-   * Quickly reads a valid order as {@link Order#toString} writes it, which is how searches send
-   * them. It returns null for any other text.
-   */
-  private @Nullable Order canonicalOrder(String text) {
-    List<List<Entry>> tiers = new ArrayList<>(byCanonicalName.size());
-    boolean[] listed = new boolean[byCanonicalName.size()];
-    int plain = 0;
-    for (String word : text.split(",", -1)) {
-      String[] names = word.split("=", -1);
-      Entry[] tier = new Entry[names.length];
-      for (int i = 0; i < names.length; i++) {
-        IndexedEntry named = byCanonicalName.get(names[i]);
-        if (named == null || listed[named.index()]) {
-          return null;
-        }
-        listed[named.index()] = true;
-        tier[i] = named.entry();
-        plain += tier[i].isPlain() ? 1 : 0;
-      }
-      tiers.add(List.of(tier));
-    }
-    return plain == required.size() ? new Order(tiers) : null;
+    return complete(
+        canonicalTiers(text).orElseGet(() -> typed.tiers(TypedOrder.rowsOf(text, passedOver))));
   }
 
   /**
    * Reads what seat 0 can play by: an order, or a named strategy that needs no draws of its own.
    */
   public Strategy player(String text) {
-    Order order = canonicalOrder(text);
-    return order != null
-        ? order
-        : named(text).filter(named -> !Match.suitsKernel(named)).orElseGet(() -> order(text));
+    Optional<Strategy> named = text.contains(",") ? Optional.empty() : named(text);
+    return named.filter(each -> !Match.suitsKernel(each)).orElseGet(() -> order(text));
   }
 
   /** Reads an order, a mixture, or the name of another strategy. */
@@ -106,5 +81,46 @@ public final class OrderReader {
     String rows = String.join("\n", TypedOrder.rowsOf(text, passedOver));
     List<Order> orders = Arrays.stream(rows.split("/", -1)).map(this::order).toList();
     return orders.size() == 1 ? orders.getFirst() : new Strategy.Mixture(orders);
+  }
+
+  /**
+   * Quickly reads an order as {@link Order#toString} writes it, which is how searches send them.
+   */
+  private Optional<List<List<Entry>>> canonicalTiers(String text) {
+    List<List<Entry>> tiers = new ArrayList<>();
+    for (String tier : text.split(",", -1)) {
+      List<Entry> entries = new ArrayList<>();
+      for (String name : tier.split("=", -1)) {
+        Entry entry = byCanonicalName.get(name);
+        if (entry == null) {
+          return Optional.empty();
+        }
+        entries.add(entry);
+      }
+      tiers.add(entries);
+    }
+    return Optional.of(tiers);
+  }
+
+  private Order complete(List<List<Entry>> tiers) {
+    // Each entry is one object, and hashing its fields would be slow.
+    Set<Entry> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    int plain = 0;
+    for (List<Entry> tier : tiers) {
+      for (Entry entry : tier) {
+        if (!seen.add(entry)) {
+          throw new BadInput("the order names " + entry + " twice");
+        }
+        plain += entry.isPlain() ? 1 : 0;
+      }
+    }
+    if (plain < required.size()) {
+      Stream<Entry> missing = required.stream().filter(not(List.copyOf(seen)::contains));
+      throw new BadInput(
+          seen.isEmpty()
+              ? "the order names no card"
+              : "the order leaves out " + missing.map(Entry::toString).collect(joining(", ")));
+    }
+    return new Order(tiers);
   }
 }

@@ -1,95 +1,51 @@
 package fanfold.games.sushigo.rules;
 
-import static java.util.stream.Collectors.joining;
-
 import fanfold.core.BadInput;
 import fanfold.core.internal.SavedList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads an order as a person wrote it: a {@link SavedList} whose items are entries. */
 record TypedOrder(NameIndex<Entry> entries, Rules rules) {
-  private static final Pattern COMMA_BEFORE_IF = Pattern.compile("(?i),\\h*+(?=if\\b)");
   private static final Pattern TIER = Pattern.compile("(?i)(?:tier ?\\w{1,2}|\\w{1,2}[ -]tier)\\b");
   private static final Pattern LABEL = Pattern.compile("([^:\\d]*+):");
   private static final Pattern NUMBER =
-      Pattern.compile("(?i)(?:rank|\\W)*+(\\d++(?:\\.\\d+)?)(?:st|nd|rd|th)?[.):]?");
+      Pattern.compile("(?i)^(?:rank|\\W)*+(\\d++(?:\\.\\d+)?)(?:st|nd|rd|th)?[.):]?");
 
-  Order order(String text, Consumer<String> passedOver) {
+  /** The tiers of the lines that {@link #rowsOf} gives. */
+  List<List<Entry>> tiers(List<String> rows) {
     List<List<Entry>> tiers = new ArrayList<>();
     List<Double> numbers = new ArrayList<>();
-    for (String row : rowsOf(text, passedOver)) {
-      String line = row;
-      Matcher tier = TIER.matcher(line);
-      Matcher label = LABEL.matcher(line);
-      if (tier.lookingAt()) {
-        line =
-            tier.group().replaceAll("\\D", "")
-                + ","
-                + String.join("=", NameIndex.split(line.substring(tier.end()), this::isTier));
-      } else if (tiers.isEmpty() && label.lookingAt() && !isLikeAnEntry(label.group())) {
-        line = line.substring(label.end());
-      }
-      for (String item : NameIndex.split(line, this::isTier)) {
-        Matcher number = NUMBER.matcher(item);
-        String names = item;
-        if (number.lookingAt()) {
-          numbers.add(Double.valueOf(number.group(1)));
-          names = item.substring(number.end());
-        }
+    for (String row : rows) {
+      for (String item : itemsOf(row, tiers.isEmpty())) {
+        NUMBER.matcher(item).results().forEach(each -> numbers.add(Double.valueOf(each.group(1))));
+        String names = NUMBER.matcher(item).replaceFirst("");
         if (names.chars().anyMatch(Character::isLetterOrDigit)) {
           tiers.add(Arrays.stream(names.split("=", -1)).map(this::entry).toList());
         }
       }
     }
-    requireComplete(tiers.stream().flatMap(List::stream).toList());
     // Other numbers might be ranks or scores, and ignoring them would play another order.
     int first = numbers.contains(0.0) ? 0 : 1;
-    if (!numbers.isEmpty()
-        && !numbers.equals(
-            IntStream.range(first, first + tiers.size()).asDoubleStream().boxed().toList())) {
+    Stream<Double> counting = Stream.iterate((double) first, n -> n + 1).limit(tiers.size());
+    if (!numbers.isEmpty() && !numbers.equals(counting.toList())) {
       throw new BadInput(
           "numbers in an order may only number its lines 1, 2, 3 and so on; list the cards best first, with = between cards of equal rank");
     }
-    return new Order(tiers);
-  }
-
-  private void requireComplete(List<Entry> listed) {
-    Set<Entry> seen = new HashSet<>();
-    for (Entry entry : listed) {
-      if (!seen.add(entry)) {
-        throw new BadInput("the order names " + entry + " twice");
-      }
-    }
-    String missing =
-        rules.plainEntries().stream()
-            .filter(entry -> !seen.contains(entry))
-            .map(Entry::toString)
-            .collect(joining(", "));
-    if (!missing.isEmpty()) {
-      throw new BadInput(
-          listed.isEmpty() ? "the order names no card" : "the order leaves out " + missing);
-    }
+    return tiers;
   }
 
   /** The lines without titles, comments and notes. */
   static List<String> rowsOf(String text, Consumer<String> passedOver) {
-    return SavedList.read(
-            COMMA_BEFORE_IF.matcher(text).replaceAll(" "),
-            TypedOrder::isLikeAnEntry,
-            _ -> false,
-            passedOver)
-        .rows()
-        .stream()
-        .map(row -> String.join(",", row.fields()))
-        .toList();
+    String joined = text.replaceAll("(?i),\\h*+(?=if\\b)", " ");
+    SavedList list = SavedList.read(joined, TypedOrder::isLikeAnEntry, _ -> false);
+    list.passedOver().forEach(passedOver);
+    return list.rows().stream().map(row -> String.join(",", row.fields())).toList();
   }
 
   /** A text with "if" may be a misspelt situation, which no later check would miss. */
@@ -97,6 +53,18 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
     return CardNames.isCardOrDish(text.replaceFirst("^[\\W\\d]+", ""))
         || Arrays.stream(text.split("\\P{L}+"))
             .anyMatch(word -> word.equalsIgnoreCase("if") || CardNames.isCardOrDish(word));
+  }
+
+  /** A line that names a tier is one item, after its number. The first line may have a label. */
+  private List<String> itemsOf(String row, boolean first) {
+    Matcher tier = TIER.matcher(row);
+    Matcher label = LABEL.matcher(row);
+    if (tier.lookingAt()) {
+      List<String> names = NameIndex.split(row.substring(tier.end()), this::isTier);
+      return List.of(tier.group().replaceAll("\\D", ""), String.join("=", names));
+    }
+    boolean labelled = first && label.lookingAt() && !isLikeAnEntry(label.group());
+    return NameIndex.split(row.substring(labelled ? label.end() : 0), this::isTier);
   }
 
   private boolean isTier(String text) {
