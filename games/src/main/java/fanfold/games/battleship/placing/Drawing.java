@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 public record Drawing(List<String> marks, List<String> water, List<String> passedOver) {
   private static final String USUAL_WATER = "[.~_\\u00b7\\p{Pd}0]?";
   private static final String SHIP_END = "[<>^\\u25b2-\\u25c5].?";
-  private static final String NO_GRID =
-      "there is no drawing of %s rows of %s cells in it, with one mark for water and others for ships; for another size, set --board";
 
   /**
    * Reads a drawing of the rules' board. Water is whatever leaves exactly the fleet's cells. If
@@ -47,7 +45,9 @@ public record Drawing(List<String> marks, List<String> water, List<String> passe
       }
     }
     if (readings.isEmpty()) {
-      throw new BadInput(NO_GRID.formatted(rules.board().rows(), rules.board().columns()));
+      throw new BadInput(
+          "there is no drawing of %s rows of %s cells in it, with one mark for water and others for ships; for another size, set --board"
+              .formatted(rules.board().rows(), rules.board().columns()));
     }
     return readings.getFirst();
   }
@@ -55,7 +55,7 @@ public record Drawing(List<String> marks, List<String> water, List<String> passe
   /** Patterns: the usual marks together, and then each mark alone, the most frequent first. */
   private static List<String> possibleWater(List<String> marks) {
     Comparator<String> rarestFirst =
-        Comparator.comparing(mark -> Collections.frequency(marks, mark));
+        Comparator.comparingInt(mark -> Collections.frequency(marks, mark));
     Stream<String> others =
         marks.stream()
             .distinct()
