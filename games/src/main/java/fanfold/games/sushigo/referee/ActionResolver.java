@@ -75,16 +75,17 @@ final class ActionResolver {
     }
     if (misoSoups > 1) {
       for (Seat seat : seats) {
-        discard(seat, seat.table.slotsOf(Card.MISO_SOUP) & ~seat.earlierSlots, Act.DISCARDS);
+        discard(seat, Card.MISO_SOUP, ~seat.earlierSlots(), Act.DISCARDS);
       }
     }
     misoSoups = 0;
   }
 
-  void discard(Seat seat, int slots, Act act) {
-    for (int rest = slots; rest != 0; rest &= rest - 1) {
-      listener.onEvent(seat.number, act, seat.table.remove(Table.first(rest)));
-    }
+  /** Discards the cards with this face that lie in some slots. */
+  void discard(Seat seat, Card face, int among, Act act) {
+    int slots = seat.table.slotsOf(face) & among;
+    listener.onDiscard(seat, act, slots);
+    seat.table.remove(face, slots);
   }
 
   private void lay(Seat seat, Card card, Card face) {
@@ -126,12 +127,14 @@ final class ActionResolver {
       }
     }
     listener.onEvent(seat.number, Act.ASKS_IN_VAIN_FOR, wanted);
-    discard(seat, Integer.lowestOneBit(seat.table.slotsOf(Card.SPOON)), Act.DISCARDS);
+    discard(seat, Card.SPOON, Integer.lowestOneBit(seat.table.slotsOf(Card.SPOON)), Act.DISCARDS);
   }
 
   private void exchange(Seat seat, Card utensil, Hand hand, Card card) {
     hand.remove(hand.placeOf(card));
-    hand.add(seat.table.remove(Table.first(seat.table.slotsOf(utensil))));
+    int slot = Table.first(seat.table.slotsOf(utensil));
+    hand.add(seat.table.printed(slot));
+    seat.table.remove(utensil, 1 << slot);
     lay(seat, card, faceOf(seat, card));
   }
 
@@ -153,17 +156,21 @@ final class ActionResolver {
    */
   private void takeOut(Seat seat) {
     Table table = seat.table;
-    for (int rest = seat.earlierSlots & table.faceUp(); rest != 0; rest &= rest - 1) {
+    int forColours = gains.pointsForColours(position, seat.number);
+    for (int rest = seat.earlierSlots() & table.faceUp() & ~table.desserts();
+        rest != 0;
+        rest &= rest - 1) {
       int slot = Table.first(rest);
-      Card face = table.face(slot);
-      if (!face.isDessert()) {
-        int before = gains.pointsAffectedBy(face, position, seat.number);
+      int face = table.laidAs(slot);
+      int before = gains.pointsForDishOf(face, position, seat.number) + forColours;
+      table.turn(slot);
+      int forColoursLeft = gains.pointsForColours(position, seat.number);
+      if (gains.pointsForDishOf(face, position, seat.number) + forColoursLeft + turnedOverPoints
+          > before) {
+        forColours = forColoursLeft;
+        listener.onEvent(seat.number, Act.TURNS_OVER, Card.of(face));
+      } else {
         table.turn(slot);
-        if (gains.pointsAffectedBy(face, position, seat.number) + turnedOverPoints > before) {
-          listener.onEvent(seat.number, Act.TURNS_OVER, face);
-        } else {
-          table.turn(slot);
-        }
       }
     }
   }

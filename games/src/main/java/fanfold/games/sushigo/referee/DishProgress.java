@@ -120,6 +120,6 @@ final class DishProgress {
   }
 
   private static int[] tabulate(IntUnaryOperator stage) {
-    return IntStream.rangeClosed(0, Scorers.MAX_ICONS).map(stage).toArray();
+    return IntStream.rangeClosed(0, RuleScorer.MAX_ICONS).map(stage).toArray();
   }
 }

@@ -1,14 +1,11 @@
 package fanfold.games.sushigo.referee;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +15,11 @@ final class Gains {
   /** More than a table can have in a round, and more than it is likely to have of a dessert. */
   private static final int ICONS = 48;
 
-  private static final int[] NO_GAIN = new int[Scorers.MAX_ICONS];
+  private static final int[] NO_GAIN = new int[RuleScorer.MAX_ICONS];
 
   private final int players;
-  private final Scorer[] scorersByCard = new Scorer[Card.KINDS];
+  private final RuleScorer[] dishScorers = new RuleScorer[Card.KINDS];
+  private final RuleScorer all;
 
   // Most cards need not be laid to find out. These are filled for those that affect one rule only.
 
@@ -34,13 +32,12 @@ final class Gains {
 
   Gains(Rules rules) {
     players = rules.players();
-    Map<Scoring, Scorer> scorers =
-        rules.scoring().stream().collect(toMap(rule -> rule, Scorers::of));
+    all = new RuleScorer(rules.scoring());
     for (Card card : Card.values()) {
       List<Scoring> affected =
           rules.scoring().stream().filter(rule -> affects(card, rule)).toList();
-      scorersByCard[card.index()] =
-          Scorer.sumOf(affected.stream().map(rule -> requireNonNull(scorers.get(rule))).toList());
+      dishScorers[card.index()] =
+          new RuleScorer(affected.stream().filter(rule -> !countsColours(rule)).toList());
       if (card == Card.MENU
           || card == Card.TAKEOUT_BOX
           || (affected.isEmpty() && card != Card.SPECIAL_ORDER)) {
@@ -70,9 +67,19 @@ final class Gains {
     return byTrying(Card.of(card), position, seat);
   }
 
+  /** A seat's points for this card's dish, unless that is soy sauce or tea. */
+  int pointsForDishOf(int card, Position position, int seat) {
+    return dishScorers[card].points(position, seat);
+  }
+
+  /** A seat's points for soy sauce and tea. */
+  int pointsForColours(Position position, int seat) {
+    return all.pointsForColours(position, seat);
+  }
+
   /** The part of a seat's score that can change when it gains or loses this card. */
-  int pointsAffectedBy(Card card, Position position, int seat) {
-    return scorersByCard[card.index()].points(position, seat);
+  private int pointsAffectedBy(int card, Position position, int seat) {
+    return pointsForDishOf(card, position, seat) + pointsForColours(position, seat);
   }
 
   private int byTrying(Card card, Position position, int seat) {
@@ -84,9 +91,9 @@ final class Gains {
       }
       return most;
     }
-    int before = pointsAffectedBy(card, position, seat);
+    int before = pointsAffectedBy(card.index(), position, seat);
     table.lay(card.index());
-    int after = pointsAffectedBy(card, position, seat);
+    int after = pointsAffectedBy(card.index(), position, seat);
     table.takeBack();
     return after - before;
   }
@@ -97,25 +104,33 @@ final class Gains {
     } else if (scoring instanceof Scoring.Nigiri rule) {
       tabulate(card, _ -> rule.pointsFor(card));
       wasabiBonus[card.index()] = (rule.wasabiFactor() - 1) * rule.pointsFor(card);
-    } else if (scorersByCard[card.index()] instanceof Contest contest) {
-      contests[card.index()] = contest;
-      againstOne[card.index()] =
-          IntStream.range(0, players == 2 ? ICONS * ICONS : 0)
-              .map(
-                  both ->
-                      contest.pointsAgainstOne(both / ICONS + card.icons(), both % ICONS)
-                          - contest.pointsAgainstOne(both / ICONS, both % ICONS))
-              .toArray();
+    } else if (scoring instanceof Scoring.Places rule) {
+      prepare(card, new Contest.Places(rule));
+    } else if (scoring instanceof Scoring.Most rule) {
+      prepare(card, new Contest.Most(rule));
     }
   }
 
+  private void prepare(Card card, Contest contest) {
+    contests[card.index()] = contest;
+    againstOne[card.index()] =
+        IntStream.range(0, players == 2 ? ICONS * ICONS : 0)
+            .map(
+                both ->
+                    contest.pointsAgainstOne(both / ICONS + card.icons(), both % ICONS)
+                        - contest.pointsAgainstOne(both / ICONS, both % ICONS))
+            .toArray();
+  }
+
   private void tabulate(Card card, IntUnaryOperator gain) {
-    byCount[card.index()] = IntStream.range(0, Scorers.MAX_ICONS).map(gain).toArray();
+    byCount[card.index()] = IntStream.range(0, RuleScorer.MAX_ICONS).map(gain).toArray();
   }
 
   private static boolean affects(Card card, Scoring rule) {
-    return rule.dish() == card.dish().colour()
-        || rule.dish() == Dish.TEA
-        || rule.dish() == Dish.SOY_SAUCE;
+    return rule.dish() == card.dish().colour() || countsColours(rule);
+  }
+
+  private static boolean countsColours(Scoring rule) {
+    return rule.dish() == Dish.TEA || rule.dish() == Dish.SOY_SAUCE;
   }
 }

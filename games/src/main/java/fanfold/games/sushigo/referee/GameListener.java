@@ -11,6 +11,9 @@ interface GameListener {
 
   default void onEvent(int seat, Game.Act act, Card card) {}
 
+  /** Called just before the cards in a set of slots leave a seat's table. */
+  default void onDiscard(Seat seat, Game.Act act, int slots) {}
+
   /** Called after the turn's actions are resolved and the hands are passed. */
   default void onTurnEnd(Position position) {}
 

@@ -27,6 +27,13 @@ class GameRecorder implements GameListener {
   }
 
   @Override
+  public void onDiscard(Seat seat, Game.Act act, int slots) {
+    for (int rest = slots; rest != 0; rest &= rest - 1) {
+      onEvent(seat.number, act, seat.table.printed(Table.first(rest)));
+    }
+  }
+
+  @Override
   public void onTurnEnd(Position position) {
     turns.add(List.copyOf(picks));
     picks.clear();
@@ -62,7 +69,7 @@ class GameRecorder implements GameListener {
   private static SequencedMap<Dish, List<Integer>> points(Position position, boolean desserts) {
     SequencedMap<Dish, List<Integer>> points = new LinkedHashMap<>();
     for (Scoring rule : position.rules().scoring(desserts)) {
-      Scorer scorer = Scorers.of(rule);
+      Scorer scorer = new RuleScorer(List.of(rule));
       points.put(rule.dish(), bySeat(position, seat -> scorer.points(position, seat)));
     }
     return points;

@@ -14,8 +14,8 @@ final class GameRunner {
     this.listener = listener;
     position = new Position(rules);
     turn = new TurnRunner(position, listener);
-    eachRound = Scorers.of(rules.scoring(false));
-    desserts = Scorers.of(rules.scoring(true));
+    eachRound = new RuleScorer(rules.scoring(false));
+    desserts = new RuleScorer(rules.scoring(true));
   }
 
   /**

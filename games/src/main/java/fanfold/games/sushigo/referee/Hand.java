@@ -14,11 +14,28 @@ final class Hand {
   private static final long TOP_BITS = EACH_BYTE << 7;
 
   /** What an unused place holds. It is no card's index. */
-  private static final int NO_CARD = 0x7F;
+  static final int NO_CARD = 0x7F;
 
-  private final long[] words = {NO_CARD * EACH_BYTE, NO_CARD * EACH_BYTE};
-  private long kinds;
+  private static final long EMPTY = NO_CARD * EACH_BYTE;
+
+  private long firstEight = EMPTY;
+  private long lastEight = EMPTY;
   private int size;
+
+  /** Moves the cards of each hand to the next, and those of the last to the first. */
+  static void pass(Hand[] hands) {
+    Hand last = hands[hands.length - 1];
+    long firstEight = last.firstEight;
+    long lastEight = last.lastEight;
+    for (Hand hand : hands) {
+      long nextFirst = hand.firstEight;
+      long nextLast = hand.lastEight;
+      hand.firstEight = firstEight;
+      hand.lastEight = lastEight;
+      firstEight = nextFirst;
+      lastEight = nextLast;
+    }
+  }
 
   int size() {
     return size;
@@ -30,7 +47,7 @@ final class Hand {
 
   /** The {@link Card#index} of the card at a place. */
   int indexAt(int place) {
-    return (int) (words[place >> 3 & 1] >>> (place * Byte.SIZE)) & NO_CARD;
+    return (int) ((place < Long.BYTES ? firstEight : lastEight) >>> (place * Byte.SIZE)) & NO_CARD;
   }
 
   int count(Card card) {
@@ -39,21 +56,30 @@ final class Hand {
 
   /** The set of kinds that it holds. */
   long kinds() {
-    return kinds;
+    return kindsIn(firstEight) | (size > Long.BYTES ? kindsIn(lastEight) : 0);
   }
 
   /** The set of kinds that it holds, ignoring the card at one place. */
   long kindsBesides(int taken) {
     int card = indexAt(taken);
-    return kinds & ~((count(card) == 1 ? 1L : 0) << card);
+    return kinds() & ~((count(card) == 1 ? 1L : 0) << card);
   }
 
   /** The first place that holds this card, which must be in the hand. */
   int placeOf(Card card) {
-    int inFirst = Long.numberOfTrailingZeros(matches(words[0], card.index()));
-    int inSecond = Long.numberOfTrailingZeros(matches(words[1], card.index()));
+    int inFirst = Long.numberOfTrailingZeros(matches(firstEight, card.index()));
+    int inSecond = Long.numberOfTrailingZeros(matches(lastEight, card.index()));
     // The first word gives 64 if it has no match, and only then does the second count.
     return (inFirst + (inFirst >> 6) * inSecond) >> 3;
+  }
+
+  /**
+   * The first place whose card has the lowest rank. There must be a high rank for {@link #NO_CARD}.
+   */
+  int placeOfLeast(int[] ranks) {
+    int least = leastIn(firstEight, 0, ranks);
+    return (size > Long.BYTES ? Math.min(least, leastIn(lastEight, Long.BYTES, ranks)) : least)
+        & 15;
   }
 
   void add(Card card) {
@@ -62,9 +88,9 @@ final class Hand {
 
   /** Fills an empty hand. */
   void deal(DrawPile drawPile, int count) {
-    for (int i = 0; i < count; i++) {
-      add(drawPile.drawIndex());
-    }
+    firstEight = filled(drawPile, Math.min(count, Long.BYTES));
+    lastEight = filled(drawPile, count - Long.BYTES);
+    size = count;
   }
 
   /**
@@ -72,9 +98,9 @@ final class Hand {
    */
   int remove(int place) {
     int card = indexAt(place);
-    kinds = kindsBesides(place);
-    set(place, indexAt(--size));
-    set(size, NO_CARD);
+    int last = indexAt(--size);
+    replace(place, card, last);
+    replace(size, last, NO_CARD);
     return card;
   }
 
@@ -85,9 +111,8 @@ final class Hand {
   }
 
   void copy(Hand other) {
-    words[0] = other.words[0];
-    words[1] = other.words[1];
-    kinds = other.kinds;
+    firstEight = other.firstEight;
+    lastEight = other.lastEight;
     size = other.size;
   }
 
@@ -97,16 +122,48 @@ final class Hand {
   }
 
   private void add(int card) {
-    set(size++, card);
-    kinds |= 1L << card;
+    replace(size++, NO_CARD, card);
   }
 
-  private void set(int place, int card) {
-    words[place >> 3 & 1] ^= (long) (indexAt(place) ^ card) << (place * Byte.SIZE);
+  private static long filled(DrawPile drawPile, int count) {
+    long word = EMPTY;
+    for (int place = 0; place < count; place++) {
+      word ^= (long) (NO_CARD ^ drawPile.drawIndex()) << (place * Byte.SIZE);
+    }
+    return word;
+  }
+
+  private static int leastIn(long word, int firstPlace, int[] ranks) {
+    int least = Integer.MAX_VALUE;
+    for (int place = 0; place < Long.BYTES; place++) {
+      least =
+          Math.min(
+              least,
+              ranks[(int) (word >>> (place * Byte.SIZE)) & NO_CARD] << 4 | firstPlace + place);
+    }
+    return least;
+  }
+
+  private void replace(int place, int card, int other) {
+    long change = (long) (card ^ other) << (place * Byte.SIZE);
+    if (place < Long.BYTES) {
+      firstEight ^= change;
+    } else {
+      lastEight ^= change;
+    }
+  }
+
+  /** A shift uses only the low six bits of its distance, so an unused place sets the top bit. */
+  private static long kindsIn(long word) {
+    long kinds = 0;
+    for (int place = 0; place < Long.BYTES; place++) {
+      kinds |= 1L << (word >>> (place * Byte.SIZE));
+    }
+    return kinds & Long.MAX_VALUE;
   }
 
   private int count(int card) {
-    return Long.bitCount(matches(words[0], card) | matches(words[1], card) >>> 1);
+    return Long.bitCount(matches(firstEight, card) | matches(lastEight, card) >>> 1);
   }
 
   /**

@@ -22,7 +22,7 @@ final class OrderPlayer implements Player {
   private final SeatRandom seatRandom;
   private final int[] tiers = new int[Card.KINDS];
   private final SituationalRank[][] situationalRanks = new SituationalRank[Card.KINDS][0];
-  private final int[] ranks = new int[Card.KINDS];
+  private final int[] ranks = new int[Hand.NO_CARD + 1];
   private final int[] tieBreaks = new int[Card.KINDS];
   private final boolean situational;
 
@@ -40,7 +40,9 @@ final class OrderPlayer implements Player {
         }
       }
     }
-    Arrays.setAll(ranks, card -> tiers[card] << FIELD_BITS | tieBreaks[card]);
+    Arrays.setAll(
+        ranks,
+        card -> card < Card.KINDS ? tiers[card] << FIELD_BITS | tieBreaks[card] : Short.MAX_VALUE);
   }
 
   @Override
@@ -59,6 +61,9 @@ final class OrderPlayer implements Player {
 
   @Override
   public int pick(Position position, int seat, Hand hand) {
+    if (!situational) {
+      return hand.placeOfLeast(ranks);
+    }
     int best = Integer.MAX_VALUE;
     for (int place = 0; place < hand.size(); place++) {
       best = Math.min(best, rankOf(hand.indexAt(place), position, seat) << FIELD_BITS | place);

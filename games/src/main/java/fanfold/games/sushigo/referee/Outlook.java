@@ -25,8 +25,8 @@ final class Outlook {
 
   Outlook(Rules rules) {
     this.rules = rules;
-    eachRound = Scorers.of(rules.scoring(false));
-    desserts = Scorers.of(rules.scoring(true));
+    eachRound = new RuleScorer(rules.scoring(false));
+    desserts = new RuleScorer(rules.scoring(true));
     dessertDeck = rules.deck().stream().filter(Card::isDessert).toList();
     dessertKinds = dessertDeck.stream().distinct().toList();
     double inDeck = rules.reshuffles() ? rules.dessertsAdded().getFirst() : dessertDeck.size();
@@ -53,7 +53,7 @@ final class Outlook {
           position.score(each)
               + eachRound.points(position, each)
               + toCome[each]
-              + position.table(each).dessertCards() / (double) Scorers.MAX_ICONS;
+              + position.table(each).dessertCards() / (double) RuleScorer.MAX_ICONS;
     }
     double scale = Math.max(doubt, rules.handSize() / 2.0 * Math.sqrt(position.roundsLeft()));
     double odds = 0;

@@ -34,7 +34,7 @@ public final class PickTrials implements Trials {
     policy = PolicyPlayer.regular(new Match(rules, List.of(Strategy.Named.REGULAR), weights));
     unseen = new HiddenCards(visible, policy);
     self = new ScriptedPlayer(policy);
-    Scorer scorer = Scorers.of(rules.scoring());
+    Scorer scorer = new RuleScorer(rules.scoring());
     runner =
         new GameRunner(
             rules,

@@ -32,7 +32,7 @@ final class Playouts {
 
   Playouts(Rules rules) {
     greedy = new GreedyPlayer(rules);
-    scorer = Scorers.of(rules.scoring());
+    scorer = new RuleScorer(rules.scoring());
     copy = new Position(rules);
     turn = new TurnRunner(copy, GameListener.NONE);
   }

@@ -23,8 +23,6 @@ final class Position {
   private long drawPileSeed;
   private int round;
   private int turn;
-  // Passing does not move the hands in their array. This offset maps seats to hands instead.
-  private int passes;
 
   Position(Rules rules) {
     this.rules = rules;
@@ -96,7 +94,7 @@ final class Position {
   }
 
   Hand hand(int seat) {
-    return hands[seat < passes ? seat - passes + players : seat - passes];
+    return hands[seat];
   }
 
   Table table(int seat) {
@@ -144,7 +142,7 @@ final class Position {
   void startRound(int number, int atTurn) {
     round = number;
     turn = atTurn;
-    passes = uramakiPrizesClaimed = 0;
+    uramakiPrizesClaimed = 0;
     Arrays.fill(uramakiPoints, 0);
     drawPile.startRound(number);
   }
@@ -156,7 +154,7 @@ final class Position {
 
   void pass() {
     turn++;
-    passes = passes + 1 == players ? 0 : passes + 1;
+    Hand.pass(hands);
   }
 
   void clearAllButDesserts() {
@@ -176,7 +174,7 @@ final class Position {
     uramakiPrizesClaimed = other.uramakiPrizesClaimed;
     round = other.round;
     turn = other.turn;
-    passes = other.passes;
+
     random.restart(seed);
     drawPileSeed = random.nextLong();
     if (drawsDuringARound) {

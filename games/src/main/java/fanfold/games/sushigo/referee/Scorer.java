@@ -1,6 +1,5 @@
 package fanfold.games.sushigo.referee;
 
-import java.util.List;
 
 /** Computes a seat's points for the tables as they stand, under one or more scoring rules. */
 interface Scorer {
@@ -13,19 +12,5 @@ interface Scorer {
       lead += scorer.points(position, each) * (each == seat ? position.players() - 1 : -1);
     }
     return lead;
-  }
-
-  static Scorer sumOf(List<Scorer> scorers) {
-    Scorer[] all = scorers.toArray(Scorer[]::new);
-    if (all.length == 1) {
-      return all[0];
-    }
-    return (position, seat) -> {
-      int points = 0;
-      for (Scorer scorer : all) {
-        points += scorer.points(position, seat);
-      }
-      return points;
-    };
   }
 }

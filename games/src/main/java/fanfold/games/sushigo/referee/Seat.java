@@ -6,8 +6,8 @@ import fanfold.games.sushigo.rules.Card;
 final class Seat {
   final int number;
   final Table table;
+  final Hand hand;
   Player player;
-  Hand hand;
 
   /** Whether it may ever use chopsticks or a spoon. */
   boolean mayTakeSecondCard;
@@ -18,14 +18,19 @@ final class Seat {
   /** The card to copy, if the pick is a special order. */
   Card original = Card.SPECIAL_ORDER;
 
-  /** The slots of its cards from this round's earlier turns. */
-  int earlierSlots;
+  /** How many cards it laid in this round's earlier turns. */
+  int laidEarlier;
 
   Seat(Position position, int number, Player player) {
     this.number = number;
     this.player = player;
     table = position.table(number);
     hand = position.hand(number);
+  }
+
+  /** The slots that it filled in this round's earlier turns. */
+  int earlierSlots() {
+    return (1 << laidEarlier) - 1;
   }
 
   /** The card that it has committed to, which is still in its hand. */

@@ -65,7 +65,8 @@ final class SituationTests {
 
   private static boolean showsNewFruit(Card card, Table table) {
     for (int fruit = 0; fruit < Scoring.Fruit.ICONS.size(); fruit++) {
-      if (Scorers.fruitIcons(fruit, table) == 0 && Scoring.Fruit.ICONS.get(fruit).contains(card)) {
+      if (RuleScorer.fruitIcons(fruit, table) == 0
+          && Scoring.Fruit.ICONS.get(fruit).contains(card)) {
         return true;
       }
     }

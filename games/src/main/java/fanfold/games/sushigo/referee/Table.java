@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The cards in front of one seat. Each card of this round has a <em>slot</em>, numbered in the
@@ -28,8 +29,14 @@ final class Table {
   private static final int[] ROLL_ICONS =
       Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
 
-  private static final long[] LOW_COLOUR = colourUnits(0);
-  private static final long[] HIGH_COLOUR = colourUnits(1);
+  // The cards of a colour are neighbours in a set of kinds. This is the last card of each colour.
+  private static final long LAST_OF_COLOUR =
+      Card.setOf(
+          IntStream.range(1, Card.KINDS)
+              .filter(next -> Card.of(next).colour() != Card.of(next - 1).colour())
+              .mapToObj(next -> Card.of(next - 1))
+              .toList());
+  private static final long NOT_LAST_OF_COLOUR = (Card.TURNED_OVER.bit() - 1) & ~LAST_OF_COLOUR;
 
   // For each face, its count in the upper 32 bits and its set of slots in the lower 32.
   private final long[] countsAndSlots = new long[Card.KINDS];
@@ -39,9 +46,7 @@ final class Table {
   private int keptDesserts;
   // Maki icons in the lower 16 bits, and uramaki icons in the upper 16.
   private int rollIcons;
-  // How many face-up cards of this round have each colour, in four bits a colour.
-  private long lowColours;
-  private long highColours;
+  private long faces;
 
   private int laid;
   // This and the following fields are sets of slots.
@@ -93,11 +98,18 @@ final class Table {
 
   /** How many colours this round's face-up cards show. */
   int colours() {
-    return nonzeroCounts(lowColours) + nonzeroCounts(highColours);
+    // The addition carries any card of a colour up to that colour's last bit.
+    return Long.bitCount(
+        (((faces & NOT_LAST_OF_COLOUR) + NOT_LAST_OF_COLOUR) | faces) & LAST_OF_COLOUR);
   }
 
   boolean hasEmptyWasabi() {
     return (slotsOf(Card.WASABI) & ~spentWasabi) != 0;
+  }
+
+  /** How many cards it has laid in this round, which is also the next slot. */
+  int laid() {
+    return laid;
   }
 
   /** The slots that hold a card. */
@@ -107,6 +119,15 @@ final class Table {
 
   int faceUp() {
     return slots() & ~slotsOf(Card.TURNED_OVER);
+  }
+
+  int desserts() {
+    return desserts;
+  }
+
+  /** The index of the face that a slot's card has, unless it is turned over. */
+  int laidAs(int slot) {
+    return laidAs[slot];
   }
 
   int slotsOf(Card face) {
@@ -123,11 +144,7 @@ final class Table {
 
   /** The set of kinds that this round's cards show. */
   long faces() {
-    long kinds = turnedOver == 0 ? 0 : Card.TURNED_OVER.bit();
-    for (int rest = slots() & ~turnedOver; rest != 0; rest &= rest - 1) {
-      kinds |= 1L << laidAs[first(rest)];
-    }
-    return kinds;
+    return faces;
   }
 
   /** The slots of nigiri that lie on a wasabi, with neither turned over. */
@@ -149,7 +166,9 @@ final class Table {
   void lay(int face) {
     int slot = laid++;
     laidAs[slot] = (byte) face;
-    updateCount(face, slot, 1);
+    countsAndSlots[face] += ONE_CARD | 1L << slot;
+    rollIcons += ROLL_ICONS[face];
+    faces |= 1L << face;
     desserts |= (int) (DESSERTS >> face & 1) << slot;
     if (hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
       wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
@@ -161,7 +180,7 @@ final class Table {
   /** Undoes the last {@link #lay}, so that a player can try a card. */
   void takeBack() {
     int slot = --laid;
-    updateCount(laidAs[slot], slot, -1);
+    updateCount(laidAs[slot], 1 << slot, -1);
     specialOrders &= ~(1 << slot);
     desserts &= ~(1 << slot);
     if ((onWasabi >> slot & 1) == 1) {
@@ -171,20 +190,18 @@ final class Table {
   }
 
   /**
-   * Removes a card, and returns what is printed on it. It must be face up, and neither a nigiri nor
-   * a wasabi.
+   * Removes the cards in a set of slots. They must show this face, which is no nigiri or wasabi.
    */
-  Card remove(int slot) {
-    updateCount(laidAs[slot], slot, -1);
-    removed |= 1 << slot;
-    return printed(slot);
+  void remove(Card face, int slots) {
+    updateCount(face.index(), slots, -1);
+    removed |= slots;
   }
 
   /** Turns a card over, or back again. */
   void turn(int slot) {
     int change = 1 - 2 * (turnedOver >> slot & 1);
-    updateCount(laidAs[slot], slot, -change);
-    updateCount(Card.TURNED_OVER.index(), slot, change);
+    updateCount(laidAs[slot], 1 << slot, -change);
+    updateCount(Card.TURNED_OVER.index(), 1 << slot, change);
     turnedOver ^= 1 << slot;
   }
 
@@ -196,7 +213,7 @@ final class Table {
       keptDesserts++;
     }
     System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
-    lowColours = highColours = 0;
+    faces = 0;
     rollIcons = laid = removed = specialOrders = desserts = turnedOver = spentWasabi = onWasabi = 0;
   }
 
@@ -217,8 +234,7 @@ final class Table {
     keptDesserts = other.keptDesserts;
     desserts = other.desserts;
     rollIcons = other.rollIcons;
-    lowColours = other.lowColours;
-    highColours = other.highColours;
+    faces = other.faces;
     laid = other.laid;
     removed = other.removed;
     specialOrders = other.specialOrders;
@@ -232,26 +248,13 @@ final class Table {
     return Integer.numberOfTrailingZeros(slots);
   }
 
-  private void updateCount(int face, int slot, int change) {
-    countsAndSlots[face] += change * (ONE_CARD | 1L << slot);
-    rollIcons += change * ROLL_ICONS[face];
-    lowColours += change * LOW_COLOUR[face];
-    highColours += change * HIGH_COLOUR[face];
-  }
-
-  private static int nonzeroCounts(long counts) {
-    long pairs = counts | counts >>> 2;
-    return Long.bitCount((pairs | pairs >>> 1) & 0x1111_1111_1111_1111L);
-  }
-
-  private static long[] colourUnits(int word) {
-    return Arrays.stream(Card.values())
-        .mapToLong(
-            card ->
-                card != Card.TURNED_OVER && card.colour() / 16 == word
-                    ? 1L << (4 * card.colour())
-                    : 0)
-        .toArray();
+  /** Adds the cards in a set of slots to a face, or with a sign of -1 takes them away. */
+  private void updateCount(int face, int slots, int sign) {
+    int cards = Integer.bitCount(slots);
+    countsAndSlots[face] += sign * (cards * ONE_CARD | slots);
+    rollIcons += sign * cards * ROLL_ICONS[face];
+    long shown = Integer.signum((int) countsAndSlots[face]);
+    faces = (faces & ~(1L << face)) | shown << face;
   }
 
   private static int rollIconsOf(Card card) {

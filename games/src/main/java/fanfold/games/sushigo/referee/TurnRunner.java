@@ -67,7 +67,7 @@ final class TurnRunner {
       actions.reveal(seat);
     }
     actions.resolve();
-    if (uramaki != null) {
+    if (uramaki != null && mostUramaki() >= uramaki.goal()) {
       claimUramaki(uramaki);
     }
     position.pass();
@@ -76,9 +76,8 @@ final class TurnRunner {
 
   /** Records a seat's pick without changing the position, so that later seats cannot see it. */
   private void commit(Seat seat) {
-    Hand hand = position.hand(seat.number);
-    seat.hand = hand;
-    seat.earlierSlots = seat.table.slots();
+    Hand hand = seat.hand;
+    seat.laidEarlier = seat.table.laid();
     seat.place = seat.player.pick(position, seat.number, hand);
     if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
       seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
@@ -129,15 +128,20 @@ final class TurnRunner {
     }
   }
 
+  private int mostUramaki() {
+    int most = 0;
+    for (Seat seat : seats) {
+      most = Math.max(most, seat.table.icons(Dish.URAMAKI));
+    }
+    return most;
+  }
+
   /**
    * Awards uramaki prizes, to the seat with the most icons first. Tied seats each get the whole
    * prize, and each use up one prize.
    */
   private void claimUramaki(Scoring.Uramaki rule) {
-    int most = 0;
-    for (Seat seat : seats) {
-      most = Math.max(most, seat.table.icons(Dish.URAMAKI));
-    }
+    int most = mostUramaki();
     if (most < rule.goal() || position.uramakiPrizesClaimed() >= rule.prizes().size()) {
       return;
     }
@@ -145,9 +149,9 @@ final class TurnRunner {
     for (Seat seat : seats) {
       if (seat.table.icons(Dish.URAMAKI) == most) {
         position.claimUramaki(seat.number, prize);
-        actions.discard(seat, seat.table.slotsOf(Card.URAMAKI_3), Act.CASHES_IN);
-        actions.discard(seat, seat.table.slotsOf(Card.URAMAKI_4), Act.CASHES_IN);
-        actions.discard(seat, seat.table.slotsOf(Card.URAMAKI_5), Act.CASHES_IN);
+        actions.discard(seat, Card.URAMAKI_3, seat.table.slots(), Act.CASHES_IN);
+        actions.discard(seat, Card.URAMAKI_4, seat.table.slots(), Act.CASHES_IN);
+        actions.discard(seat, Card.URAMAKI_5, seat.table.slots(), Act.CASHES_IN);
       }
     }
     claimUramaki(rule);

@@ -83,7 +83,7 @@ final class Scenario {
   }
 
   List<Integer> points() {
-    Scorer all = Scorers.of(position.rules().scoring());
+    Scorer all = new RuleScorer(position.rules().scoring());
     return IntStream.range(0, players.length).mapToObj(s -> all.points(position, s)).toList();
   }
 
