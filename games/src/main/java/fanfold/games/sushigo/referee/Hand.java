@@ -22,7 +22,9 @@ final class Hand {
   private long lastEight = EMPTY;
   private int size;
 
-  /** Moves the cards of each hand to the next, and those of the last to the first. */
+  /**
+   * Moves the cards of each hand to the next, and the last's to the first. All have equally many.
+   */
   static void pass(Hand[] hands) {
     Hand last = hands[hands.length - 1];
     long firstEight = last.firstEight;
@@ -67,19 +69,20 @@ final class Hand {
 
   /** The first place that holds this card, which must be in the hand. */
   int placeOf(Card card) {
-    int inFirst = Long.numberOfTrailingZeros(matches(firstEight, card.index()));
-    int inSecond = Long.numberOfTrailingZeros(matches(lastEight, card.index()));
-    // The first word gives 64 if it has no match, and only then does the second count.
-    return (inFirst + (inFirst >> 6) * inSecond) >> 3;
+    return placeOf(card.index());
   }
 
-  /**
-   * The first place whose card has the lowest rank. There must be a high rank for {@link #NO_CARD}.
-   */
-  int placeOfLeast(int[] ranks) {
-    int least = leastIn(firstEight, 0, ranks);
-    return (size > Long.BYTES ? Math.min(least, leastIn(lastEight, Long.BYTES, ranks)) : least)
-        & 15;
+  int placeOf(int card) {
+    long inFirst = matches(firstEight, card);
+    return inFirst != 0
+        ? Long.numberOfTrailingZeros(inFirst) >> 3
+        : Long.BYTES + (Long.numberOfTrailingZeros(matches(lastEight, card)) >> 3);
+  }
+
+  /** The least of its cards' ranks. They end with a high rank for {@link #NO_CARD}. */
+  int least(int[] ranks) {
+    int least = leastIn(firstEight, ranks);
+    return size > Long.BYTES ? Math.min(least, leastIn(lastEight, ranks)) : least;
   }
 
   void add(Card card) {
@@ -97,6 +100,9 @@ final class Hand {
    * Removes the card at a place, and returns its {@link Card#index}. The last card takes its place.
    */
   int remove(int place) {
+    if (size <= Long.BYTES) {
+      return removeFromFirstEight(place * Byte.SIZE, --size * Byte.SIZE);
+    }
     int card = indexAt(place);
     int last = indexAt(--size);
     replace(place, card, last);
@@ -125,6 +131,14 @@ final class Hand {
     replace(size++, NO_CARD, card);
   }
 
+  private int removeFromFirstEight(int shift, int lastShift) {
+    long word = firstEight;
+    long card = word >>> shift & NO_CARD;
+    long last = word >>> lastShift & NO_CARD;
+    firstEight = (word ^ (card ^ last) << shift) | (long) NO_CARD << lastShift;
+    return (int) card;
+  }
+
   private static long filled(DrawPile drawPile, int count) {
     long word = EMPTY;
     for (int place = 0; place < count; place++) {
@@ -133,13 +147,12 @@ final class Hand {
     return word;
   }
 
-  private static int leastIn(long word, int firstPlace, int[] ranks) {
+  private static int leastIn(long word, int[] ranks) {
+    // A mask of the array's length spares the bounds checks.
+    int mask = ranks.length - 1;
     int least = Integer.MAX_VALUE;
     for (int place = 0; place < Long.BYTES; place++) {
-      least =
-          Math.min(
-              least,
-              ranks[(int) (word >>> (place * Byte.SIZE)) & NO_CARD] << 4 | firstPlace + place);
+      least = Math.min(least, ranks[(int) (word >>> (place * Byte.SIZE)) & mask]);
     }
     return least;
   }

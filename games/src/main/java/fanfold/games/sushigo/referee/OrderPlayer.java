@@ -13,9 +13,10 @@ import java.util.List;
 final class OrderPlayer implements Player {
   private record SituationalRank(Situation situation, int tier) {}
 
-  // The tier, the tie-break and the place or card are packed into one int, this many bits each, so
+  // The tier, the tie-break and the card are packed into one int, this many bits each, so
   // that the minimum is the best choice.
   private static final int FIELD_BITS = 6;
+  private static final int CARD_MASK = (1 << FIELD_BITS) - 1;
 
   private final List<Card> kinds;
   private final boolean hasTies;
@@ -40,9 +41,7 @@ final class OrderPlayer implements Player {
         }
       }
     }
-    Arrays.setAll(
-        ranks,
-        card -> card < Card.KINDS ? tiers[card] << FIELD_BITS | tieBreaks[card] : Short.MAX_VALUE);
+    Arrays.setAll(ranks, card -> card < Card.KINDS ? packed(tiers[card], card) : Integer.MAX_VALUE);
   }
 
   @Override
@@ -55,20 +54,15 @@ final class OrderPlayer implements Player {
     for (int place = 0; place < shuffled.size(); place++) {
       int card = shuffled.get(place).index();
       tieBreaks[card] = place;
-      ranks[card] = tiers[card] << FIELD_BITS | place;
+      ranks[card] = packed(tiers[card], card);
     }
   }
 
   @Override
   public int pick(Position position, int seat, Hand hand) {
-    if (!situational) {
-      return hand.placeOfLeast(ranks);
-    }
-    int best = Integer.MAX_VALUE;
-    for (int place = 0; place < hand.size(); place++) {
-      best = Math.min(best, rankOf(hand.indexAt(place), position, seat) << FIELD_BITS | place);
-    }
-    return best & ((1 << FIELD_BITS) - 1);
+    return situational
+        ? hand.placeOf(choose(position, seat, hand.kinds()))
+        : hand.placeOf(hand.least(ranks) & CARD_MASK);
   }
 
   @Override
@@ -76,13 +70,13 @@ final class OrderPlayer implements Player {
     int best = Integer.MAX_VALUE;
     for (long rest = offered; rest != 0; rest &= rest - 1) {
       int card = Long.numberOfTrailingZeros(rest);
-      best = Math.min(best, rankOf(card, position, seat) << FIELD_BITS | card);
+      best = Math.min(best, situational ? packed(tierOf(card, position, seat), card) : ranks[card]);
     }
-    return Card.of(best & ((1 << FIELD_BITS) - 1));
+    return Card.of(best & CARD_MASK);
   }
 
-  private int rankOf(int card, Position position, int seat) {
-    return situational ? tierOf(card, position, seat) << FIELD_BITS | tieBreaks[card] : ranks[card];
+  private int packed(int tier, int card) {
+    return (tier << FIELD_BITS | tieBreaks[card]) << FIELD_BITS | card;
   }
 
   int tierOf(int card, Position position, int seat) {

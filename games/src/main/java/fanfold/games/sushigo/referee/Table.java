@@ -26,8 +26,9 @@ final class Table {
       Card.setOf(Arrays.stream(Card.values()).filter(Card::isDessert).toList());
   private static final int[] FIRST_CARDS =
       Arrays.stream(Dish.values()).mapToInt(dish -> dish.cards().getFirst().index()).toArray();
-  private static final int[] ROLL_ICONS =
-      Arrays.stream(Card.values()).mapToInt(Table::rollIconsOf).toArray();
+  private static final int DESSERT_SHIFT = 2 * Character.SIZE;
+  private static final long[] TOTALS =
+      Arrays.stream(Card.values()).mapToLong(Table::totalsOf).toArray();
 
   // The cards of a colour are neighbours in a set of kinds. This is the last card of each colour.
   private static final long LAST_OF_COLOUR =
@@ -44,15 +45,15 @@ final class Table {
   private final byte[] laidAs = new byte[SLOTS];
   private final byte[] wasabiUnder = new byte[SLOTS];
   private int keptDesserts;
-  // Maki icons in the lower 16 bits, and uramaki icons in the upper 16.
-  private int rollIcons;
+  // This round's maki icons, uramaki icons and face-up desserts, in 16 bits each from the bottom.
+  private long totals;
   private long faces;
 
   private int laid;
   // This and the following fields are sets of slots.
   private int removed;
   private int specialOrders;
-  private int desserts;
+
   private int turnedOver;
   private int spentWasabi;
   private int onWasabi;
@@ -68,13 +69,13 @@ final class Table {
   /** The icons of a roll, or the count of a dish that is a single card. */
   int icons(Dish dish) {
     return dish == Dish.MAKI || dish == Dish.URAMAKI
-        ? (char) (rollIcons >> shiftOf(dish))
+        ? (char) (totals >> shiftOf(dish))
         : count(FIRST_CARDS[dish.index()]);
   }
 
   /** Its dessert cards, of this round and earlier ones. */
   int dessertCards() {
-    return keptDesserts + Integer.bitCount(desserts & ~turnedOver);
+    return keptDesserts + (int) (totals >> DESSERT_SHIFT);
   }
 
   /** Adds a dessert of an earlier round. */
@@ -121,8 +122,13 @@ final class Table {
     return slots() & ~slotsOf(Card.TURNED_OVER);
   }
 
+  /** The slots of this round's face-up desserts. */
   int desserts() {
-    return desserts;
+    int slots = 0;
+    for (long rest = faces & DESSERTS; rest != 0; rest &= rest - 1) {
+      slots |= (int) countsAndSlots[Long.numberOfTrailingZeros(rest)];
+    }
+    return slots;
   }
 
   /** The index of the face that a slot's card has, unless it is turned over. */
@@ -167,9 +173,8 @@ final class Table {
     int slot = laid++;
     laidAs[slot] = (byte) face;
     countsAndSlots[face] += ONE_CARD | 1L << slot;
-    rollIcons += ROLL_ICONS[face];
+    totals += TOTALS[face];
     faces |= 1L << face;
-    desserts |= (int) (DESSERTS >> face & 1) << slot;
     if (hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
       wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
       spentWasabi |= 1 << wasabiUnder[slot];
@@ -182,7 +187,7 @@ final class Table {
     int slot = --laid;
     updateCount(laidAs[slot], 1 << slot, -1);
     specialOrders &= ~(1 << slot);
-    desserts &= ~(1 << slot);
+
     if ((onWasabi >> slot & 1) == 1) {
       onWasabi &= ~(1 << slot);
       spentWasabi &= ~(1 << wasabiUnder[slot]);
@@ -207,14 +212,14 @@ final class Table {
 
   /** Ends a round. The desserts stay on the table, and are retired from the draw pile. */
   void clearAllButDesserts(DrawPile drawPile) {
-    for (int rest = desserts & ~turnedOver; rest != 0; rest &= rest - 1) {
+    for (int rest = desserts(); rest != 0; rest &= rest - 1) {
       drawPile.retire(printed(first(rest)));
       keptCounts[laidAs[first(rest)]] += ONE_CARD;
       keptDesserts++;
     }
     System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
-    faces = 0;
-    rollIcons = laid = removed = specialOrders = desserts = turnedOver = spentWasabi = onWasabi = 0;
+    faces = totals = 0;
+    laid = removed = specialOrders = turnedOver = spentWasabi = onWasabi = 0;
   }
 
   /** Clears the desserts of the last game. */
@@ -232,8 +237,7 @@ final class Table {
     System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);
     System.arraycopy(other.wasabiUnder, 0, wasabiUnder, 0, SLOTS);
     keptDesserts = other.keptDesserts;
-    desserts = other.desserts;
-    rollIcons = other.rollIcons;
+    totals = other.totals;
     faces = other.faces;
     laid = other.laid;
     removed = other.removed;
@@ -252,14 +256,15 @@ final class Table {
   private void updateCount(int face, int slots, int sign) {
     int cards = Integer.bitCount(slots);
     countsAndSlots[face] += sign * (cards * ONE_CARD | slots);
-    rollIcons += sign * cards * ROLL_ICONS[face];
+    totals += sign * cards * TOTALS[face];
     long shown = Integer.signum((int) countsAndSlots[face]);
     faces = (faces & ~(1L << face)) | shown << face;
   }
 
-  private static int rollIconsOf(Card card) {
+  private static long totalsOf(Card card) {
     boolean roll = card.dish() == Dish.MAKI || card.dish() == Dish.URAMAKI;
-    return roll ? card.icons() << shiftOf(card.dish()) : 0;
+    return (roll ? (long) card.icons() << shiftOf(card.dish()) : 0)
+        | (card.isDessert() ? 1L << DESSERT_SHIFT : 0);
   }
 
   private static int shiftOf(Dish roll) {
