@@ -4,7 +4,12 @@ import fanfold.games.sushigo.rules.Card;
 
 /** Receives the events of a game as it is played. */
 interface GameListener {
-  GameListener NONE = new GameListener() {};
+  GameListener NONE =
+      new GameListener() {
+        // Even an empty loop over the slots would cost a mispredicted branch.
+        @Override
+        public void onDiscard(Seat seat, Game.Act act, int slots) {}
+      };
 
   /** Called just before a seat reveals its pick. */
   default void onPick(Seat seat) {}
@@ -12,7 +17,11 @@ interface GameListener {
   default void onEvent(int seat, Game.Act act, Card card) {}
 
   /** Called just before the cards in a set of slots leave a seat's table. */
-  default void onDiscard(Seat seat, Game.Act act, int slots) {}
+  default void onDiscard(Seat seat, Game.Act act, int slots) {
+    for (int rest = slots; rest != 0; rest &= rest - 1) {
+      onEvent(seat.number, act, seat.table.printed(Table.first(rest)));
+    }
+  }
 
   /** Called after the turn's actions are resolved and the hands are passed. */
   default void onTurnEnd(Position position) {}

@@ -27,13 +27,6 @@ class GameRecorder implements GameListener {
   }
 
   @Override
-  public void onDiscard(Seat seat, Game.Act act, int slots) {
-    for (int rest = slots; rest != 0; rest &= rest - 1) {
-      onEvent(seat.number, act, seat.table.printed(Table.first(rest)));
-    }
-  }
-
-  @Override
   public void onTurnEnd(Position position) {
     turns.add(List.copyOf(picks));
     picks.clear();

@@ -22,20 +22,22 @@ final class Hand {
   private long lastEight = EMPTY;
   private int size;
 
-  /**
-   * Moves the cards of each hand to the next, and the last's to the first. All have equally many.
-   */
+  /** Moves the cards of each hand to the next, and the last's to the first. */
   static void pass(Hand[] hands) {
     Hand last = hands[hands.length - 1];
     long firstEight = last.firstEight;
     long lastEight = last.lastEight;
+    int size = last.size;
     for (Hand hand : hands) {
       long nextFirst = hand.firstEight;
       long nextLast = hand.lastEight;
+      int nextSize = hand.size;
       hand.firstEight = firstEight;
       hand.lastEight = lastEight;
+      hand.size = size;
       firstEight = nextFirst;
       lastEight = nextLast;
+      size = nextSize;
     }
   }
 

@@ -254,7 +254,7 @@ final class Table {
 
   /** Adds the cards in a set of slots to a face, or with a sign of -1 takes them away. */
   private void updateCount(int face, int slots, int sign) {
-    int cards = Integer.bitCount(slots);
+    long cards = Integer.bitCount(slots);
     countsAndSlots[face] += sign * (cards * ONE_CARD | slots);
     totals += sign * cards * TOTALS[face];
     long shown = Integer.signum((int) countsAndSlots[face]);
