@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,16 @@ final class ChildCommand {
   ChildCommand(String script, List<String> words) {
     this.script = script;
     this.words = List.copyOf(words);
+  }
+
+  /**
+   * The start of a command line whose program ignores Ctrl-C, so that a run can take in its calls.
+   */
+  static List<String> ignoringInterrupt(String... words) {
+    List<String> command =
+        new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$0\" \"$@\""));
+    command.addAll(List.of(words));
+    return command;
   }
 
   /** The jar given with {@code --jar}, or the jar in the run folder that is being resumed. */

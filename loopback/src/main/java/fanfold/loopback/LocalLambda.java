@@ -4,13 +4,12 @@ import fanfold.core.BadInput;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,18 +30,7 @@ public final class LocalLambda implements Callable<Integer> {
   @Option(names = "--template", hidden = true)
   Path template = Path.of("template.yaml");
 
-  @Option(
-      names = "--jar",
-      paramLabel = "FILE",
-      description = "Put your own simulations in the function (default: the command's jar).")
-  @Nullable Path jar;
-
-  @Option(
-      names = "--data",
-      paramLabel = "FILE",
-      showDefaultValue = CommandLine.Help.Visibility.NEVER,
-      description = "Put a data file in it too (default: the command's).")
-  List<Path> data = new ArrayList<>();
+  @Mixin OwnCodeOptions ownCode;
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
@@ -73,8 +61,7 @@ public final class LocalLambda implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     ChildCommand child = new ChildCommand(SCRIPT, command);
     try {
-      data.addAll(child.data());
-      Function function = function(Optional.ofNullable(jar).or(child::jar));
+      Function function = function(ownCode.jarFor(child), ownCode.dataFor(child));
       Runtime.getRuntime()
           .addShutdownHook(
               new Thread(
@@ -95,7 +82,7 @@ public final class LocalLambda implements Callable<Integer> {
     }
   }
 
-  private Function function(Optional<Path> userJar) throws IOException {
+  private Function function(Optional<Path> userJar, List<Path> data) throws IOException {
     Template settings = Template.read(template);
     // AWS's runtime interface client is made for Linux alone.
     if (!inProcess && System.getProperty("os.name").equals("Linux")) {

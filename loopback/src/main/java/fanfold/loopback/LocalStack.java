@@ -15,13 +15,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -51,18 +51,7 @@ public final class LocalStack implements Callable<Integer> {
   @Option(names = "--plug-in", hidden = true)
   Path plugIn = Path.of("scripts/python");
 
-  @Option(
-      names = "--jar",
-      paramLabel = "FILE",
-      description = "Put your own simulations in the function (default: the command's jar).")
-  @Nullable Path jar;
-
-  @Option(
-      names = "--data",
-      paramLabel = "FILE",
-      showDefaultValue = CommandLine.Help.Visibility.NEVER,
-      description = "Put a data file in it too (default: the command's).")
-  List<Path> data = new ArrayList<>();
+  @Mixin OwnCodeOptions ownCode;
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
@@ -112,16 +101,15 @@ public final class LocalStack implements Callable<Integer> {
       throw new BadInput("--quota must be at least 1, and --port from 0 to 65535");
     }
     ChildCommand child = new ChildCommand(SCRIPT, command);
-    Optional<Path> own = Optional.ofNullable(jar).or(child::jar);
+
     // A bad jar is refused before anything has started.
-    own.ifPresent(SimulationJar::open);
-    own.ifPresent(_ -> data.addAll(child.data()));
+    ownCode.jarFor(child).ifPresent(SimulationJar::open);
     ScratchFolder scratch = ScratchFolder.create("fanfold-localstack-");
     cleanUps.push(scratch::close);
     LocalStackServer server = start(scratch.path());
     Map<String, String> environment = environmentFor(server.uri(), scratch.path());
     if (!noDeploy) {
-      deploy(own, environment, scratch.path().resolve("deploy.log"));
+      deploy(child, environment, scratch.path().resolve("deploy.log"));
     }
     if (command.isEmpty()) {
       Serving.announce(server.uri(), environment);
@@ -144,7 +132,7 @@ public final class LocalStack implements Callable<Integer> {
     return server;
   }
 
-  private void deploy(Optional<Path> own, Map<String, String> environment, Path log)
+  private void deploy(ChildCommand child, Map<String, String> environment, Path log)
       throws IOException, InterruptedException {
     System.err.println("Deploying template.yaml with SAM.");
     // The user's samconfig.toml may name a profile, a bucket or a stack of their real account.
@@ -159,8 +147,8 @@ public final class LocalStack implements Callable<Integer> {
                 "--resolve-s3",
                 "--capabilities",
                 "CAPABILITY_IAM"));
-    own.ifPresent(file -> words.addAll(List.of("--jar", file.toString())));
-    data.forEach(file -> words.addAll(List.of("--data", file.toString())));
+    ownCode.jarFor(child).ifPresent(file -> words.addAll(List.of("--jar", file.toString())));
+    ownCode.dataFor(child).forEach(file -> words.addAll(List.of("--data", file.toString())));
     ChildCommand deploy = new ChildCommand(SCRIPT, words);
     cleanUps.push(deploy::kill);
     if (deploy.run(

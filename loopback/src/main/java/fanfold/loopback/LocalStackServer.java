@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,21 +39,16 @@ final class LocalStackServer implements AutoCloseable {
   /** Each call in flight is a container. */
   static LocalStackServer inDocker(int wantedPort, int quota, Path folder) throws IOException {
     int port = freePort(wantedPort);
-    // Ctrl-C is ignored, so that a run can take in its calls. Closing sends SIGTERM, which Docker
-    // passes on.
+    // Closing sends SIGTERM, which Docker passes on.
     List<String> command =
-        new ArrayList<>(
-            List.of(
-                "/bin/sh",
-                "-c",
-                "trap '' INT; exec \"$0\" \"$@\"",
-                "docker",
-                "run",
-                "--rm",
-                "--publish",
-                HOST + ":" + port + ":4566",
-                "--volume",
-                "/var/run/docker.sock:/var/run/docker.sock"));
+        ChildCommand.ignoringInterrupt(
+            "docker",
+            "run",
+            "--rm",
+            "--publish",
+            HOST + ":" + port + ":4566",
+            "--volume",
+            "/var/run/docker.sock:/var/run/docker.sock");
     settings(quota).forEach((name, value) -> command.addAll(List.of("--env", name + "=" + value)));
     command.add(IMAGE);
     return new LocalStackServer(new ProcessBuilder(command), port, folder);

@@ -7,7 +7,6 @@ import com.sun.net.httpserver.HttpServer;
 import fanfold.loopback.Function.Invocation;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -77,9 +76,7 @@ final class Sandbox implements AutoCloseable {
   }
 
   private Process start() throws IOException {
-    // Ignore Ctrl-C: the client handles it, and waits for its calls in flight.
-    List<String> command =
-        new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$0\" \"$@\""));
+    List<String> command = ChildCommand.ignoringInterrupt();
     command.addAll(RuntimeClient.command(template, List.of(template.jar()), scratch.path()));
     command.add(template.handler());
     ProcessBuilder java =

@@ -2,7 +2,6 @@ package fanfold.games.sushigo;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.core.Counts;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
@@ -35,10 +34,7 @@ public final class SushiGoTraining implements Simulation {
           "policy",
           "The weights so far, between commas. An empty one is 0.",
           "",
-          text ->
-              Stream.of(text.split(",", -1))
-                  .mapToInt(each -> each.isEmpty() ? 0 : weightOf(each))
-                  .toArray());
+          text -> Stream.of(text.split(",", -1)).mapToInt(Weights::weightOf).toArray());
 
   /** The candidate that learns these entries' weights, or regular's if there are no entries. */
   public static Map<String, String> candidateOf(List<Entry> entries, int[] weights) {
@@ -93,11 +89,5 @@ public final class SushiGoTraining implements Simulation {
     }
     List<Entry> entries = Order.parse(settings.get(ENTRIES), rules).entries();
     return Training.ofOrder(match, entries, Arrays.copyOf(settings.get(POLICY), entries.size()));
-  }
-
-  private static int weightOf(String text) {
-    boolean negative = text.startsWith("-");
-    return (negative ? -1 : 1)
-        * (int) Counts.parse("a weight", text.substring(negative ? 1 : 0), 0, 1_000_000);
   }
 }

@@ -1,5 +1,7 @@
 package fanfold.client.analysis.sushi;
 
+import fanfold.client.backend.FunctionSettings;
+import fanfold.client.backend.Prices;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.text.Format;
@@ -15,6 +17,7 @@ import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -48,7 +51,8 @@ public final class ExhaustiveSearch {
 
   private static final long MOST_ORDERS = 10_000_000_000L;
   private static final int USUAL_GAMES_AN_ORDER = 50;
-  private static final double USD_A_SECOND = 0.000023;
+  private static final double USD_A_SECOND =
+      Prices.LIST.usd(FunctionSettings.USUAL, Duration.ofHours(1)) / 3600;
 
   /** One step, with the games that each order played in it. */
   public record Stage(String name, long games, long orders, long removed) {}
@@ -106,7 +110,7 @@ public final class ExhaustiveSearch {
       throw new BadInput(
           String.format(
               Locale.ROOT,
-              "there are %s orders, which would cost at least $%s on Lambda; --exhaustive takes up to %s, with no situations, and only rules and opponents that the kernel plays",
+              "there are %s orders, which would cost at least $%s on Lambda at list price; --exhaustive takes up to %s, with no situations, and only rules and opponents that the kernel plays",
               orders.bitLength() < 50
                   ? Format.count(orders.longValue())
                   : String.format(Locale.ROOT, "%.2e", orders.doubleValue()),

@@ -3,8 +3,12 @@ package fanfold.client.cli.common;
 import fanfold.core.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Talks to the person at the keyboard. */
 public record Prompt(Terminal terminal) {
@@ -30,6 +34,15 @@ public record Prompt(Terminal terminal) {
     } catch (BadInput e) {
       say("Try again: " + e.getMessage() + ".");
     }
+  }
+
+  /** Asks until an answer gives a value. One that only asks for help gives none. */
+  public <T> T askUntil(String question, Function<String, Optional<T>> read) {
+    List<T> values = new ArrayList<>();
+    while (values.isEmpty()) {
+      ask(question, answer -> read.apply(answer).ifPresent(values::add));
+    }
+    return values.getFirst();
   }
 
   private String readLine() {

@@ -11,8 +11,7 @@ import fanfold.games.duel.Position;
 import fanfold.games.duel.Rules;
 import fanfold.games.duel.Solver;
 import fanfold.games.duel.Strategy;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -135,22 +134,19 @@ final class PlayCommand implements Runnable {
     if (hints) {
       prompt.say(DuelText.picks(position, solver));
     }
-    List<Position> next = new ArrayList<>();
-    while (next.isEmpty()) {
-      prompt.ask(
-          "Your pick",
-          answer -> {
-            if (answer.matches("hint|h|\\?")) {
-              prompt.say(DuelText.picks(position, solver));
-            } else if (answer.equals("help")) {
-              prompt.say(HELP);
-            } else if (position.after(answer).picks() == position.picks() + 1) {
-              next.add(position.after(answer));
-            } else {
-              throw new BadInput("type one number, hint or quit");
-            }
-          });
-    }
-    return next.getFirst();
+    return prompt.askUntil(
+        "Your pick",
+        answer -> {
+          if (answer.matches("hint|h|\\?")) {
+            prompt.say(DuelText.picks(position, solver));
+          } else if (answer.equals("help")) {
+            prompt.say(HELP);
+          } else if (position.after(answer).picks() == position.picks() + 1) {
+            return Optional.of(position.after(answer));
+          } else {
+            throw new BadInput("type one number, hint or quit");
+          }
+          return Optional.empty();
+        });
   }
 }

@@ -18,8 +18,8 @@ import fanfold.games.sushigo.referee.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.CardReader;
 import fanfold.games.sushigo.rules.Match;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -61,25 +61,22 @@ final class PracticeGame implements LiveGame.Person {
     }
     List<Card> hand = position.hand();
     prompt.say("Your hand: " + numbered(hand));
-    List<Move> chosen = new ArrayList<>();
-    while (chosen.isEmpty()) {
-      prompt.ask(
-          "take",
-          answer -> {
-            switch (answer) {
-              case "help", "?" -> prompt.say(HELP);
-              case "hint", "h" ->
-                  prompt
-                      .terminal()
-                      .show(
-                          new Report("Your chances").add(AdviceReport.table(rank(position))),
-                          false);
-              default -> chosen.add(moveOf(cardsIn(answer, hand), moves));
-            }
-          });
-    }
-    noteIfCostly(chosen.getFirst(), rank(position));
-    return chosen.getFirst();
+    PickRanking ranking = rank(position);
+    Move move =
+        prompt.askUntil(
+            "take",
+            answer -> {
+              switch (answer) {
+                case "help", "?" -> prompt.say(HELP);
+                case "hint", "h" -> showChances(ranking);
+                default -> {
+                  return Optional.of(moveOf(cardsIn(answer, hand), moves));
+                }
+              }
+              return Optional.empty();
+            });
+    noteIfCostly(move, ranking);
+    return move;
   }
 
   @Override
@@ -128,6 +125,10 @@ final class PracticeGame implements LiveGame.Person {
         PickRanking.playoutsIn(SECONDS_TO_JUDGE, position));
   }
 
+  private void showChances(PickRanking ranking) {
+    prompt.terminal().show(new Report("Your chances").add(AdviceReport.table(ranking)), false);
+  }
+
   private void noteIfCostly(Move move, PickRanking ranking) {
     PickRanking.Pick best = ranking.bestFirst().getFirst();
     ranking
@@ -146,19 +147,15 @@ final class PracticeGame implements LiveGame.Person {
 
   private Card oneOf(String question, List<Card> offered) {
     prompt.say(question + numbered(offered));
-    List<Card> chosen = new ArrayList<>();
-    while (chosen.isEmpty()) {
-      prompt.ask(
-          "card",
-          answer -> {
-            List<Card> cards = cardsIn(answer, offered);
-            if (cards.size() != 1 || !offered.contains(cards.getFirst())) {
-              throw new BadInput("name one of those cards");
-            }
-            chosen.addAll(cards);
-          });
-    }
-    return chosen.getFirst();
+    return prompt.askUntil(
+        "card",
+        answer -> {
+          List<Card> cards = cardsIn(answer, offered);
+          if (cards.size() != 1 || !offered.contains(cards.getFirst())) {
+            throw new BadInput("name one of those cards");
+          }
+          return Optional.of(cards.getFirst());
+        });
   }
 
   private List<Card> cardsIn(String answer, List<Card> offered) {

@@ -71,16 +71,14 @@ public final class Weights {
       if (cells.length != ROW + 1) {
         throw new BadInput("these are not weights that `sushi train` wrote");
       }
-      rows.put(
-          cards.get(cells[0]),
-          Stream.of(cells)
-              .skip(1)
-              .mapToInt(
-                  cell ->
-                      cell.isEmpty() ? 0 : (int) Counts.parse("a weight", cell, -LARGEST, LARGEST))
-              .toArray());
+      rows.put(cards.get(cells[0]), Stream.of(cells).skip(1).mapToInt(Weights::weightOf).toArray());
     }
     return new Weights(rows);
+  }
+
+  /** Reads one weight. An empty text is 0. */
+  public static int weightOf(String text) {
+    return text.isEmpty() ? 0 : (int) Counts.parse("a weight", text, -LARGEST, LARGEST);
   }
 
   /** Whether weights ship that were trained for these very rules. */
