@@ -1,6 +1,5 @@
 package fanfold.client.internal.search;
 
-
 /**
  * How a search divides its budget among its stages. It is fixed before the first trial, so the
  * number of waits is known. A larger budget makes the rounds larger, and does not add any.

@@ -1,6 +1,5 @@
 package fanfold.games.sushigo.referee;
 
-
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;

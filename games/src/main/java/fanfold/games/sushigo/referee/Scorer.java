@@ -1,6 +1,5 @@
 package fanfold.games.sushigo.referee;
 
-
 /** Computes a seat's points for the tables as they stand, under one or more scoring rules. */
 interface Scorer {
   int points(Position position, int seat);
