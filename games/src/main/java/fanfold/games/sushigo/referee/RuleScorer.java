@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The referee's implementation of the {@link Scoring} rules. Each kind of rule has a field and a
- * call of its own, which the JIT can inline. A list of scorers would take twice as long.
+ * call of its own, which the JIT can inline. A list of scorers would need a virtual call for each.
  */
 final class RuleScorer implements Scorer {
   static final int MAX_ICONS = 2 * Rules.MAX_ROUNDS * Rules.MAX_HAND_SIZE;
@@ -24,8 +24,10 @@ final class RuleScorer implements Scorer {
           .map(cards -> cards.stream().mapToInt(Card::index).toArray())
           .toArray(int[][]::new);
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record ByCount(int card, int[] points) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Nigiri(int[] points, int wasabiFactor) {}
 
   private final ByCount[] byCount;
