@@ -113,8 +113,8 @@ public final class LambdaBackend implements Backend {
   @Override
   public CompletableFuture<CallOutcome> call(Batch batch, TimeLimits limits) {
 
-    return CompletableFuture.supplyAsync(() -> invoke(batch, limits), senders)
-        .thenCompose(outcome -> outcome);
+    return CompletableFuture.completedFuture(batch)
+        .thenComposeAsync(each -> invoke(each, limits), senders);
   }
 
   @Override
