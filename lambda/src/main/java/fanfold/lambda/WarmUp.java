@@ -17,6 +17,9 @@ final class WarmUp {
   private static final Duration TIME_FOR_ALL = Duration.ofSeconds(40);
   private static final TimeLimits SHORT_CALL = new TimeLimits(5, 10_000);
 
+  // A time limit cannot end a block, and some simulations' blocks take seconds.
+  private static final long TRIALS = 16_384;
+
   private WarmUp() {}
 
   /** Makes many short calls of each simulation's example. It never throws. */
@@ -31,7 +34,7 @@ final class WarmUp {
 
   private static void repeat(Simulation simulation, Consumer<byte[]> call, long end) {
     try {
-      Batch example = Batch.of(simulation.name(), simulation.example(), 0, "warm-up", 100_000_000);
+      Batch example = Batch.of(simulation.name(), simulation.example(), 0, "warm-up", TRIALS);
       byte[] request = Wire.withLimits(Wire.write(example), SHORT_CALL).getBytes(UTF_8);
       do {
         call.accept(request);

@@ -20,6 +20,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -109,6 +111,7 @@ class ResumeTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
+  @Execution(ExecutionMode.CONCURRENT)
   void aKilledRunRepeatsOnlyTheCallsInFlight(boolean forcibly) throws Exception {
     CountDownLatch stuck = new CountDownLatch(2);
     FaultScript freezing =

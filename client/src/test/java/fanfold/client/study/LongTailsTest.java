@@ -93,6 +93,7 @@ class LongTailsTest {
   private static long covered(Formula model, double margin, double truth) {
     Precision precision = new Precision("x", margin, true, 100_000_000);
     return IntStream.range(0, 100)
+        .parallel()
         .filter(
             seed ->
                 model

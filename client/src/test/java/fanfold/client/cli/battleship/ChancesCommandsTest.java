@@ -67,7 +67,7 @@ class ChancesCommandsTest {
 
   @Test
   void aComparisonNamesOnlyTheSharedRulesAndFitsATerminal() {
-    Cli cli = Cli.run("battleship heatmap --vary board=10x10,9x9,8x8 --layouts 1k");
+    Cli cli = Cli.run("battleship heatmap --vary board=10x10,9x9,8x8 --layouts 1k --seed 1");
 
     assertThat(cli.out()).startsWith("Battleship: ships 5,4,3,3,2, sequential placement,");
     assertThat(cli.out().lines().filter(line -> line.matches("[A-J] .*")))
@@ -77,7 +77,8 @@ class ChancesCommandsTest {
 
   @Test
   void exactAndSampledCandidatesCanBeCompared() {
-    JsonNode json = Cli.json("battleship heatmap --vary exact=yes,no --layouts 1k" + STRIP);
+    JsonNode json =
+        Cli.json("battleship heatmap --vary exact=yes,no --layouts 1k --seed 1" + STRIP);
 
     assertThat(json.get("variants").findValuesAsString("layouts")).containsExactly("6", "1000");
   }

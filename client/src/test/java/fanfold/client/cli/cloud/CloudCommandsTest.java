@@ -19,6 +19,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import tools.jackson.databind.JsonNode;
 
 class CloudCommandsTest {
@@ -134,6 +136,7 @@ class CloudCommandsTest {
   }
 
   @Test
+  @Execution(ExecutionMode.CONCURRENT)
   void doctorSaysThatItWaitsAndThenThatTheFunctionHangs() throws IOException {
     FaultScript hanging =
         call -> {

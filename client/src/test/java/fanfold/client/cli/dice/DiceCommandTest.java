@@ -45,7 +45,8 @@ class DiceCommandTest {
 
   @Test
   void chartsOneGameWithoutAnEvent() {
-    JsonNode distributions = Cli.json("dice --roll 2d6+d4 --rolls 144").get("distributions");
+    JsonNode distributions =
+        Cli.json("dice --roll 2d6+d4 --rolls 144 --seed 1").get("distributions");
     assertThat(distributions.findValuesAsString("of"))
         .containsExactly("sum", "face of a d4", "face of a d6");
     assertThat(distributions.at("/0/expected/1").asDouble()).isCloseTo(3, within(1e-9));

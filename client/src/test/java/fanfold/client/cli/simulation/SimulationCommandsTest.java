@@ -111,7 +111,8 @@ class SimulationCommandsTest {
 
   @Test
   void variantsComeAsATableAChartAndCsv() throws IOException {
-    Cli run = Cli.run("run bowl b=7 --vary a=1.3,-0.7 --trials 1k --jar", jar, "--out", folder);
+    Cli run =
+        Cli.run("run bowl b=7 --seed 1 --vary a=1.3,-0.7 --trials 1k --jar", jar, "--out", folder);
     assertThat(run.out()).containsPattern("x +a=-0.7 .* 4\\.0");
     assertThat(Files.readAllLines(folder.resolve("results.csv")))
         .hasSize(3)
@@ -134,7 +135,11 @@ class SimulationCommandsTest {
   @Test
   void usersTextStaysTextAndTheLastBinSaysThatItIsOpen() throws IOException {
     Cli run =
-        Cli.run("run shop --trials 1k --vary sign=@x,</script><b> --jar", jar, "--out", folder);
+        Cli.run(
+            "run shop --seed 1 --trials 1k --vary sign=@x,</script><b> --jar",
+            jar,
+            "--out",
+            folder);
 
     assertThat(run.out()).containsPattern("\n +2\\+ +7\\d\\d ");
     assertThat(folder.resolve("results.csv")).content().contains("\n'@x,'=A1<b>,");
@@ -177,7 +182,7 @@ class SimulationCommandsTest {
     JsonNode json = Cli.json("run bowl --seed 1 --precision 0.02 --min-trials 1k --jar", jar);
     JsonNode x = json.at("/results/0/measures/x");
     assertThat(x.get("high").asDouble() - x.get("mean").asDouble()).isBetween(0.015, 0.02);
-    assertThat(Cli.run("run bowl --precision 0.001% --trials 5k --jar", jar).out())
+    assertThat(Cli.run("run bowl --seed 1 --precision 0.001% --trials 5k --jar", jar).out())
         .contains("NOT reached within the limit of 5,000 trials");
   }
 
