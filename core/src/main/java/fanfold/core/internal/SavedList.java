@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param passedOver the titles, comments and notes, each with the number of its line
  */
 public record SavedList(List<String> headings, List<Row> rows, List<String> passedOver) {
-  private static final String DECORATION = "^[^\\p{L}\\p{N}#/]+|[\"*`\\[\\]{}]|\\s+$";
+  private static final String DECORATION = "^[^\\p{L}\\p{N}#/]+|[\"*`\\[\\]{}]";
   private static final String COMMENT = "#(?!\\d).*|//.*";
   private static final String ERROR = ".*#(?:[A-Z]{3,}[!?]|DIV/0!|N/A).*";
   private static final String NOTES = "(?i)(notes?|comments?|remarks?|why|reason)\\W*";

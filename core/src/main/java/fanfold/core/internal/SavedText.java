@@ -27,7 +27,10 @@ public final class SavedText {
 
   /** The lines, with plain characters for full-width letters, no-break spaces and ellipses. */
   public static List<String> lines(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).lines().toList();
+    return Normalizer.normalize(text, Normalizer.Form.NFKC)
+        .replaceAll("\\R", "\n")
+        .lines()
+        .toList();
   }
 
   /** Quotes each line that holds a letter or a digit, with its number. */

@@ -103,12 +103,9 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths) {
   private static Shot shotOf(String text, SavedList.Row row, Rules rules, ShipNames names) {
     Matcher shot = SHOT.matcher(text);
     if (!shot.matches()) {
-      String where =
-          row.line() > 1 ? " in line " + row.line() + ", " + BadInput.quote(row.text()) : "";
-      throw new BadInput(
-          "a shot reads like 'E5 miss', 'F6 hit' or 'F7 sunk destroyer', not "
-              + BadInput.quote(text)
-              + where);
+      String why = "a shot reads like 'E5 miss', 'F6 hit' or 'F7 sunk destroyer', not ";
+      String where = " in line " + row.line() + ", " + BadInput.quote(row.text());
+      throw new BadInput(why + BadInput.quote(text) + (row.line() > 1 ? where : ""));
     }
     int cell = rules.board().cell(shot.group("cell").toUpperCase(Locale.ROOT));
     String ships = shot.group("ships");

@@ -47,6 +47,7 @@ class RulesTest {
         "E5 miss, F6 hit, F7 sunk destroyer",
         "e5 MISS; f 6 Hit; F-7 sank the Destroyer.",
         "E 5 miss F-6 hit f7 sunk 2",
+        "E5 miss\u2028F6 hit\u2029F7 sunk 2",
         "E5: missed\r\n\r\nF6\thit\r\nF7 hit and sunk destroyer,",
         "cell,result,ship\nE5,miss,\nF6,hit,\n\"F7\",\"sunk\",\"destroyer\"\n,,",
         "Game 2, 3 May\n\nturn;row;column;hit or miss\n1;E;5;miss\n2;F;6;hit\n3;F;7;sunk a 2",

@@ -45,22 +45,22 @@ public record Drawing(List<String> marks, List<String> water, List<String> passe
       }
     }
     if (readings.isEmpty()) {
+      String size = rules.board().rows() + " rows of " + rules.board().columns() + " cells";
       throw new BadInput(
-          "there is no drawing of %s rows of %s cells in it, with one mark for water and others for ships; for another size, set --board"
-              .formatted(rules.board().rows(), rules.board().columns()));
+          "there is no drawing of "
+              + size
+              + " in it, with one mark for water and others for ships; for another size, set --board");
     }
     return readings.getFirst();
   }
 
   /** Patterns: the usual marks together, and then each mark alone, the most frequent first. */
   private static List<String> possibleWater(List<String> marks) {
-    Comparator<String> rarestFirst =
-        Comparator.comparingInt(mark -> Collections.frequency(marks, mark));
-    Stream<String> others =
-        marks.stream()
-            .distinct()
-            .sorted(rarestFirst.thenComparing(mark -> mark.matches("[OW]")).reversed());
-    return Stream.concat(Stream.of(USUAL_WATER), others.map(Pattern::quote)).toList();
+    Comparator<String> byCount =
+        Comparator.comparingInt(mark -> -Collections.frequency(marks, mark));
+    Comparator<String> likeliestFirst = byCount.thenComparing(mark -> !mark.matches("[OW]"));
+    Stream<String> others = marks.stream().distinct().sorted(likeliestFirst).map(Pattern::quote);
+    return Stream.concat(Stream.of(USUAL_WATER), others).toList();
   }
 
   private static Drawing of(Grid grid, String water, Rules rules) {

@@ -15,6 +15,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A block of lines that has the board's size.
@@ -26,7 +27,9 @@ import java.util.stream.IntStream;
 record Grid(List<String> marks, boolean padded, List<String> passedOver) {
   private static final int MOST_LINES = 100;
   private static final String BLANK = "[\\h,;|]*+";
+  private static final String NOTHING = "(?!)";
   private static final String WORD = "(\\p{L})(?!\\1)\\p{L}";
+  private static final String NOTE = ".?[\\h,;|]++[^,;|\\t]*?" + WORD + ".*";
   private static final String COMMENT = " ?(?<![^\\h,;|])(?:#|//) ?(?:\\p{L} )?" + WORD + "[^#]*$";
 
   private static final List<IntFunction<String>> LABELS =
@@ -58,8 +61,8 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
    * grid.
    */
   private record Line(int number, String text, String comment, boolean mayBeAround) {
-    static Line of(int number, String saved, Board board) {
-      String body = saved.replaceFirst(COMMENT, "");
+    static Line of(int number, String saved, String comment, Board board) {
+      String body = saved.replaceFirst(comment, "");
       String text =
           body.replaceAll("] ?\\[|[\\u2502\\u2551]", "|").replaceAll("^\\||[\\[{}\"']|],?", "");
       boolean labels =
@@ -75,17 +78,26 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
   static List<Grid> allIn(String text, Board board) {
     List<String> saved =
         SavedText.lines(text.toUpperCase(Locale.ROOT).replaceAll("]\\h*,\\h*\\[", "]\n["));
-    if (saved.stream().filter(line -> !line.matches(BLANK)).count() > MOST_LINES) {
-      throw new BadInput("a drawing has at most " + MOST_LINES + " lines with text");
+    long withText = saved.stream().filter(line -> !line.matches(BLANK)).count();
+    if (withText > MOST_LINES || saved.size() > 2_000) {
+      throw new BadInput("a drawing has at most 2,000 lines, and " + MOST_LINES + " with text");
     }
+    // What looks like the start of a comment may be a row's last cell.
+    return Stream.of(COMMENT, NOTHING)
+        .flatMap(comment -> allIn(saved, comment, board).stream())
+        .sorted(Comparator.comparing(Grid::padded))
+        .toList();
+  }
+
+  private static List<Grid> allIn(List<String> saved, String comment, Board board) {
     List<Line> all =
         IntStream.range(0, saved.size())
             .filter(i -> !saved.get(i).matches(FRAME + "|" + COMMENT))
-            .mapToObj(i -> Line.of(i + 1, saved.get(i), board))
+            .mapToObj(i -> Line.of(i + 1, saved.get(i), comment, board))
             .toList();
     List<Grid> grids = new ArrayList<>();
     // Empty or blank lines may be rows of water, or only gaps between the rows.
-    for (String gap : List.of(" *", BLANK, "(?!)")) {
+    for (String gap : List.of(" *", BLANK, NOTHING)) {
       List<Line> lines = all.stream().filter(line -> !line.text.matches(gap)).toList();
       for (List<Line> rows : blocksIn(lines, board.rows())) {
         for (boolean labelled : List.of(true, false)) {
@@ -97,7 +109,7 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
         }
       }
     }
-    return grids.stream().sorted(Comparator.comparing(Grid::padded)).toList();
+    return grids;
   }
 
   private static List<List<Line>> blocksIn(List<Line> lines, int height) {
@@ -126,14 +138,14 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
       }
       String rest = cells.length > width ? cells[width] : "";
       // What follows the cells must be a note, which stands apart and has a word.
-      boolean apart = line.matches(".*(?:[\\h,;|]|(?=[\\h,;|]))" + Pattern.quote(rest) + "\\h*");
-      if (!rest.matches(BLANK) && !(apart && rest.matches(BLANK + "[^,;|\\t]*?" + WORD + ".*"))) {
+      String fromGap = line.substring(Math.max(0, line.lastIndexOf(rest) - 1));
+      if (!rest.matches(BLANK) && !fromGap.matches(NOTE)) {
         return Optional.empty();
       }
       unread.set(rows.get(row).number - 1, rest + rows.get(row).comment);
     }
-    Grid grid = new Grid(marks, found < board.cells(), SavedText.quoted(unread));
-    return Optional.of(grid).filter(_ -> !String.join("", marks).matches(".*[,;|].*"));
+    return Optional.of(new Grid(marks, found < board.cells(), SavedText.quoted(unread)))
+        .filter(_ -> !String.join("", marks).matches(".*[,;|].*"));
   }
 
   /** A row's name or number, a bullet or an empty column. */

@@ -68,6 +68,7 @@ class FleetCheckerTest {
         "###.  # the cruiser\n....\n..## // the destroyer",
         ",1,2,3,4,notes\nA,x,x,x,,cruiser\nB,,,,,\nC,,,x,x,destroyer",
         "Mine\nssse\neeee\neess",
+        "# # # .\n. . . .\n. . # # destroyer",
         "x,x,x,\n   \n,,,\n,,x,x",
         "Mine 2\n\n0,s,s,s,\n1,,,,\n2,,,s,s",
         "x,x,x,~ # my cruiser\n~,~,~,~ // open\n~,~,x,x",
