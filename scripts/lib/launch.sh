@@ -15,6 +15,7 @@ cache_for() {
 # would set off a full collection.
 jit_for() {
   case "$(cache_for "$@") $* " in
+    *" --backend"[=\ ][Ll][Oo]*) ;;
     *"/cloud.aot ping "* | *"/cloud.aot sushi eval "* | *"/cloud.aot sushi search "*)
       echo -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.01 -XX:C1MaxInlineSize=6 \
         -XX:ReservedCodeCacheSize=240m ;;

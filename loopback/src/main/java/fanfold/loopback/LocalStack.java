@@ -101,7 +101,6 @@ public final class LocalStack implements Callable<Integer> {
       throw new BadInput("--quota must be at least 1, and --port from 0 to 65535");
     }
     ChildCommand child = new ChildCommand(SCRIPT, command);
-
     // A bad jar is refused before anything has started.
     ownCode.jarFor(child).ifPresent(SimulationJar::open);
     ScratchFolder scratch = ScratchFolder.create("fanfold-localstack-");

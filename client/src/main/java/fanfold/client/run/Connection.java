@@ -54,8 +54,8 @@ sealed interface Connection extends AutoCloseable permits Connection.Local, Lamb
     };
   }
 
-  /** Makes sure that the backend can do the forecast work, before many calls go out. */
-  default void prepare() {}
+  /** Makes sure that the backend can do the forecast work, which goes on with this round. */
+  default void prepare(Round next, SpeedEstimate speed) {}
 
   /** Plays what is missing from these rounds. */
   void finish(List<RoundRequest> requests);

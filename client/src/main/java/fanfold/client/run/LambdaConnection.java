@@ -36,11 +36,12 @@ final class LambdaConnection implements Connection {
 
   private final Venue.Lambda venue;
   private final Setup setup;
-  private final SpeedEstimate speed;
+
   private final LambdaBackend function;
   private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
   private final Optional<SpeedTest> speedTest;
+  private volatile SpeedEstimate speed;
   private @Nullable Forecast quoted;
   private boolean verified;
 
@@ -87,9 +88,14 @@ final class LambdaConnection implements Connection {
   }
 
   @Override
-  public void prepare() {
+  public void prepare(Round next, SpeedEstimate speedOfNext) {
     Forecast forecast = setup.forecast().get();
     if (!forecast.equals(quoted)) {
+      // A new forecast begins a new stage of the run, whose trials may be far slower.
+      assumeStatedSpeed(next, speedOfNext);
+      if (speedOfNext.secondsPerTrial().isPresent()) {
+        speed = speedOfNext;
+      }
       if (!verified && quote().usd() > leftUsd()) {
         speedTest.ifPresent(test -> speed.assume(test.trialsPerSecondOnceWarm()));
       }

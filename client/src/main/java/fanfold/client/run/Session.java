@@ -239,7 +239,7 @@ public final class Session implements Rounds, AutoCloseable {
               this::report);
       connection = Connection.open(venue, setup, first, speedOf(first));
     }
-    connection.prepare();
+    connection.prepare(first, speedOf(first));
     return connection;
   }
 

@@ -1,9 +1,14 @@
 package fanfold.client.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fanfold.client.backend.Cloud;
+import fanfold.client.dispatch.Round;
 import fanfold.client.internal.backend.Fixtures;
 import fanfold.client.internal.store.RunFolder;
+import fanfold.client.run.Session;
+import fanfold.client.run.Venue;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -88,6 +93,25 @@ class ResumeTest {
       String cap = stopped.err().replaceFirst("(?s).*--max-cost (\\S+).*", "$1");
       assertThat(Cli.json("resume --max-cost " + cap, folder).at("/cost/usd").asDouble())
           .isBetween(41.0, 42.0);
+    }
+  }
+
+  @Test
+  void aLaterStageIsPricedAtItsOwnSpeed() throws IOException {
+    Map<String, String> order = Map.of("order", Cli.ORDER);
+    Round quick = Round.of("sushi-go", order, 1, "quick", 1000);
+    Round slow =
+        Round.of(
+            "sushi-go", Map.of("order", Cli.ORDER, "opponents", "expert"), 1, "slow", 100_000_000);
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS);
+        Session session =
+            new Session(
+                Fixtures.CATALOG, new Venue.Lambda(Cloud.DEFAULT.at(endpoint.uri()), 0.01))) {
+      session.play(quick);
+      int calls = endpoint.calls();
+
+      assertThatThrownBy(() -> session.play(slow)).hasMessageStartingWith("stopped before paying");
+      assertThat(endpoint.calls()).isEqualTo(calls);
     }
   }
 

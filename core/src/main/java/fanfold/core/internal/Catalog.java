@@ -83,10 +83,12 @@ public final class Catalog {
     return blockSize(simulation, batch.settings(simulation));
   }
 
-  /** What the simulation says of its own speed for this batch. */
+  /** What the simulation says of its own speed for this batch, if that is a time above 0. */
   public OptionalDouble secondsPerTrial(Batch batch) {
     Simulation simulation = named(batch.simulation());
-    return simulation.secondsPerTrial(batch.settings(simulation));
+    return simulation.secondsPerTrial(batch.settings(simulation)).stream()
+        .filter(seconds -> seconds > 0 && Double.isFinite(seconds))
+        .findFirst();
   }
 
   /**

@@ -1,5 +1,6 @@
 package fanfold.games.sushigo;
 
+import fanfold.games.sushigo.random.Shuffle;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
@@ -30,7 +31,7 @@ public final class GameCost {
 
   // Nanoseconds of a usual core for each card that the kernel deals. Orders share this.
   private static final double KERNEL_CARD = 1.05;
-  private static final double RESHUFFLED_KERNEL_CARD = 6.5;
+  private static final double KERNEL_CARD_ONE_BY_ONE = 6.5;
 
   private GameCost() {}
 
@@ -46,7 +47,7 @@ public final class GameCost {
       return playing / REFEREE_SPEED_UP;
     }
     double cards = rules.players() * rules.handSize() * rules.rounds();
-    double dealing = cards * (rules.reshuffles() ? RESHUFFLED_KERNEL_CARD : KERNEL_CARD) / 1e9;
+    double dealing = cards * (Shuffle.suits(rules) ? KERNEL_CARD : KERNEL_CARD_ONE_BY_ONE) / 1e9;
     return playing / KERNEL_SPEED_UP + dealing / players.size();
   }
 

@@ -112,7 +112,6 @@ public final class LambdaBackend implements Backend {
 
   @Override
   public CompletableFuture<CallOutcome> call(Batch batch, TimeLimits limits) {
-
     return CompletableFuture.completedFuture(batch)
         .thenComposeAsync(each -> invoke(each, limits), senders);
   }

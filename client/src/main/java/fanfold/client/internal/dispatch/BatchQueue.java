@@ -169,12 +169,13 @@ final class BatchQueue {
             new CallPlanner.Demand(
                 Math.max(capacity.workOfAllRounds().getAsDouble(), sizeAtStart * secondsPerTrial),
                 splitter.size() * secondsPerTrial,
+                splitter.size() / sizeAtStart,
                 BatchSplitter.candidatesPerCall(request.round()),
                 capacity.window()));
     if (capacity.callsInFlight() >= plan.width()) {
       return Optional.empty();
     }
-    Slice slice = splitter.next(plan.secondsPerCall() / secondsPerTrial);
+    Slice slice = splitter.next(plan.secondsOfNextCall() / secondsPerTrial);
     double expected = slice.size() * secondsPerTrial;
     // A call that is far slower than expected hands back the rest, which other calls then share.
     return Optional.of(pending(slice, 2 * expected + 0.1, planner.abortAfterSeconds(expected)));

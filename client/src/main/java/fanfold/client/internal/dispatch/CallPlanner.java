@@ -10,17 +10,19 @@ public interface CallPlanner {
    * @param allRounds the size of all active rounds whose speed is known, as they were at their
    *     start
    * @param roundLeft what is still to be cut of the round whose turn it is
+   * @param shareLeft the same as a share of that round, from 1 down to 0
    * @param candidates how many that round's calls carry
    * @param window how many calls the quota and the cost cap allow at once
    */
-  record Demand(double allRounds, double roundLeft, int candidates, int window) {}
+  record Demand(double allRounds, double roundLeft, double shareLeft, int candidates, int window) {}
 
   /**
    * How to cut the work.
    *
+   * @param secondsPerCall the mean over the whole round
    * @param width the most calls to have in flight
    */
-  record Plan(double secondsPerCall, int width) {}
+  record Plan(double secondsPerCall, double secondsOfNextCall, int width) {}
 
   Plan plan(Demand demand);
 

@@ -51,15 +51,18 @@ public final class LambdaPlanner implements CallPlanner {
     double work = demand.allRounds();
     int width = widthFor(work, demand.candidates(), demand.window());
     double waves = Math.ceil(work / width / LONGEST_CALL);
+    double seconds = work / width / Math.max(1, waves);
     // A single wave may come out a call or two wider than planned. Those should not have to wait.
-    return new Plan(work / width / Math.max(1, waves), waves > 1 ? width : demand.window());
+    return waves > 1
+        ? new Plan(seconds, seconds, width)
+        : new Plan(seconds, tapered(seconds, width, demand), demand.window());
   }
 
   /** For equal rounds, one after another. Without a number of calls a round, they are planned. */
   public synchronized Quote quote(
       double work, double rounds, OptionalDouble callsPerRound, int window) {
     double roundWork = Math.max(1e-6, work / rounds);
-    Plan plan = plan(new Demand(roundWork, roundWork, 1, window));
+    Plan plan = plan(new Demand(roundWork, roundWork, 1, 1, window));
     double calls = Math.max(1, callsPerRound.orElse(roundWork / plan.secondsPerCall()));
     double waves =
         Math.ceil(Math.round(calls) / (double) (callsPerRound.isPresent() ? window : plan.width()));
@@ -88,6 +91,18 @@ public final class LambdaPlanner implements CallPlanner {
     times.record(answer, elapsed, inFlight);
     workDone += work;
     overheadUsd += answer.cost().usd() - work * tariff.get().usdPerSecond();
+  }
+
+  /**
+   * A wave ends sooner if the calls that leave first do more of it, so that all end together. But
+   * replies of many candidates take long to read, and are better spread out.
+   */
+  private static double tapered(double mean, int width, Demand demand) {
+    double lead = CLIENT_SECONDS_PER_CALL - CLIENT_SECONDS_PER_CANDIDATE * demand.candidates();
+    double spread =
+        Math.clamp(width * lead / 2, 0, Math.max(0, Math.min(mean / 2, LONGEST_CALL - mean)));
+    // Lengths that fall evenly from mean + spread to mean - spread, in terms of the work left.
+    return Math.sqrt(Math.pow(mean - spread, 2) + 4 * mean * spread * demand.shareLeft());
   }
 
   private int widthFor(double work, int candidates, int window) {

@@ -11,9 +11,8 @@ public final class LocalPlanner implements CallPlanner {
 
   @Override
   public Plan plan(Demand demand) {
-    return new Plan(
-        Math.clamp(demand.roundLeft() / demand.window(), SHORTEST_CALL, LONGEST_CALL),
-        demand.window());
+    double seconds = Math.clamp(demand.roundLeft() / demand.window(), SHORTEST_CALL, LONGEST_CALL);
+    return new Plan(seconds, seconds, demand.window());
   }
 
   @Override

@@ -5,7 +5,8 @@ import java.util.OptionalDouble;
 
 /**
  * How fast one core plays one simulation with one set of shared parameters, going mostly by the
- * latest calls. It decides how rounds are cut, and nothing else. This class is thread-safe.
+ * latest calls. It decides the forecast and how rounds are cut, but never a result. This class is
+ * thread-safe.
  */
 public final class SpeedEstimate {
   private static final double MEMORY = 0.8;

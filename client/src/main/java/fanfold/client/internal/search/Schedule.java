@@ -2,10 +2,11 @@ package fanfold.client.internal.search;
 
 /**
  * How a search divides its budget among its stages. It is fixed before the first trial, so the
- * number of waits is known. A larger budget makes the rounds larger, and does not add any.
+ * number of waits is known. A larger budget makes the rounds larger, and adds none.
  */
-record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stage races) {
-  static final int HEATS = 3;
+record Schedule(
+    int population, Stage evolution, Stage climb, Stage tuning, Stage races, int heats) {
+  private static final int HEATS = 3;
 
   private static final double RACES_END = 0.85;
 
@@ -73,7 +74,8 @@ record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stag
             tuningEnd,
             racesEnd,
             LEAST_SAMPLES_A_RACE,
-            plan));
+            plan),
+        mostSteps < space.climbingSteps() ? HEATS - 1 : HEATS);
   }
 
   /** Where there are requirements, half of the last stage goes to the winner alone. */
@@ -83,7 +85,7 @@ record Schedule(int population, Stage evolution, Stage climb, Stage tuning, Stag
 
   /** How many times the search waits for results. The last wait measures the winner. */
   int waits() {
-    return evolution.steps + climb.steps + tuning.steps + races.steps * HEATS + 1;
+    return evolution.steps + climb.steps + tuning.steps + races.steps * heats + 1;
   }
 
   private static Stage stage(int steps, long start, long end, long samplesAStep, SearchPlan plan) {

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public record StagedSearch<G extends Gene<?, G>, T>(
     SearchSpace<G, T> space, Goal goal, Constraints constraints, SearchPlan plan) {
   /** Goes up with each change to the rounds that a search asks for. Run folders record it. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   public static final int MIN_POPULATION = 4;
   public static final int LEAST_TRIALS_AN_INDIVIDUAL = 100;
@@ -99,8 +99,8 @@ public record StagedSearch<G extends Gene<?, G>, T>(
     }
     T leader = finalists.stream().filter(evaluator::isValid).findFirst().orElse(example);
     for (int left = schedule.races().steps(); left > 0; left--) {
-      leader =
-          race(evaluator, leader, finalists, (schedule.races().end() - evaluator.played()) / left);
+      long trials = (schedule.races().end() - evaluator.played()) / left;
+      leader = race(evaluator, leader, finalists, schedule.heats(), trials);
       onLeader.accept(leader);
       finalists = List.of();
     }
@@ -134,16 +134,17 @@ public record StagedSearch<G extends Gene<?, G>, T>(
    * Races the leader against the finalists and its own smallest moves, as far as the trials allow.
    * The edge of a requirement may be further off, so then all its moves take part.
    */
-  private T race(CandidateEvaluator<T> evaluator, T leader, List<T> finalists, long trials) {
+  private T race(
+      CandidateEvaluator<T> evaluator, T leader, List<T> finalists, int heats, long trials) {
     List<T> moves = evaluator.hasRequirements() ? space.moves(leader) : space.smallestMoves(leader);
     List<T> challengers =
         Stream.concat(finalists.stream(), moves.stream())
             .filter(candidate -> !candidate.equals(leader))
             .distinct()
             .filter(evaluator::isValid)
-            .limit(Math.max(0, plan.widthFor(trials / Schedule.HEATS) - 1))
+            .limit(Math.max(0, plan.widthFor(trials / heats) - 1))
             .toList();
-    return new Race<>(evaluator).winner(leader, challengers, Schedule.HEATS, trials);
+    return new Race<>(evaluator).winner(leader, challengers, heats, trials);
   }
 
   /** Spends the rest of the budget on the winner and its nearest neighbours. */

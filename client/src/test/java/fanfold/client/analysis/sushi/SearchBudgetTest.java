@@ -44,11 +44,11 @@ class SearchBudgetTest {
 
   @ParameterizedTest
   @ValueSource(longs = {310_000_000, 10_000_000_000L})
-  void aPlainSearchAndItsSheetWait13TimesFromTheUsualBudgetOn(long games) {
+  void aPlainSearchAndItsSheetWait12TimesFromTheUsualBudgetOn(long games) {
     OrderStudies studies = new OrderStudies(STUDY, rounds, false, _ -> {});
 
     assertThat(new SearchBudget(games, SearchBudget.Method.PLAIN).forecast(MATCH, studies).rounds())
-        .isEqualTo(13);
+        .isEqualTo(12);
   }
 
   @ParameterizedTest

@@ -1,11 +1,14 @@
 package fanfold.client.internal.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.backend.FunctionSettings;
 import fanfold.client.backend.Prices;
 import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -22,6 +25,20 @@ class LambdaPlannerTest {
   void aMinuteOfWorkGoesToHundredsOfCallsAndAMomentToOne() {
     assertThat(calls(74, 900)).isBetween(300L, 500L);
     assertThat(calls(0.001, 900)).isEqualTo(1);
+  }
+
+  @Test
+  void theCallsOfAWaveEndTogetherThoughTheyLeaveOneAfterAnother() {
+    List<Double> ends = new ArrayList<>();
+    for (double left = 60; left > 0; ) {
+      double seconds =
+          planner.plan(new CallPlanner.Demand(60, left, left / 60, 1, 900)).secondsOfNextCall();
+      ends.add(ends.size() * 0.0005 + seconds);
+      left -= seconds;
+    }
+
+    assertThat(ends.size()).isCloseTo((int) calls(60, 900), within(2));
+    assertThat(Collections.max(ends) - Collections.min(ends)).isLessThan(0.01);
   }
 
   @Test
@@ -42,7 +59,7 @@ class LambdaPlannerTest {
     double work = (double) seconds / rounds;
     for (int left = rounds; left > 0; left--) {
       fresh.expect(work * left);
-      CallPlanner.Plan plan = fresh.plan(new CallPlanner.Demand(work, work, 1, 900));
+      CallPlanner.Plan plan = fresh.plan(new CallPlanner.Demand(work, work, 1, 1, 900));
       long calls = Math.round(work / plan.secondsPerCall());
       for (int call = 1; call <= calls; call++) {
         int inFlight = Math.min(call, plan.width());
@@ -67,7 +84,7 @@ class LambdaPlannerTest {
   @Test
   void theFirstReplyOfAColdWaveBuysNoMoreColdStarts() {
     answer(planner, 0, 400, true, 1);
-    CallPlanner.Demand minute = new CallPlanner.Demand(60, 60, 1, 900);
+    CallPlanner.Demand minute = new CallPlanner.Demand(60, 60, 1, 1, 900);
     int width = planner.plan(minute).width();
 
     answer(planner, 1, 400, true, width);
@@ -79,7 +96,7 @@ class LambdaPlannerTest {
 
   @Test
   void aFullWindowOfTheLongestCallsReservesUnderThirtyCents() {
-    double longest = planner.plan(new CallPlanner.Demand(1e6, 1e6, 1, 900)).secondsPerCall();
+    double longest = planner.plan(new CallPlanner.Demand(1e6, 1e6, 1, 1, 900)).secondsPerCall();
 
     assertThat(
             900
@@ -90,7 +107,7 @@ class LambdaPlannerTest {
 
   private long calls(double work, int window) {
     return Math.round(
-        work / planner.plan(new CallPlanner.Demand(work, work, 1, window)).secondsPerCall());
+        work / planner.plan(new CallPlanner.Demand(work, work, 1, 1, window)).secondsPerCall());
   }
 
   private static double answer(

@@ -52,7 +52,7 @@ class ClimbTest {
   }
 
   private Climber<List<String>> climb(long seed, long trials) {
-    Schedule schedule = new Schedule(4, NONE, new Schedule.Stage(STEPS, trials), NONE, NONE);
+    Schedule schedule = new Schedule(4, NONE, new Schedule.Stage(STEPS, trials), NONE, NONE, 0);
     Climber<List<String>> start =
         new Climber<>(List.of(new Scored<>(LOW_PEAK, 0)), _ -> true, SPACE.surrogate());
     return new Climb<>(SPACE, game.evaluator(seed, SPACE::parametersOf), schedule, new Random(seed))

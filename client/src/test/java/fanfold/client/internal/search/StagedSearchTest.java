@@ -78,8 +78,8 @@ class StagedSearchTest {
   }
 
   @Test
-  void aWideSearchOfAShortOrderWaitsTwelveTimes() {
-    assertThat(Study.of("sushi-go", 1).forecastSearch(300_000_000).rounds()).isEqualTo(12);
+  void aWideSearchOfAShortOrderWaitsElevenTimes() {
+    assertThat(Study.of("sushi-go", 1).forecastSearch(300_000_000).rounds()).isEqualTo(11);
     assertThat(Study.of("sushi-go", 1).forecastSearch(3_000_000).rounds()).isEqualTo(20);
   }
 

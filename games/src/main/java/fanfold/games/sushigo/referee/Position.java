@@ -174,7 +174,6 @@ final class Position {
     uramakiPrizesClaimed = other.uramakiPrizesClaimed;
     round = other.round;
     turn = other.turn;
-
     random.restart(seed);
     drawPileSeed = random.nextLong();
     if (drawsDuringARound) {

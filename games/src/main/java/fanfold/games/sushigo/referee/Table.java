@@ -187,7 +187,6 @@ final class Table {
     int slot = --laid;
     updateCount(laidAs[slot], 1 << slot, -1);
     specialOrders &= ~(1 << slot);
-
     if ((onWasabi >> slot & 1) == 1) {
       onWasabi &= ~(1 << slot);
       spentWasabi &= ~(1 << wasabiUnder[slot]);
