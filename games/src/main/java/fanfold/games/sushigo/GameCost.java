@@ -8,6 +8,7 @@ import fanfold.games.sushigo.rules.Strategy;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Roughly what a game costs, from the rules alone. Games differ a million times over in that, and a
@@ -25,9 +26,10 @@ public final class GameCost {
   // Each of lookahead's picks plays the rest of the round, so this is for each pick in a round.
   private static final double LOOKAHEAD_PICK = 3_000;
 
-  // How many times quicker than the above a usual core is.
+  // How many times quicker than the above a usual core is. For regular and expert, it is no
+  // quicker.
   private static final double KERNEL_SPEED_UP = 3;
-  private static final double REFEREE_SPEED_UP = 1.5;
+  private static final double REFEREE_SPEED_UP = 2;
 
   // Nanoseconds of a usual core for each card that the kernel deals. Orders share this.
   private static final double KERNEL_CARD = 1.05;
@@ -44,7 +46,10 @@ public final class GameCost {
             .average()
             .orElseThrow();
     if (!byKernel) {
-      return playing / REFEREE_SPEED_UP;
+      boolean strong =
+          Stream.concat(players.stream(), match.opponents().stream())
+              .anyMatch(each -> each == Strategy.Named.REGULAR || each == Strategy.Named.EXPERT);
+      return strong ? playing : playing / REFEREE_SPEED_UP;
     }
     double cards = rules.players() * rules.handSize() * rules.rounds();
     double dealing = cards * (Shuffle.suits(rules) ? KERNEL_CARD : KERNEL_CARD_ONE_BY_ONE) / 1e9;

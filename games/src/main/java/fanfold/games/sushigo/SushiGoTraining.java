@@ -67,17 +67,13 @@ public final class SushiGoTraining implements Simulation {
     return Trials.separately(candidates, SushiGoTraining::training);
   }
 
-  /** The learner's seat costs about what two seats of regular do, as it also sums its gradient. */
+  /** A learner's seat costs about as much as one of regular. */
   @Override
   public OptionalDouble secondsPerTrial(List<Settings> candidates) {
     Settings first = candidates.getFirst();
     Match match = SushiGo.matchOf(first);
-    return OptionalDouble.of(
-        first.get(ENTRIES).isEmpty()
-            ? 2
-                * GameCost.forecast(
-                    match.against(Strategy.Named.REGULAR), List.of(Strategy.Named.REGULAR), false)
-            : GameCost.forecast(match, List.of(Strategy.Named.REGULAR), false));
+    Match played = first.get(ENTRIES).isEmpty() ? match.against(Strategy.Named.REGULAR) : match;
+    return OptionalDouble.of(GameCost.forecast(played, List.of(Strategy.Named.REGULAR), false));
   }
 
   private static Trials training(Settings settings) {

@@ -31,7 +31,6 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
   private static final String WORD = "(\\p{L})(?!\\1)\\p{L}";
   private static final String NOTE = ".?[\\h,;|]++[^,;|\\t]*?" + WORD + ".*";
   private static final String COMMENT = " ?(?<![^\\h,;|])(?:#|//) ?(?:\\p{L} )?" + WORD + "[^#]*$";
-
   private static final List<IntFunction<String>> LABELS =
       List.of(Board::rowName, i -> "" + (i + 1), i -> "" + i, i -> "" + (i + 1) % 10);
 
