@@ -35,6 +35,8 @@ public final class LambdaPlanner implements CallPlanner {
   private final CallTimes times = new CallTimes();
   private double workExpected;
   private double workDone;
+  // The active rounds count at their full size, so what is done of them must not count again.
+  private double workOfEarlierRounds;
   private double overheadUsd;
 
   public LambdaPlanner(Supplier<Tariff> tariff) {
@@ -43,7 +45,8 @@ public final class LambdaPlanner implements CallPlanner {
 
   /** Says how many seconds of work the run still has, later rounds included. */
   public synchronized void expect(double workLeft) {
-    workExpected = workDone + workLeft;
+    workOfEarlierRounds = workDone;
+    workExpected = workLeft;
   }
 
   @Override
@@ -108,7 +111,7 @@ public final class LambdaPlanner implements CallPlanner {
   private int widthFor(double work, int candidates, int window) {
     double client = CLIENT_SECONDS_PER_CALL + CLIENT_SECONDS_PER_CANDIDATE * candidates;
     // Later rounds are taken to be like this one. They share its cold starts.
-    double rounds = Math.max(1, (workExpected - workDone) / work);
+    double rounds = Math.max(1, workExpected / work);
     // Calls so short that the round trip dwarfs them would end the round no sooner.
     double quickest = Math.min(Math.sqrt(work / client), work / (times.roundTrip() / 20));
     int widest =
@@ -121,7 +124,7 @@ public final class LambdaPlanner implements CallPlanner {
   /** The width at which the remaining rounds use up what the run may still spend on overhead. */
   private double affordableWidth(double work, double rounds) {
     double rate = tariff.get().usdPerSecond();
-    double workUsd = (workDone + work * rounds) * rate;
+    double workUsd = (workOfEarlierRounds + work * rounds) * rate;
     double allowedUsd = Math.max(SHARE_FOR_OVERHEAD * workUsd, NEGLIGIBLE_USD - workUsd);
     // A run that has overspent still gets a little for the rest, so that it does not crawl.
     double leftUsd = Math.max(allowedUsd - overheadUsd, LEAST_SHARE * work * rounds * rate);

@@ -82,16 +82,17 @@ class LambdaPlannerTest {
   }
 
   @Test
-  void theFirstReplyOfAColdWaveBuysNoMoreColdStarts() {
+  void theRepliesOfAColdWaveBuyNoMoreColdStarts() {
     answer(planner, 0, 400, true, 1);
     CallPlanner.Demand minute = new CallPlanner.Demand(60, 60, 1, 1, 900);
     int width = planner.plan(minute).width();
 
-    answer(planner, 1, 400, true, width);
-
     // A fifth of 60 s pays for about 30 cold starts of 0.4 s.
     assertThat(width).isBetween(25, 30);
-    assertThat(planner.plan(minute).width()).isBetween(width - 1, width + 1);
+    for (int inFlight = width; inFlight > 1; inFlight--) {
+      answer(planner, 1, 400, true, inFlight);
+      assertThat(planner.plan(minute).width()).isBetween(width - 1, width + 1);
+    }
   }
 
   @Test
