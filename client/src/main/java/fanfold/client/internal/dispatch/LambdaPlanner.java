@@ -126,14 +126,16 @@ public final class LambdaPlanner implements CallPlanner {
     double rate = tariff.get().usdPerSecond();
     double workUsd = (workOfEarlierRounds + work * rounds) * rate;
     double allowedUsd = Math.max(SHARE_FOR_OVERHEAD * workUsd, NEGLIGIBLE_USD - workUsd);
-    // A run that has overspent still gets a little for the rest, so that it does not crawl.
+    // A run that has overspent still gets a little for calls, so that it does not crawl. It gets no
+    // more environments.
     double leftUsd = Math.max(allowedUsd - overheadUsd, LEAST_SHARE * work * rounds * rate);
     double callsUsd = rounds * (tariff.get().usdPerCall() + times.overhead() * rate);
     double coldUsd = times.coldStart() * rate;
     if (callsUsd == 0) {
       return Double.POSITIVE_INFINITY;
     }
-    return Math.min(
-        leftUsd / callsUsd, (leftUsd + times.warmEnvironments() * coldUsd) / (callsUsd + coldUsd));
+    int warm = times.warmEnvironments();
+    double withColdStarts = (allowedUsd - overheadUsd + warm * coldUsd) / (callsUsd + coldUsd);
+    return Math.min(leftUsd / callsUsd, Math.max(warm, withColdStarts));
   }
 }

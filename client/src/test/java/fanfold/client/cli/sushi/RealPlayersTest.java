@@ -56,8 +56,7 @@ class RealPlayersTest {
           """)
   void adviceTakesWhatGoodPlayersTake(String hand, String table, String best) {
     assertThat(
-            Cli.json(
-                    "sushi advise --games 5k" + ORIGINAL, "--hand", hand, "--table", table)
+            Cli.json("sushi advise --games 5k" + ORIGINAL, "--hand", hand, "--table", table)
                 .get("best")
                 .asString())
         .isEqualTo(best);

@@ -91,7 +91,7 @@ class LambdaPlannerTest {
     assertThat(width).isBetween(25, 30);
     for (int inFlight = width; inFlight > 1; inFlight--) {
       answer(planner, 1, 400, true, inFlight);
-      assertThat(planner.plan(minute).width()).isBetween(width - 1, width + 1);
+      assertThat(planner.plan(minute).width()).isLessThanOrEqualTo(width + 1);
     }
   }
 
