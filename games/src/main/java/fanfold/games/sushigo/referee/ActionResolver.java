@@ -29,7 +29,7 @@ final class ActionResolver {
     this.seats = seats;
     this.listener = listener;
     this.gains = gains;
-    turnedOverPoints = gains.of(Card.TURNED_OVER.index(), position, 0);
+    turnedOverPoints = gains.of(Card.TURNED_OVER.index(), position.table(0));
   }
 
   /**
@@ -53,6 +53,7 @@ final class ActionResolver {
   /** Moves a seat's pick from its hand to its table. */
   void reveal(Seat seat) {
     int card = seat.hand.remove(seat.place);
+    seat.laidEarlier = seat.table.laid();
     if (isNeverLaid(card)) {
       Card pick = Card.of(card);
       lay(seat, pick, pick == Card.SPECIAL_ORDER ? seat.original : pick);
@@ -156,21 +157,20 @@ final class ActionResolver {
    */
   private void takeOut(Seat seat) {
     Table table = seat.table;
-    int forColours = gains.pointsForColours(position, seat.number);
+    int forColours = gains.pointsForColours(table);
     for (int rest = seat.earlierSlots() & table.faceUp() & ~table.desserts();
         rest != 0;
         rest &= rest - 1) {
       int slot = Table.first(rest);
       int face = table.laidAs(slot);
-      int before = gains.pointsForDishOf(face, position, seat.number) + forColours;
-      table.turn(slot);
-      int forColoursLeft = gains.pointsForColours(position, seat.number);
-      if (gains.pointsForDishOf(face, position, seat.number) + forColoursLeft + turnedOverPoints
-          > before) {
+      int before = gains.pointsForDishOf(face, table) + forColours;
+      table.turnOver(slot);
+      int forColoursLeft = gains.pointsForColours(table);
+      if (gains.pointsForDishOf(face, table) + forColoursLeft + turnedOverPoints > before) {
         forColours = forColoursLeft;
         listener.onEvent(seat.number, Act.TURNS_OVER, Card.of(face));
       } else {
-        table.turn(slot);
+        table.turnBack(slot);
       }
     }
   }

@@ -13,11 +13,11 @@ sealed interface Contest extends Scorer {
   int pointsAgainstOne(int icons, int rivalsIcons);
 
   /** A seat's points if it had this many icons, and the others had what they have. */
-  int pointsWith(int icons, Position position, int seat);
+  int pointsWith(int icons, Table table);
 
   @Override
-  default int points(Position position, int seat) {
-    return pointsWith(position.table(seat).icons(dish()), position, seat);
+  default int points(Table table) {
+    return pointsWith(table.icons(dish()), table);
   }
 
   /** Implements {@link Scoring.Places}. */
@@ -45,12 +45,12 @@ sealed interface Contest extends Scorer {
     }
 
     @Override
-    public int pointsWith(int own, Position position, int seat) {
+    public int pointsWith(int own, Table table) {
       int seatsAhead = 0;
       int tied = 1;
       long leadsOverThis = 0;
-      for (int left = 1; left < position.players(); left++) {
-        int lead = position.table(position.leftOf(seat, left)).icons(dish) - own;
+      for (Table rival = table.left(); rival != table; rival = rival.left()) {
+        int lead = rival.icons(dish) - own;
         seatsAhead += lead > 0 ? 1 : 0;
         tied += lead == 0 ? 1 : 0;
         leadsOverThis |= lead > 0 ? 1L << lead : 0;
@@ -76,12 +76,12 @@ sealed interface Contest extends Scorer {
     }
 
     @Override
-    public int pointsWith(int own, Position position, int seat) {
+    public int pointsWith(int own, Table table) {
       int most = own;
       int fewest = own;
       int tied = 1;
-      for (int left = 1; left < position.players(); left++) {
-        int count = position.table(position.leftOf(seat, left)).icons(dish);
+      for (Table rival = table.left(); rival != table; rival = rival.left()) {
+        int count = rival.icons(dish);
         most = Math.max(most, count);
         fewest = Math.min(fewest, count);
         tied += count == own ? 1 : 0;

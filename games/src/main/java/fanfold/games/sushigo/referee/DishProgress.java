@@ -56,13 +56,12 @@ final class DishProgress {
         switch (measures[index]) {
           case WASABI_WAITING -> table.hasEmptyWasabi() ? 1 : 0;
           case CARDS_HELD -> byCount[index][table.count(index)];
-          case LEAD ->
-              stages / 2 + table.icons(card.dish()) - position.mostRivalIcons(card.dish(), seat);
+          case LEAD -> stages / 2 + table.icons(card.dish()) - table.mostRivalIcons(card.dish());
           case ICONS_TO_GOAL ->
               (table.icons(Dish.URAMAKI) + card.icons()) * (stages - 1) / uramakiGoal;
-          case RIVALS_WITH_SOME -> rivalsWithMore(card.dish(), 0, position, seat);
-          case COLOURS -> table.colours();
-          case GAIN -> gains.of(index, position, seat);
+          case RIVALS_WITH_SOME -> rivalsWithMore(card.dish(), 0, table);
+          case COLOURS -> Colours.count(table);
+          case GAIN -> gains.of(index, table);
           case CARDS_LAID -> Integer.bitCount(table.faceUp());
         };
     return Math.clamp(stage, 0, stages - 1);
@@ -77,17 +76,18 @@ final class DishProgress {
   /** A second number, where the stage alone does not tell what is at stake. */
   int standing(int index, Position position, int seat) {
     Dish dish = Card.of(index).dish();
-    int own = position.table(seat).icons(dish);
+    Table table = position.table(seat);
+    int own = table.icons(dish);
     int standing =
         measures[index] == Measure.ICONS_TO_GOAL
-            ? position.uramakiPrizesClaimed()
+            ? table.uramakiPrizesGone()
             : measures[index] != Measure.LEAD
                 ? 0
                 : dish == Dish.MAKI
-                    ? rivalsWithMore(dish, own - 1, position, seat)
+                    ? rivalsWithMore(dish, own - 1, table)
                         + (own == 0 ? 0 : 1)
-                        - rivalsWithMore(dish, own + Card.of(index).icons() - 1, position, seat)
-                    : standings / 2 + own - position.fewestRivalIcons(dish, seat);
+                        - rivalsWithMore(dish, own + Card.of(index).icons() - 1, table)
+                    : standings / 2 + own - table.fewestRivalIcons(dish);
     return Math.clamp(standing, 0, standings - 1);
   }
 
@@ -111,10 +111,10 @@ final class DishProgress {
     };
   }
 
-  private static int rivalsWithMore(Dish dish, int icons, Position position, int seat) {
+  private static int rivalsWithMore(Dish dish, int icons, Table table) {
     int rivals = 0;
-    for (int left = 1; left < position.players(); left++) {
-      rivals += position.table(position.leftOf(seat, left)).icons(dish) > icons ? 1 : 0;
+    for (Table rival = table.left(); rival != table; rival = rival.left()) {
+      rivals += rival.icons(dish) > icons ? 1 : 0;
     }
     return rivals;
   }

@@ -159,9 +159,7 @@ final class Endgame {
     for (int each = 0; each < 2; each++) {
       Hand hand = position.hand(each);
       Table table = position.table(each);
-      long sum =
-          SplitMix64.mix(
-              -1L - position.uramakiPoints(each) * 16L - position.uramakiPrizesClaimed());
+      long sum = SplitMix64.mix(-1L - table.uramakiPoints() * 16L - table.uramakiPrizesGone());
       for (int place = 0; place < hand.size(); place++) {
         sum += SplitMix64.mix(hand.indexAt(place));
       }

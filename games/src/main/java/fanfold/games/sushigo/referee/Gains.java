@@ -4,7 +4,9 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +34,14 @@ final class Gains {
   Gains(Rules rules) {
     players = rules.players();
     all = new RuleScorer(rules.scoring());
+    Map<Dish, RuleScorer> byColour = new EnumMap<>(Dish.class);
     for (Card card : Card.values()) {
       List<Scoring> affected =
           rules.scoring().stream().filter(rule -> affects(card, rule)).toList();
       dishScorers[card.index()] =
-          new RuleScorer(affected.stream().filter(rule -> !countsColours(rule)).toList());
+          byColour.computeIfAbsent(
+              card.dish().colour(),
+              _ -> new RuleScorer(affected.stream().filter(rule -> !countsColours(rule)).toList()));
       if (card == Card.MENU
           || card == Card.TAKEOUT_BOX
           || (affected.isEmpty() && card != Card.SPECIAL_ORDER)) {
@@ -47,8 +52,7 @@ final class Gains {
     }
   }
 
-  int of(int card, Position position, int seat) {
-    Table table = position.table(seat);
+  int of(int card, Table table) {
     int[] gains = byCount[card];
     if (gains.length > 0) {
       return gains[table.count(card)] + (table.hasEmptyWasabi() ? wasabiBonus[card] : 0);
@@ -56,43 +60,42 @@ final class Gains {
     Contest contest = contests[card];
     if (contest != null) {
       int icons = table.icons(contest.dish());
-      int rivals = players == 2 ? position.table(1 - seat).icons(contest.dish()) : ICONS;
+      int rivals = players == 2 ? table.left().icons(contest.dish()) : ICONS;
       if (Math.max(icons, rivals) < ICONS) {
         return againstOne[card][icons * ICONS + rivals];
       }
-      return contest.pointsWith(icons + Card.of(card).icons(), position, seat)
-          - contest.pointsWith(icons, position, seat);
+      return contest.pointsWith(icons + Card.of(card).icons(), table)
+          - contest.pointsWith(icons, table);
     }
-    return byTrying(Card.of(card), position, seat);
+    return byTrying(Card.of(card), table);
   }
 
   /** A seat's points for this card's dish, unless that is soy sauce or tea. */
-  int pointsForDishOf(int card, Position position, int seat) {
-    return dishScorers[card].points(position, seat);
+  int pointsForDishOf(int card, Table table) {
+    return dishScorers[card].points(table);
   }
 
   /** A seat's points for soy sauce and tea. */
-  int pointsForColours(Position position, int seat) {
-    return all.pointsForColours(position, seat);
+  int pointsForColours(Table table) {
+    return all.pointsForColours(table);
   }
 
   /** The part of a seat's score that can change when it gains or loses this card. */
-  private int pointsAffectedBy(int card, Position position, int seat) {
-    return pointsForDishOf(card, position, seat) + pointsForColours(position, seat);
+  private int pointsAffectedBy(int card, Table table) {
+    return pointsForDishOf(card, table) + pointsForColours(table);
   }
 
-  private int byTrying(Card card, Position position, int seat) {
-    Table table = position.table(seat);
+  private int byTrying(Card card, Table table) {
     if (card == Card.SPECIAL_ORDER) {
       int most = 0;
       for (long rest = table.faces(); rest != 0; rest &= rest - 1) {
-        most = Math.max(most, of(Long.numberOfTrailingZeros(rest), position, seat));
+        most = Math.max(most, of(Long.numberOfTrailingZeros(rest), table));
       }
       return most;
     }
-    int before = pointsAffectedBy(card.index(), position, seat);
+    int before = pointsAffectedBy(card.index(), table);
     table.lay(card.index());
-    int after = pointsAffectedBy(card.index(), position, seat);
+    int after = pointsAffectedBy(card.index(), table);
     table.takeBack();
     return after - before;
   }

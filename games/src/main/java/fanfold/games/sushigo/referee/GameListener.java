@@ -11,8 +11,8 @@ interface GameListener {
         public void onDiscard(Seat seat, Game.Act act, int slots) {}
       };
 
-  /** Called just before a seat reveals its pick. */
-  default void onPick(Seat seat) {}
+  /** Called just before the seats reveal their picks. */
+  default void onPicks(Seat[] seats) {}
 
   default void onEvent(int seat, Game.Act act, Card card) {}
 

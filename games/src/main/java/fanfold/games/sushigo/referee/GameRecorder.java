@@ -17,8 +17,10 @@ class GameRecorder implements GameListener {
   private final List<Game.Pick> picks = new ArrayList<>();
 
   @Override
-  public void onPick(Seat seat) {
-    picks.add(new Game.Pick(seat.hand.cards(), seat.pick(), new ArrayList<>()));
+  public void onPicks(Seat[] seats) {
+    for (Seat seat : seats) {
+      picks.add(new Game.Pick(seat.hand.cards(), seat.pick(), new ArrayList<>()));
+    }
   }
 
   @Override
@@ -63,7 +65,7 @@ class GameRecorder implements GameListener {
     SequencedMap<Dish, List<Integer>> points = new LinkedHashMap<>();
     for (Scoring rule : position.rules().scoring(desserts)) {
       Scorer scorer = new RuleScorer(List.of(rule));
-      points.put(rule.dish(), bySeat(position, seat -> scorer.points(position, seat)));
+      points.put(rule.dish(), bySeat(position, seat -> scorer.points(position.table(seat))));
     }
     return points;
   }

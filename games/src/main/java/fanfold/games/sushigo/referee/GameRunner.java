@@ -32,6 +32,7 @@ final class GameRunner {
   void finishGame() {
     finishRound();
     while (position.roundsLeft() > 0) {
+      position.clearAllButDesserts();
       deal(position.round() + 1);
       finishRound();
     }
@@ -73,12 +74,12 @@ final class GameRunner {
     turn.finishRound();
     score(eachRound);
     listener.onRoundEnd(position);
-    position.clearAllButDesserts();
   }
 
   private void score(Scorer scorer) {
     for (int seat = 0; seat < position.players(); seat++) {
-      position.addScore(seat, scorer.points(position, seat));
+      Table table = position.table(seat);
+      table.addScore(scorer.points(table));
     }
   }
 }

@@ -16,11 +16,11 @@ record GreedyPlayer(Gains gains) implements Player {
   public Card choose(Position position, int seat, long kinds) {
     int best = Long.numberOfTrailingZeros(kinds);
     long rest = kinds & (kinds - 1);
-    int most = rest == 0 ? 0 : gains.of(best, position, seat);
+    int most = rest == 0 ? 0 : gains.of(best, position.table(seat));
     int ties = 1;
     for (; rest != 0; rest &= rest - 1) {
       int card = Long.numberOfTrailingZeros(rest);
-      int gain = gains.of(card, position, seat);
+      int gain = gains.of(card, position.table(seat));
       if (gain == most) {
         best = position.random().below(++ties) == 0 ? card : best;
       } else {

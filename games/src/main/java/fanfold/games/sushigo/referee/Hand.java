@@ -7,37 +7,37 @@ import java.util.stream.IntStream;
 
 /**
  * A hand of cards, in no particular order. A card's position in it, from 0, is its <em>place</em>.
- * The places are the bytes of two words, so that finding a card needs no loop.
+ *
+ * <p>The cards are a stack of six-bit {@linkplain Card#index indexes}, with the last place in the
+ * lowest bits. Ten fit in one word, so only house rules need the second. Unused bits are set.
  */
 final class Hand {
-  private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
-  private static final long TOP_BITS = EACH_BYTE << 7;
+  private static final int BITS = 6;
+  private static final int MASK = (1 << BITS) - 1;
+  private static final int PER_WORD = Long.SIZE / BITS;
+  private static final int DEEPEST = BITS * (PER_WORD - 1);
+  private static final int PLACE_BITS = 4;
+  private static final long EMPTY = -1;
+  private static final long UNUSED = EMPTY << (BITS * PER_WORD);
+  private static final long EACH_CARD = ~UNUSED / MASK;
+  private static final long HIGH_BITS = EACH_CARD << (BITS - 1);
 
-  /** What an unused place holds. It is no card's index. */
-  static final int NO_CARD = 0x7F;
-
-  private static final long EMPTY = NO_CARD * EACH_BYTE;
-
-  private long firstEight = EMPTY;
-  private long lastEight = EMPTY;
+  private long top = EMPTY;
+  private long bottom = EMPTY;
   private int size;
 
-  /** Moves the cards of each hand to the next, and the last's to the first. */
+  /** Moves the cards of each hand to the next, and the last's to the first. All are one size. */
   static void pass(Hand[] hands) {
     Hand last = hands[hands.length - 1];
-    long firstEight = last.firstEight;
-    long lastEight = last.lastEight;
-    int size = last.size;
+    long top = last.top;
+    long bottom = last.bottom;
     for (Hand hand : hands) {
-      long nextFirst = hand.firstEight;
-      long nextLast = hand.lastEight;
-      int nextSize = hand.size;
-      hand.firstEight = firstEight;
-      hand.lastEight = lastEight;
-      hand.size = size;
-      firstEight = nextFirst;
-      lastEight = nextLast;
-      size = nextSize;
+      long nextTop = hand.top;
+      long nextBottom = hand.bottom;
+      hand.top = top;
+      hand.bottom = bottom;
+      top = nextTop;
+      bottom = nextBottom;
     }
   }
 
@@ -51,7 +51,9 @@ final class Hand {
 
   /** The {@link Card#index} of the card at a place. */
   int indexAt(int place) {
-    return (int) ((place < Long.BYTES ? firstEight : lastEight) >>> (place * Byte.SIZE)) & NO_CARD;
+    int depth = size - 1 - place;
+    return (int) (depth < PER_WORD ? top >> shiftOf(depth) : bottom >> shiftOf(depth - PER_WORD))
+        & MASK;
   }
 
   int count(Card card) {
@@ -60,7 +62,7 @@ final class Hand {
 
   /** The set of kinds that it holds. */
   long kinds() {
-    return kindsIn(firstEight) | (size > Long.BYTES ? kindsIn(lastEight) : 0);
+    return kindsIn(top) | (size > PER_WORD ? kindsIn(bottom) : 0);
   }
 
   /** The set of kinds that it holds, ignoring the card at one place. */
@@ -71,30 +73,31 @@ final class Hand {
 
   /** The first place that holds this card, which must be in the hand. */
   int placeOf(Card card) {
-    return placeOf(card.index());
+    long inBottom = size > PER_WORD ? matches(bottom, card.index()) : 0;
+    return size
+        - (inBottom == 0 ? depthOf(matches(top, card.index())) : PER_WORD + depthOf(inBottom));
   }
 
-  int placeOf(int card) {
-    long inFirst = matches(firstEight, card);
-    return inFirst != 0
-        ? Long.numberOfTrailingZeros(inFirst) >> 3
-        : Long.BYTES + (Long.numberOfTrailingZeros(matches(lastEight, card)) >> 3);
-  }
-
-  /** The least of its cards' ranks. They end with a high rank for {@link #NO_CARD}. */
-  int least(int[] ranks) {
-    int least = leastIn(firstEight, ranks);
-    return size > Long.BYTES ? Math.min(least, leastIn(lastEight, ranks)) : least;
+  /** The first place whose card has the least rank. */
+  int placeOfLeast(int[] ranks) {
+    int least = leastIn(top, size, ranks);
+    if (size > PER_WORD) {
+      least = Math.min(least, leastIn(bottom, size - PER_WORD, ranks));
+    }
+    return least & ((1 << PLACE_BITS) - 1);
   }
 
   void add(Card card) {
-    add(card.index());
+    if (size++ >= PER_WORD) {
+      bottom = bottom << BITS | (top >> DEEPEST & MASK);
+    }
+    top = top << BITS | card.index() | UNUSED;
   }
 
   /** Fills an empty hand. */
   void deal(DrawPile drawPile, int count) {
-    firstEight = filled(drawPile, Math.min(count, Long.BYTES));
-    lastEight = filled(drawPile, count - Long.BYTES);
+    bottom = count > PER_WORD ? filled(drawPile, count - PER_WORD) : EMPTY;
+    top = filled(drawPile, Math.min(count, PER_WORD));
     size = count;
   }
 
@@ -102,13 +105,19 @@ final class Hand {
    * Removes the card at a place, and returns its {@link Card#index}. The last card takes its place.
    */
   int remove(int place) {
-    if (size <= Long.BYTES) {
-      return removeFromFirstEight(place * Byte.SIZE, --size * Byte.SIZE);
-    }
     int card = indexAt(place);
-    int last = indexAt(--size);
-    replace(place, card, last);
-    replace(size, last, NO_CARD);
+    int depth = --size - place;
+    long change = (top ^ card) & MASK;
+    if (depth < PER_WORD) {
+      top ^= change << shiftOf(depth);
+    } else {
+      bottom ^= change << shiftOf(depth - PER_WORD);
+    }
+    top >>= BITS;
+    if (size >= PER_WORD) {
+      top ^= (~bottom & MASK) << DEEPEST;
+      bottom >>= BITS;
+    }
     return card;
   }
 
@@ -119,8 +128,8 @@ final class Hand {
   }
 
   void copy(Hand other) {
-    firstEight = other.firstEight;
-    lastEight = other.lastEight;
+    top = other.top;
+    bottom = other.bottom;
     size = other.size;
   }
 
@@ -129,63 +138,49 @@ final class Hand {
     return IntStream.range(0, size).mapToObj(this::at).sorted().toList();
   }
 
-  private void add(int card) {
-    replace(size++, NO_CARD, card);
+  private int count(int card) {
+    return Long.bitCount(matches(top, card) | matches(bottom, card) >>> 1);
   }
 
-  private int removeFromFirstEight(int shift, int lastShift) {
-    long word = firstEight;
-    long card = word >>> shift & NO_CARD;
-    long last = word >>> lastShift & NO_CARD;
-    firstEight = (word ^ (card ^ last) << shift) | (long) NO_CARD << lastShift;
-    return (int) card;
+  private static int shiftOf(int depth) {
+    return BITS * depth;
   }
 
   private static long filled(DrawPile drawPile, int count) {
     long word = EMPTY;
-    for (int place = 0; place < count; place++) {
-      word ^= (long) (NO_CARD ^ drawPile.drawIndex()) << (place * Byte.SIZE);
+    for (int dealt = 0; dealt < count; dealt++) {
+      word = word << BITS | drawPile.drawIndex();
     }
     return word;
   }
 
-  private static int leastIn(long word, int[] ranks) {
-    // A mask of the array's length spares the bounds checks.
-    int mask = ranks.length - 1;
+  /** The least rank, with its place in the low bits. */
+  private static int leastIn(long word, int cards, int[] ranks) {
     int least = Integer.MAX_VALUE;
-    for (int place = 0; place < Long.BYTES; place++) {
-      least = Math.min(least, ranks[(int) (word >>> (place * Byte.SIZE)) & mask]);
+    int place = cards;
+    for (long rest = word; rest != EMPTY; rest >>= BITS) {
+      least = Math.min(least, (ranks[(int) rest & MASK] << PLACE_BITS) | --place);
     }
     return least;
-  }
-
-  private void replace(int place, int card, int other) {
-    long change = (long) (card ^ other) << (place * Byte.SIZE);
-    if (place < Long.BYTES) {
-      firstEight ^= change;
-    } else {
-      lastEight ^= change;
-    }
   }
 
   /** A shift uses only the low six bits of its distance, so an unused place sets the top bit. */
   private static long kindsIn(long word) {
     long kinds = 0;
-    for (int place = 0; place < Long.BYTES; place++) {
-      kinds |= 1L << (word >>> (place * Byte.SIZE));
+    for (int depth = 0; depth < PER_WORD; depth++) {
+      kinds |= 1L << (word >> shiftOf(depth));
     }
     return kinds & Long.MAX_VALUE;
   }
 
-  private int count(int card) {
-    return Long.bitCount(matches(firstEight, card) | matches(lastEight, card) >>> 1);
+  /** The high bit of each place that holds this card. The addition sets it in any other place. */
+  private static long matches(long word, int card) {
+    long differences = word ^ (card * EACH_CARD);
+    return ~(((differences & ~HIGH_BITS) + ~(HIGH_BITS | UNUSED)) | differences) & HIGH_BITS;
   }
 
-  /**
-   * The top bit of each byte that holds this card. Adding 127 carries into that bit in any other
-   * byte.
-   */
-  private static long matches(long word, int card) {
-    return ~((word ^ (card * EACH_BYTE)) + ~TOP_BITS) & TOP_BITS;
+  /** How many places of a word lie at or above the deepest match. */
+  private static int depthOf(long matches) {
+    return (Long.SIZE - Long.numberOfLeadingZeros(matches)) / BITS;
   }
 }

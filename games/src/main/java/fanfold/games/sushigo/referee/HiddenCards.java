@@ -34,7 +34,7 @@ final class HiddenCards {
             .toList();
   }
 
-  /** Sets up a position whose last game has ended, or which is new. */
+  /** Sets up a position, whatever it held. */
   void guess(Position position, long seed) {
     position.startGame(seed);
     DrawPile pile = position.drawPile();
@@ -42,7 +42,7 @@ final class HiddenCards {
     position.startRound(visible.round() - 1, visible.turn());
     pile.startInRound(position.random().nextLong(), visible.round() - 1, kept, inPlay);
     for (int seat = 0; seat < rules.players(); seat++) {
-      position.addScore(seat, visible.scores().get(seat));
+      position.table(seat).addScore(visible.scores().get(seat));
       keptBySeat.get(seat).forEach(position.table(seat)::keep);
       for (Card card : laidBySeat.get(seat)) {
         position.table(seat).lay(card.index());

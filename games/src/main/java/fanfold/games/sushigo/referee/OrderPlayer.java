@@ -23,7 +23,7 @@ final class OrderPlayer implements Player {
   private final SeatRandom seatRandom;
   private final int[] tiers = new int[Card.KINDS];
   private final SituationalRank[][] situationalRanks = new SituationalRank[Card.KINDS][0];
-  private final int[] ranks = new int[Hand.NO_CARD + 1];
+  private final int[] ranks = new int[Card.KINDS];
   private final int[] tieBreaks = new int[Card.KINDS];
   private final boolean situational;
 
@@ -41,7 +41,7 @@ final class OrderPlayer implements Player {
         }
       }
     }
-    Arrays.setAll(ranks, card -> card < Card.KINDS ? packed(tiers[card], card) : Integer.MAX_VALUE);
+    Arrays.setAll(ranks, card -> packed(tiers[card], card));
   }
 
   @Override
@@ -62,7 +62,7 @@ final class OrderPlayer implements Player {
   public int pick(Position position, int seat, Hand hand) {
     return situational
         ? hand.placeOf(choose(position, seat, hand.kinds()))
-        : hand.placeOf(hand.least(ranks) & CARD_MASK);
+        : hand.placeOfLeast(ranks);
   }
 
   @Override

@@ -51,7 +51,7 @@ final class Outlook {
       // Dessert cards break a tie, and so count for less than a point.
       totals[each] =
           position.score(each)
-              + eachRound.points(position, each)
+              + eachRound.points(position.table(each))
               + toCome[each]
               + position.table(each).dessertCards() / (double) RuleScorer.MAX_ICONS;
     }
@@ -103,7 +103,7 @@ final class Outlook {
             .keep(dessertDeck.get(random.below(dessertDeck.size())));
       }
       for (int seat = 0; seat < totals.length; seat++) {
-        points[seat] += desserts.points(future, seat) / (double) samples;
+        points[seat] += desserts.points(future.table(seat)) / (double) samples;
       }
     }
     return points;

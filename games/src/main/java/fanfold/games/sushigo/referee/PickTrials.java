@@ -42,7 +42,7 @@ public final class PickTrials implements Trials {
               @Override
               public void onRoundEnd(Position position) {
                 if (position.round() == visible.round() - 1) {
-                  lead = Scorer.lead(scorer, position, 0);
+                  lead = scorer.lead(position.table(0));
                 }
               }
             });

@@ -48,6 +48,6 @@ final class Playouts {
     forced.turn = start.turn();
     turn.finishRound();
     turn.seat(seat, greedy);
-    return Scorer.lead(scorer, copy, seat);
+    return scorer.lead(copy.table(seat));
   }
 }

@@ -3,9 +3,7 @@ package fanfold.games.sushigo.referee;
 import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.random.SplitMix64;
 import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
-import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** The mutable state of a game: hands, tables and draw pile. It is reused from game to game. */
@@ -15,11 +13,10 @@ final class Position {
   private final DrawPile drawPile;
   private final Hand[] hands;
   private final Table[] tables;
-  private final int[] uramakiPoints;
-  private final int[] scores;
+
   private final boolean drawsDuringARound;
   private final SplitMix64 random = new SplitMix64();
-  private int uramakiPrizesClaimed;
+
   private long drawPileSeed;
   private int round;
   private int turn;
@@ -29,9 +26,8 @@ final class Position {
     players = rules.players();
     drawPile = new DrawPile(rules);
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
-    tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
-    uramakiPoints = new int[players];
-    scores = new int[players];
+    tables = Table.forSeats(players);
+
     drawsDuringARound = rules.has(Card.MENU);
   }
 
@@ -55,11 +51,7 @@ final class Position {
 
   /** A seat's points from the rounds that have been scored. */
   int score(int seat) {
-    return scores[seat];
-  }
-
-  void addScore(int seat, int points) {
-    scores[seat] += points;
+    return tables[seat].score();
   }
 
   /** The rounds after this one. */
@@ -69,23 +61,6 @@ final class Position {
 
   DrawPile drawPile() {
     return drawPile;
-  }
-
-  /** The most icons of a dish that any other seat has. */
-  int mostRivalIcons(Dish dish, int seat) {
-    int most = 0;
-    for (int rival = 0; rival < players; rival++) {
-      most = Math.max(most, rival == seat ? 0 : tables[rival].icons(dish));
-    }
-    return most;
-  }
-
-  int fewestRivalIcons(Dish dish, int seat) {
-    int fewest = Integer.MAX_VALUE;
-    for (int left = 1; left < players; left++) {
-      fewest = Math.min(fewest, tables[leftOf(seat, left)].icons(dish));
-    }
-    return fewest;
   }
 
   /** The generator for random choices in the middle of a game. */
@@ -114,24 +89,9 @@ final class Position {
     return rules.handSize() - turn;
   }
 
-  /** The points that a seat has claimed with uramaki in this round. */
-  int uramakiPoints(int seat) {
-    return uramakiPoints[seat];
-  }
-
-  /** How many of this round's uramaki prizes are gone. */
-  int uramakiPrizesClaimed() {
-    return uramakiPrizesClaimed;
-  }
-
-  void claimUramaki(int seat, int prize) {
-    uramakiPoints[seat] += prize;
-    uramakiPrizesClaimed++;
-  }
-
   /** Clears the tables for a new game. The caller must also start the draw pile. */
   void startGame(long seed) {
-    Arrays.fill(scores, 0);
+
     random.restart(seed);
     for (Table table : tables) {
       table.startGame();
@@ -142,8 +102,7 @@ final class Position {
   void startRound(int number, int atTurn) {
     round = number;
     turn = atTurn;
-    uramakiPrizesClaimed = 0;
-    Arrays.fill(uramakiPoints, 0);
+
     drawPile.startRound(number);
   }
 
@@ -168,10 +127,8 @@ final class Position {
     for (int seat = 0; seat < players; seat++) {
       hands[seat].copy(other.hands[seat]);
       tables[seat].copy(other.tables[seat]);
-      uramakiPoints[seat] = other.uramakiPoints[seat];
-      scores[seat] = other.scores[seat];
     }
-    uramakiPrizesClaimed = other.uramakiPrizesClaimed;
+
     round = other.round;
     turn = other.turn;
     random.restart(seed);

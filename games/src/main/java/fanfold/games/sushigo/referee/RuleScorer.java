@@ -32,6 +32,7 @@ final class RuleScorer implements Scorer {
 
   private final ByCount[] byCount;
   private final Contest[] contests;
+  private final long colourCards;
   private @Nullable Nigiri nigiri;
   private Scoring.@Nullable Uramaki uramaki;
   private int @Nullable [] onigiri;
@@ -65,6 +66,8 @@ final class RuleScorer implements Scorer {
     }
     byCount = counted.toArray(ByCount[]::new);
     contests = compared.toArray(Contest[]::new);
+    colourCards =
+        (soySauce == null ? 0 : Card.SOY_SAUCE.bit()) | (tea == null ? 0 : Card.TEA.bit());
   }
 
   /** A table's icons of the first, second or third fruit. */
@@ -77,27 +80,29 @@ final class RuleScorer implements Scorer {
   }
 
   @Override
-  public int points(Position position, int seat) {
-    Table table = position.table(seat);
-    int points = pointsForColours(position, seat);
+  public int points(Table table) {
+    int points = pointsForColours(table);
     for (ByCount rule : byCount) {
       points += rule.points[table.count(rule.card)];
     }
     for (Contest contest : contests) {
-      points += contest.points(position, seat);
+      points += contest.points(table);
     }
     points += nigiri == null ? 0 : nigiri(nigiri, table);
-    points += uramaki == null ? 0 : uramaki(uramaki, position, seat);
+    points += uramaki == null ? 0 : uramaki(uramaki, table);
     points += onigiri == null ? 0 : onigiri(onigiri, table);
-    points += edamame == null ? 0 : edamame(edamame, position, seat);
+    points += edamame == null ? 0 : edamame(edamame, table);
     points += fruit == null ? 0 : fruit(fruit, table);
     return points;
   }
 
   /** The points of soy sauce and tea, which any card can change. */
-  int pointsForColours(Position position, int seat) {
-    return (soySauce == null ? 0 : soySauce.points() * soySauce(position, seat))
-        + (tea == null ? 0 : tea.points() * tea(position.table(seat)));
+  int pointsForColours(Table table) {
+    if ((table.faces() & colourCards) == 0) {
+      return 0;
+    }
+    return (soySauce == null ? 0 : soySauce.points() * soySauce(table))
+        + (tea == null ? 0 : tea.points() * tea(table));
   }
 
   private static int[] tabulate(IntUnaryOperator points) {
@@ -115,11 +120,11 @@ final class RuleScorer implements Scorer {
     return points;
   }
 
-  private static int uramaki(Scoring.Uramaki rule, Position position, int seat) {
-    int prize = rule.prizeAfter(position.uramakiPrizesClaimed());
-    int toMatch = Math.max(1, position.mostRivalIcons(Dish.URAMAKI, seat));
-    int own = position.table(seat).icons(Dish.URAMAKI);
-    return position.uramakiPoints(seat) + (own >= toMatch ? prize : 0);
+  private static int uramaki(Scoring.Uramaki rule, Table table) {
+    int prize = rule.prizeAfter(table.uramakiPrizesGone());
+    int toMatch = Math.max(1, table.mostRivalIcons(Dish.URAMAKI));
+    int own = table.icons(Dish.URAMAKI);
+    return table.uramakiPoints() + (own >= toMatch ? prize : 0);
   }
 
   /**
@@ -143,35 +148,26 @@ final class RuleScorer implements Scorer {
         + fewest * points[3];
   }
 
-  private static int edamame(Scoring.Edamame rule, Position position, int seat) {
-    int own = position.table(seat).count(Card.EDAMAME);
-    int holders = 0;
-    for (int each = 0; each < position.players(); each++) {
-      holders += Math.min(1, position.table(each).count(Card.EDAMAME));
+  private static int edamame(Scoring.Edamame rule, Table table) {
+    int rivals = 0;
+    for (Table rival = table.left(); rival != table; rival = rival.left()) {
+      rivals += (int) (rival.faces() >> Card.EDAMAME.index()) & 1;
     }
-    return own * rule.points() * Math.min(holders - 1, rule.mostRivals());
+    return table.count(Card.EDAMAME) * rule.points() * Math.min(rivals, rule.mostRivals());
   }
 
-  private static int soySauce(Position position, int seat) {
-    int most = 0;
-    for (int each = 0; each < position.players(); each++) {
-      most = Math.max(most, position.table(each).colours());
+  private static int soySauce(Table table) {
+    int own = Colours.count(table);
+    int most = own;
+    for (Table rival = table.left(); rival != table; rival = rival.left()) {
+      most = Math.max(most, Colours.count(rival));
     }
-    Table table = position.table(seat);
-    return table.count(Card.SOY_SAUCE) * (1 + Integer.signum(table.colours() - most));
+    return table.count(Card.SOY_SAUCE) * (1 + Integer.signum(own - most));
   }
 
   private static int tea(Table table) {
     int teas = table.count(Card.TEA);
-    if (teas == 0) {
-      return 0;
-    }
-    byte[] groups = new byte[Dish.KINDS];
-    int biggest = 0;
-    for (int rest = table.faceUp(); rest != 0; rest &= rest - 1) {
-      biggest = Math.max(biggest, ++groups[table.face(Table.first(rest)).colour()]);
-    }
-    return teas * biggest;
+    return teas == 0 ? 0 : teas * Colours.largestGroup(table);
   }
 
   private static int fruit(int[] points, Table table) {

@@ -1,14 +1,15 @@
 package fanfold.games.sushigo.referee;
 
-/** Computes a seat's points for the tables as they stand, under one or more scoring rules. */
+/** Computes a table's points as it and its rivals stand, under one or more scoring rules. */
 interface Scorer {
-  int points(Position position, int seat);
+  int points(Table table);
 
-  /** The sum of a seat's leads over its rivals. */
-  static int lead(Scorer scorer, Position position, int seat) {
+  /** The sum of a table's leads over its rivals. */
+  default int lead(Table table) {
+    int own = points(table);
     int lead = 0;
-    for (int each = 0; each < position.players(); each++) {
-      lead += scorer.points(position, each) * (each == seat ? position.players() - 1 : -1);
+    for (Table rival = table.left(); rival != table; rival = rival.left()) {
+      lead += own - points(rival);
     }
     return lead;
   }

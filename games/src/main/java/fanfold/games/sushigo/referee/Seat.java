@@ -9,8 +9,8 @@ final class Seat {
   final Hand hand;
   Player player;
 
-  /** Whether it may ever use chopsticks or a spoon. */
-  boolean mayTakeSecondCard;
+  /** Those of chopsticks and spoons that it ever uses, as a set of kinds. */
+  long utensils;
 
   /** The place in its hand of the card that it has committed to. */
   int place;

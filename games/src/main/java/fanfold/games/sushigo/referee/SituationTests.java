@@ -16,11 +16,10 @@ final class SituationTests {
       case Situation.Simple simple -> holds(simple, card, position, seat);
       case Situation.NthInSet place -> place.holds(table.count(card), position.cardsInHand());
       case Situation.Tactic tactic -> holds(tactic, card, position, seat);
-      case Situation.Blocks blocks ->
-          blocks.holds(position.table(position.leftOf(seat, 1)).count(card));
+      case Situation.Blocks blocks -> blocks.holds(table.left().count(card));
       case Situation.Plentiful(int copies) -> knownCopies(card, position, seat) >= copies;
       case Situation.SafeLead(int margin) ->
-          table.icons(dish) >= position.mostRivalIcons(dish, seat) + margin;
+          table.icons(dish) >= table.mostRivalIcons(dish) + margin;
       case Situation.Reaches(int goal) -> table.icons(dish) + card.icons() >= goal;
     };
   }
@@ -34,24 +33,23 @@ final class SituationTests {
       case SPARE_WASABI -> late || table.hasEmptyWasabi();
       case LATE -> late;
       case SAME_SHAPE -> table.count(card) > 0;
-      case RIVAL_HAS_SOME -> position.mostRivalIcons(card.dish(), seat) > 0;
+      case RIVAL_HAS_SOME -> table.mostRivalIcons(card.dish()) > 0;
       case NEW_FRUIT -> showsNewFruit(card, table);
     };
   }
 
   private static boolean holds(Situation.Tactic situation, Card card, Position position, int seat) {
+    Table table = position.table(seat);
     return switch (situation) {
-      case NEXT_HAS_WASABI -> position.table(position.leftOf(seat, 1)).hasEmptyWasabi();
+      case NEXT_HAS_WASABI -> table.left().hasEmptyWasabi();
       case EARLY -> position.turn() <= Situation.Tactic.LAST_EARLY_TURN;
       case FIRST_ROUND -> position.round() == 0;
       case LAST_ROUND -> position.roundsLeft() == 0;
       case TAKES_LEAD -> {
-        int behind =
-            position.mostRivalIcons(card.dish(), seat) - position.table(seat).icons(card.dish());
+        int behind = table.mostRivalIcons(card.dish()) - table.icons(card.dish());
         yield behind >= 0 && behind < card.icons();
       }
-      case FEWEST ->
-          position.table(seat).icons(card.dish()) <= position.fewestRivalIcons(card.dish(), seat);
+      case FEWEST -> table.icons(card.dish()) <= table.fewestRivalIcons(card.dish());
     };
   }
 

@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * The cards in front of one seat. Each card of this round has a <em>slot</em>, numbered in the
- * order laid. A set of slots is a bit set in an {@code int}. Desserts of earlier rounds have no
- * slot, and are only counted.
+ * The cards in front of one seat, and its score. Each card of this round has a <em>slot</em>,
+ * numbered in the order laid. A set of slots is a bit set in an {@code int}. Desserts of earlier
+ * rounds have no slot, and are only counted.
  *
  * <p>A card is scored as its <em>face</em>. That is the printed card, unless it is a special order
  * that copies another card, or has been turned over.
@@ -26,37 +26,93 @@ final class Table {
       Card.setOf(Arrays.stream(Card.values()).filter(Card::isDessert).toList());
   private static final int[] FIRST_CARDS =
       Arrays.stream(Dish.values()).mapToInt(dish -> dish.cards().getFirst().index()).toArray();
+
+  private static final long[] NO_CARDS = new long[Card.KINDS];
   private static final int DESSERT_SHIFT = 2 * Character.SIZE;
   private static final long[] TOTALS =
       Arrays.stream(Card.values()).mapToLong(Table::totalsOf).toArray();
-
-  // The cards of a colour are neighbours in a set of kinds. This is the last card of each colour.
-  private static final long LAST_OF_COLOUR =
-      Card.setOf(
-          IntStream.range(1, Card.KINDS)
-              .filter(next -> Card.of(next).colour() != Card.of(next - 1).colour())
-              .mapToObj(next -> Card.of(next - 1))
-              .toList());
-  private static final long NOT_LAST_OF_COLOUR = (Card.TURNED_OVER.bit() - 1) & ~LAST_OF_COLOUR;
 
   // For each face, its count in the upper 32 bits and its set of slots in the lower 32.
   private final long[] countsAndSlots = new long[Card.KINDS];
   private final long[] keptCounts = new long[Card.KINDS];
   private final byte[] laidAs = new byte[SLOTS];
   private final byte[] wasabiUnder = new byte[SLOTS];
+  private Table left = this;
+  private int score;
   private int keptDesserts;
-  // This round's maki icons, uramaki icons and face-up desserts, in 16 bits each from the bottom.
-  private long totals;
-  private long faces;
 
+  // The remaining fields start each round at 0.
+  private int uramakiPoints;
+  private int uramakiPrizesGone;
   private int laid;
-  // This and the following fields are sets of slots.
+  private long faces;
+  // Maki icons, uramaki icons and face-up desserts, in 16 bits each from the bottom.
+  private long totals;
+  // These are sets of slots.
   private int removed;
   private int specialOrders;
-
   private int turnedOver;
   private int spentWasabi;
   private int onWasabi;
+
+  /** Empty tables for so many seats, each linked to the one on its left. */
+  static Table[] forSeats(int players) {
+    Table[] tables = Stream.generate(Table::new).limit(players).toArray(Table[]::new);
+    for (int seat = 0; seat < players; seat++) {
+      tables[seat].left = tables[(seat + 1) % players];
+    }
+    return tables;
+  }
+
+  /** The next seat's table. Following these links is the quickest way to visit the rivals. */
+  Table left() {
+    return left;
+  }
+
+  /** The most icons of a dish that any other seat has. */
+  int mostRivalIcons(Dish dish) {
+    int most = 0;
+    for (Table rival = left; rival != this; rival = rival.left) {
+      most = Math.max(most, rival.icons(dish));
+    }
+    return most;
+  }
+
+  int fewestRivalIcons(Dish dish) {
+    int fewest = Integer.MAX_VALUE;
+    for (Table rival = left; rival != this; rival = rival.left) {
+      fewest = Math.min(fewest, rival.icons(dish));
+    }
+    return fewest;
+  }
+
+  /** Its points from the rounds that have been scored. */
+  int score() {
+    return score;
+  }
+
+  void addScore(int points) {
+    score += points;
+  }
+
+  /** The points that it has claimed with uramaki in this round. */
+  int uramakiPoints() {
+    return uramakiPoints;
+  }
+
+  /** How many of this round's uramaki prizes any seat has claimed. */
+  int uramakiPrizesGone() {
+    return uramakiPrizesGone;
+  }
+
+  /** Takes an uramaki prize, which is then gone for every seat. */
+  void claimUramaki(int prize) {
+    uramakiPoints += prize;
+    uramakiPrizesGone++;
+    for (Table rival = left; rival != this; rival = rival.left) {
+      rival.uramakiPrizesGone++;
+    }
+  }
 
   int count(Card face) {
     return count(face.index());
@@ -95,13 +151,6 @@ final class Table {
       cards.add(face(first(rest)));
     }
     return cards;
-  }
-
-  /** How many colours this round's face-up cards show. */
-  int colours() {
-    // The addition carries any card of a colour up to that colour's last bit.
-    return Long.bitCount(
-        (((faces & NOT_LAST_OF_COLOUR) + NOT_LAST_OF_COLOUR) | faces) & LAST_OF_COLOUR);
   }
 
   boolean hasEmptyWasabi() {
@@ -172,9 +221,7 @@ final class Table {
   void lay(int face) {
     int slot = laid++;
     laidAs[slot] = (byte) face;
-    countsAndSlots[face] += ONE_CARD | 1L << slot;
-    totals += TOTALS[face];
-    faces |= 1L << face;
+    add(face, slot);
     if (hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
       wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
       spentWasabi |= 1 << wasabiUnder[slot];
@@ -185,7 +232,7 @@ final class Table {
   /** Undoes the last {@link #lay}, so that a player can try a card. */
   void takeBack() {
     int slot = --laid;
-    updateCount(laidAs[slot], 1 << slot, -1);
+    subtract(laidAs[slot], 1 << slot);
     specialOrders &= ~(1 << slot);
     if ((onWasabi >> slot & 1) == 1) {
       onWasabi &= ~(1 << slot);
@@ -197,16 +244,21 @@ final class Table {
    * Removes the cards in a set of slots. They must show this face, which is no nigiri or wasabi.
    */
   void remove(Card face, int slots) {
-    updateCount(face.index(), slots, -1);
+    subtract(face.index(), slots);
     removed |= slots;
   }
 
-  /** Turns a card over, or back again. */
-  void turn(int slot) {
-    int change = 1 - 2 * (turnedOver >> slot & 1);
-    updateCount(laidAs[slot], 1 << slot, -change);
-    updateCount(Card.TURNED_OVER.index(), 1 << slot, change);
-    turnedOver ^= 1 << slot;
+  void turnOver(int slot) {
+    subtract(laidAs[slot], 1 << slot);
+    add(Card.TURNED_OVER.index(), slot);
+    turnedOver |= 1 << slot;
+  }
+
+  /** Undoes {@link #turnOver}, so that a takeout box can try a card. */
+  void turnBack(int slot) {
+    subtract(Card.TURNED_OVER.index(), 1 << slot);
+    add(laidAs[slot], slot);
+    turnedOver &= ~(1 << slot);
   }
 
   /** Ends a round. The desserts stay on the table, and are retired from the draw pile. */
@@ -216,18 +268,14 @@ final class Table {
       keptCounts[laidAs[first(rest)]] += ONE_CARD;
       keptDesserts++;
     }
-    System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
-    faces = totals = 0;
-    laid = removed = specialOrders = turnedOver = spentWasabi = onWasabi = 0;
+    startRound();
   }
 
-  /** Clears the desserts of the last game. */
+  /** Clears what the last game left. */
   void startGame() {
-    for (long rest = DESSERTS; rest != 0; rest &= rest - 1) {
-      int dessert = Long.numberOfTrailingZeros(rest);
-      countsAndSlots[dessert] = keptCounts[dessert] = 0;
-    }
-    keptDesserts = 0;
+    System.arraycopy(NO_CARDS, 0, keptCounts, 0, Card.KINDS);
+    score = keptDesserts = 0;
+    startRound();
   }
 
   /** Copies another table for the rest of this round. */
@@ -235,6 +283,9 @@ final class Table {
     System.arraycopy(other.countsAndSlots, 0, countsAndSlots, 0, Card.KINDS);
     System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);
     System.arraycopy(other.wasabiUnder, 0, wasabiUnder, 0, SLOTS);
+    score = other.score;
+    uramakiPoints = other.uramakiPoints;
+    uramakiPrizesGone = other.uramakiPrizesGone;
     keptDesserts = other.keptDesserts;
     totals = other.totals;
     faces = other.faces;
@@ -251,13 +302,25 @@ final class Table {
     return Integer.numberOfTrailingZeros(slots);
   }
 
-  /** Adds the cards in a set of slots to a face, or with a sign of -1 takes them away. */
-  private void updateCount(int face, int slots, int sign) {
+  private void startRound() {
+    System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
+    faces = totals = 0;
+    uramakiPoints = uramakiPrizesGone = 0;
+    laid = removed = specialOrders = turnedOver = spentWasabi = onWasabi = 0;
+  }
+
+  private void add(int face, int slot) {
+    countsAndSlots[face] += ONE_CARD | 1L << slot;
+    totals += TOTALS[face];
+    faces |= 1L << face;
+  }
+
+  private void subtract(int face, int slots) {
     long cards = Integer.bitCount(slots);
-    countsAndSlots[face] += sign * (cards * ONE_CARD | slots);
-    totals += sign * cards * TOTALS[face];
-    long shown = Integer.signum((int) countsAndSlots[face]);
-    faces = (faces & ~(1L << face)) | shown << face;
+    countsAndSlots[face] -= cards * ONE_CARD | slots;
+    totals -= cards * TOTALS[face];
+    long noneLeft = 1L - Integer.signum((int) countsAndSlots[face]);
+    faces &= ~(noneLeft << face);
   }
 
   private static long totalsOf(Card card) {

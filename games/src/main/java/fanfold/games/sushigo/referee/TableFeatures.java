@@ -112,7 +112,7 @@ final class TableFeatures implements Features {
     }
     if (coloursCount) {
       indexes[place++] =
-          row + BY_GAIN + Math.clamp(gains.of(card, position, seat) + 1L, 0, GAINS - 1);
+          row + BY_GAIN + Math.clamp(gains.of(card, position.table(seat)) + 1L, 0, GAINS - 1);
     }
     if (purpose > 0) {
       indexes[place++] = row + BY_PURPOSE + 2 * purpose + Math.min(toCome, 1);

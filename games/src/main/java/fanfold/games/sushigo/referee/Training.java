@@ -113,6 +113,7 @@ public final class Training implements Trials {
   }
 
   private static int lead(Position position, int seat) {
-    return Scorer.lead(Position::score, position, seat);
+    Scorer soFar = Table::score;
+    return soFar.lead(position.table(seat));
   }
 }

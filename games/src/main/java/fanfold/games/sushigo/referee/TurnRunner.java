@@ -19,7 +19,7 @@ final class TurnRunner {
   private final ActionResolver actions;
   private final Scoring.@Nullable Uramaki uramaki;
   private final boolean usesChopsticks;
-  private final boolean hasUtensils;
+  private final long utensils;
   private final boolean hasSpecialOrder;
   private final long allKinds;
 
@@ -41,7 +41,7 @@ final class TurnRunner {
             .findAny()
             .orElse(null);
     usesChopsticks = rules.usesChopsticks();
-    hasUtensils = usesChopsticks || rules.has(Card.SPOON);
+    utensils = (usesChopsticks ? Card.CHOPSTICKS.bit() : 0) | Card.SPOON.bit();
     hasSpecialOrder = rules.has(Card.SPECIAL_ORDER);
     allKinds = Card.setOf(rules.cards());
     IntStream.range(0, seats.length).forEach(number -> seat(number, greedy));
@@ -49,11 +49,11 @@ final class TurnRunner {
 
   void seat(int number, Player player) {
     seats[number].player = player;
-    seats[number].mayTakeSecondCard = hasUtensils && player.takesSecondCards();
+    seats[number].utensils = player.takesSecondCards() ? utensils : 0;
   }
 
   void finishRound() {
-    while (position.cardsInHand() > 0) {
+    for (int turns = position.cardsInHand(); turns > 0; turns--) {
       play();
     }
   }
@@ -62,12 +62,12 @@ final class TurnRunner {
     for (Seat seat : seats) {
       commit(seat);
     }
+    listener.onPicks(seats);
     for (Seat seat : seats) {
-      listener.onPick(seat);
       actions.reveal(seat);
     }
     actions.resolve();
-    if (uramaki != null && mostUramaki() >= uramaki.goal()) {
+    while (uramaki != null && isPrizeDue(uramaki)) {
       claimUramaki(uramaki);
     }
     position.pass();
@@ -77,12 +77,12 @@ final class TurnRunner {
   /** Records a seat's pick without changing the position, so that later seats cannot see it. */
   private void commit(Seat seat) {
     Hand hand = seat.hand;
-    seat.laidEarlier = seat.table.laid();
+
     seat.place = seat.player.pick(position, seat.number, hand);
     if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
       seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
     }
-    if (seat.mayTakeSecondCard && hand.size() > 1) {
+    if ((seat.table.faces() & seat.utensils) != 0 && hand.size() > 1) {
       considerSecondCard(seat);
     }
   }
@@ -94,9 +94,7 @@ final class TurnRunner {
   private void considerSecondCard(Seat seat) {
     boolean chopsticks = usesChopsticks && seat.table.count(Card.CHOPSTICKS) > 0;
     boolean spoon = seat.table.count(Card.SPOON) > 0;
-    if (!chopsticks && !spoon) {
-      return;
-    }
+
     seat.table.lay(seat.pick(), seat.face());
     if (!(chopsticks && declareChopsticks(seat)) && spoon) {
       declareSpoon(seat);
@@ -128,32 +126,30 @@ final class TurnRunner {
     }
   }
 
+  private boolean isPrizeDue(Scoring.Uramaki rule) {
+    return mostUramaki() >= rule.goal()
+        && seats[0].table.uramakiPrizesGone() < rule.prizes().size();
+  }
+
   private int mostUramaki() {
-    int most = 0;
-    for (Seat seat : seats) {
-      most = Math.max(most, seat.table.icons(Dish.URAMAKI));
-    }
-    return most;
+    Table first = seats[0].table;
+    return Math.max(first.icons(Dish.URAMAKI), first.mostRivalIcons(Dish.URAMAKI));
   }
 
   /**
-   * Awards uramaki prizes, to the seat with the most icons first. Tied seats each get the whole
-   * prize, and each use up one prize.
+   * Awards a prize to the seat with the most icons. Tied seats each get all of it, and each use one
+   * up.
    */
   private void claimUramaki(Scoring.Uramaki rule) {
     int most = mostUramaki();
-    if (most < rule.goal() || position.uramakiPrizesClaimed() >= rule.prizes().size()) {
-      return;
-    }
-    int prize = rule.prizeAfter(position.uramakiPrizesClaimed());
+    int prize = rule.prizeAfter(seats[0].table.uramakiPrizesGone());
     for (Seat seat : seats) {
       if (seat.table.icons(Dish.URAMAKI) == most) {
-        position.claimUramaki(seat.number, prize);
+        seat.table.claimUramaki(prize);
         actions.discard(seat, Card.URAMAKI_3, seat.table.slots(), Act.CASHES_IN);
         actions.discard(seat, Card.URAMAKI_4, seat.table.slots(), Act.CASHES_IN);
         actions.discard(seat, Card.URAMAKI_5, seat.table.slots(), Act.CASHES_IN);
       }
     }
-    claimUramaki(rule);
   }
 }

@@ -61,7 +61,9 @@ public record VisiblePosition(
     return new VisiblePosition(
         position.rules(),
         position.round() + 1,
-        seats.stream().map(seat -> position.score(seat) + position.uramakiPoints(seat)).toList(),
+        seats.stream()
+            .map(seat -> position.score(seat) + position.table(seat).uramakiPoints())
+            .toList(),
         seats.stream()
             .map(
                 seat ->
@@ -88,11 +90,11 @@ public record VisiblePosition(
   public int pointsNow(Move move) {
     Position position = known();
     Gains gains = new Gains(rules);
-    int points = gains.of(move.first().index(), position, 0);
+    int points = gains.of(move.first().index(), position.table(0));
     Card second = move.second();
     if (second != null) {
       position.table(0).lay(move.first().index());
-      points += gains.of(second.index(), position, 0);
+      points += gains.of(second.index(), position.table(0));
     }
     return points;
   }
@@ -141,7 +143,7 @@ public record VisiblePosition(
     position.drawPile().startGame(new byte[0]);
     position.startRound(round - 1, turn());
     for (int seat = 0; seat < rules.players(); seat++) {
-      position.addScore(seat, scores.get(seat));
+      position.table(seat).addScore(scores.get(seat));
       keptBy(seat).forEach(position.table(seat)::keep);
       for (Card card : laidBy(seat)) {
         position.table(seat).lay(card.index());

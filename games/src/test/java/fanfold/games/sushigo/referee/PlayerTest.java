@@ -97,10 +97,10 @@ class PlayerTest {
         new Match(RuleSet.named("original").forPlayers(4), List.of(Strategy.Named.REGULAR));
     Player player = expert ? new ExpertPlayer(match) : PolicyPlayer.regular(match);
     String known =
-        "sashimi sashimi wasabi tempura dumpling egg maki1 maki2 pudding / egg egg egg egg maki1 maki1 maki1 maki1 maki1 /";
-    String sets = "sashimi sashimi sashimi sashimi tempura tempura tempura tempura tempura";
-    String nigiri = "squid squid squid squid squid salmon salmon salmon salmon";
-    String rest = "dumpling dumpling dumpling dumpling dumpling dumpling pudding pudding pudding";
+        "sashimi sashimi wasabi tempura dumpling egg maki2 / egg egg egg egg maki1 maki1 maki1 /";
+    String sets = "sashimi sashimi sashimi sashimi tempura tempura tempura";
+    String nigiri = "squid squid squid squid salmon salmon salmon";
+    String rest = "dumpling dumpling dumpling dumpling pudding pudding pudding";
 
     assertThat(picks(player, known + sets + "/" + nigiri, rest))
         .isEqualTo(picks(player, known + rest + "/" + sets, nigiri))

@@ -84,7 +84,7 @@ final class Scenario {
 
   List<Integer> points() {
     Scorer all = new RuleScorer(position.rules().scoring());
-    return IntStream.range(0, players.length).mapToObj(s -> all.points(position, s)).toList();
+    return IntStream.range(0, players.length).mapToObj(s -> all.points(position.table(s))).toList();
   }
 
   static List<Integer> numbers(String text) {

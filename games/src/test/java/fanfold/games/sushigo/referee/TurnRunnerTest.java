@@ -161,9 +161,9 @@ class TurnRunnerTest {
   @Test
   void turningOverANigiriLeavesItsWasabiSpentAndTurningOverWasabiEndsTheTripling() {
     Scenario scenario = new Scenario(TAKING_OUT, "wasabi egg / wasabi squid / wasabi");
-    scenario.position.table(0).turn(1);
-    scenario.position.table(1).turn(0);
-    scenario.position.table(2).turn(0);
+    scenario.position.table(0).turnOver(1);
+    scenario.position.table(1).turnOver(0);
+    scenario.position.table(2).turnOver(0);
     assertThat(scenario.hands("squid / egg / squid").turn().points()).containsExactly(5, 6, 5);
   }
 
