@@ -7,7 +7,6 @@ import fanfold.client.cli.common.StoredArguments;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.common.VenueOptions;
 import fanfold.client.cli.simulation.StoredStudyCommand;
-import fanfold.client.internal.store.FileJournal;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.StoredResult;
 import fanfold.client.internal.text.Format;
@@ -81,7 +80,7 @@ final class ResumeCommand implements Callable<Integer> {
     if (!StoredResult.isIn(folder)) {
       throw new BadInput("the run has not finished. Resume it without --trials first");
     }
-    long played = FileJournal.longestRound(folder.journal());
+    long played = folder.trials();
     if (total <= played) {
       throw new BadInput(
           "the run has "

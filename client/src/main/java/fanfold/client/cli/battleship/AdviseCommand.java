@@ -8,6 +8,7 @@ import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
+import fanfold.core.BadInput;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
@@ -15,6 +16,7 @@ import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.layouts.Chances;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,7 +78,7 @@ final class AdviseCommand extends SimulatingCommand {
     if (exact && layouts != null) {
       throw ExactOption.conflictsWithLayouts();
     }
-    Rules rules = board.rules();
+    Rules rules = rules(run);
     List<ShotList> lists =
         shotTexts.stream()
             .filter(text -> !text.isBlank())
@@ -108,6 +110,24 @@ final class AdviseCommand extends SimulatingCommand {
               .collect(joining("\n")));
     }
     return report;
+  }
+
+  /** A file that the companion saved brings its own rules. */
+  private Rules rules(CommandContext run) {
+    Rules given = board.rules();
+    Rules saved =
+        shotTexts.stream()
+            .filter(text -> !text.isBlank())
+            .flatMap(value -> run.textOrFile(value).content().flatMap(SavedGame::rulesIn).stream())
+            .findFirst()
+            .orElse(given);
+    if (!given.parameters().equals(saved.parameters())
+        && !given.parameters().equals(BoardOptions.rulesOf(Map.of()).parameters())) {
+      throw new BadInput(
+          "the game was saved under other rules (%s) than the options give (%s); leave the options out"
+              .formatted(saved, given));
+    }
+    return saved;
   }
 
   private Chances chances(Rules rules, List<Shot> shots, CommandContext run) {

@@ -1,17 +1,20 @@
 package fanfold.client.cli.battleship;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import fanfold.client.cli.common.UserFile;
+import fanfold.client.internal.store.AtomicFile;
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.ShotList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,23 +31,23 @@ record SavedGame(Path file, Rules rules, List<String> lines) {
 
   /** The game in the file, or a new one under these rules if there is no file. */
   static SavedGame open(Path file, Rules ifNew) {
-    Map<String, String> parameters = new HashMap<>();
-    List<String> lines = new ArrayList<>();
-    for (String line :
-        UserFile.read(file.toString())
-            .orElse("")
-            .lines()
-            .filter(line -> !line.isBlank())
-            .toList()) {
-      Matcher rule = RULE.matcher(line.strip());
-      if (rule.matches()) {
-        parameters.put(rule.group(1), rule.group(2));
-      } else {
-        lines.add(line);
-      }
-    }
+    String text = UserFile.read(file.toString()).orElse("");
     return new SavedGame(
-        file, parameters.isEmpty() ? ifNew : BoardOptions.rulesOf(parameters), lines);
+        file,
+        rulesIn(text).orElse(ifNew),
+        text.lines()
+            .filter(line -> !line.isBlank() && !RULE.matcher(line.strip()).matches())
+            .toList());
+  }
+
+  /** The rules that a list of shots was saved with, if it has any. */
+  static Optional<Rules> rulesIn(String text) {
+    Map<String, String> parameters = new HashMap<>();
+    text.lines()
+        .map(line -> RULE.matcher(line.strip()))
+        .filter(Matcher::matches)
+        .forEach(rule -> parameters.put(rule.group(1), rule.group(2)));
+    return parameters.isEmpty() ? Optional.empty() : Optional.of(BoardOptions.rulesOf(parameters));
   }
 
   ShotList shots() {
@@ -64,16 +67,14 @@ record SavedGame(Path file, Rules rules, List<String> lines) {
     return new SavedGame(file, rules, lines.subList(0, lines.size() - 1));
   }
 
-  /** Replaces the file in one step, so that a crash leaves the old game or the new one. */
   void save() {
     Stream<String> header =
         rules.parameters().entrySet().stream()
             .map(rule -> "# rule " + rule.getKey() + "=" + rule.getValue());
     try {
-      Files.move(
-          Files.write(Path.of(file + ".draft"), Stream.concat(header, lines.stream()).toList()),
+      AtomicFile.write(
           file,
-          StandardCopyOption.ATOMIC_MOVE);
+          Stream.concat(header, lines.stream()).collect(joining("\n", "", "\n")).getBytes(UTF_8));
     } catch (IOException e) {
       throw new BadInput("cannot save the game in " + file + ": " + e, e);
     }

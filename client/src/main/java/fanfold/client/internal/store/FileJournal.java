@@ -120,15 +120,14 @@ public final class FileJournal implements Journal, AutoCloseable {
     append(new JournalEntry.Settled(call, correctionUsd));
   }
 
-  /** The trials of each candidate in the longest round that a journal holds. */
-  public static long longestRound(Path file) throws IOException {
+  /** The trials of each candidate in the round that a journal ends with. */
+  static long lastRound(Path file) throws IOException {
     try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
       return lines
           .flatMap(line -> entryIn(line.getBytes(ISO_8859_1)))
-          .mapToLong(
-              entry -> entry instanceof JournalEntry.Finished done ? done.round().trials() : 0)
-          .max()
-          .orElse(0);
+          .filter(JournalEntry.Finished.class::isInstance)
+          .mapToLong(entry -> ((JournalEntry.Finished) entry).round().trials())
+          .reduce(0, (_, later) -> later);
     }
   }
 
@@ -154,7 +153,6 @@ public final class FileJournal implements Journal, AutoCloseable {
         .filter(
             key -> key.candidates() == round.candidates().size() && key.trials() < round.trials())
         .sorted(Comparator.comparingLong(key -> -key.trials()))
-        .limit(1)
         .map(key -> round.withTrials(key.trials()))
         .filter(shorter -> finishedBefore.contains(JournalEntry.RoundKey.of(shorter)))
         .findFirst();

@@ -1,7 +1,6 @@
 package fanfold.client.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -117,18 +116,18 @@ public final class RunFolder implements AutoCloseable {
         JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(manifest));
   }
 
+  /** The length of a run of a fixed number of trials. Rounds that prepared for it do not count. */
+  public long trials() throws IOException {
+    return FileJournal.lastRound(journal());
+  }
+
   /** Writes a file whole or not at all. */
   public void save(String name, String text) throws IOException {
     save(name, text.getBytes(UTF_8));
   }
 
   void save(String name, byte[] bytes) throws IOException {
-    Path draft = path.resolve("." + name + ".draft");
-    try {
-      Files.move(Files.write(draft, bytes), path.resolve(name), ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFile.write(path.resolve(name), bytes);
   }
 
   @Override

@@ -98,4 +98,18 @@ class AtTheTableTest {
             Cli.run("battleship advise" + SMALL + " --shots", folder.resolve("game.txt.1")).out())
         .contains("after 2 shots");
   }
+
+  @Test
+  void adviceFollowsTheRulesThatTheCompanionSaved() {
+    Path game = folder.resolve("game.txt");
+    String rules = SMALL + " --spacing apart";
+    Cli.typing("B2 hit\nquit\n", "battleship companion" + rules, game);
+
+    assertThat(Cli.json("battleship advise --shots", game).get("probabilities"))
+        .isEqualTo(
+            Cli.json("battleship advise" + rules + " --shots", "B2 hit").get("probabilities"))
+        .isNotNull();
+    assertThat(Cli.run("battleship advise" + SMALL + " --shots", game).refusal())
+        .contains("saved under other rules");
+  }
 }
