@@ -86,20 +86,27 @@ public final class PingCommand extends SimulatingCommand {
     return report.report(sleep);
   }
 
-  /** A value may also be a list, as in 10,100,900, unless it reads as one number, as 1,000 does. */
   private List<Integer> sizes() {
     List<Integer> sizes =
         calls.stream()
-            .flatMap(
-                text ->
-                    text.strip().matches("\\d{1,3},\\d{3}|1,000,000")
-                        ? Stream.of(text)
-                        : Stream.of(text.split(",", -1)))
+            .flatMap(text -> numbersIn(text.strip()))
             .map(text -> (int) Counts.parse("--calls", text, 1, MOST_CALLS))
             .toList();
     if (sizes.size() > MOST_FAN_OUTS) {
       throw new BadInput("ping compares at most " + MOST_FAN_OUTS + " fan-outs");
     }
     return sizes;
+  }
+
+  /** A value may also be a list, as in 10,100,900, unless it reads as one number, as 1,000 does. */
+  private static Stream<String> numbersIn(String text) {
+    if (text.matches("\\d{2,3},[1-9]\\d\\d")) {
+      throw new BadInput(
+          "--calls %s could be one size or two; write %s, or repeat --calls for each"
+              .formatted(text, text.replace(",", "")));
+    }
+    return text.matches("\\d{1,3},\\d{3}|1,000,000")
+        ? Stream.of(text)
+        : Stream.of(text.split(",", -1));
   }
 }

@@ -197,6 +197,12 @@ class CloudCommandsTest {
     }
   }
 
+  @Test
+  void twoSizesThatLookLikeOneNumberAreRefused() {
+    assertThat(Cli.run("ping --backend local --calls 100,900").refusal())
+        .contains("one size or two");
+  }
+
   /** Holds the calls after the probe until so many are open. */
   private static FaultScript gathering(int calls) {
     CountDownLatch open = new CountDownLatch(calls);
