@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154
 # Sourced with $root set to the checkout: finds a JDK, and builds the jars if the sources changed.
 . "$root/scripts/lib/jdk.sh"
-. "$root/scripts/lib/train.sh"
+. "$root/scripts/lib/startup-cache.sh"
 
 stamp="$root/client/target/built-with"
 begun="$root/target/build-begun"
@@ -27,7 +27,7 @@ build() {
     exit 1
   fi
   rm -f "$root"/client/target/*.aot
-  train "$root/client/target/local.aot"
+  make_startup_cache "$root/client/target/local.aot"
   echo "$JAVA_HOME" >"$stamp"
 }
 

@@ -4,7 +4,7 @@
 # Makes the JVM's start-up cache for the jar beside it, by running one small search. For the cloud
 # cache, the search calls a loopback endpoint. On failure it leaves an empty file, so that later
 # commands do not try again.
-train() {
+make_startup_cache() {
   cache=$1
   [ -e "$cache" ] && return
   scratch="$cache.draft"
