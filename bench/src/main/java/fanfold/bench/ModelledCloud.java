@@ -2,6 +2,8 @@ package fanfold.bench;
 
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
+import fanfold.client.backend.FunctionSettings;
+import fanfold.client.backend.Prices;
 import fanfold.client.internal.text.Format;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
@@ -22,7 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The real command, SDK and dispatcher against {@link ModelledLambda}, with no tuning option. */
 final class ModelledCloud {
-  private static final double USD_PER_SECOND = 0.0000133334 * 1769 / 1024;
+  private static final double USD_PER_SECOND = Prices.LIST.usdPerSecond(FunctionSettings.USUAL);
 
   /** The figures are the medians of so many runs. */
   private record Conditions(String name, Duration coldStart, int quota, int runs) {}

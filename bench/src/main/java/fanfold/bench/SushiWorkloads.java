@@ -75,7 +75,7 @@ final class SushiWorkloads {
   /** The cards backwards, an order that takes the action cards early and so uses them. */
   private static Workload oneOrder(Rules rules, boolean situational, String remark) {
     Match match = new Match(rules, List.of(Strategy.Named.RANDOM));
-    Order order = Order.of((situational ? rules.basicEntries() : rules.plainEntries()).reversed());
+    Order order = Order.of(rules.rankedEntries(situational).reversed());
     long games = match.suitsKernel() ? 1 << 21 : 1 << 17;
     return Workload.of(
         "sushi %s, %s players%s".formatted(rules.name(), rules.players(), remark),

@@ -59,7 +59,11 @@ class ArchitectureTest {
         "fanfold.client.internal.backend",
         "fanfold.client.diagnostics");
     confine("com.amazonaws..", "fanfold.lambda", "fanfold.loopback");
-    confine("io.jenetics..", "fanfold.client.internal.search", "fanfold.client.study");
+    confine(
+        "io.jenetics..",
+        "fanfold.client.internal.search",
+        "fanfold.client.study",
+        "fanfold.client.analysis.battleship");
     confine("picocli..", "fanfold.client.cli..", "fanfold.loopback");
     confine("fanfold.loopback..", "fanfold.loopback");
   }

@@ -1,6 +1,5 @@
 package fanfold.client.backend;
 
-import java.time.Duration;
 import java.util.OptionalDouble;
 
 /**
@@ -14,9 +13,9 @@ public record Prices(OptionalDouble usdPerGbSecond, double usdPerMillionCalls) {
   private static final double ARM_PER_GB_SECOND = 0.0000133334;
   private static final double X86_PER_GB_SECOND = 0.0000166667;
 
-  /** The cost of one call that is billed for this long. */
-  public double usd(FunctionSettings function, Duration billed) {
+  /** The cost of a second of this function, without the fee for a call. */
+  public double usdPerSecond(FunctionSettings function) {
     double rate = usdPerGbSecond.orElse(function.arm() ? ARM_PER_GB_SECOND : X86_PER_GB_SECOND);
-    return billed.toMillis() / 1e3 * function.memoryMb() / 1024 * rate + usdPerMillionCalls / 1e6;
+    return function.memoryMb() / 1024.0 * rate;
   }
 }

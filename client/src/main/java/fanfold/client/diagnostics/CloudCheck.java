@@ -43,10 +43,10 @@ public final class CloudCheck {
 
   /** Makes one call of the function at most. While that is slow, the notes say so. */
   public static List<Check> of(Cloud cloud, String build, Consumer<String> notes) {
-    CloudCheck checkup = new CloudCheck(notes);
-    boolean hasRegion = checkup.attempt("region", () -> AwsSettings.region(cloud).id());
+    CloudCheck check = new CloudCheck(notes);
+    boolean hasRegion = check.attempt("region", () -> AwsSettings.region(cloud).id());
     boolean hasCredentials =
-        checkup.attempt(
+        check.attempt(
             "credentials",
             () -> {
               AwsSettings.credentials(cloud);
@@ -54,10 +54,10 @@ public final class CloudCheck {
             });
     if (hasRegion && hasCredentials) {
       try (AwsAccount account = new AwsAccount(cloud)) {
-        checkup.account(account, build);
+        check.account(account, build);
       }
     }
-    return checkup.checks;
+    return check.checks;
   }
 
   private void account(AwsAccount account, String build) {

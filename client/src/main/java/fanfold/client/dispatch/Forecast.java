@@ -9,9 +9,29 @@ import java.util.Optional;
  * @param trials of all candidates and rounds together
  * @param rounds how many times the run waits for results before it can go on
  * @param eachTrial how long a trial takes, where that is known without playing one
+ * @param lastStage those of the trials whose speed cannot be told from the first round's
  */
-public record Forecast(double trials, int rounds, Optional<Duration> eachTrial) {
+public record Forecast(double trials, int rounds, Optional<Duration> eachTrial, Stage lastStage) {
+  /** So many trials, which take one core so many seconds in all. */
+  public record Stage(double trials, double seconds) {}
+
   public Forecast(double trials, int rounds) {
     this(trials, rounds, Optional.empty());
+  }
+
+  public Forecast(double trials, int rounds, Optional<Duration> eachTrial) {
+    this(trials, rounds, eachTrial, new Stage(0, 0));
+  }
+
+  /** This work, and then a stage with a speed of its own. */
+  public Forecast followedBy(Stage stage, int itsRounds) {
+    return new Forecast(trials + stage.trials, rounds + itsRounds, eachTrial, stage);
+  }
+
+  /** The seconds that one core needs for the run's last trials, given the first round's speed. */
+  public double secondsFor(double trialsLeft, double secondsPerTrial) {
+    double inLastStage = Math.min(trialsLeft, lastStage.trials);
+    return (trialsLeft - inLastStage) * secondsPerTrial
+        + inLastStage / Math.max(1, lastStage.trials) * lastStage.seconds;
   }
 }

@@ -36,7 +36,6 @@ final class LambdaConnection implements Connection {
 
   private final Venue.Lambda venue;
   private final Setup setup;
-
   private final LambdaBackend function;
   private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
@@ -51,7 +50,7 @@ final class LambdaConnection implements Connection {
     this.speed = speed;
     Forecast forecast = setup.forecast().get();
     forecast.eachTrial().ifPresent(each -> speed.assume(1e9 / Math.max(1, each.toNanos())));
-    assumeStatedSpeed(first, speed);
+
     speedTest =
         speed.secondsPerTrial().isPresent()
             ? Optional.empty()
@@ -92,7 +91,7 @@ final class LambdaConnection implements Connection {
     Forecast forecast = setup.forecast().get();
     if (!forecast.equals(quoted)) {
       // A new forecast begins a new stage of the run, whose trials may be far slower.
-      assumeStatedSpeed(next, speedOfNext);
+
       if (speedOfNext.secondsPerTrial().isPresent()) {
         speed = speedOfNext;
       }
@@ -112,7 +111,7 @@ final class LambdaConnection implements Connection {
 
   @Override
   public void finish(List<RoundRequest> requests) {
-    requests.forEach(request -> assumeStatedSpeed(request.round(), request.speed()));
+
     try {
       planner.expect(workLeft());
       dispatcher.finish(requests);
@@ -133,19 +132,9 @@ final class LambdaConnection implements Connection {
     function.close();
   }
 
-  /** That saves the wait for calls that would only measure the speed. */
-  private void assumeStatedSpeed(Round round, SpeedEstimate estimate) {
-    if (estimate.secondsPerTrial().isEmpty()) {
-      setup
-          .catalog()
-          .secondsPerTrial(SpeedTest.sampleOf(round))
-          .ifPresent(seconds -> estimate.assume(1 / seconds));
-    }
-  }
-
   private void verify(Forecast forecast) {
     finish(List.of(RoundRequest.forProbe()));
-    Duration timeout = function.deployment().timeout();
+    Duration timeout = function.settings().timeout();
     if (forecast
         .eachTrial()
         .filter(each -> each.plusSeconds(1).compareTo(timeout) > 0)
@@ -234,7 +223,7 @@ final class LambdaConnection implements Connection {
   }
 
   private double workLeft() {
-    return trialsLeft() * speed.secondsPerTrial().orElse(0);
+    return setup.forecast().get().secondsFor(trialsLeft(), speed.secondsPerTrial().orElse(0));
   }
 
   private Tariff tariff() {

@@ -244,7 +244,16 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   private SpeedEstimate speedOf(Round round) {
-    return speeds.computeIfAbsent(Workload.of(round), _ -> new SpeedEstimate());
+    return speeds.computeIfAbsent(Workload.of(round), _ -> statedSpeedOf(round));
+  }
+
+  /** On Lambda, a stated speed saves the wait for calls that would only measure it. */
+  private SpeedEstimate statedSpeedOf(Round round) {
+    SpeedEstimate speed = new SpeedEstimate();
+    if (venue instanceof Venue.Lambda) {
+      catalog.secondsPerTrial(SpeedTest.sampleOf(round)).ifPresent(each -> speed.assume(1 / each));
+    }
+    return speed;
   }
 
   private double shareLeft() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.dispatch.BatchSplitter;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.BlockTimer;
@@ -23,7 +24,6 @@ final class SpeedTest {
   private static final Duration THOROUGH = Duration.ofSeconds(3);
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
   private static final double STILL_WARMING = 0.85;
-  private static final int CANDIDATES = 32;
 
   private final Catalog catalog;
   private final Batch sample;
@@ -42,7 +42,9 @@ final class SpeedTest {
   /** As many of a round's candidates as a call usually carries. */
   static Batch sampleOf(Round round) {
     return round
-        .withCandidates(round.candidates().stream().limit(CANDIDATES).toList(), round.paired())
+        .withCandidates(
+            round.candidates().stream().limit(BatchSplitter.ENOUGH_CANDIDATES).toList(),
+            round.paired())
         .asBatch();
   }
 

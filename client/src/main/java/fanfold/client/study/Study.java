@@ -57,12 +57,12 @@ public final class Study {
 
   private final Source source;
   private final StudySpec spec;
-  private final Placement placement;
+  private final RunOptions options;
 
-  private Study(Source source, StudySpec spec, Placement placement) {
+  private Study(Source source, StudySpec spec, RunOptions options) {
     this.source = source;
     this.spec = spec;
-    this.placement = placement;
+    this.options = options;
   }
 
   /** One of Fanfold's own simulations, or one that the class path registers as a service. */
@@ -73,13 +73,13 @@ public final class Study {
   /** One of the simulations in a jar. This runs the jar's code. */
   public static Study of(Path jar, String name, long seed) {
     return new Study(
-        Source.of(SimulationJar.open(jar)), StudySpec.of(name, seed), Placement.DEFAULT);
+        Source.of(SimulationJar.open(jar)), StudySpec.of(name, seed), RunOptions.DEFAULT);
   }
 
   /** A simulation of this program. For Lambda, deploy the jar that its class is in. */
   public static Study of(Simulation simulation, long seed) {
     return new Study(
-        Source.of(simulation), StudySpec.of(simulation.name(), seed), Placement.DEFAULT);
+        Source.of(simulation), StudySpec.of(simulation.name(), seed), RunOptions.DEFAULT);
   }
 
   /**
@@ -97,7 +97,7 @@ public final class Study {
    * @hidden
    */
   public static Study of(Catalog catalog, Optional<SimulationJar> jar, String name, long seed) {
-    return new Study(new Source(catalog, jar), StudySpec.of(name, seed), Placement.DEFAULT);
+    return new Study(new Source(catalog, jar), StudySpec.of(name, seed), RunOptions.DEFAULT);
   }
 
   /**
@@ -108,7 +108,7 @@ public final class Study {
    * @throws BadInput if the folder holds no study
    */
   public static Study from(Path folder) {
-    return new Study(Source.in(folder), StudyFolder.requestIn(folder).spec(), Placement.DEFAULT)
+    return new Study(Source.in(folder), StudyFolder.requestIn(folder).spec(), RunOptions.DEFAULT)
         .keptIn(folder);
   }
 
@@ -122,20 +122,18 @@ public final class Study {
 
   /** Sets several parameters for all candidates. */
   public Study with(Map<String, ?> parameters) {
-    return new Study(source, spec.with(withDataRead(parameters)), placement);
+    return new Study(source, spec.with(withDataRead(parameters)), options);
   }
 
   /** Gives each candidate so far each of these values. All candidates play the same draws. */
   public Study vary(String parameter, Object... values) {
-    return new Study(source, spec.vary(parameter, textsOf(parameter, values)), placement);
+    return new Study(source, spec.vary(parameter, textsOf(parameter, values)), options);
   }
 
   /** Replaces the candidates. Each sets some parameters, and is compared with the first. */
   public Study candidates(List<? extends Map<String, ?>> candidates) {
     return new Study(
-        source,
-        spec.withCandidates(candidates.stream().map(this::withDataRead).toList()),
-        placement);
+        source, spec.withCandidates(candidates.stream().map(this::withDataRead).toList()), options);
   }
 
   /**
@@ -143,7 +141,7 @@ public final class Study {
    * fanfold.client.stats.Statistic}.
    */
   public Study reporting(String... statistics) {
-    return new Study(source, spec.reporting(List.of(statistics)), placement);
+    return new Study(source, spec.reporting(List.of(statistics)), options);
   }
 
   /**
@@ -151,7 +149,7 @@ public final class Study {
    * and different phases see independent draws.
    */
   public Study phase(String phase) {
-    return new Study(source, spec.withPhase(phase), placement);
+    return new Study(source, spec.withPhase(phase), options);
   }
 
   /** Has a search choose among these values, and not those that the simulation declares. */
@@ -219,7 +217,7 @@ public final class Study {
 
   /** Plays at this venue. */
   public Study on(Venue venue) {
-    return new Study(source, spec, placement.on(venue));
+    return new Study(source, spec, options.on(venue));
   }
 
   /**
@@ -228,17 +226,17 @@ public final class Study {
    * for. Otherwise it must be new or empty.
    */
   public Study keptIn(Path folder) {
-    return new Study(source, spec, placement.keptIn(folder));
+    return new Study(source, spec, options.keptIn(folder));
   }
 
   /** Plays in an open session, whose venue, cap and folder replace the study's own. */
   public Study in(Session session) {
-    return new Study(source, spec, placement.in(session));
+    return new Study(source, spec, options.in(session));
   }
 
   /** Tells a listener how the run is going. */
   public Study reportingTo(StudyListener listener) {
-    return new Study(source, spec, placement.reportingTo(listener));
+    return new Study(source, spec, options.reportingTo(listener));
   }
 
   /** Plays so many trials of each candidate, and returns their results in order. */
@@ -284,8 +282,8 @@ public final class Study {
    * finished one is read from its stored result, and plays nothing.
    */
   public Outcome resume() {
-    StudyRequest stored = StudyFolder.requestIn(placement.folderToResume());
-    return new Study(source, stored.spec(), placement).perform(stored.task());
+    StudyRequest stored = StudyFolder.requestIn(options.folderToResume());
+    return new Study(source, stored.spec(), options).perform(stored.task());
   }
 
   /**
@@ -293,7 +291,7 @@ public final class Study {
    * can extend.
    */
   public boolean canExtend() {
-    return StudyFolder.requestIn(placement.folderToResume()).task() instanceof Task.Fixed;
+    return StudyFolder.requestIn(options.folderToResume()).task() instanceof Task.Fixed;
   }
 
   /**
@@ -323,7 +321,7 @@ public final class Study {
 
   /** Opens a session at the study's venue and in its folder. One cost cap covers all its runs. */
   public Session open() {
-    return placement.open(source);
+    return options.open(source);
   }
 
   /** Opens a session at this venue. */
@@ -381,16 +379,16 @@ public final class Study {
   }
 
   private Study withSearch(SearchSettings search) {
-    return new Study(source, spec.withSearch(search), placement);
+    return new Study(source, spec.withSearch(search), options);
   }
 
   private StudyRunner runner() {
-    return new StudyRunner(source.catalog(), spec, placement.listener());
+    return new StudyRunner(source.catalog(), spec, options.listener());
   }
 
   private Outcome perform(Task task) {
     StudyRequest request = new StudyRequest(spec, task);
-    return placement.withSession(
+    return options.withSession(
         source,
         request,
         session ->
@@ -398,7 +396,7 @@ public final class Study {
                 session,
                 request,
                 log ->
-                    new StudyRunner(source.catalog(), spec, placement.listener(), log)
+                    new StudyRunner(source.catalog(), spec, options.listener(), log)
                         .perform(task, session)));
   }
 }

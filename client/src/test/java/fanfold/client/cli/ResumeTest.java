@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -113,6 +114,35 @@ class ResumeTest {
       assertThatThrownBy(() -> session.play(slow)).hasMessageStartingWith("stopped before paying");
       assertThat(endpoint.calls()).isEqualTo(calls);
     }
+  }
+
+  // These take 1,500 and 3,900 core-seconds, at $0.000023 each. Their first stages take a few.
+  @ParameterizedTest
+  @CsvSource({"sushi search --exhaustive, 0.035", "battleship place --games 800k, 0.09"})
+  void theFirstQuoteIncludesASlowLastStage(String command, double usd) throws IOException {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS)) {
+      Cli stopped =
+          Cli.run(
+              command + " --max-cost 0.005 --backend lambda --endpoint-url",
+              endpoint.uri(),
+              "--out",
+              folder);
+
+      String quoted = stopped.err().replaceFirst("(?s).*should cost about \\$([\\d.]+),.*", "$1");
+      assertThat(Double.parseDouble(quoted)).isBetween(usd / 2, usd * 2);
+      assertThat(endpoint.calls()).isZero();
+    }
+  }
+
+  @Test
+  void theRoundsThatTrainAPlayerAreNoPartOfARunsLength() throws IOException {
+    String house = Cli.run("sushi rules original").out().replace("rounds: 3", "rounds: 2");
+    Path rules = Files.writeString(folder.resolve("house.yaml"), house);
+    Path run = folder.resolve("run");
+    Cli.json("sushi eval --player regular --games 200 --seed 1 --rules", rules, "--out", run);
+
+    assertThat(Cli.run("resume --games 100", run).refusal()).contains("has 200 trials already");
+    assertThat(Cli.json("resume --games 400", run).at("/results/0/games").asInt()).isEqualTo(400);
   }
 
   @Test

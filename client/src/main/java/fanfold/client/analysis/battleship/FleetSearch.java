@@ -3,7 +3,6 @@ package fanfold.client.analysis.battleship;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
-import fanfold.client.study.Islands;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;
 import fanfold.core.Tally;
@@ -48,7 +47,7 @@ public final class FleetSearch {
   /**
    * A fleet, measured on games that had no part in choosing it.
    *
-   * @param against how it fares in a random mirror image, with the shooter's name as the variant
+   * @param against how it fares in a random mirror image, against best and then the others
    * @param worstImage how its weakest mirror image fares against best
    * @param randomFleet how a random fleet fares against best
    */
@@ -83,8 +82,7 @@ public final class FleetSearch {
   /** Searches with about so many games against best, and many more against the quick shooters. */
   public Found run(long games) {
     Dealer dealer = DealerFactory.forRules(positions.rules()).dealer(positions);
-    rounds.expect(
-        new Forecast((double) games * (CHEAP_GAMES + 1), CHEAP_GENERATIONS + GENERATIONS + 2));
+    rounds.expect(forecast(games));
     List<List<List<Integer>>> random =
         Stream.generate(() -> Stream.generate(() -> deal(dealer)).limit(POPULATION).toList())
             .limit(ISLANDS)
@@ -108,6 +106,15 @@ public final class FleetSearch {
         games * 3 / 10);
   }
 
+  /** The few games against best, which come last, take most of the time. */
+  private Forecast forecast(long games) {
+    double seconds =
+        (double) games
+            * ShootingSimulation.trialCost(positions.rules(), Strategy.BEST).usualSeconds();
+    return new Forecast((double) games * CHEAP_GAMES, CHEAP_GENERATIONS)
+        .followedBy(new Forecast.Stage((double) games, seconds), GENERATIONS + 2);
+  }
+
   private List<List<List<Integer>>> evolve(
       List<List<List<Integer>>> start, Strategy shooter, int generations, long games) {
     Islands islands =
@@ -119,7 +126,8 @@ public final class FleetSearch {
                     .play(
                         round(
                             "evolve-" + ++steps,
-                            fleets.stream().map(genes -> hiding(layoutOf(genes), shooter)).toList(),
+                            fleets.stream().map(genes -> hiding(layoutOf(genes))).toList(),
+                            shooter,
                             games / generations))
                     .stream()
                     .map(tally -> tally.momentsOf(ShootingSimulation.SHOTS).mean())
@@ -131,28 +139,27 @@ public final class FleetSearch {
   private Found measure(int[] layout, List<int[]> similar, long games) {
     List<Map<String, String>> images =
         Symmetry.mirrorImages(layout, positions).stream()
-            .map(image -> with(hiding(image, Strategy.BEST), ShootingSimulation.AS_DRAWN, "true"))
+            .map(image -> with(hiding(image), ShootingSimulation.AS_DRAWN, "true"))
             .toList();
     List<Strategy> quick = List.of(Strategy.HUNT, Strategy.PARITY, Strategy.DENSITY);
     Map<String, String> wary =
-        with(
-            hiding(layout, Strategy.DENSITY),
-            ShootingSimulation.EXPECTED,
-            LayoutText.of(similar, positions));
+        with(hiding(layout), ShootingSimulation.EXPECTED, LayoutText.of(similar, positions));
     List<List<Tally>> tallies =
         rounds.playAll(
             List.of(
                 round(
                     "mirrored",
-                    List.of(
-                        hiding(layout, Strategy.BEST),
-                        with(hiding(layout, Strategy.BEST), ShootingSimulation.FLEET, "")),
+                    List.of(hiding(layout), with(hiding(layout), ShootingSimulation.FLEET, "")),
+                    Strategy.BEST,
                     games / 3),
-                round("images", images, games * 2 / 3),
+                round("images", images, Strategy.BEST, games * 2 / 3),
                 round(
                     "others",
-                    Stream.concat(quick.stream().map(each -> hiding(layout, each)), Stream.of(wary))
+                    Stream.concat(
+                            quick.stream().map(each -> shotBy(each, hiding(layout))),
+                            Stream.of(wary))
                         .toList(),
+                    Strategy.DENSITY,
                     games * 8)));
     List<ShotStatistics> against =
         new ArrayList<>(
@@ -170,22 +177,24 @@ public final class FleetSearch {
         ShotStatistics.of("", Strategy.BEST, tallies.getFirst().getLast()));
   }
 
-  private Round round(String phase, List<Map<String, String>> candidates, long games) {
+  /** The shooter is a parameter of the whole round, so that each has its own measured speed. */
+  private Round round(
+      String phase, List<Map<String, String>> candidates, Strategy shooter, long games) {
     return Round.of(
             ShootingSimulation.NAME,
-            positions.rules().parameters(),
+            shotBy(shooter, positions.rules().parameters()),
             seed,
             phase,
             Math.max(1, games / candidates.size()))
         .withCandidates(candidates, false);
   }
 
-  private Map<String, String> hiding(int[] layout, Strategy shooter) {
-    return Map.of(
-        ShootingSimulation.FLEET.name(),
-        LayoutText.of(List.of(layout), positions),
-        ShootingSimulation.STRATEGY.name(),
-        Parameter.wordFor(shooter));
+  private Map<String, String> hiding(int[] layout) {
+    return Map.of(ShootingSimulation.FLEET.name(), LayoutText.of(List.of(layout), positions));
+  }
+
+  private static Map<String, String> shotBy(Strategy shooter, Map<String, String> parameters) {
+    return with(parameters, ShootingSimulation.STRATEGY, Parameter.wordFor(shooter));
   }
 
   private static Map<String, String> with(

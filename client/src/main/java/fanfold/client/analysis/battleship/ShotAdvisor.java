@@ -2,6 +2,7 @@ package fanfold.client.analysis.battleship;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.core.internal.Catalog;
 import fanfold.games.battleship.Answer;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
@@ -14,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Finds each cell's chance in a game under way, from the shots so far. */
 public final class ShotAdvisor {
@@ -32,6 +32,11 @@ public final class ShotAdvisor {
     this.rules = rules;
     this.rounds = rounds;
     this.seed = seed;
+  }
+
+  /** An advisor that samples on the calling thread, where it cannot count. */
+  public ShotAdvisor(Rules rules, long seed) {
+    this(rules, round -> Catalog.installed().run(round.asBatch()), seed);
   }
 
   /**
@@ -52,12 +57,7 @@ public final class ShotAdvisor {
   /** The likeliest cell that has not been shot and is not already in the salvo being aimed. */
   public Hint hint(List<Shot> shots, List<Integer> salvo) {
     Chances chances = quickChances(shots);
-    int best =
-        Arrays.stream(rules.openCells())
-            .boxed()
-            .filter(cell -> !salvo.contains(cell) && chances.answerAt(cell).isEmpty())
-            .max(Comparator.comparing(chances.probabilities()::get))
-            .orElseThrow();
+    int best = likeliest(chances, salvo).orElseThrow();
     return new Hint(best, chances.probabilities().get(best), chances.exact());
   }
 
@@ -79,7 +79,8 @@ public final class ShotAdvisor {
     List<Shot> supposed = new ArrayList<>(now.shots());
     Chances chances = now;
     while (volley.size() < size) {
-      Optional<Integer> cell = likeliest(chances, volley).or(() -> likeliest(now, volley));
+      Optional<Integer> cell =
+          likeliestIfPossible(chances, volley).or(() -> likeliestIfPossible(now, volley));
       if (cell.isEmpty()) {
         break;
       }
@@ -93,14 +94,14 @@ public final class ShotAdvisor {
     return volley;
   }
 
-  private static Optional<Integer> likeliest(Chances chances, List<Integer> taken) {
-    return IntStream.range(0, chances.probabilities().size())
+  private Optional<Integer> likeliestIfPossible(Chances chances, List<Integer> taken) {
+    return likeliest(chances, taken).filter(cell -> chances.probabilities().get(cell) > 0);
+  }
+
+  private Optional<Integer> likeliest(Chances chances, List<Integer> taken) {
+    return Arrays.stream(rules.openCells())
         .boxed()
-        .filter(
-            cell ->
-                chances.probabilities().get(cell) > 0
-                    && !taken.contains(cell)
-                    && chances.answerAt(cell).isEmpty())
+        .filter(cell -> !taken.contains(cell) && chances.answerAt(cell).isEmpty())
         .max(Comparator.comparing(chances.probabilities()::get));
   }
 

@@ -30,17 +30,18 @@ public final class CheatSheetBuilder {
   /**
    * Prunes an order for a match and measures the outcome, in the games that the budget has left.
    */
-  public static CheatSheet play(Order full, Match match, OrderStudies games, SearchBudget budget) {
-    games.announce("making the cheat sheet");
+  public static CheatSheet play(
+      Order full, Match match, OrderStudies studies, SearchBudget budget) {
+    studies.announce("making the cheat sheet");
     Order sheet =
         ExceptionPruner.prune(
             full,
-            games,
+            studies,
             match,
-            (long) ((budget.games() - games.played()) * SHARE_TO_PRUNE),
+            (long) ((budget.games() - studies.played()) * SHARE_TO_PRUNE),
             order -> order);
     double seconds = budget.games() * GameCost.secondsPerGame(match, full.isSituational());
-    long left = budget.games() - games.played();
+    long left = budget.games() - studies.played();
     List<OrderStudies.Table> tables =
         tables(match, Stream.of(sheet, full).distinct().toList(), left, seconds);
     // The tables may play pairs of games, so one game may be left over.
@@ -49,8 +50,8 @@ public final class CheatSheetBuilder {
     if (leftOver > 0) {
       all.add(new OrderStudies.Table(tables.getLast().match(), List.of(sheet), leftOver));
     }
-    games.announce("playing the cheat sheet against each opponent");
-    List<List<Tally>> tallies = games.compareAll(all);
+    studies.announce("playing the cheat sheet against each opponent");
+    List<List<Tally>> tallies = studies.compareAll(all);
     return new CheatSheet(
         match,
         full,

@@ -22,11 +22,11 @@ public final class ExceptionPruner {
    * @param retune may rank the entries anew after each step
    */
   static Order prune(
-      Order full, OrderStudies games, Match match, long budget, UnaryOperator<Order> retune) {
+      Order full, OrderStudies studies, Match match, long budget, UnaryOperator<Order> retune) {
     long sample = budget / Math.max(1, sizes(full).map(exceptions -> exceptions + 1).sum());
     Order order = full;
     while (order.exceptions().size() > MOST_EXCEPTIONS) {
-      order = retune.apply(withoutLeastUseful(order, games, match, sample));
+      order = retune.apply(withoutLeastUseful(order, studies, match, sample));
     }
     return order;
   }
@@ -47,11 +47,11 @@ public final class ExceptionPruner {
   }
 
   private static Order withoutLeastUseful(
-      Order order, OrderStudies games, Match match, long sample) {
+      Order order, OrderStudies studies, Match match, long sample) {
     List<Entry> exceptions = order.exceptions();
     List<Order> changed = exceptions.stream().map(each -> order.without(List.of(each))).toList();
     // With no games to spare, none seems better than another.
-    List<Tally> tallies = sample == 0 ? List.of() : games.compare(match, changed, sample);
+    List<Tally> tallies = sample == 0 ? List.of() : studies.compare(match, changed, sample);
     Comparator<Integer> leastMissedFirst =
         Comparator.comparingDouble(
             i -> tallies.isEmpty() ? 0 : -OrderResult.WIN_SHARE.value(tallies.get(i)));

@@ -2,6 +2,7 @@ package fanfold.client.analysis.sushi;
 
 import fanfold.client.backend.FunctionSettings;
 import fanfold.client.backend.Prices;
+import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.text.Format;
@@ -17,7 +18,6 @@ import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -51,8 +51,7 @@ public final class ExhaustiveSearch {
 
   private static final long MOST_ORDERS = 10_000_000_000L;
   private static final int USUAL_GAMES_AN_ORDER = 50;
-  private static final double USD_A_SECOND =
-      Prices.LIST.usd(FunctionSettings.USUAL, Duration.ofHours(1)) / 3600;
+  private static final double USUAL_GAMES_OF_THE_RACE = 2e8;
 
   /** One step, with the games that each order played in it. */
   public record Stage(String name, long games, long orders, long removed) {}
@@ -94,19 +93,17 @@ public final class ExhaustiveSearch {
     this.seed = seed;
   }
 
-  /** Refuses a search that cannot be done, and otherwise returns the number of orders. */
-  public static long requireFeasible(Match match, boolean situational) {
+  /** Refuses a search that cannot be done. */
+  public static void requireFeasible(Match match, boolean situational) {
     Rules rules = match.rules();
-    BigInteger orders =
-        AllOrders.count(rules, situational ? rules.basicEntries() : rules.plainEntries());
+    BigInteger orders = AllOrders.count(rules, rules.rankedEntries(situational));
     if (orders.compareTo(BigInteger.valueOf(MOST_ORDERS)) > 0
         || situational
         || !match.suitsKernel()) {
       double usd =
           orders.doubleValue()
-              * USUAL_GAMES_AN_ORDER
-              * GameCost.secondsPerGame(match, situational)
-              * USD_A_SECOND;
+              * secondsPerOrder(match, situational)
+              * Prices.LIST.usdPerSecond(FunctionSettings.USUAL);
       throw new BadInput(
           String.format(
               Locale.ROOT,
@@ -117,7 +114,17 @@ public final class ExhaustiveSearch {
               String.format(Locale.ROOT, usd < 1e9 ? "%,.2f" : "%.1e", usd),
               Format.count(MOST_ORDERS)));
     }
-    return orders.longValueExact();
+  }
+
+  /** The forecast of a run in which this follows the search for a good order. */
+  public static Forecast forecastAfter(Forecast search, Match match) {
+    double orders = (double) new AllOrders(match.rules()).size();
+    return search.followedBy(
+        new Forecast.Stage(
+            orders + USUAL_GAMES_OF_THE_RACE,
+            orders * secondsPerOrder(match, false)
+                + USUAL_GAMES_OF_THE_RACE * GameCost.secondsPerGame(match, false)),
+        RACE_HEATS.size() + 1);
   }
 
   /** Races all orders, starting from a good one. */
@@ -232,6 +239,10 @@ public final class ExhaustiveSearch {
 
   private Round round(String phase, List<Order> orders, long games) {
     return new OrderStudies.Table(match, orders, games).round(seed, phase);
+  }
+
+  private static double secondsPerOrder(Match match, boolean situational) {
+    return USUAL_GAMES_AN_ORDER * GameCost.secondsPerGame(match, situational);
   }
 
   /** How far the mean may be off in one direction. The samples are large enough to be normal. */

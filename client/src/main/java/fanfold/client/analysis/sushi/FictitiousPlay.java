@@ -21,21 +21,21 @@ public final class FictitiousPlay {
   static final int SHARES = SEARCHES + 1;
 
   private final Match match;
-  private final OrderStudies games;
+  private final OrderStudies studies;
   private final List<NamedOrder> entrants = new ArrayList<>();
   private final List<Order> counters = new ArrayList<>();
   private final List<Integer> countered = new ArrayList<>();
 
-  public FictitiousPlay(Match match, OrderStudies games) {
+  public FictitiousPlay(Match match, OrderStudies studies) {
     this.match = match;
-    this.games = games;
+    this.studies = studies;
   }
 
   /** Each search needs the result of the one before, so their waits add up. */
-  static int waits(Match match, OrderStudies games, long budget) {
-    Match againstOrder = match.against(games.anyOrder(match));
-    return games.waitsToSearch(match, budget / SHARES)
-        + (SEARCHES - 1) * games.waitsToSearch(againstOrder, budget / SHARES)
+  static int waits(Match match, OrderStudies studies, long budget) {
+    Match againstOrder = match.against(studies.anyOrder(match));
+    return studies.waitsToSearch(match, budget / SHARES)
+        + (SEARCHES - 1) * studies.waitsToSearch(againstOrder, budget / SHARES)
         + 1;
   }
 
@@ -47,10 +47,10 @@ public final class FictitiousPlay {
       countered.add(NamedOrder.ordersOf(entrants).indexOf(order));
       counters.add(search("counter-" + step, match.against(order), share));
     }
-    games.announce("playing all orders and counters against each other");
+    studies.announce("playing all orders and counters against each other");
     List<Order> orders = NamedOrder.ordersOf(entrants);
     long each = Math.max(1, share / (2L * orders.size() * orders.size()));
-    List<Tournament> tournaments = Tournament.play(2, orders, match, games, each);
+    List<Tournament> tournaments = Tournament.play(2, orders, match, studies, each);
     Tournament choosing = tournaments.getFirst();
     Tournament measuring = tournaments.getLast();
     // Only an order whose own counter was looked for has been put to the test.
@@ -60,7 +60,7 @@ public final class FictitiousPlay {
                 Comparator.comparingDouble(
                     o -> choosing.share(o, choosing.strongestAgainst(o)).mean()))
             .orElseThrow();
-    List<Integer> ring = choosing.ring();
+    List<Integer> cycle = choosing.cycle();
     return new RobustOrder(
         List.copyOf(entrants),
         best,
@@ -69,7 +69,7 @@ public final class FictitiousPlay {
             .boxed()
             .max(Comparator.comparingDouble(o -> choosing.share(o, best).mean()))
             .orElseThrow(),
-        measuring.confirms(ring) ? ring : List.of(),
+        measuring.confirms(cycle) ? cycle : List.of(),
         measuring);
   }
 
@@ -78,7 +78,7 @@ public final class FictitiousPlay {
   }
 
   private Order search(String name, Match table, long budget) {
-    Order found = OrderStudies.orderOf(games.search(name, table, budget).best(), match.rules());
+    Order found = OrderStudies.orderOf(studies.search(name, table, budget).best(), match.rules());
     if (!NamedOrder.ordersOf(entrants).contains(found)) {
       entrants.add(new NamedOrder(name, found));
     }

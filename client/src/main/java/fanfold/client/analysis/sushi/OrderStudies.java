@@ -137,7 +137,7 @@ public final class OrderStudies {
 
   /** An order with the entries that a search ranks. */
   Order anyOrder(Match match) {
-    return Order.of(situational ? match.rules().basicEntries() : match.rules().plainEntries());
+    return Order.of(match.rules().rankedEntries(situational));
   }
 
   private Study searchOf(Match match) {

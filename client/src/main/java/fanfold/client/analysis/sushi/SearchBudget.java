@@ -102,7 +102,7 @@ public record SearchBudget(long games, Method method) {
   }
 
   private static long usual(Match match, boolean situational, Method method) {
-    Order any = Order.of(situational ? match.rules().basicEntries() : match.rules().plainEntries());
+    Order any = Order.of(match.rules().rankedEntries(situational));
     long usual =
         Math.min(
             GameCost.gamesIn(

@@ -20,13 +20,13 @@ final class SheetLearner {
   private static final int LATER_STEPS = 15;
   private static final double FIRST_STEP = 0.8;
 
-  private final OrderStudies games;
+  private final OrderStudies studies;
   private final Match match;
   private final Map<Entry, Integer> weights = new HashMap<>();
   private int lessons;
 
-  SheetLearner(OrderStudies games, Match match) {
-    this.games = games;
+  SheetLearner(OrderStudies studies, Match match) {
+    this.studies = studies;
     this.match = match;
   }
 
@@ -40,11 +40,11 @@ final class SheetLearner {
   Order learn(long budget) {
     Order all = Order.of(match.rules().entries());
     long gamesAStep = budget / 2 / (FIRST_STEPS + (long) ExceptionPruner.steps(all) * LATER_STEPS);
-    games.announce("learning the worth of every card and situation");
+    studies.announce("learning the worth of every card and situation");
     Order learnt = learn(all, FIRST_STEPS, gamesAStep);
-    games.announce("choosing the situations that matter most");
+    studies.announce("choosing the situations that matter most");
     return ExceptionPruner.prune(
-        learnt, games, match, budget / 2, fewer -> learn(fewer, LATER_STEPS, gamesAStep));
+        learnt, studies, match, budget / 2, fewer -> learn(fewer, LATER_STEPS, gamesAStep));
   }
 
   private Order learn(Order order, int steps, long gamesAStep) {
@@ -52,7 +52,7 @@ final class SheetLearner {
     if (gamesAStep > 0) {
       int[] start = entries.stream().mapToInt(entry -> weights.getOrDefault(entry, 0)).toArray();
       int[] learnt =
-          games
+          studies
               .learner(match, steps * gamesAStep)
               .improve("learn-" + ++lessons, entries, start, steps, gamesAStep, FIRST_STEP);
       IntStream.range(0, learnt.length).forEach(i -> weights.put(entries.get(i), learnt[i]));

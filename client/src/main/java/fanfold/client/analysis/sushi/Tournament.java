@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
 public record Tournament(int players, List<List<Tally>> byOpponent) {
   /** Plays several tournaments side by side, each on deals of its own. */
   static List<Tournament> play(
-      int tournaments, List<Order> orders, Match match, OrderStudies games, long gamesEach) {
+      int tournaments, List<Order> orders, Match match, OrderStudies studies, long gamesEach) {
     List<Table> tables =
         orders.stream().map(rival -> new Table(match.against(rival), orders, gamesEach)).toList();
-    return games
+    return studies
         .compareAll(
             Collections.nCopies(tournaments, tables).stream().flatMap(List::stream).toList())
         .stream()
@@ -51,35 +51,35 @@ public record Tournament(int players, List<List<Tally>> byOpponent) {
 
   /**
    * Orders that each beat the next, with the last beating the first; empty if there are none. Of
-   * several such rings, it is the one whose closest win is clearest.
+   * several such cycles, it is the one whose closest win is clearest.
    */
-  List<Integer> ring() {
-    List<List<Integer>> rings = new ArrayList<>();
-    IntStream.range(0, byOpponent.size()).forEach(first -> extend(List.of(first), rings));
-    return rings.stream().max(Comparator.comparingDouble(this::closestWin)).orElse(List.of());
+  List<Integer> cycle() {
+    List<List<Integer>> cycles = new ArrayList<>();
+    IntStream.range(0, byOpponent.size()).forEach(first -> extend(List.of(first), cycles));
+    return cycles.stream().max(Comparator.comparingDouble(this::closestWin)).orElse(List.of());
   }
 
-  /** Whether every win of a ring is beyond doubt here. */
-  boolean confirms(List<Integer> ring) {
-    return closestWin(ring) > 0;
+  /** Whether every win of a cycle is beyond doubt here. */
+  boolean confirms(List<Integer> cycle) {
+    return closestWin(cycle) > 0;
   }
 
-  private void extend(List<Integer> path, List<List<Integer>> rings) {
+  private void extend(List<Integer> path, List<List<Integer>> cycles) {
     if (path.size() > 2 && edge(path.getLast(), path.getFirst()) > 0) {
-      rings.add(path);
+      cycles.add(path);
     }
     for (int next = path.getFirst() + 1; next < byOpponent.size(); next++) {
       if (!path.contains(next) && edge(path.getLast(), next) > 0) {
         List<Integer> longer = new ArrayList<>(path);
         longer.add(next);
-        extend(longer, rings);
+        extend(longer, cycles);
       }
     }
   }
 
-  private double closestWin(List<Integer> ring) {
-    return IntStream.range(0, ring.size())
-        .mapToDouble(i -> edge(ring.get(i), ring.get((i + 1) % ring.size())))
+  private double closestWin(List<Integer> cycle) {
+    return IntStream.range(0, cycle.size())
+        .mapToDouble(i -> edge(cycle.get(i), cycle.get((i + 1) % cycle.size())))
         .min()
         .orElse(0);
   }

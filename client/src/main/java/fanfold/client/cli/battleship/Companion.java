@@ -4,7 +4,6 @@ import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.internal.text.Format;
 import fanfold.core.Counts;
-import fanfold.core.internal.Catalog;
 import fanfold.games.battleship.Fleet;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
@@ -111,7 +110,6 @@ final class Companion {
 
   private void show(Chances chances) {
     ChanceMap map = new ChanceMap("", chances);
-
     suggested = advisor(game.rules()).volley(chances, salvo);
     prompt
         .terminal()
@@ -125,6 +123,6 @@ final class Companion {
   }
 
   private ShotAdvisor advisor(Rules rules) {
-    return new ShotAdvisor(rules, round -> Catalog.installed().run(round.asBatch()), seed);
+    return new ShotAdvisor(rules, seed);
   }
 }

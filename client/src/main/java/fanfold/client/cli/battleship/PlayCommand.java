@@ -8,7 +8,6 @@ import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.common.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
-import fanfold.core.internal.Catalog;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.placing.FleetPlacer;
@@ -80,8 +79,7 @@ final class PlayCommand implements Runnable {
       prompt.say("Battleship: " + rules);
       prompt.say(
           "The computer uses the strategy '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
-      ShotAdvisor advisor =
-          new ShotAdvisor(rules, round -> Catalog.installed().run(round.asBatch()), seed);
+      ShotAdvisor advisor = new ShotAdvisor(rules, seed);
       new InteractiveGame(game, advisor, prompt).play();
     } catch (Prompt.Left _) {
       prompt.say("The game was left unfinished.");

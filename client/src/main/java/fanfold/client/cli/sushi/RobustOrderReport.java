@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Says what a robust search found. */
 final class RobustOrderReport {
-  /** An order wins so much against a table of the next in a ring. */
+  /** An order wins so much against a table of the next in a cycle. */
   private record Win(String order, String over, Estimate winShare) {}
 
   private record Entrant(String name, List<String> order, Estimate bestAgainstIt) {}
@@ -24,7 +24,8 @@ final class RobustOrderReport {
   private final int best;
   private final int strongest;
   private final int exploiter;
-  private final List<Integer> ring;
+  private final Estimate exploitability;
+  private final List<Integer> cycle;
   private final Tournament played;
 
   RobustOrderReport(RobustOrder found) {
@@ -32,7 +33,8 @@ final class RobustOrderReport {
     best = found.best();
     strongest = found.strongest();
     exploiter = found.exploiter();
-    ring = found.ring();
+    exploitability = found.exploitability();
+    cycle = found.cycle();
     played = found.played();
   }
 
@@ -43,10 +45,7 @@ final class RobustOrderReport {
   void addTo(Report report) {
     OrderResult result = OrderResult.of(order(), played.tally(best, strongest)).alone();
     Order counter = entrants.get(strongest).order();
-    Estimate exploiting = played.share(exploiter, best);
-    double par = 1.0 / played.players();
-    Estimate exploitability =
-        new Estimate(exploiting.mean() - par, exploiting.low() - par, exploiting.high() - par);
+
     List<Entrant> all =
         IntStream.range(0, entrants.size())
             .mapToObj(
@@ -71,23 +70,23 @@ final class RobustOrderReport {
         .put("best", result)
         .put("strongestCounter", counter.words())
         .put("entrants", all);
-    addRing(report);
+    addCycle(report);
     entrants.forEach(each -> report.attach(each.name() + ".txt", SushiText.asFile(each.order())));
     report.say("The run folder has each order in a file, such as " + name(strongest) + ".txt.");
   }
 
-  private void addRing(Report report) {
+  private void addCycle(Report report) {
     List<Win> wins =
-        IntStream.range(0, ring.size())
-            .mapToObj(i -> win(ring.get(i), ring.get((i + 1) % ring.size())))
+        IntStream.range(0, cycle.size())
+            .mapToObj(i -> win(cycle.get(i), cycle.get((i + 1) % cycle.size())))
             .toList();
     report.put("cycle", wins);
     if (wins.isEmpty()) {
-      report.say("No ring was found in which each order beats the next.");
+      report.say("No cycle was found in which each order beats the next.");
       return;
     }
     report
-        .say("These orders beat each other in a ring:")
+        .say("These orders beat each other in a cycle:")
         .add(
             new Section.Table(
                 List.of("", "beats", "win share", "95% interval"),

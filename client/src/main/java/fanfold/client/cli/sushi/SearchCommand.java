@@ -3,6 +3,7 @@ package fanfold.client.cli.sushi;
 import fanfold.client.analysis.sushi.CheatSheetBuilder;
 import fanfold.client.analysis.sushi.ExhaustiveSearch;
 import fanfold.client.analysis.sushi.FictitiousPlay;
+import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.analysis.sushi.RobustOrder;
 import fanfold.client.analysis.sushi.SearchBudget;
@@ -20,7 +21,6 @@ import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -78,49 +78,39 @@ final class SearchCommand extends SimulatingCommand {
     // A robust search makes its own opponents, and only starts from this one.
     Match untrained =
         realTable && !robust
-            ? usualTable(rules)
+            ? Opponents.usual(rules)
             : table.match(rules, run::textOrFile, run::remark, Strategy.Named.RANDOM);
     if (exhaustive && robust) {
       throw new BadInput("--exhaustive and --robust are two searches; give only one");
     }
-    long orders = exhaustive ? ExhaustiveSearch.requireFeasible(untrained, situational) : 0;
+    if (exhaustive) {
+      ExhaustiveSearch.requireFeasible(untrained, situational);
+    }
     SearchBudget budget =
         SearchBudget.of(given, untrained, situational, robust, search.population());
-    OrderStudies games =
+    OrderStudies studies =
         new OrderStudies(
             search.applyTo(run.study(SushiGo.NAME)), run.session(), situational, run::stage);
     Match match = table.trained(untrained, List.of(), run);
-    run.session().expect(budget.forecast(match, games));
+    Forecast forecast = budget.forecast(match, studies);
+    run.session().expect(exhaustive ? ExhaustiveSearch.forecastAfter(forecast, match) : forecast);
     if (exhaustive) {
-      return searchAll(match, games, budget, orders, run);
+      return searchAll(match, studies, budget, run);
     }
     Report report =
-        robust ? searchRobustly(match, games, budget) : search(match, games, budget, realTable);
-    return report.put("par", 1.0 / rules.players()).put("gamesPlayed", games.played());
-  }
-
-  /**
-   * The seats alternate between regular and greedy. A sheet that has met only one kind of rival
-   * relies on which cards that kind passes on, and does worse against anyone else.
-   */
-  private static Match usualTable(Rules rules) {
-    return new Match(
-        rules,
-        IntStream.range(1, rules.players())
-            .<Strategy>mapToObj(
-                seat -> seat % 2 == 1 ? Strategy.Named.REGULAR : Strategy.Named.GREEDY)
-            .toList());
+        robust ? searchRobustly(match, studies, budget) : search(match, studies, budget, realTable);
+    return report.put("par", 1.0 / rules.players()).put("gamesPlayed", studies.played());
   }
 
   private static Report search(
-      Match match, OrderStudies games, SearchBudget budget, boolean realTable) {
+      Match match, OrderStudies studies, SearchBudget budget, boolean realTable) {
     SearchResult found =
         budget.method() == SearchBudget.Method.LEARNT
-            ? games.learn(match, budget.forOrder())
-            : games.search(match, budget.forOrder());
-    BestOrderReport best = new BestOrderReport(found, match, games.played());
+            ? studies.learn(match, budget.forOrder())
+            : studies.search(match, budget.forOrder());
+    BestOrderReport best = new BestOrderReport(found, match, studies.played());
     CheatSheetReport sheet =
-        new CheatSheetReport(CheatSheetBuilder.play(best.order(), match, games, budget));
+        new CheatSheetReport(CheatSheetBuilder.play(best.order(), match, studies, budget));
     Report report = new Report(SushiText.title(match));
     if (realTable) {
       report.say(sheet.headline());
@@ -132,30 +122,29 @@ final class SearchCommand extends SimulatingCommand {
   }
 
   private static Report searchAll(
-      Match match, OrderStudies games, SearchBudget budget, long orders, CommandContext run) {
-    Order good = OrderStudies.orderOf(games.search(match, budget.forOrder()).best(), match.rules());
-    run.session()
-        .expect(
-            new Forecast(
-                (double) budget.games() + orders, budget.forecast(match, games).rounds() + 6));
+      Match match, OrderStudies studies, SearchBudget budget, CommandContext run) {
+    Order good =
+        OrderStudies.orderOf(studies.search(match, budget.forOrder()).best(), match.rules());
+
     ExhaustiveSearch.Outcome outcome =
         new ExhaustiveSearch(match, run.session(), run.seed()).run(good, run::stage);
     Report report = new Report(SushiText.title(match));
     new ExhaustiveReport(outcome, match).addTo(report);
-    new CheatSheetReport(CheatSheetBuilder.play(outcome.order(), match, games, budget))
+    new CheatSheetReport(CheatSheetBuilder.play(outcome.order(), match, studies, budget))
         .addTo(report);
     return report
         .put("par", 1.0 / match.rules().players())
-        .put("gamesPlayed", games.played() + outcome.games());
+        .put("gamesPlayed", studies.played() + outcome.games());
   }
 
-  private static Report searchRobustly(Match match, OrderStudies games, SearchBudget budget) {
+  private static Report searchRobustly(Match match, OrderStudies studies, SearchBudget budget) {
     Report report = new Report(SushiText.title(match.rules()) + " against its counters");
-    FictitiousPlay alternation = new FictitiousPlay(match, games);
+    FictitiousPlay alternation = new FictitiousPlay(match, studies);
     RobustOrder found = alternation.run(budget.forOrder());
     new RobustOrderReport(found).addTo(report);
     new CheatSheetReport(
-            CheatSheetBuilder.play(found.order(), alternation.againstAllCounters(), games, budget))
+            CheatSheetBuilder.play(
+                found.order(), alternation.againstAllCounters(), studies, budget))
         .addTo(report);
     return report;
   }

@@ -49,7 +49,7 @@ public final class AwsAccount implements AutoCloseable {
         LambdaAsyncClient.builder()
             .region(region)
             .credentialsProvider(AwsSettings.credentials(cloud))
-            // A retry inside the SDK would be a call that the budget never saw.
+            // A retry inside the SDK would be a call that the cost cap never saw.
             .overrideConfiguration(config -> config.retryStrategy(AwsRetryStrategy.doNotRetry()))
             // Each call sets its own time limit. The CRT's health monitor would also end silent
             // calls, but it takes half a core to watch 3,000 connections.

@@ -56,7 +56,7 @@ public final class LambdaBackend implements Backend {
           new SynchronousQueue<>(),
           Thread.ofPlatform().name("fanfold-sender-", 1).daemon().factory(),
           (task, _) -> task.run());
-  private volatile @Nullable FunctionSettings deployment;
+  private volatile @Nullable FunctionSettings settings;
   private volatile @Nullable Host lastHost;
 
   /** Waits for the function's settings and the account's quota. */
@@ -64,7 +64,7 @@ public final class LambdaBackend implements Backend {
     this.account = account;
     this.build = build;
     faults = new FaultClassifier(account.whereabouts());
-    deployment =
+    settings =
         account
             .configuration()
             .answer()
@@ -90,8 +90,8 @@ public final class LambdaBackend implements Backend {
   /**
    * The live settings, or failing that what the first reply showed, or before it the template's.
    */
-  public FunctionSettings deployment() {
-    FunctionSettings known = deployment;
+  public FunctionSettings settings() {
+    FunctionSettings known = settings;
     return known != null ? known : FunctionSettings.USUAL;
   }
 
@@ -107,7 +107,7 @@ public final class LambdaBackend implements Backend {
 
   @Override
   public Optional<Tariff> tariff() {
-    return Optional.of(Tariff.of(account.cloud().prices(), deployment()));
+    return Optional.of(Tariff.of(account.cloud().prices(), settings()));
   }
 
   @Override
@@ -126,13 +126,13 @@ public final class LambdaBackend implements Backend {
     String json = Wire.write(batch);
     Tariff tariff = tariff().orElseThrow();
     // A call may wait in a queue before it starts, so its own time limit says little here.
-    Duration patience = tariff.longestBill(TimeLimits.NONE).plus(TIME_IN_TRANSIT);
+    Duration callTimeout = tariff.longestBill(TimeLimits.NONE).plus(TIME_IN_TRANSIT);
     InvokeRequest request =
         InvokeRequest.builder()
             .functionName(account.cloud().function())
             .payload(SdkBytes.fromUtf8String(Wire.withLimits(json, limits)))
             .logType(LogType.TAIL)
-            .overrideConfiguration(config -> config.apiCallTimeout(patience))
+            .overrideConfiguration(config -> config.apiCallTimeout(callTimeout))
             .build();
     String key = Sha256.fingerprint(json);
     Cost worstCase = Cost.atMost(tariff.worstCaseUsd(limits));
@@ -168,8 +168,8 @@ public final class LambdaBackend implements Backend {
     }
     Host host = reply.host();
     lastHost = host;
-    if (deployment == null) {
-      deployment = FunctionSettings.of(host);
+    if (settings == null) {
+      settings = FunctionSettings.of(host);
     }
     if (!CodeFingerprint.serves(host.build(), build)) {
       return stale(host.build(), cost);

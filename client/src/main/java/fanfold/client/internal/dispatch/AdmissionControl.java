@@ -8,7 +8,7 @@ import java.util.Map;
 
 /**
  * Decides when another call may go out. It narrows the window when calls are throttled. When calls
- * keep failing it acts as a circuit breaker: it lets one trial call out at a time, with growing
+ * keep failing it acts as a circuit breaker: it lets one test call out at a time, with growing
  * pauses, until one is answered.
  */
 final class AdmissionControl {
@@ -24,13 +24,13 @@ final class AdmissionControl {
   private long pausedUntilNanos = System.nanoTime();
   private long sent;
 
-  /** While the breaker is open, the calls from this serial number on are trial calls. */
-  private long firstTrial = CLOSED;
+  /** While the breaker is open, the calls from this serial number on are test calls. */
+  private long firstTest = CLOSED;
 
-  private boolean trialInFlight;
+  private boolean testInFlight;
   private int failuresInARow;
-  private int failedTrials;
-  private int crashedTrials;
+  private int failedTests;
+  private int crashedTests;
   private boolean everAnswered;
   private String waitingFor = "";
 
@@ -44,7 +44,7 @@ final class AdmissionControl {
   }
 
   boolean allowsMoreThan(int inFlight) {
-    return inFlight < window.size() && !trialInFlight && System.nanoTime() - pausedUntilNanos >= 0;
+    return inFlight < window.size() && !testInFlight && System.nanoTime() - pausedUntilNanos >= 0;
   }
 
   /** Empty unless the breaker is open. */
@@ -53,56 +53,56 @@ final class AdmissionControl {
   }
 
   void sent() {
-    trialInFlight = sent++ >= firstTrial;
+    testInFlight = sent++ >= firstTest;
   }
 
   /**
    * Learns from the end of a call.
    *
    * @param serial counts the calls from 0, in the order in which they were sent
-   * @throws RunStoppedException if the trial calls have failed for too long
+   * @throws RunStoppedException if the test calls have failed for too long
    */
   void ended(long serial, CallOutcome outcome, int stillInFlight) {
-    boolean trial = serial >= firstTrial;
-    trialInFlight &= !trial;
+    boolean isTest = serial >= firstTest;
+    testInFlight &= !isTest;
     switch (outcome) {
-      case CallOutcome.Answered _ -> answered(trial);
+      case CallOutcome.Answered _ -> answered(isTest);
       case CallOutcome.TimedOut _, CallOutcome.Fatal _ -> {}
       case CallOutcome.Throttled throttle -> {
         window.throttled(stillInFlight);
         // While other calls are out, Lambda is full and not failing.
         if (stillInFlight == 0) {
-          failed(outcome, trial, true);
+          failed(outcome, isTest, true);
         }
         pause(Math.min(throttle.retryAfter().toNanos(), retries.throttling().toNanos()));
       }
-      case CallOutcome.Refused _ -> failed(outcome, trial, true);
-      case CallOutcome.Lost _, CallOutcome.Failed _ -> failed(outcome, trial, false);
+      case CallOutcome.Refused _ -> failed(outcome, isTest, true);
+      case CallOutcome.Lost _, CallOutcome.Failed _ -> failed(outcome, isTest, false);
     }
   }
 
-  private void answered(boolean trial) {
+  private void answered(boolean isTest) {
     window.answered();
     everAnswered = true;
     troubledSinceNanos.clear();
     // A call that left before the trouble began does not show that it is over.
-    if (trial || firstTrial == CLOSED) {
+    if (isTest || firstTest == CLOSED) {
       closeBreaker();
     }
   }
 
-  private void failed(CallOutcome outcome, boolean trial, boolean opensAtOnce) {
-    if (trial) {
-      failedTrials++;
-    } else if (firstTrial == CLOSED && (opensAtOnce || ++failuresInARow >= FAILURES_TO_OPEN)) {
-      firstTrial = sent;
+  private void failed(CallOutcome outcome, boolean isTest, boolean opensAtOnce) {
+    if (isTest) {
+      failedTests++;
+    } else if (firstTest == CLOSED && (opensAtOnce || ++failuresInARow >= FAILURES_TO_OPEN)) {
+      firstTest = sent;
     } else {
       return;
     }
     pause(0);
     if (outcome instanceof CallOutcome.Failed crash
-        && trial
-        && ++crashedTrials >= retries.attempts()) {
+        && isTest
+        && ++crashedTests >= retries.attempts()) {
       closeBreaker();
       throw retries.gaveUp(crash.cause());
     }
@@ -122,14 +122,14 @@ final class AdmissionControl {
   }
 
   private void closeBreaker() {
-    firstTrial = CLOSED;
-    failuresInARow = failedTrials = crashedTrials = 0;
+    firstTest = CLOSED;
+    failuresInARow = failedTests = crashedTests = 0;
     waitingFor = "";
   }
 
   private void pause(long leastNanos) {
     pausedUntilNanos =
-        System.nanoTime() + Math.max(leastNanos, retries.pauseNanos(failedTrials + 1));
+        System.nanoTime() + Math.max(leastNanos, retries.pauseNanos(failedTests + 1));
   }
 
   private Trouble troubleOf(CallOutcome outcome) {

@@ -10,10 +10,11 @@ import java.util.OptionalInt;
  * Cuts a round into slices as they are needed. A paired round is cut by blocks alone, since every
  * candidate has to play beside the first.
  */
-final class BatchSplitter {
+public final class BatchSplitter {
+  /** So many candidates share their draws cheaply. More would only make each call's JSON longer. */
+  public static final int ENOUGH_CANDIDATES = 32;
+
   private static final long BY_SPEED = 0;
-  // So many candidates share their draws cheaply. More would only make each call's JSON longer.
-  private static final int ENOUGH_CANDIDATES = 32;
 
   /** Work that is still to be cut, into so many parts. */
   private record Uncut(Slice slice, long parts) {}

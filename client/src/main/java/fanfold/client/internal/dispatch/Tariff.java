@@ -21,9 +21,8 @@ public record Tariff(double usdPerSecond, double usdPerCall, Duration timeout) {
   private static final Duration TIME_TO_REPLY = Duration.ofMillis(200);
 
   public static Tariff of(Prices prices, FunctionSettings function) {
-    double perCall = prices.usd(function, Duration.ZERO);
     return new Tariff(
-        prices.usd(function, Duration.ofSeconds(1)) - perCall, perCall, function.timeout());
+        prices.usdPerSecond(function), prices.usdPerMillionCalls() / 1e6, function.timeout());
   }
 
   /** The cost of one call that is billed for this long. */

@@ -18,20 +18,20 @@ class TournamentTest {
             new int[][] {
               {500, 100, 200, 300}, {900, 500, 400, 600}, {800, 600, 500, 400}, {700, 400, 600, 500}
             });
-    assertThat(played.ring()).containsExactly(1, 3, 2);
+    assertThat(played.cycle()).containsExactly(1, 3, 2);
     assertThat(played.strongestAgainst(0)).isEqualTo(1);
   }
 
   @Test
-  void winsWithinTheNoiseMakeNoRing() {
+  void winsWithinTheNoiseMakeNoCycle() {
     int[][] wins = {{500, 510, 400}, {490, 500, 600}, {600, 400, 500}};
-    assertThat(winsInAThousand(2, wins).ring()).isEmpty();
+    assertThat(winsInAThousand(2, wins).cycle()).isEmpty();
   }
 
   @Test
   void atALargeTableItIsNotEnoughToBeTheOddOneOut() {
     int[][] wins = {{250, 350, 350}, {350, 250, 350}, {350, 350, 250}};
-    assertThat(winsInAThousand(4, wins).ring()).isEmpty();
+    assertThat(winsInAThousand(4, wins).cycle()).isEmpty();
   }
 
   /** A row is an order, and a column its opponent. */

@@ -11,6 +11,11 @@ public record TrialCost(long nanos) {
   private static final long RUN_COST = 20_000_000_000L;
   private static final long MIN_TRIALS = 100;
 
+  /** The seconds that a usual core takes. The estimate itself allows for a slow one. */
+  public double usualSeconds() {
+    return nanos / 3e9;
+  }
+
   /** A block size that takes a small part of a second: a power of two, up to {@code max}. */
   int blockSize(int max) {
     return Integer.highestOneBit(Math.clamp(BLOCK_COST / nanos, 1, max));

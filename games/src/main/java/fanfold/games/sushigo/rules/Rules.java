@@ -128,4 +128,9 @@ public record Rules(
     return new Entry(
         card.dish().ranksAsOne() ? card.dish().cards() : List.of(card), Situation.Simple.ANY);
   }
+
+  /** The entries that an evolving order ranks: the basic ones, or without situations the plain. */
+  public List<Entry> rankedEntries(boolean situational) {
+    return situational ? basicEntries() : plainEntries();
+  }
 }

@@ -1,4 +1,4 @@
-package fanfold.client.study;
+package fanfold.client.analysis.battleship;
 
 import io.jenetics.Alterer;
 import io.jenetics.Genotype;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * @param score gives each individual's fitness, on fresh draws that all share
  * @param random the source of all chance in breeding
  */
-public record Islands(
+record Islands(
     List<Integer> choices,
     Predicate<List<Integer>> valid,
     Function<List<List<Integer>>, List<Double>> score,
@@ -44,7 +44,7 @@ public record Islands(
   private static final int TRIES_TO_BREED = 20;
 
   /** Evolves the islands, and returns their last generations, best first. */
-  public List<List<List<Integer>>> evolve(List<List<List<Integer>>> start, int generations) {
+  List<List<List<Integer>>> evolve(List<List<List<Integer>>> start, int generations) {
     List<ISeq<Phenotype<IntegerGene, Double>>> islands = scored(start);
     for (int generation = 1; generation < generations; generation++) {
       List<ISeq<Phenotype<IntegerGene, Double>>> parents = islands;

@@ -15,25 +15,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param session an open session, which replaces the venue and the folder
  */
-record Placement(
+record RunOptions(
     Venue venue, @Nullable Path folder, @Nullable Session session, StudyListener listener) {
-  static final Placement DEFAULT =
-      new Placement(new Venue.Local(), null, null, new StudyListener() {});
+  static final RunOptions DEFAULT =
+      new RunOptions(new Venue.Local(), null, null, new StudyListener() {});
 
-  Placement on(Venue other) {
-    return new Placement(other, folder, null, listener);
+  RunOptions on(Venue other) {
+    return new RunOptions(other, folder, null, listener);
   }
 
-  Placement keptIn(Path other) {
-    return new Placement(venue, other, null, listener);
+  RunOptions keptIn(Path other) {
+    return new RunOptions(venue, other, null, listener);
   }
 
-  Placement in(Session open) {
-    return new Placement(venue, folder, open, listener);
+  RunOptions in(Session open) {
+    return new RunOptions(venue, folder, open, listener);
   }
 
-  Placement reportingTo(StudyListener other) {
-    return new Placement(venue, folder, session, other);
+  RunOptions reportingTo(StudyListener other) {
+    return new RunOptions(venue, folder, session, other);
   }
 
   Path folderToResume() {
