@@ -34,4 +34,15 @@ public record Forecast(double trials, int rounds, Optional<Duration> eachTrial, 
     return (trialsLeft - inLastStage) * secondsPerTrial
         + inLastStage / Math.max(1, lastStage.trials) * lastStage.seconds;
   }
+
+  /**
+   * The work of the run's last trials, counted in trials like those that are being played now.
+   *
+   * @param left how many trials are still to play, which tells the present stage
+   */
+  public double workOf(double lastTrials, double left, double secondsPerTrial) {
+    double present =
+        left < lastStage.trials ? lastStage.seconds / lastStage.trials : secondsPerTrial;
+    return present > 0 ? secondsFor(lastTrials, secondsPerTrial) / present : lastTrials;
+  }
 }

@@ -33,6 +33,8 @@ final class LambdaConnection implements Connection {
   // A forecast can be twice too high, so only one well beyond that stops a run.
   private static final double FAR_ABOVE = 3;
   private static final double ROOM_IN_A_NEW_CAP = 1.5;
+  // A later quote is shown if it is more than this share of what has been spent.
+  private static final double WORTH_A_NOTE = 0.1;
 
   private final Venue.Lambda venue;
   private final Setup setup;
@@ -99,7 +101,9 @@ final class LambdaConnection implements Connection {
         speedTest.ifPresent(test -> speed.assume(test.trialsPerSecondOnceWarm()));
       }
       LambdaPlanner.Quote quote = quote();
-      setup.listener().note(describe(quote));
+      if (quoted == null || quote.usd() > WORTH_A_NOTE * totals().committedUsd()) {
+        setup.listener().note(describe(quote));
+      }
       refuseIfFarAboveTheCap(quote);
       quoted = forecast;
     }

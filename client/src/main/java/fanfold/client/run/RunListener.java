@@ -18,7 +18,8 @@ public interface RunListener {
   /**
    * Called many times a second. Throwing an exception stops the rounds that are being played.
    *
-   * @param done the run's trials so far, including those from before it was resumed
+   * @param done the run's trials so far, including those from before it was resumed. Where a stage
+   *     has a speed of its own, both numbers are work, in trials of the present stage.
    */
   default void progress(double done, double expected, CallTotals totals) {}
 }

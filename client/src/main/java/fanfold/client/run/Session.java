@@ -57,6 +57,7 @@ public final class Session implements Rounds, AutoCloseable {
   private final DoubleAdder trialsAskedFor = new DoubleAdder();
   private final DoubleAdder trialsFromJournal = new DoubleAdder();
   private volatile Forecast forecast = new Forecast(0, 0);
+  private volatile SpeedEstimate firstSpeed = new SpeedEstimate();
   private volatile @Nullable Journal journal;
   private volatile @Nullable Connection connection;
   private String fingerprint = "";
@@ -237,7 +238,8 @@ public final class Session implements Rounds, AutoCloseable {
               () -> forecast,
               this::shareLeft,
               this::report);
-      connection = Connection.open(venue, setup, first, speedOf(first));
+      firstSpeed = speedOf(first);
+      connection = Connection.open(venue, setup, first, firstSpeed);
     }
     connection.prepare(first, speedOf(first));
     return connection;
@@ -261,7 +263,11 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   private void report(CallTotals totals) {
-    listener.progress(trialsFromJournal.sum() + totals.trials(), forecast.trials(), totals);
+    Forecast now = forecast;
+    double left = Math.max(0, now.trials() - trialsFromJournal.sum() - totals.trials());
+    double each = firstSpeed.secondsPerTrial().orElse(0);
+    double all = now.workOf(now.trials(), left, each);
+    listener.progress(all - now.workOf(left, left, each), all, totals);
   }
 
   private void addToFingerprint(List<List<Tally>> rounds) {

@@ -82,13 +82,17 @@ public final class FleetSearch {
   /** Searches with about so many games against best, and many more against the quick shooters. */
   public Found run(long games) {
     Dealer dealer = DealerFactory.forRules(positions.rules()).dealer(positions);
-    rounds.expect(forecast(games));
+    // Each fleet plays a whole number of games, so that the forecast knows where its last stage
+    // begins.
+    long fleets = (long) CHEAP_GENERATIONS * ISLANDS * POPULATION;
+    long cheapGames = Math.max(1, games * CHEAP_GAMES / fleets) * fleets;
+    rounds.expect(forecast(cheapGames, games));
     List<List<List<Integer>>> random =
         Stream.generate(() -> Stream.generate(() -> deal(dealer)).limit(POPULATION).toList())
             .limit(ISLANDS)
             .toList();
     List<List<List<Integer>>> islands =
-        evolve(random, Strategy.DENSITY, CHEAP_GENERATIONS, games * CHEAP_GAMES);
+        evolve(random, Strategy.DENSITY, CHEAP_GENERATIONS, cheapGames);
     List<List<Integer>> winners =
         islands.stream()
             .limit(ISLANDS / 2)
@@ -107,12 +111,12 @@ public final class FleetSearch {
   }
 
   /** The few games against best, which come last, take most of the time. */
-  private Forecast forecast(long games) {
+  private Forecast forecast(long cheapGames, long games) {
     double seconds =
         (double) games
             * ShootingSimulation.trialCost(positions.rules(), Strategy.BEST).usualSeconds();
-    return new Forecast((double) games * CHEAP_GAMES, CHEAP_GENERATIONS)
-        .followedBy(new Forecast.Stage((double) games, seconds), GENERATIONS + 2);
+    return new Forecast((double) cheapGames, CHEAP_GENERATIONS)
+        .followedBy(new Forecast.Stage((double) games, seconds), GENERATIONS + 3);
   }
 
   private List<List<List<Integer>>> evolve(
@@ -152,21 +156,22 @@ public final class FleetSearch {
                     List.of(hiding(layout), with(hiding(layout), ShootingSimulation.FLEET, "")),
                     Strategy.BEST,
                     games / 3),
-                round("images", images, Strategy.BEST, games * 2 / 3),
-                round(
-                    "others",
-                    Stream.concat(
-                            quick.stream().map(each -> shotBy(each, hiding(layout))),
-                            Stream.of(wary))
-                        .toList(),
-                    Strategy.DENSITY,
-                    games * 8)));
+                round("images", images, Strategy.BEST, games * 2 / 3)));
+    List<Tally> others =
+        rounds.play(
+            round(
+                "others",
+                Stream.concat(
+                        quick.stream().map(each -> shotBy(each, hiding(layout))), Stream.of(wary))
+                    .toList(),
+                Strategy.DENSITY,
+                games * 8));
     List<ShotStatistics> against =
         new ArrayList<>(
             List.of(ShotStatistics.of("", Strategy.BEST, tallies.getFirst().getFirst())));
     IntStream.range(0, quick.size())
-        .forEach(i -> against.add(ShotStatistics.of("", quick.get(i), tallies.getLast().get(i))));
-    against.add(ShotStatistics.of("wary", Strategy.DENSITY, tallies.getLast().getLast()));
+        .forEach(i -> against.add(ShotStatistics.of("", quick.get(i), others.get(i))));
+    against.add(ShotStatistics.of("wary", Strategy.DENSITY, others.getLast()));
     return new Found(
         layout,
         against,

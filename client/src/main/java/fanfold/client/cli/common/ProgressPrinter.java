@@ -33,6 +33,7 @@ final class ProgressPrinter implements StudyListener {
   private long shownNanos = startNanos;
   private long advancedNanos = startNanos;
   private double lastDone;
+  private double lastExpected;
   private double trialsWhenShown;
   private double recentTrials;
   private double recentSeconds;
@@ -93,10 +94,17 @@ final class ProgressPrinter implements StudyListener {
     paying = onLambda;
     inFlight = totals.inFlight();
     long now = System.nanoTime();
-    if (done > lastDone) {
+    if (done != lastDone) {
       lastDone = done;
       advancedNanos = now;
     }
+    if (expected < lastExpected / 2) {
+      // The work is now counted in far slower trials, so the rate so far says nothing.
+      recentTrials = recentSeconds = 0;
+      trialsWhenShown = totals.trials();
+      shownNanos = now;
+    }
+    lastExpected = expected;
     if (ended
         || now - shownNanos
             < Math.max(intervalNanos, terminal.live() ? 0 : (now - startNanos) / 4)) {
