@@ -27,13 +27,16 @@ final class SushiWorkloads {
 
   private static final Workload ONE_ORDER =
       Workload.of("sushi fourteen, one order", fourteen(1, 1 << 22), Baseline::ofSingle);
+  private static final Workload MANY_ORDERS =
+      Workload.of("sushi fourteen, 64 orders", fourteen(64, 1 << 18), Baseline::ofShared);
 
   static final List<Workload> ALL =
       Stream.concat(
               Stream.of(
                   ONE_ORDER,
-                  Workload.of(
-                      "sushi fourteen, 64 orders", fourteen(64, 1 << 18), Baseline::ofShared),
+                  MANY_ORDERS,
+                  ONE_ORDER.in128BitVectors(),
+                  MANY_ORDERS.in128BitVectors(),
                   ONE_ORDER.underC1(),
                   oneOrder(original(2).withIdleChopsticks(), false, ", idle chopsticks"),
                   oneOrder(original(2), false, ""),

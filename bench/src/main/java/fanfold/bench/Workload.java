@@ -37,6 +37,12 @@ record Workload(
         name + ", C1 only", units, once, rating, List.of("-XX:TieredStopAtLevel=1"));
   }
 
+  /** The same work in vectors no wider than the baseline's, which are also Arm's. */
+  Workload in128BitVectors() {
+    return new Workload(
+        name + ", 128-bit vectors", units, once, rating, List.of("-XX:MaxVectorSize=16"));
+  }
+
   @Override
   public Figure take(Baseline baseline) throws RunnerException {
     OptionsBuilder options = new OptionsBuilder();
