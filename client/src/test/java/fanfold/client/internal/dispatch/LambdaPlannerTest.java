@@ -96,6 +96,17 @@ class LambdaPlannerTest {
   }
 
   @Test
+  void aLateCallThatFindsTheProbesEnvironmentMakesColdStartsNoCheaper() {
+    answer(planner, 0, 400, true, 1, "the probe's");
+    CallPlanner.Demand minute = new CallPlanner.Demand(60, 60, 1, 1, 900);
+    int width = planner.plan(minute).width();
+
+    answer(planner, 1, 0, false, 5, "the probe's");
+
+    assertThat(planner.plan(minute).width()).isLessThanOrEqualTo(width + 1);
+  }
+
+  @Test
   void aFullWindowOfTheLongestCallsReservesUnderThirtyCents() {
     double longest = planner.plan(new CallPlanner.Demand(1e6, 1e6, 1, 1, 900)).secondsPerCall();
 
@@ -113,11 +124,21 @@ class LambdaPlannerTest {
 
   private static double answer(
       LambdaPlanner planner, double work, int extraMillis, boolean cold, int inFlight) {
+    return answer(planner, work, extraMillis, cold, inFlight, "environment " + inFlight);
+  }
+
+  private static double answer(
+      LambdaPlanner planner,
+      double work,
+      int extraMillis,
+      boolean cold,
+      int inFlight,
+      String environment) {
     Duration played = Duration.ofNanos((long) (work * 1e9));
     Duration billed = played.plusMillis(extraMillis);
     Cost cost = new Cost(LIST.usd(billed), false, billed);
     planner.answered(
-        new CallOutcome.Answered(List.of(), played, "", cold, cost),
+        new CallOutcome.Answered(List.of(), played, environment, cold, cost),
         billed.plusMillis(40),
         inFlight);
     return cost.usd();
