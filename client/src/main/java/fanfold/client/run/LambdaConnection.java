@@ -52,7 +52,6 @@ final class LambdaConnection implements Connection {
     this.speed = speed;
     Forecast forecast = setup.forecast().get();
     forecast.eachTrial().ifPresent(each -> speed.assume(1e9 / Math.max(1, each.toNanos())));
-
     speedTest =
         speed.secondsPerTrial().isPresent()
             ? Optional.empty()
@@ -93,7 +92,6 @@ final class LambdaConnection implements Connection {
     Forecast forecast = setup.forecast().get();
     if (!forecast.equals(quoted)) {
       // A new forecast begins a new stage of the run, whose trials may be far slower.
-
       if (speedOfNext.secondsPerTrial().isPresent()) {
         speed = speedOfNext;
       }
@@ -115,7 +113,6 @@ final class LambdaConnection implements Connection {
 
   @Override
   public void finish(List<RoundRequest> requests) {
-
     try {
       planner.expect(workLeft());
       dispatcher.finish(requests);

@@ -45,7 +45,6 @@ final class RobustOrderReport {
   void addTo(Report report) {
     OrderResult result = OrderResult.of(order(), played.tally(best, strongest)).alone();
     Order counter = entrants.get(strongest).order();
-
     List<Entrant> all =
         IntStream.range(0, entrants.size())
             .mapToObj(

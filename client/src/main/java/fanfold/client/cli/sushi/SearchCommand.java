@@ -125,7 +125,6 @@ final class SearchCommand extends SimulatingCommand {
       Match match, OrderStudies studies, SearchBudget budget, CommandContext run) {
     Order good =
         OrderStudies.orderOf(studies.search(match, budget.forOrder()).best(), match.rules());
-
     ExhaustiveSearch.Outcome outcome =
         new ExhaustiveSearch(match, run.session(), run.seed()).run(good, run::stage);
     Report report = new Report(SushiText.title(match));

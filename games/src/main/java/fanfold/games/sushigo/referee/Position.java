@@ -13,10 +13,8 @@ final class Position {
   private final DrawPile drawPile;
   private final Hand[] hands;
   private final Table[] tables;
-
   private final boolean drawsDuringARound;
   private final SplitMix64 random = new SplitMix64();
-
   private long drawPileSeed;
   private int round;
   private int turn;
@@ -27,7 +25,6 @@ final class Position {
     drawPile = new DrawPile(rules);
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
     tables = Table.forSeats(players);
-
     drawsDuringARound = rules.has(Card.MENU);
   }
 
@@ -91,7 +88,6 @@ final class Position {
 
   /** Clears the tables for a new game. The caller must also start the draw pile. */
   void startGame(long seed) {
-
     random.restart(seed);
     for (Table table : tables) {
       table.startGame();
@@ -102,7 +98,6 @@ final class Position {
   void startRound(int number, int atTurn) {
     round = number;
     turn = atTurn;
-
     drawPile.startRound(number);
   }
 
@@ -128,7 +123,6 @@ final class Position {
       hands[seat].copy(other.hands[seat]);
       tables[seat].copy(other.tables[seat]);
     }
-
     round = other.round;
     turn = other.turn;
     random.restart(seed);

@@ -77,7 +77,6 @@ final class TurnRunner {
   /** Records a seat's pick without changing the position, so that later seats cannot see it. */
   private void commit(Seat seat) {
     Hand hand = seat.hand;
-
     seat.place = seat.player.pick(position, seat.number, hand);
     if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
       seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
@@ -94,7 +93,6 @@ final class TurnRunner {
   private void considerSecondCard(Seat seat) {
     boolean chopsticks = usesChopsticks && seat.table.count(Card.CHOPSTICKS) > 0;
     boolean spoon = seat.table.count(Card.SPOON) > 0;
-
     seat.table.lay(seat.pick(), seat.face());
     if (!(chopsticks && declareChopsticks(seat)) && spoon) {
       declareSpoon(seat);
