@@ -6,6 +6,7 @@ import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
@@ -78,14 +79,16 @@ final class AdviseCommand extends SimulatingCommand {
     if (exact && layouts != null) {
       throw ExactOption.conflictsWithLayouts();
     }
-    Rules rules = rules(run);
+    Rules given = board.rules();
+    List<TextOrFile> texts =
+        shotTexts.stream().filter(text -> !text.isBlank()).map(run::textOrFile).toList();
+    Rules rules = rulesOf(texts, given);
     List<ShotList> lists =
-        shotTexts.stream()
-            .filter(text -> !text.isBlank())
+        texts.stream()
             .map(
-                value ->
-                    run.readList(
-                        value, (text, passedOver) -> ShotList.read(text, rules, passedOver)))
+                each ->
+                    each.readList(
+                        (text, passedOver) -> ShotList.read(text, rules, passedOver), run::remark))
             .toList();
     List<Shot> shots = lists.stream().flatMap(list -> list.shots().stream()).toList();
     ChanceMap map = new ChanceMap("", chances(rules, shots, run));
@@ -113,12 +116,10 @@ final class AdviseCommand extends SimulatingCommand {
   }
 
   /** A file that the companion saved brings its own rules. */
-  private Rules rules(CommandContext run) {
-    Rules given = board.rules();
+  private static Rules rulesOf(List<TextOrFile> texts, Rules given) {
     Rules saved =
-        shotTexts.stream()
-            .filter(text -> !text.isBlank())
-            .flatMap(value -> run.textOrFile(value).content().flatMap(SavedGame::rulesIn).stream())
+        texts.stream()
+            .flatMap(each -> each.content().flatMap(SavedGame::rulesIn).stream())
             .findFirst()
             .orElse(given);
     if (!given.parameters().equals(saved.parameters())

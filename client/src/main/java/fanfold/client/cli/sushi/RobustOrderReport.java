@@ -20,30 +20,19 @@ final class RobustOrderReport {
 
   private record Entrant(String name, List<String> order, Estimate bestAgainstIt) {}
 
-  private final List<NamedOrder> entrants;
-  private final int best;
-  private final int strongest;
-  private final int exploiter;
-  private final Estimate exploitability;
-  private final List<Integer> cycle;
-  private final Tournament played;
+  private final RobustOrder found;
 
   RobustOrderReport(RobustOrder found) {
-    entrants = found.entrants();
-    best = found.best();
-    strongest = found.strongest();
-    exploiter = found.exploiter();
-    exploitability = found.exploitability();
-    cycle = found.cycle();
-    played = found.played();
-  }
-
-  private Order order() {
-    return entrants.get(best).order();
+    this.found = found;
   }
 
   void addTo(Report report) {
-    OrderResult result = OrderResult.of(order(), played.tally(best, strongest)).alone();
+    List<NamedOrder> entrants = found.entrants();
+    Tournament played = found.played();
+    int best = found.best();
+    int strongest = found.strongest();
+    Estimate exploitability = found.exploitability();
+    OrderResult result = OrderResult.of(found.order(), played.tally(best, strongest)).alone();
     Order counter = entrants.get(strongest).order();
     List<Entrant> all =
         IntStream.range(0, entrants.size())
@@ -51,14 +40,18 @@ final class RobustOrderReport {
                 i -> new Entrant(name(i), entrants.get(i).order().words(), played.share(best, i)))
             .toList();
     report
-        .say("The order that is hardest to beat, " + name(best) + ":\n" + SushiText.of(order()))
+        .say(
+            "The order that is hardest to beat, "
+                + name(best)
+                + ":\n"
+                + SushiText.of(found.order()))
         .say("The strongest counter found, " + name(strongest) + ":\n" + SushiText.of(counter))
         .say(
             "Against that, a win share of %s.\nPar is %s."
                 .formatted(SushiText.of(result), Format.percent(1.0 / played.players(), 1)))
         .say(
             "A best response exploits it by %s points: %s wins that much more than par at a table of it."
-                .formatted(Format.points(exploitability), name(exploiter)))
+                .formatted(Format.points(exploitability), name(found.exploiter())))
         .put("exploitability", exploitability)
         .add(
             new Chart.Intervals(
@@ -75,6 +68,7 @@ final class RobustOrderReport {
   }
 
   private void addCycle(Report report) {
+    List<Integer> cycle = found.cycle();
     List<Win> wins =
         IntStream.range(0, cycle.size())
             .mapToObj(i -> win(cycle.get(i), cycle.get((i + 1) % cycle.size())))
@@ -93,11 +87,11 @@ final class RobustOrderReport {
   }
 
   private Win win(int order, int over) {
-    return new Win(name(order), name(over), played.share(order, over));
+    return new Win(name(order), name(over), found.played().share(order, over));
   }
 
   private String name(int order) {
-    return entrants.get(order).name();
+    return found.entrants().get(order).name();
   }
 
   private static List<String> row(Win win) {

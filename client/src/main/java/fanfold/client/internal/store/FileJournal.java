@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,7 +62,7 @@ public final class FileJournal implements Journal, AutoCloseable {
     this.catalog = catalog;
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
-    forEachEntry("", this::recall);
+    forEachEntry(file, "", this::recall);
     finishedBefore =
         rounds.keySet().stream()
             .filter(key -> progressOf(key).isComplete())
@@ -122,18 +123,22 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   /** The trials of each candidate in the round that a journal ends with. */
   static long lastRound(Path file) throws IOException {
-    try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
-      return lines
-          .flatMap(line -> entryIn(line.getBytes(ISO_8859_1)))
-          .filter(JournalEntry.Finished.class::isInstance)
-          .mapToLong(entry -> ((JournalEntry.Finished) entry).round().trials())
-          .reduce(0, (_, later) -> later);
-    }
+    AtomicLong trials = new AtomicLong();
+    forEachEntry(
+        file,
+        "",
+        entry -> {
+          if (entry instanceof JournalEntry.Finished done) {
+            trials.set(done.round().trials());
+          }
+        });
+    return trials.get();
   }
 
   /** Goes through the run's calls, in the order in which they ended. */
   public void forEachCall(Consumer<CallRecord> action) throws IOException {
     forEachEntry(
+        file,
         "{\"settled\"",
         entry -> {
           if (entry instanceof JournalEntry.Settled settled) {
@@ -216,7 +221,8 @@ public final class FileJournal implements Journal, AutoCloseable {
   }
 
   // Latin-1 hands each line's bytes on as they are, also where a tear fell inside a character.
-  private void forEachEntry(String prefix, Consumer<JournalEntry> action) throws IOException {
+  private static void forEachEntry(Path file, String prefix, Consumer<JournalEntry> action)
+      throws IOException {
     try (Stream<String> lines = Files.lines(file, ISO_8859_1)) {
       lines
           .filter(line -> line.startsWith(prefix))

@@ -89,7 +89,9 @@ class LambdaPlannerTest {
 
     // A fifth of 60 s pays for about 30 cold starts of 0.4 s.
     assertThat(width).isBetween(25, 30);
-    for (int inFlight = width; inFlight > 1; inFlight--) {
+    answer(planner, 1, 400, true, width);
+    assertThat(planner.plan(minute).width()).isBetween(width - 1, width + 1);
+    for (int inFlight = width - 1; inFlight > 1; inFlight--) {
       answer(planner, 1, 400, true, inFlight);
       assertThat(planner.plan(minute).width()).isLessThanOrEqualTo(width + 1);
     }

@@ -49,8 +49,7 @@ final class DishProgress {
   }
 
   /** From 0 up to the number of stages, such as the sashimi towards the next set. */
-  int stage(int index, Position position, int seat) {
-    Table table = position.table(seat);
+  int stage(int index, Table table) {
     Card card = Card.of(index);
     int stage =
         switch (measures[index]) {
@@ -59,7 +58,7 @@ final class DishProgress {
           case LEAD -> stages / 2 + table.icons(card.dish()) - table.mostRivalIcons(card.dish());
           case ICONS_TO_GOAL ->
               (table.icons(Dish.URAMAKI) + card.icons()) * (stages - 1) / uramakiGoal;
-          case RIVALS_WITH_SOME -> rivalsWithMore(card.dish(), 0, table);
+          case RIVALS_WITH_SOME -> table.rivalsWithMore(card.dish(), 0);
           case COLOURS -> Colours.count(table);
           case GAIN -> gains.of(index, table);
           case CARDS_LAID -> Integer.bitCount(table.faceUp());
@@ -74,9 +73,8 @@ final class DishProgress {
   }
 
   /** A second number, where the stage alone does not tell what is at stake. */
-  int standing(int index, Position position, int seat) {
+  int standing(int index, Table table) {
     Dish dish = Card.of(index).dish();
-    Table table = position.table(seat);
     int own = table.icons(dish);
     int standing =
         measures[index] == Measure.ICONS_TO_GOAL
@@ -84,9 +82,9 @@ final class DishProgress {
             : measures[index] != Measure.LEAD
                 ? 0
                 : dish == Dish.MAKI
-                    ? rivalsWithMore(dish, own - 1, table)
+                    ? table.rivalsWithMore(dish, own - 1)
                         + (own == 0 ? 0 : 1)
-                        - rivalsWithMore(dish, own + Card.of(index).icons() - 1, table)
+                        - table.rivalsWithMore(dish, own + Card.of(index).icons() - 1)
                     : standings / 2 + own - table.fewestRivalIcons(dish);
     return Math.clamp(standing, 0, standings - 1);
   }
@@ -109,14 +107,6 @@ final class DishProgress {
       case Scoring.SoySauce _ -> Measure.COLOURS;
       case Scoring.Onigiri _, Scoring.Tea _, Scoring.Fruit _ -> Measure.GAIN;
     };
-  }
-
-  private static int rivalsWithMore(Dish dish, int icons, Table table) {
-    int rivals = 0;
-    for (Table rival = table.left(); rival != table; rival = rival.left()) {
-      rivals += rival.icons(dish) > icons ? 1 : 0;
-    }
-    return rivals;
   }
 
   private static int[] tabulate(IntUnaryOperator stage) {

@@ -149,10 +149,7 @@ final class RuleScorer implements Scorer {
   }
 
   private static int edamame(Scoring.Edamame rule, Table table) {
-    int rivals = 0;
-    for (Table rival = table.left(); rival != table; rival = rival.left()) {
-      rivals += (int) (rival.faces() >> Card.EDAMAME.index()) & 1;
-    }
+    int rivals = table.rivalsWithMore(Dish.EDAMAME, 0);
     return table.count(Card.EDAMAME) * rule.points() * Math.min(rivals, rule.mostRivals());
   }
 

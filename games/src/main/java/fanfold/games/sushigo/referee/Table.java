@@ -26,7 +26,6 @@ final class Table {
       Card.setOf(Arrays.stream(Card.values()).filter(Card::isDessert).toList());
   private static final int[] FIRST_CARDS =
       Arrays.stream(Dish.values()).mapToInt(dish -> dish.cards().getFirst().index()).toArray();
-
   private static final long[] NO_CARDS = new long[Card.KINDS];
   private static final int DESSERT_SHIFT = 2 * Character.SIZE;
   private static final long[] TOTALS =
@@ -84,6 +83,15 @@ final class Table {
       fewest = Math.min(fewest, rival.icons(dish));
     }
     return fewest;
+  }
+
+  /** How many other seats have more than so many icons of a dish. */
+  int rivalsWithMore(Dish dish, int icons) {
+    int rivals = 0;
+    for (Table rival = left; rival != this; rival = rival.left) {
+      rivals += rival.icons(dish) > icons ? 1 : 0;
+    }
+    return rivals;
   }
 
   /** Its points from the rounds that have been scored. */

@@ -86,10 +86,10 @@ final class TableFeatures implements Features {
   @Override
   public int describe(int card, int[] indexes, int start) {
     int row = rowOf[card];
-    int stage = progress.stage(card, position, seat);
+    int stage = progress.stage(card, position.table(seat));
     int others = Math.clamp(inHand[DISH_OF[card]] - 1L, 0, OTHERS_IN_HAND - 1);
     int toCome = Math.min(coming[DISH_OF[card]], COMING - 1);
-    int nextStage = progress.stage(card, position, next);
+    int nextStage = progress.stage(card, position.table(next));
     int place = start;
     indexes[place++] = row + BY_STAGE + stage;
     indexes[place++] = row + BY_HAND_SIZE + handSize;
@@ -107,7 +107,7 @@ final class TableFeatures implements Features {
       indexes[place++] =
           row
               + BY_STANDING
-              + (stage * STANDINGS + progress.standing(card, position, seat)) * PHASES
+              + (stage * STANDINGS + progress.standing(card, position.table(seat))) * PHASES
               + when;
     }
     if (coloursCount) {
