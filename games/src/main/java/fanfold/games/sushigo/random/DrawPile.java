@@ -24,6 +24,9 @@ public final class DrawPile {
   private final byte[] cards;
   private final SplitMix64 roundSeeds = new SplitMix64();
   private final SplitMix64 random = new SplitMix64();
+  // For each kind, the copies that leave circulation when the next round starts.
+  private final int[] retiring = new int[Card.KINDS];
+  private int retiringCards;
   private int dessertsLeft;
   private int circulating;
   private int size;
@@ -65,6 +68,8 @@ public final class DrawPile {
   /** Starts a game in which each card is chosen at random when it is drawn. */
   public void startGame(long seed) {
     roundSeeds.restart(seed);
+    Arrays.fill(retiring, 0);
+    retiringCards = 0;
     circulating = mainDeck.length;
     System.arraycopy(mainDeck, 0, inCirculation, 0, circulating);
     dessertsLeft = desserts.length;
@@ -75,6 +80,7 @@ public final class DrawPile {
     if (stacked || (round > 0 && !rules.reshuffles())) {
       return;
     }
+    removeRetired();
     // Reseed each round, so that its deal does not depend on how many draws the last round used.
     random.restart(roundSeeds.nextLong());
     for (int added = dessertsAdded[round]; added > 0; added--) {
@@ -128,23 +134,10 @@ public final class DrawPile {
     cards[size++] = (byte) card.index();
   }
 
-  /** Removes a card from later rounds because a player keeps it. */
-  public void retire(Card card) {
-    if (!rules.reshuffles()) {
-      return;
-    }
-    // Keep the other cards in sequence, so that the result does not depend on which card was
-    // retired first.
-    byte moving = (byte) card.index();
-    for (int place = circulating - 1; place >= 0; place--) {
-      byte found = inCirculation[place];
-      inCirculation[place] = moving;
-      if (found == card.index()) {
-        circulating--;
-        return;
-      }
-      moving = found;
-    }
+  /** Removes copies of the card with this index from later rounds, because players keep them. */
+  public void retire(int card, int copies) {
+    retiring[card] += copies;
+    retiringCards += copies;
   }
 
   /** Copies another pile for the rest of this round. Later draws come from the seed. */
@@ -172,6 +165,25 @@ public final class DrawPile {
     for (; added > 0; added--) {
       cards[size++] = takeRandom(desserts, dessertsLeft--);
     }
+  }
+
+  /**
+   * Removes the last copies of each retiring card, and keeps the other cards in sequence. It has no
+   * branch for each card, because the processor could not predict one.
+   */
+  private void removeRetired() {
+    int place = circulating;
+    int firstKept = circulating;
+    while (retiringCards > 0 && place > 0) {
+      byte card = inCirculation[--place];
+      int removed = Math.min(1, retiring[card]);
+      retiring[card] -= removed;
+      retiringCards -= removed;
+      inCirculation[firstKept - 1] = card;
+      firstKept -= 1 - removed;
+    }
+    System.arraycopy(inCirculation, firstKept, inCirculation, place, circulating - firstKept);
+    circulating -= firstKept - place;
   }
 
   /** A special order can make a table show more copies of a card than there are. */

@@ -79,7 +79,7 @@ final class HiddenCards {
         continue;
       } else if (card.isDessert() && !known) {
         position.table(seat).keep(card);
-        pile.retire(card);
+        pile.retire(card.index(), 1);
       } else if (rules.reshuffles()) {
         pile.putBack(card);
       }

@@ -22,8 +22,6 @@ final class Table {
   private static final int SLOTS = 2 * Rules.MAX_HAND_SIZE;
   private static final long ONE_CARD = 1L << Integer.SIZE;
   private static final long NIGIRI = Card.setOf(Dish.NIGIRI.cards());
-  private static final long DESSERTS =
-      Card.setOf(Arrays.stream(Card.values()).filter(Card::isDessert).toList());
   private static final int[] FIRST_CARDS =
       Arrays.stream(Dish.values()).mapToInt(dish -> dish.cards().getFirst().index()).toArray();
   private static final long[] NO_CARDS = new long[Card.KINDS];
@@ -182,7 +180,7 @@ final class Table {
   /** The slots of this round's face-up desserts. */
   int desserts() {
     int slots = 0;
-    for (long rest = faces & DESSERTS; rest != 0; rest &= rest - 1) {
+    for (long rest = faces & Card.DESSERTS; rest != 0; rest &= rest - 1) {
       slots |= (int) countsAndSlots[Long.numberOfTrailingZeros(rest)];
     }
     return slots;
@@ -230,7 +228,8 @@ final class Table {
     int slot = laid++;
     laidAs[slot] = (byte) face;
     add(face, slot);
-    if (hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
+    // The first test is implied by the second, but reads no array.
+    if ((faces & Card.WASABI.bit()) != 0 && hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
       wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
       spentWasabi |= 1 << wasabiUnder[slot];
       onWasabi |= 1 << slot;
@@ -271,11 +270,16 @@ final class Table {
 
   /** Ends a round. The desserts stay on the table, and are retired from the draw pile. */
   void clearAllButDesserts(DrawPile drawPile) {
-    for (int rest = desserts(); rest != 0; rest &= rest - 1) {
-      drawPile.retire(printed(first(rest)));
-      keptCounts[laidAs[first(rest)]] += ONE_CARD;
-      keptDesserts++;
+    int keptOrders = 0;
+    for (long rest = faces & Card.DESSERTS; rest != 0; rest &= rest - 1) {
+      int face = Long.numberOfTrailingZeros(rest);
+      int slots = (int) countsAndSlots[face];
+      drawPile.retire(face, Integer.bitCount(slots & ~specialOrders));
+      keptOrders += Integer.bitCount(slots & specialOrders);
+      keptCounts[face] = count(face) * ONE_CARD;
     }
+    drawPile.retire(Card.SPECIAL_ORDER.index(), keptOrders);
+    keptDesserts = dessertCards();
     startRound();
   }
 

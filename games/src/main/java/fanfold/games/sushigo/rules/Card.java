@@ -3,6 +3,7 @@ package fanfold.games.sushigo.rules;
 import fanfold.core.Parameter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A kind of card. Decks and hands are sorted in declaration order, so reordering the constants
@@ -53,6 +54,9 @@ public enum Card {
 
   private static final Card[] ALL = values();
   public static final int KINDS = ALL.length;
+
+  /** The set of kinds that are desserts. */
+  public static final long DESSERTS = setOf(Stream.of(ALL).filter(Card::isDessert).toList());
 
   private final Dish dish;
   private final int icons;
