@@ -18,18 +18,16 @@ final class ActionResolver {
   private final Position position;
   private final Seat[] seats;
   private final GameListener listener;
-  private final Gains gains;
-  private final int turnedOverPoints;
+  private final Scorer scorer;
   private final ActionQueue queue = new ActionQueue();
   private final Hand menu = new Hand();
   private int misoSoups;
 
-  ActionResolver(Position position, Seat[] seats, GameListener listener, Gains gains) {
+  ActionResolver(Position position, Seat[] seats, GameListener listener) {
     this.position = position;
     this.seats = seats;
     this.listener = listener;
-    this.gains = gains;
-    turnedOverPoints = gains.of(Card.TURNED_OVER.index(), position.table(0));
+    scorer = new RuleScorer(position.rules().scoring(false));
   }
 
   /**
@@ -157,18 +155,15 @@ final class ActionResolver {
    */
   private void takeOut(Seat seat) {
     Table table = seat.table;
-    int forColours = gains.pointsForColours(table);
-    for (int rest = seat.earlierSlots() & table.faceUp() & ~table.desserts();
-        rest != 0;
-        rest &= rest - 1) {
+    int slots = seat.earlierSlots() & table.faceUp() & ~table.desserts();
+    int points = slots == 0 ? 0 : scorer.points(table);
+    for (int rest = slots; rest != 0; rest &= rest - 1) {
       int slot = Table.first(rest);
-      int face = table.laidAs(slot);
-      int before = gains.pointsForDishOf(face, table) + forColours;
       table.turnOver(slot);
-      int forColoursLeft = gains.pointsForColours(table);
-      if (gains.pointsForDishOf(face, table) + forColoursLeft + turnedOverPoints > before) {
-        forColours = forColoursLeft;
-        listener.onEvent(seat.number, Act.TURNS_OVER, Card.of(face));
+      int after = scorer.points(table);
+      if (after > points) {
+        points = after;
+        listener.onEvent(seat.number, Act.TURNS_OVER, Card.of(table.laidAs(slot)));
       } else {
         table.turnBack(slot);
       }

@@ -70,19 +70,9 @@ final class Gains {
     return byTrying(Card.of(card), table);
   }
 
-  /** A seat's points for this card's dish, unless that is soy sauce or tea. */
-  int pointsForDishOf(int card, Table table) {
-    return dishScorers[card].points(table);
-  }
-
-  /** A seat's points for soy sauce and tea. */
-  int pointsForColours(Table table) {
-    return all.pointsForColours(table);
-  }
-
-  /** The part of a seat's score that can change when it gains or loses this card. */
+  /** The part of a seat's score that can change when it gains this card. */
   private int pointsAffectedBy(int card, Table table) {
-    return pointsForDishOf(card, table) + pointsForColours(table);
+    return dishScorers[card].points(table) + all.pointsForColours(table);
   }
 
   private int byTrying(Card card, Table table) {

@@ -105,19 +105,12 @@ final class Hand {
    * Removes the card at a place, and returns its {@link Card#index}. The last card takes its place.
    */
   int remove(int place) {
-    int card = indexAt(place);
+    if (size > PER_WORD) {
+      return removeFromTwoWords(place);
+    }
     int depth = --size - place;
-    long change = (top ^ card) & MASK;
-    if (depth < PER_WORD) {
-      top ^= change << shiftOf(depth);
-    } else {
-      bottom ^= change << shiftOf(depth - PER_WORD);
-    }
-    top >>= BITS;
-    if (size >= PER_WORD) {
-      top ^= (~bottom & MASK) << DEEPEST;
-      bottom >>= BITS;
-    }
+    int card = (int) (top >> shiftOf(depth)) & MASK;
+    top = withCard(top, depth, top) >> BITS;
     return card;
   }
 
@@ -138,12 +131,30 @@ final class Hand {
     return IntStream.range(0, size).mapToObj(this::at).sorted().toList();
   }
 
+  private int removeFromTwoWords(int place) {
+    int card = indexAt(place);
+    int depth = --size - place;
+    if (depth < PER_WORD) {
+      top = withCard(top, depth, top);
+    } else {
+      bottom = withCard(bottom, depth - PER_WORD, top);
+    }
+    top = withCard(top >> BITS, PER_WORD - 1, bottom);
+    bottom >>= BITS;
+    return card;
+  }
+
   private int count(int card) {
     return Long.bitCount(matches(top, card) | matches(bottom, card) >>> 1);
   }
 
   private static int shiftOf(int depth) {
     return BITS * depth;
+  }
+
+  /** The word with the card at one depth replaced by the lowest card of another word. */
+  private static long withCard(long word, int depth, long other) {
+    return word ^ (((word >> shiftOf(depth)) ^ other) & MASK) << shiftOf(depth);
   }
 
   private static long filled(DrawPile drawPile, int count) {

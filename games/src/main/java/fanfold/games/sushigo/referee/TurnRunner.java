@@ -33,7 +33,7 @@ final class TurnRunner {
         IntStream.range(0, rules.players())
             .mapToObj(number -> new Seat(position, number, greedy))
             .toArray(Seat[]::new);
-    actions = new ActionResolver(position, seats, listener, greedy.gains());
+    actions = new ActionResolver(position, seats, listener);
     uramaki =
         rules.scoring().stream()
             .filter(Scoring.Uramaki.class::isInstance)
@@ -41,9 +41,9 @@ final class TurnRunner {
             .findAny()
             .orElse(null);
     usesChopsticks = rules.usesChopsticks();
-    utensils = (usesChopsticks ? Card.CHOPSTICKS.bit() : 0) | Card.SPOON.bit();
-    hasSpecialOrder = rules.has(Card.SPECIAL_ORDER);
     allKinds = Card.setOf(rules.cards());
+    utensils = allKinds & ((usesChopsticks ? Card.CHOPSTICKS.bit() : 0) | Card.SPOON.bit());
+    hasSpecialOrder = rules.has(Card.SPECIAL_ORDER);
     IntStream.range(0, seats.length).forEach(number -> seat(number, greedy));
   }
 
@@ -81,7 +81,7 @@ final class TurnRunner {
     if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
       seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
     }
-    if ((seat.table.faces() & seat.utensils) != 0 && hand.size() > 1) {
+    if (utensils != 0 && (seat.table.faces() & seat.utensils) != 0 && hand.size() > 1) {
       considerSecondCard(seat);
     }
   }
