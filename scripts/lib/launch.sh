@@ -2,6 +2,10 @@
 # Sourced by both launchers, with JAVA_HOME set, $app the folder of fanfold.jar and $root that of
 # template.yaml.
 
+# Full-size references spare the referee a decoding step for each object, which makes it a tenth
+# faster. A start-up cache only works with the options that it was made with.
+jvm_options="-XX:+UseSerialGC -XX:-UseCompressedOops"
+
 # Commands that may call AWS have a start-up cache of their own, so the others load none of its SDK.
 cache_for() {
   case " $* " in
@@ -29,7 +33,7 @@ launch() {
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,err"
   cache=$(cache_for "$@")
   # shellcheck disable=SC2046,SC2086
-  exec "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable $(jit_for "$@") \
+  exec "$JAVA_HOME/bin/java" $jvm_options -XX:-UsePerfData -Xlog:disable $(jit_for "$@") \
     -XX:AOTCache="$cache" -Dfanfold.home="$root" -Dfanfold.launcher="$0" \
     -Dfanfold.terminals="$terminals" ${JAVA_OPTS:-} -jar "$app/fanfold.jar" "$@"
 }

@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2154
 # Sourced with JAVA_HOME set and $root the checkout. Output is appended to $log, if that is set.
+. "$root/scripts/lib/launch.sh"
 
 # Makes the JVM's start-up cache for the jar beside it, by running one small search. For the cloud
 # cache, the search calls a loopback endpoint. On failure it leaves an empty file, so that later
@@ -10,7 +11,8 @@ make_startup_cache() {
   scratch="$cache.draft"
   rm -rf "$scratch"
   mkdir "$scratch"
-  set -- "$JAVA_HOME/bin/java" -XX:+UseSerialGC -XX:AOTCacheOutput="$scratch/cache" \
+  # shellcheck disable=SC2086
+  set -- "$JAVA_HOME/bin/java" $jvm_options -XX:AOTCacheOutput="$scratch/cache" \
     -jar "$(dirname "$cache")/fanfold.jar" sushi search --games 300k --population 10 --out "$scratch/run"
   if [ "$(basename "$cache")" = cloud.aot ]; then
     set -- "$JAVA_HOME/bin/java" -jar "${loopback:-$root/loopback/target/fanfold-loopback.jar}" \

@@ -8,7 +8,7 @@ rem A dry run only loads the main class, which an older Java cannot.
 "%JAVA%" --dry-run -jar "%~dp0..\app\fanfold.jar" >nul 2>&1
 if errorlevel 1 goto nojava
 
-"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable "-Dfanfold.home=%~dp0.." %JAVA_OPTS% -jar "%~dp0..\app\fanfold.jar" %*
+"%JAVA%" -XX:+UseSerialGC -XX:-UseCompressedOops -XX:-UsePerfData -Xlog:disable "-Dfanfold.home=%~dp0.." %JAVA_OPTS% -jar "%~dp0..\app\fanfold.jar" %*
 exit /b %ERRORLEVEL%
 
 :nojava

@@ -10,11 +10,15 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Runs one {@link Workload} in a JVM of its own. */
+/** Runs one {@link Workload} in a JVM of its own, with the launcher's options. */
 @State(Scope.Thread)
 @Fork(
     value = 1,
-    jvmArgs = {"-XX:+UseSerialGC", "--sun-misc-unsafe-memory-access=allow"})
+    jvmArgs = {
+      "-XX:+UseSerialGC",
+      "-XX:-UseCompressedOops",
+      "--sun-misc-unsafe-memory-access=allow"
+    })
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class WorkloadBenchmark {

@@ -81,7 +81,14 @@ class InstallIT {
     List<String> command =
         Stream.concat(Stream.of(program), Stream.of(arguments)).map(Object::toString).toList();
     Map<String, String> environment =
-        Map.of("JAVA_HOME", System.getProperty("java.home"), "HOME", folder.toString());
+        Map.of(
+            "JAVA_HOME",
+            System.getProperty("java.home"),
+            "HOME",
+            folder.toString(),
+            // Makes Java refuse a start-up cache that does not fit, instead of ignoring it.
+            "JAVA_OPTS",
+            "-XX:AOTMode=on");
     return Spawned.start(folder, command, environment).finish();
   }
 }
