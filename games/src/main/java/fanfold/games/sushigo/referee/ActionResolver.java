@@ -61,9 +61,14 @@ final class ActionResolver {
     }
   }
 
-  /** Resolves the queued actions. Then discards this turn's miso soups if there are several. */
-  void resolve() {
+  /**
+   * Resolves the queued actions, and returns whether there were any. It also discards this turn's
+   * miso soups if there are several.
+   */
+  boolean resolve() {
+    boolean acted = false;
     while (queue.advance()) {
+      acted = true;
       Seat seat = seats[queue.seat()];
       switch (queue.card()) {
         case CHOPSTICKS -> useChopsticks(seat, queue.wanted());
@@ -78,6 +83,7 @@ final class ActionResolver {
       }
     }
     misoSoups = 0;
+    return acted;
   }
 
   /** Discards the cards with this face that lie in some slots. */

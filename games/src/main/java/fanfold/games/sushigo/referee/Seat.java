@@ -1,6 +1,7 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.games.sushigo.rules.Card;
+import org.jspecify.annotations.Nullable;
 
 /** One seat's state during a turn: its player, its cards and its pick. */
 final class Seat {
@@ -8,6 +9,11 @@ final class Seat {
   final Table table;
   final Hand hand;
   Player player;
+
+  /**
+   * The seat with the next number. The JIT sets up a short loop faster over links than an array.
+   */
+  @Nullable Seat next;
 
   /** Those of chopsticks and spoons that it ever uses, as a set of kinds. */
   long utensils;

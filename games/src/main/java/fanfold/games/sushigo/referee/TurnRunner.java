@@ -5,19 +5,22 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plays turns: all seats pick in secret, the picks are revealed, actions are resolved, and the
  * hands are passed.
  */
 final class TurnRunner {
+  private static final Scoring.Uramaki NO_URAMAKI = new Scoring.Uramaki(1, List.of());
+
   private final Position position;
   private final Seat[] seats;
+  private final Seat first;
   private final GameListener listener;
   private final ActionResolver actions;
-  private final Scoring.@Nullable Uramaki uramaki;
+  private final Scoring.Uramaki uramaki;
   private final boolean usesChopsticks;
   private final long utensils;
   private final boolean hasSpecialOrder;
@@ -33,13 +36,17 @@ final class TurnRunner {
         IntStream.range(0, rules.players())
             .mapToObj(number -> new Seat(position, number, greedy))
             .toArray(Seat[]::new);
+    first = seats[0];
+    for (int number = 1; number < seats.length; number++) {
+      seats[number - 1].next = seats[number];
+    }
     actions = new ActionResolver(position, seats, listener);
     uramaki =
         rules.scoring().stream()
             .filter(Scoring.Uramaki.class::isInstance)
             .map(Scoring.Uramaki.class::cast)
             .findAny()
-            .orElse(null);
+            .orElse(NO_URAMAKI);
     usesChopsticks = rules.usesChopsticks();
     allKinds = Card.setOf(rules.cards());
     utensils = allKinds & ((usesChopsticks ? Card.CHOPSTICKS.bit() : 0) | Card.SPOON.bit());
@@ -59,16 +66,18 @@ final class TurnRunner {
   }
 
   void play() {
-    for (Seat seat : seats) {
+    for (Seat seat = first; seat != null; seat = seat.next) {
       commit(seat);
     }
     listener.onPicks(seats);
-    for (Seat seat : seats) {
+    int mostUramaki = 0;
+    for (Seat seat = first; seat != null; seat = seat.next) {
       actions.reveal(seat);
+      mostUramaki = Math.max(mostUramaki, seat.table.icons(Dish.URAMAKI));
     }
-    actions.resolve();
-    while (uramaki != null && isPrizeDue(uramaki)) {
-      claimUramaki(uramaki);
+    // An action can lay an uramaki too.
+    if (actions.resolve() || mostUramaki >= uramaki.goal()) {
+      awardUramakiPrizes();
     }
     position.pass();
     listener.onTurnEnd(position);
@@ -124,25 +133,23 @@ final class TurnRunner {
     }
   }
 
-  private boolean isPrizeDue(Scoring.Uramaki rule) {
-    return mostUramaki() >= rule.goal()
-        && seats[0].table.uramakiPrizesGone() < rule.prizes().size();
-  }
-
-  private int mostUramaki() {
-    Table first = seats[0].table;
-    return Math.max(first.icons(Dish.URAMAKI), first.mostRivalIcons(Dish.URAMAKI));
+  private void awardUramakiPrizes() {
+    Table table = first.table;
+    while (table.uramakiPrizesGone() < uramaki.prizes().size()) {
+      int most = Math.max(table.icons(Dish.URAMAKI), table.mostRivalIcons(Dish.URAMAKI));
+      if (most < uramaki.goal()) {
+        return;
+      }
+      award(uramaki.prizeAfter(table.uramakiPrizesGone()), most);
+    }
   }
 
   /**
-   * Awards a prize to the seat with the most icons. Tied seats each get all of it, and each use one
-   * up.
+   * Awards a prize to each seat with so many icons. Tied seats get all of it, and each use one up.
    */
-  private void claimUramaki(Scoring.Uramaki rule) {
-    int most = mostUramaki();
-    int prize = rule.prizeAfter(seats[0].table.uramakiPrizesGone());
+  private void award(int prize, int icons) {
     for (Seat seat : seats) {
-      if (seat.table.icons(Dish.URAMAKI) == most) {
+      if (seat.table.icons(Dish.URAMAKI) == icons) {
         seat.table.claimUramaki(prize);
         actions.discard(seat, Card.URAMAKI_3, seat.table.slots(), Act.CASHES_IN);
         actions.discard(seat, Card.URAMAKI_4, seat.table.slots(), Act.CASHES_IN);
