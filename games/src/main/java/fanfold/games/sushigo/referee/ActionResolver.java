@@ -18,7 +18,7 @@ final class ActionResolver {
   private final Position position;
   private final Seat[] seats;
   private final GameListener listener;
-  private final Scorer scorer;
+  private final TakeoutBox takeoutBox;
   private final ActionQueue queue = new ActionQueue();
   private final Hand menu = new Hand();
   private int misoSoups;
@@ -27,7 +27,7 @@ final class ActionResolver {
     this.position = position;
     this.seats = seats;
     this.listener = listener;
-    scorer = new RuleScorer(position.rules().scoring(false));
+    takeoutBox = new TakeoutBox(position.rules(), listener);
   }
 
   /**
@@ -74,7 +74,7 @@ final class ActionResolver {
         case CHOPSTICKS -> useChopsticks(seat, queue.wanted());
         case SPOON -> useSpoon(seat, queue.wanted());
         case MENU -> orderFromMenu(seat);
-        default -> takeOut(seat);
+        default -> takeoutBox.play(seat);
       }
     }
     if (misoSoups > 1) {
@@ -153,26 +153,5 @@ final class ActionResolver {
       lay(seat, card, faceOf(seat, card));
     }
     menu.returnTo(position.drawPile());
-  }
-
-  /**
-   * Plays a takeout box, in the same way for every strategy. It turns over, oldest first, each card
-   * that is worth more face down, except desserts.
-   */
-  private void takeOut(Seat seat) {
-    Table table = seat.table;
-    int slots = seat.earlierSlots() & table.faceUp() & ~table.desserts();
-    int points = slots == 0 ? 0 : scorer.points(table);
-    for (int rest = slots; rest != 0; rest &= rest - 1) {
-      int slot = Table.first(rest);
-      table.turnOver(slot);
-      int after = scorer.points(table);
-      if (after > points) {
-        points = after;
-        listener.onEvent(seat.number, Act.TURNS_OVER, Card.of(table.laidAs(slot)));
-      } else {
-        table.turnBack(slot);
-      }
-    }
   }
 }

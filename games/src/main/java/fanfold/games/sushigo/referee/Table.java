@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * that copies another card, or has been turned over.
  */
 final class Table {
-  private static final int SLOTS = 2 * Rules.MAX_HAND_SIZE;
+  static final int SLOTS = 2 * Rules.MAX_HAND_SIZE;
   private static final long ONE_CARD = 1L << Integer.SIZE;
   private static final long NIGIRI = Card.setOf(Dish.NIGIRI.cards());
   private static final int[] FIRST_CARDS =
@@ -177,10 +177,10 @@ final class Table {
     return slots() & ~slotsOf(Card.TURNED_OVER);
   }
 
-  /** The slots of this round's face-up desserts. */
-  int desserts() {
+  /** The slots that show any of a set of kinds. */
+  int slotsOfAny(long kinds) {
     int slots = 0;
-    for (long rest = faces & Card.DESSERTS; rest != 0; rest &= rest - 1) {
+    for (long rest = kinds; rest != 0; rest &= rest - 1) {
       slots |= (int) countsAndSlots[Long.numberOfTrailingZeros(rest)];
     }
     return slots;

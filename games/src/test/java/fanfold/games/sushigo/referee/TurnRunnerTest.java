@@ -4,6 +4,7 @@ import static fanfold.games.sushigo.referee.Scenario.cards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.games.sushigo.rules.Card;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import org.junit.jupiter.api.Test;
 
 /** What the action cards do. After a turn, seat 1 holds the hand that seat 0 had. */
@@ -156,6 +157,16 @@ class TurnRunnerTest {
         new Scenario(TAKING_OUT, "sashimi eel squid tofu tofu tofu pudding / pudding")
             .hands("takeout / egg");
     assertThat(scenario.turn().points()).containsExactly(2 + 2 + 3 + 6 + 2, 1);
+  }
+
+  @Test
+  void aTakeoutBoxTurnsOverEvenSquidIfAHouseRuleMakesThatPay() {
+    String houseRule =
+        RuleSet.named(TAKING_OUT)
+            .yaml()
+            .replace("takeout-box: {copies: 3, points: 2}", "takeout-box: {copies: 3, points: 4}");
+    Scenario scenario = new Scenario(houseRule, "squid wasabi squid / egg").hands("takeout / egg");
+    assertThat(scenario.turn().points()).containsExactly(4 + 9, 2);
   }
 
   @Test
