@@ -21,9 +21,14 @@ final class SushiWorkloads {
           "maki-1,maki-2,maki-3,sashimi,egg,salmon,squid,wasabi,pudding,tempura,dumpling,tofu,eel,temaki"
               .split(",", -1));
 
-  // Among the slowest menus there are: most of its cards need the referee.
+  // Most of its cards need the referee.
   private static final String HEAVY_MENU =
       "party:uramaki,onigiri,edamame,miso,takeout-box,soy-sauce,fruit";
+
+  // The slowest menu known: it has two action cards, and dishes that a takeout box often turns
+  // over.
+  private static final String SLOWEST_MENU =
+      "party:uramaki,onigiri,tofu,eel,takeout-box,menu,fruit";
 
   private static final Workload ONE_ORDER =
       Workload.of("sushi fourteen, one order", fourteen(1, 1 << 22), Baseline::ofSingle);
@@ -51,7 +56,8 @@ final class SushiWorkloads {
                       Strategy.Named.REGULAR,
                       Strategy.Named.REGULAR,
                       1 << 13),
-                  oneOrder(RuleSet.named(HEAVY_MENU).forPlayers(3), false, "")),
+                  oneOrder(RuleSet.named(HEAVY_MENU).forPlayers(3), false, ""),
+                  oneOrder(RuleSet.named(SLOWEST_MENU).forPlayers(3), false, "")),
               RuleSet.builtIn().stream()
                   .filter(set -> set.source().startsWith("party:"))
                   .map(menu -> oneOrder(menu.forPlayers(3), false, "")))
