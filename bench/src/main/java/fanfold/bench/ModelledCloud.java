@@ -55,7 +55,7 @@ final class ModelledCloud {
                                   "modelled: " + job.name + each.name(), _ -> job.measure(each))))
           .toList();
 
-  /** Recording this takes a quarter of an hour. */
+  /** Recording this takes about ten minutes. */
   static final List<Named> EXHAUSTIVE =
       Stream.of(new ModelledCloud("sushi search --exhaustive", "", false))
           .flatMap(
