@@ -92,7 +92,7 @@ final class Gains {
 
   private void prepare(Card card, Scoring scoring) {
     if (scoring instanceof Scoring.ByCount rule && rule.card() == card) {
-      tabulate(card, count -> rule.pointsFor(count + 1) - rule.pointsFor(count));
+      tabulate(card, rule::gainAfter);
     } else if (scoring instanceof Scoring.Nigiri rule) {
       tabulate(card, _ -> rule.pointsFor(card));
       wasabiBonus[card.index()] = (rule.wasabiFactor() - 1) * rule.pointsFor(card);

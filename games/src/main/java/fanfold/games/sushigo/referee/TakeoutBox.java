@@ -53,10 +53,7 @@ final class TakeoutBox {
       if (each instanceof Scoring.Nigiri rule && card.dish() == rule.dish()) {
         return rule.pointsFor(card);
       } else if (each instanceof Scoring.ByCount rule && card == rule.card()) {
-        return IntStream.range(0, Table.SLOTS)
-            .map(count -> rule.pointsFor(count + 1) - rule.pointsFor(count))
-            .min()
-            .orElseThrow();
+        return IntStream.range(0, Table.SLOTS).map(rule::gainAfter).min().orElseThrow();
       }
     }
     return Integer.MIN_VALUE;

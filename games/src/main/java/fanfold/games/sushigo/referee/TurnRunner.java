@@ -90,6 +90,7 @@ final class TurnRunner {
     if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
       seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
     }
+    // The first test is the same for every seat, so the JIT can move it out of the loop.
     if (utensils != 0 && (seat.table.faces() & seat.utensils) != 0 && hand.size() > 1) {
       considerSecondCard(seat);
     }

@@ -41,6 +41,11 @@ public sealed interface Scoring {
       int sets = repeats ? count / size : 0;
       return sets * points.getLast() + (loose == 0 ? 0 : points.get(loose - 1));
     }
+
+    /** The points that one more card adds to so many. They can be negative. */
+    public int gainAfter(int count) {
+      return pointsFor(count + 1) - pointsFor(count);
+    }
   }
 
   /** Points for each card, multiplied if an empty wasabi was waiting when it was laid. */
