@@ -25,7 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
  * release; {@code src/test/resources/released/README.md} describes the files.
  */
 class ReleasedFilesTest {
-  private static final Path RUNS = Path.of("src/test/resources/run-folders/format-1");
+  private static final Path RUNS = RunFolders.RELEASED.resolve("format-1");
   private static final Path RELEASED = Path.of("src/test/resources/released").toAbsolutePath();
   private static final Path PLUGIN = RELEASED.resolve("plugin.jar");
   private static final String UNFINISHED = "-unfinished";
@@ -173,11 +173,7 @@ class ReleasedFilesTest {
   }
 
   private void copy(String name) throws IOException {
-    try (Stream<Path> files = Files.list(RUNS.resolve(name))) {
-      for (Path file : files.toList()) {
-        Files.copy(file, folder.resolve(file.getFileName()));
-      }
-    }
+    RunFolders.copy("format-1/" + name, folder);
   }
 
   private static String storedFingerprint(String name) {
