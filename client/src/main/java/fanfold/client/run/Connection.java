@@ -43,7 +43,9 @@ sealed interface Connection extends AutoCloseable permits Connection.Local, Lamb
     }
   }
 
-  /** Makes no call that costs money. The speed is that of the run's first round. */
+  /**
+   * Makes no call that costs money, and calls no listener. The speed is that of the first round.
+   */
   static Connection open(Venue venue, Setup setup, Round first, SpeedEstimate speed) {
     return switch (venue) {
       case Venue.Local local -> {
@@ -54,29 +56,21 @@ sealed interface Connection extends AutoCloseable permits Connection.Local, Lamb
     };
   }
 
-  /** Makes sure that the backend can do the forecast work, which goes on with this round. */
-  default void prepare(Round next, SpeedEstimate speed) {}
+  /** Makes sure that the backend can do the forecast work, which goes on at this speed. */
+  default void prepare(SpeedEstimate speed) {}
 
   /** Plays what is missing from these rounds. */
-  void finish(List<RoundRequest> requests);
+  default void finish(List<RoundRequest> requests) {
+    dispatcher().finish(requests);
+  }
 
-  CallTotals totals();
+  Dispatcher dispatcher();
 
   @Override
   void close();
 
   /** This machine's cores, which are free and need no check. */
   record Local(Backend backend, Dispatcher dispatcher) implements Connection {
-    @Override
-    public void finish(List<RoundRequest> requests) {
-      dispatcher.finish(requests);
-    }
-
-    @Override
-    public CallTotals totals() {
-      return dispatcher.totals();
-    }
-
     @Override
     public void close() {
       dispatcher.close();

@@ -3,7 +3,6 @@ package fanfold.client.run;
 import static java.util.Objects.requireNonNull;
 
 import fanfold.client.backend.Prices;
-import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
@@ -22,10 +21,12 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The connection to a Lambda function. It is a class apart so that local runs load no AWS code. */
@@ -42,9 +43,12 @@ final class LambdaConnection implements Connection {
   private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
   private final Optional<SpeedTest> speedTest;
+  private final String greeting;
+  private final AtomicReference<@Nullable CompletableFuture<Void>> probe = new AtomicReference<>();
   private volatile SpeedEstimate speed;
   private @Nullable Forecast quoted;
-  private boolean verified;
+  private boolean greeted;
+  private volatile boolean verified;
 
   LambdaConnection(Venue.Lambda venue, Setup setup, Round first, SpeedEstimate speed) {
     this.venue = venue;
@@ -66,14 +70,12 @@ final class LambdaConnection implements Connection {
     }
     planner = new LambdaPlanner(this::tariff);
     dispatcher = setup.dispatcherFor(function, planner, venue.maxCostUsd());
-    setup
-        .listener()
-        .note(
-            "Calling %s, up to %s at once, with a cost cap of %s."
-                .formatted(
-                    account.whereabouts(),
-                    Format.count(function.window(), "call"),
-                    Format.dollars(venue.maxCostUsd())));
+    greeting =
+        "Calling %s, up to %s at once, with a cost cap of %s."
+            .formatted(
+                account.whereabouts(),
+                Format.count(function.window(), "call"),
+                Format.dollars(venue.maxCostUsd()));
   }
 
   /** Does the slowest of the set-up on another thread, while the caller builds its first round. */
@@ -88,26 +90,19 @@ final class LambdaConnection implements Connection {
   }
 
   @Override
-  public void prepare(Round next, SpeedEstimate speedOfNext) {
-    Forecast forecast = setup.forecast().get();
-    if (!forecast.equals(quoted)) {
-      // A new forecast begins a new stage of the run, whose trials may be far slower.
-      if (speedOfNext.secondsPerTrial().isPresent()) {
-        speed = speedOfNext;
-      }
-      if (!verified && quote().usd() > leftUsd()) {
-        speedTest.ifPresent(test -> speed.assume(test.trialsPerSecondOnceWarm()));
-      }
-      LambdaPlanner.Quote quote = quote();
-      if (quoted == null || quote.usd() > WORTH_A_NOTE * totals().committedUsd()) {
-        setup.listener().note(describe(quote));
-      }
-      refuseIfFarAboveTheCap(quote);
-      quoted = forecast;
+  public void prepare(SpeedEstimate speedOfNext) {
+    List<String> notes = new ArrayList<>();
+    try {
+      price(speedOfNext, notes);
+    } finally {
+      notes.forEach(setup.listener()::note);
     }
-    if (!verified) {
-      verify(forecast);
-      verified = true;
+    if (verifyOnce() && function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
+      setup
+          .listener()
+          .note(
+              "The function's JIT stops at C1, which makes it about four times as slow and as costly."
+                  + " Redeploy with `fanfold deploy`.");
     }
   }
 
@@ -123,14 +118,70 @@ final class LambdaConnection implements Connection {
   }
 
   @Override
-  public CallTotals totals() {
-    return dispatcher.totals();
+  public Dispatcher dispatcher() {
+    return dispatcher;
   }
 
   @Override
   public void close() {
     dispatcher.close();
     function.close();
+  }
+
+  /** Prices a new forecast. The notes are for the caller to pass on, outside the lock. */
+  private synchronized void price(SpeedEstimate speedOfNext, List<String> notes) {
+    if (!greeted) {
+      greeted = true;
+      notes.add(greeting);
+    }
+    Forecast forecast = setup.forecast().get();
+    if (forecast.equals(quoted)) {
+      return;
+    }
+    // A new forecast begins a new stage of the run, whose trials may be far slower.
+    if (speedOfNext.secondsPerTrial().isPresent()) {
+      speed = speedOfNext;
+    }
+    if (!verified && quote().usd() > leftUsd()) {
+      speedTest.ifPresent(test -> speed.assume(test.trialsPerSecondOnceWarm()));
+    }
+    LambdaPlanner.Quote quote = quote();
+    if (quoted == null || quote.usd() > WORTH_A_NOTE * dispatcher.totals().committedUsd()) {
+      notes.add(describe(quote));
+    }
+    refuseIfFarAboveTheCap(quote);
+    if (quote.usd() > leftUsd()) {
+      notes.add(
+          "That is more than the cap leaves, so the run may stop early. Its work is then kept.");
+    }
+    quoted = forecast;
+  }
+
+  /**
+   * One thread probes the function while the others await its answer. If it fails, the next tries.
+   *
+   * @return whether this thread's probe was the one that passed
+   */
+  private boolean verifyOnce() {
+    while (!verified) {
+      CompletableFuture<Void> mine = new CompletableFuture<>();
+      CompletableFuture<Void> another = probe.compareAndExchange(null, mine);
+      if (another != null) {
+        another.join();
+        continue;
+      }
+      try {
+        if (!verified) {
+          verify(setup.forecast().get());
+          verified = true;
+          return true;
+        }
+      } finally {
+        probe.set(null);
+        mine.complete(null);
+      }
+    }
+    return false;
   }
 
   private void verify(Forecast forecast) {
@@ -145,13 +196,6 @@ final class LambdaConnection implements Connection {
               + timeout.toSeconds()
               + " s");
     }
-    if (function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
-      setup
-          .listener()
-          .note(
-              "The function's JIT stops at C1, which makes it about four times as slow and as costly."
-                  + " Redeploy with `fanfold deploy`.");
-    }
   }
 
   private void refuseIfFarAboveTheCap(LambdaPlanner.Quote quote) {
@@ -164,18 +208,13 @@ final class LambdaConnection implements Connection {
                   Format.dollars(venue.maxCostUsd()),
                   Format.dollars(leftUsd)),
           capThatWouldDo(quote));
-    } else if (quote.usd() > leftUsd) {
-      setup
-          .listener()
-          .note(
-              "That is more than the cap leaves, so the run may stop early. Its work is then kept.");
     }
   }
 
   /** It has room for a forecast that is too low, and for the reservations of a few calls. */
   private double capThatWouldDo(LambdaPlanner.Quote quote) {
     double usd =
-        totals().committedUsd()
+        dispatcher.totals().committedUsd()
             + ROOM_IN_A_NEW_CAP * quote.usd()
             + 5 * tariff().worstCaseUsd(TimeLimits.NONE);
     return BigDecimal.valueOf(usd)
@@ -216,7 +255,7 @@ final class LambdaConnection implements Connection {
   }
 
   private double leftUsd() {
-    return Math.max(0, venue.maxCostUsd() - totals().committedUsd());
+    return Math.max(0, venue.maxCostUsd() - dispatcher.totals().committedUsd());
   }
 
   private double trialsLeft() {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 
 /**
  * Hears how a run is going. Its methods may be called from any thread, and should return quickly.
+ * They may ask the session for its fingerprint or its calls, and may close it.
  */
 public interface RunListener {
   RunListener NONE = new RunListener() {};
@@ -16,7 +17,9 @@ public interface RunListener {
   default void note(String line) {}
 
   /**
-   * Called many times a second. Throwing an exception stops the rounds that are being played.
+   * Called many times a second. Throwing an exception stops the rounds that are being played. The
+   * session sends no call until this returns, so playing in it from here throws {@link
+   * IllegalStateException}.
    *
    * @param done the run's trials so far, including those from before it was resumed. Where a stage
    *     has a speed of its own, both numbers are work, in trials of the present stage.

@@ -4,6 +4,7 @@ import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.internal.dispatch.RoundProgress;
@@ -47,6 +48,7 @@ public final class Session implements Rounds, AutoCloseable {
     }
   }
 
+  // The session's lock is never held while a listener runs, or during a wait for the dispatcher.
   private final Map<Workload, SpeedEstimate> speeds = new ConcurrentHashMap<>();
   private final Catalog catalog;
   private final Venue venue;
@@ -60,7 +62,7 @@ public final class Session implements Rounds, AutoCloseable {
   private volatile SpeedEstimate firstSpeed = new SpeedEstimate();
   private volatile @Nullable Journal journal;
   private volatile @Nullable Connection connection;
-  private String fingerprint = "";
+  private volatile String fingerprint = "";
   private boolean closed;
 
   /**
@@ -119,6 +121,12 @@ public final class Session implements Rounds, AutoCloseable {
 
   @Override
   public List<List<Tally>> playAll(List<Round> rounds) {
+    Connection known = connection;
+    if (known != null && known.dispatcher().isOwnThread()) {
+      throw new IllegalStateException(
+          "a listener's progress method cannot play in its own session, which waits for it to"
+              + " return. Play on another thread, and do not wait for that one here");
+    }
     List<Integer> blockSizes =
         rounds.stream().map(round -> catalog.blockSize(round.asBatch())).toList();
     Journal opened = begin();
@@ -134,7 +142,9 @@ public final class Session implements Rounds, AutoCloseable {
             .boxed()
             .toList();
     if (!unfinished.isEmpty()) {
-      Connection open = connect(rounds.get(unfinished.getFirst()), opened);
+      Round first = rounds.get(unfinished.getFirst());
+      Connection open = connect(first, opened);
+      open.prepare(speedOf(first));
       open.finish(
           unfinished.stream()
               .map(
@@ -158,14 +168,14 @@ public final class Session implements Rounds, AutoCloseable {
    * A hash of the tallies of every round so far, without timings or costs. It follows the order in
    * which the rounds returned, so it is repeatable where one thread asks for them.
    */
-  public synchronized String fingerprint() {
+  public String fingerprint() {
     return fingerprint;
   }
 
   /** The calls of this session, and the spending of the whole run. */
   public CallTotals calls() {
     Connection open = connection;
-    return open != null ? open.totals() : CallTotals.none(spentBeforeUsd());
+    return open != null ? open.dispatcher().totals() : CallTotals.none(spentBeforeUsd());
   }
 
   /** What the run had spent before this session resumed it. */
@@ -183,7 +193,10 @@ public final class Session implements Rounds, AutoCloseable {
     return venue;
   }
 
-  /** Stops any rounds that are still being played, and releases the run folder. */
+  /**
+   * Stops any rounds that are still being played, and releases the run folder. Any thread may call
+   * it, a listener's too, and it waits for no listener.
+   */
   @Override
   public synchronized void close() {
     closed = true;
@@ -211,23 +224,30 @@ public final class Session implements Rounds, AutoCloseable {
     begin();
   }
 
-  private synchronized Journal begin() {
-    if (closed) {
-      throw new IllegalStateException("the session is closed");
-    } else if (journal == null) {
-      journal = store.begin(catalog);
-      store.folder().ifPresent(folder -> listener.keptIn(folder.path()));
-      if (store.searchChanged()) {
-        listener.note(
-            "The search has changed since this run began, so it starts over with the same settings."
-                + " The journal is kept, and what the run has spent still counts toward its cap.");
+  private Journal begin() {
+    Journal opened;
+    synchronized (this) {
+      if (closed) {
+        throw new IllegalStateException("the session is closed");
+      } else if (journal != null) {
+        return journal;
       }
+      opened = store.begin(catalog);
+      journal = opened;
     }
-    return journal;
+    store.folder().ifPresent(folder -> listener.keptIn(folder.path()));
+    if (store.searchChanged()) {
+      listener.note(
+          "The search has changed since this run began, so it starts over with the same settings."
+              + " The journal is kept, and what the run has spent still counts toward its cap.");
+    }
+    return opened;
   }
 
   private synchronized Connection connect(Round first, Journal opened) {
-    if (connection == null) {
+    if (closed) {
+      throw new RunStoppedException("the session was closed");
+    } else if (connection == null) {
       Connection.Setup setup =
           new Connection.Setup(
               catalog,
@@ -241,7 +261,6 @@ public final class Session implements Rounds, AutoCloseable {
       firstSpeed = speedOf(first);
       connection = Connection.open(venue, setup, first, firstSpeed);
     }
-    connection.prepare(first, speedOf(first));
     return connection;
   }
 

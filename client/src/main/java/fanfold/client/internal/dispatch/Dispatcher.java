@@ -25,6 +25,9 @@ import java.util.function.Consumer;
  * <p>All state belongs to the dispatcher's own thread. Callers and the backend only put events in
  * its queue. Each call refers to the round that sent it, so its reply can reach no other round.
  *
+ * <p>The lock only keeps {@link #close} apart from sending a call and taking in a reply. It is
+ * never held during a wait or while the listener runs.
+ *
  * <p>The clock decides how a round is cut and when a call is repeated, but never the tallies.
  */
 public final class Dispatcher implements AutoCloseable {
@@ -40,7 +43,7 @@ public final class Dispatcher implements AutoCloseable {
   private final AdmissionControl admission;
   private final Thread thread;
   private volatile CallTotals totals;
-  private boolean accepting = true;
+  private volatile boolean closed;
   private boolean running = true;
   private double trialsDone;
 
@@ -92,22 +95,23 @@ public final class Dispatcher implements AutoCloseable {
     return totals;
   }
 
-  /** Fails the rounds that are still active. Nothing is written to the journal after this. */
+  /** Whether this is the thread that calls the listener, which must never wait for a round. */
+  public boolean isOwnThread() {
+    return Thread.currentThread().equals(thread);
+  }
+
+  /**
+   * Fails the rounds that are still active. Nothing is sent or written to the journal after this.
+   * It does not wait for the listener.
+   */
   @Override
-  public void close() {
-    synchronized (this) {
-      accepting = false;
-      events.add(() -> running = false);
-    }
-    try {
-      thread.join();
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
-    }
+  public synchronized void close() {
+    closed = true;
+    events.add(() -> running = false);
   }
 
   private synchronized void submit(Runnable event) {
-    if (!accepting) {
+    if (closed) {
       throw new RunStoppedException("the session is closed");
     }
     events.add(event);
@@ -124,7 +128,7 @@ public final class Dispatcher implements AutoCloseable {
         if (event != null) {
           event.run();
         }
-        sent = running && step();
+        sent = !closed && step();
       } catch (InterruptedException | RuntimeException | Error e) {
         stop(active, e instanceof RuntimeException known ? known : RunStoppedException.by(e));
       }
@@ -145,7 +149,10 @@ public final class Dispatcher implements AutoCloseable {
     return admission.allowsMoreThan(calls.count()) && sendNext();
   }
 
-  private boolean sendNext() {
+  private synchronized boolean sendNext() {
+    if (closed) {
+      return false;
+    }
     long affordable = calls.affordable(TimeLimits.ofSeconds(0, planner.abortAfterSeconds(0)));
     Capacity capacity =
         new Capacity(
@@ -166,7 +173,10 @@ public final class Dispatcher implements AutoCloseable {
     return false;
   }
 
-  private void handle(InFlightCalls.Ended ended) {
+  private synchronized void handle(InFlightCalls.Ended ended) {
+    if (closed) {
+      return;
+    }
     InFlightCalls.Call call = ended.call();
     ActiveRound round = call.round();
     try {
