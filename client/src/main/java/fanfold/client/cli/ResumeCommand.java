@@ -7,15 +7,16 @@ import fanfold.client.cli.common.StoredArguments;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.common.VenueOptions;
 import fanfold.client.cli.simulation.StoredStudyCommand;
-import fanfold.client.internal.store.RunFolder;
+import fanfold.client.internal.store.RunStore;
 import fanfold.client.internal.store.StoredResult;
-import fanfold.client.internal.text.Format;
 import fanfold.client.report.FormatOnePage;
+import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Shows a finished run, or runs an unfinished one's command again over its journal. */
+/** Shows a stored report, or else runs the folder's command again over its journal. */
 @Command(
     name = "resume",
     sortOptions = false,
@@ -56,57 +57,70 @@ final class ResumeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    try (RunFolder folder = RunFolder.open(path)) {
-      List<String> arguments = folder.manifest().arguments();
-      Optional<StoredResult> result = StoredResult.in(folder);
-      if (trials != null) {
-        return extend(folder, arguments, trials);
-      } else if (result.isPresent()) {
-        show(result.get());
-        return 0;
+    try (RunStore store = RunStore.resuming(path, Study.SEARCH_VERSION)) {
+      Optional<StoredResult> result = store.result();
+      return trials == null && result.isPresent() ? show(result.get(), store) : runAgain(store);
+    }
+  }
+
+  /** The journal gives a form of the report that is missing. Failing that, another form must do. */
+  private int show(StoredResult result, RunStore store) throws IOException {
+    for (String name : result.damaged()) {
+      note(path.resolve(name) + " is damaged, and is left as it is.");
+    }
+    boolean formatOne = result.folder().manifest().format() == 1;
+    Optional<String> asked =
+        output.isJson()
+            ? result.json()
+            : result.text().or(() -> formatOne ? textOfPage(result) : Optional.empty());
+    if (asked.isPresent() && result.hasLastFile()) {
+      return print(asked.get(), result);
+    }
+    try {
+      return runAgain(store);
+    } catch (BadInput e) {
+      Optional<String> left =
+          output.isJson() ? asked : asked.or(() -> textOfPage(result)).or(result::json);
+      return print(left.orElseThrow(() -> e), result);
+    }
+  }
+
+  private Optional<String> textOfPage(StoredResult result) {
+    return result.page().map(page -> FormatOnePage.read(page).toText(Terminal.of(spec).colour()));
+  }
+
+  private int print(String report, StoredResult result) {
+    Terminal.of(spec).out().print(report);
+    Terminal.of(spec).out().flush();
+    note(
+        "This run had finished, so nothing was played."
+            + (result.page().isPresent()
+                ? " The report is " + path.resolve(StoredResult.PAGE)
+                : ""));
+    return 0;
+  }
+
+  private void note(String line) {
+    Terminal.of(spec).err().println(line);
+  }
+
+  private int runAgain(RunStore store) throws IOException {
+    SimulatingCommand command = commandOf(store.arguments(), List.of());
+    Optional<String> option = command.lengthOption();
+    if (trials != null) {
+      if (option.isEmpty()) {
+        throw new BadInput(
+            "only a run of a fixed number of trials can be extended, and not a search or a run to a precision");
       }
-      return commandOf(arguments, List.of()).resume(folder, output.isJson(), false);
+      store.extendTo(trials);
     }
-  }
-
-  private int extend(RunFolder folder, List<String> arguments, long total) throws IOException {
-    String option =
-        commandOf(arguments, List.of())
-            .lengthOption()
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "only a run of a fixed number of trials can be extended, and not a search or a run to a precision"));
-    if (!StoredResult.isIn(folder)) {
-      throw new BadInput("the run has not finished. Resume it without --trials first");
+    // A program that extends a command's run changes its study, and not its arguments.
+    OptionalLong length =
+        trials != null ? OptionalLong.of(trials) : store.reserve().orElseThrow().trialsOfStudy();
+    if (option.isPresent() && length.isPresent()) {
+      command = commandOf(store.arguments(), List.of(option.get() + "=" + length.getAsLong()));
     }
-    long played = folder.trials();
-    if (total <= played) {
-      throw new BadInput(
-          "the run has "
-              + Format.count(played, "trial")
-              + " already; --trials gives the new total");
-    }
-    return commandOf(arguments, List.of(option + "=" + total))
-        .resume(folder, output.isJson(), true);
-  }
-
-  private void show(StoredResult result) {
-    Terminal terminal = Terminal.of(spec);
-    terminal
-        .out()
-        .print(
-            output.isJson()
-                ? result.jsonOfResume(path)
-                : result
-                    .text()
-                    .orElseGet(() -> FormatOnePage.read(result.page()).toText(terminal.colour())));
-    terminal.out().flush();
-    terminal
-        .err()
-        .println(
-            "This run had finished, so nothing was played. The report is "
-                + path.resolve(StoredResult.PAGE));
+    return command.resume(store, output.isJson());
   }
 
   /** A folder that a program made names no command. */

@@ -26,7 +26,7 @@ public final class FormatOnePage {
     int scripts = page.indexOf("\n<script>");
     Matcher part = PART.matcher(scripts < 0 ? page : page.substring(0, scripts));
     if (!part.find() || !"h1".equals(part.group("tag"))) {
-      throw new BadInput("the folder's report.html is damaged. Delete it, and resume again");
+      throw new BadInput("the folder's report.html is damaged");
     }
     Report report = new Report(unescapeHtml4(part.group("content")));
     while (part.find()) {

@@ -236,7 +236,7 @@ public final class Session implements Rounds, AutoCloseable {
       journal = opened;
     }
     store.folder().ifPresent(folder -> listener.keptIn(folder.path()));
-    if (store.searchChanged()) {
+    if (store.startsOver()) {
       listener.note(
           "The search has changed since this run began, so it starts over with the same settings."
               + " The journal is kept, and what the run has spent still counts toward its cap.");

@@ -1,5 +1,6 @@
 package fanfold.client.study;
 
+import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
@@ -7,7 +8,8 @@ import fanfold.core.BadInput;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,14 +51,13 @@ record RunOptions(
   }
 
   /** Does one run in the open session, or else in a session of its own. */
-  Outcome withSession(Source source, StudyRequest request, Function<Session, Outcome> run) {
+  Outcome withSession(
+      Source source, StudyRequest request, BiFunction<Session, Consumer<Attempt>, Outcome> run) {
     if (session != null) {
-      return run.apply(session);
+      return StudyFolder.keep(session, false, request, run);
     }
     try (Session own = open(source, Optional.of(request))) {
-      return Optional.ofNullable(folder)
-          .flatMap(kept -> StudyFolder.outcomeIn(kept, request))
-          .orElseGet(() -> run.apply(own));
+      return StudyFolder.keep(own, true, request, run);
     }
   }
 

@@ -387,16 +387,11 @@ public final class Study {
   }
 
   private Outcome perform(Task task) {
-    StudyRequest request = new StudyRequest(spec, task);
     return options.withSession(
         source,
-        request,
-        session ->
-            StudyFolder.keep(
-                session,
-                request,
-                log ->
-                    new StudyRunner(source.catalog(), spec, options.listener(), log)
-                        .perform(task, session)));
+        new StudyRequest(spec, task),
+        (session, log) ->
+            new StudyRunner(source.catalog(), spec, options.listener(), log)
+                .perform(task, session));
   }
 }

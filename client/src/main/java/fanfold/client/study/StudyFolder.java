@@ -1,7 +1,11 @@
 package fanfold.client.study;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
 import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.internal.store.RunFolder;
@@ -22,17 +26,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The files that let a program resume a run folder: the study's request, and its outcome. */
 final class StudyFolder {
-  private static final String REQUEST = "study.json";
-  private static final String OUTCOME = StoredResult.STUDY;
-
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
   @JsonSubTypes({
     @JsonSubTypes.Type(value = Objective.Order.class, name = "order"),
@@ -50,10 +53,18 @@ final class StudyFolder {
   })
   private interface NamedDimensions {}
 
-  /** Holds the mapper, so that a run without a folder does not pay for setting it up. */
+  /**
+   * Holds the mapper, so that a run without a folder does not pay for setting it up. A field that
+   * an earlier release did not write is read as empty, false, 0 or null.
+   */
   private static final class Codec {
+    private static final JsonSetter.Value EMPTY = JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY);
+
     static final JsonMapper MAPPER =
         Wire.mapperForExactSums()
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .withConfigOverride(List.class, lists -> lists.setNullHandling(EMPTY))
+            .withConfigOverride(Map.class, maps -> maps.setNullHandling(EMPTY))
             .addMixIn(Objective.class, NamedObjectives.class)
             .addMixIn(Dimension.class, NamedDimensions.class)
             .build();
@@ -62,7 +73,7 @@ final class StudyFolder {
   private StudyFolder() {}
 
   static StudyRequest requestIn(Path folder) {
-    return read(folder.resolve(REQUEST), StudyRequest.class)
+    return storedRequest(folder)
         .orElseThrow(
             () ->
                 new BadInput(
@@ -78,16 +89,6 @@ final class StudyFolder {
    */
   static RunStore storeIn(Path path, Source source, Optional<StudyRequest> request) {
     boolean resumes = RunFolder.holdsRun(path);
-    Optional<StudyRequest> stored =
-        resumes ? read(path.resolve(REQUEST), StudyRequest.class) : request;
-    boolean extended =
-        stored.isPresent()
-            && request.isPresent()
-            && request.get().extendsRun(stored.get())
-            && Files.exists(path.resolve(OUTCOME));
-    if (!extended && !stored.equals(request)) {
-      throw new BadInput(path + " holds another run. Resume that one, or name a new folder");
-    }
     boolean searches = request.filter(each -> each.task() instanceof Task.Search).isPresent();
     try {
       RunStore store =
@@ -95,63 +96,95 @@ final class StudyFolder {
               ? RunStore.resuming(path, StagedSearch.VERSION)
               : new RunStore(
                   () -> RunFolder.create(path), List.of(), searches ? StagedSearch.VERSION : 0);
-      if (extended) {
-        store.extend();
+      try {
+        if (resumes) {
+          goOn(store, path, request);
+        }
+        source.jar().ifPresent(store::keepJar);
+        return store;
+      } catch (RuntimeException | IOException e) {
+        store.close();
+        throw e;
       }
-      if (request.isEmpty()) {
-        store.takeNoOffers();
-      }
-      return withJar(store, source);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The outcome that a folder stores for this request, if the run has finished. */
-  static Optional<Outcome> outcomeIn(Path folder, StudyRequest request) {
-    return read(folder.resolve(REQUEST), StudyRequest.class)
-        .filter(request::equals)
-        .flatMap(_ -> read(folder.resolve(OUTCOME), Outcome.class));
-  }
-
-  /** Does a run. If it is the first of a session that keeps a folder, it is stored there. */
+  /**
+   * Does a run. It is the folder's study if the session was opened for it alone, or if a command
+   * begins with it.
+   */
   static Outcome keep(
-      Session session, StudyRequest request, Function<Consumer<Attempt>, Outcome> run) {
+      Session session,
+      boolean alone,
+      StudyRequest request,
+      BiFunction<Session, Consumer<Attempt>, Outcome> run) {
     RunStore store = session.store();
     request.spec().values().filter(DataStore::isReference).forEach(store::keepData);
-    if (!store.keepsFolder() || !store.offer(REQUEST, Codec.MAPPER.writeValueAsString(request))) {
-      return run.apply(_ -> {});
+    boolean beginsCommand = !store.arguments().isEmpty() && !session.hasStarted();
+    if (!store.keepsFolder() || !(alone || beginsCommand)) {
+      return run.apply(session, _ -> {});
     }
+    // A command's fingerprint covers the rounds, so it takes them from the journal while it can.
+    Optional<Outcome> stored =
+        store
+            .result()
+            .filter(_ -> alone || store.searchChanged())
+            .flatMap(result -> outcomeIn(result, store.searchChanged()));
+    if (stored.isPresent()) {
+      return stored.get();
+    }
+    store.keepStudy(Codec.MAPPER.writeValueAsString(request));
     CandidateLog log = new CandidateLog();
-    Outcome outcome = run.apply(log);
+    Outcome outcome = run.apply(session, log);
     try {
-      RunFolder folder = store.folder().orElseThrow();
-      Optional<String> candidates = log.csv();
-      if (candidates.isPresent()) {
-        folder.save(CandidateLog.FILE, candidates.get());
-      }
-      folder.save(OUTCOME, Codec.MAPPER.writeValueAsString(outcome));
+      new StoredResult(store.folder().orElseThrow())
+          .saveOutcome(
+              Codec.MAPPER.writeValueAsString(outcome),
+              log.csv().map(csv -> Map.of(CandidateLog.FILE, csv)).orElse(Map.of()));
     } catch (IOException _) {
       // The journal holds the same tallies, so a full disk must not cost the caller its result.
     }
     return outcome;
   }
 
-  private static RunStore withJar(RunStore store, Source source) throws IOException {
-    try {
-      source.jar().ifPresent(store::keepJar);
-      return store;
-    } catch (BadInput e) {
-      store.close();
-      throw e;
+  private static void goOn(RunStore store, Path path, Optional<StudyRequest> request)
+      throws IOException {
+    Optional<StudyRequest> stored = storedRequest(path);
+    if (request.isPresent()
+        && request.get().task() instanceof Task.Fixed(long total)
+        && stored.filter(request.get()::extendsRun).isPresent()) {
+      store.extendTo(total);
+    } else if (!stored.equals(request) || (request.isEmpty() && !store.arguments().isEmpty())) {
+      throw new BadInput(path + " holds another run. Resume that one, or name a new folder");
     }
   }
 
-  private static <T> Optional<T> read(Path file, Class<T> type) {
+  private static Optional<Outcome> outcomeIn(StoredResult result, boolean searchChanged) {
+    Path file = result.folder().path().resolve(StoredResult.OUTCOME);
+    Optional<Outcome> outcome = result.outcome().map(json -> decode(file, json, Outcome.class));
+    if (outcome.isEmpty() && searchChanged && Files.exists(file)) {
+      throw new BadInput(file + " is damaged, and the search that gave it has changed since");
+    }
+    return outcome;
+  }
+
+  private static Optional<StudyRequest> storedRequest(Path folder) {
+    Path file = folder.resolve(RunFolder.STUDY);
     try {
       return Files.exists(file)
-          ? Optional.of(Codec.MAPPER.readValue(file, type))
+          ? Optional.of(
+              decode(file, new String(Files.readAllBytes(file), UTF_8), StudyRequest.class))
           : Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static <T> T decode(Path file, String json, Class<T> type) {
+    try {
+      return Codec.MAPPER.readValue(json, type);
     } catch (JacksonException e) {
       throw new BadInput(file + " is damaged: " + e.getOriginalMessage(), e);
     }

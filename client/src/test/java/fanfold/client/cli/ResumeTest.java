@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -226,14 +227,14 @@ class ResumeTest {
     String half = old.substring(0, old.length() / 2);
 
     Files.writeString(journal, half);
-    Files.delete(folder.resolve("result.json"));
+    deleteTheResult();
     assertThat(Cli.json("resume", folder)).isEqualTo(clean);
     assertThat(Files.readAllLines(journal))
         .filteredOn(line -> line.contains("finished"))
         .hasSizeLessThan(22);
 
     Files.writeString(journal, half.replace("\"sum\":\"", "\"sum\":\"1"));
-    Files.delete(folder.resolve("result.json"));
+    deleteTheResult();
     Cli refused = Cli.run("resume", folder);
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("has given other results since");
@@ -309,7 +310,7 @@ class ResumeTest {
       throws IOException {
     JsonNode clean = Cli.json(SEARCH + " --out", folder);
     pretendAnotherSearchVersion();
-    Files.delete(folder.resolve("result.json"));
+    deleteTheResult();
     String spent = "{\"reserved\":{\"usd\":0.9999}}\n";
     Files.writeString(folder.resolve("journal.jsonl"), spent);
 
@@ -322,6 +323,12 @@ class ResumeTest {
     assertThat(local.err()).doesNotContain("starts over");
     assertThat(local.json().get("fingerprint")).isEqualTo(clean.get("fingerprint"));
     assertThat(folder.resolve("journal.jsonl")).content().startsWith(spent);
+  }
+
+  private void deleteTheResult() throws IOException {
+    for (String name : List.of("result.json", "result.txt", "report.html", "study-result.json")) {
+      Files.delete(folder.resolve(name));
+    }
   }
 
   private void pretendAnotherSearchVersion() throws IOException {

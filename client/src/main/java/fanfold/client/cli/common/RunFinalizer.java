@@ -51,7 +51,9 @@ final class RunFinalizer {
 
   private void finished(Report report) throws IOException {
     session.start();
-    String fingerprint = session.fingerprint();
+    // A stored outcome may have stood in for rounds, which the session then has not seen.
+    String fingerprint =
+        session.store().result().flatMap(StoredResult::fingerprint).orElse(session.fingerprint());
     progress.end();
     report.put("seed", Long.toString(seed));
     if (!fingerprint.isEmpty()) {
@@ -78,8 +80,7 @@ final class RunFinalizer {
     if (bill.isPresent() && !timeline.spans().isEmpty()) {
       report.add(timeline);
     }
-    new StoredResult(report.toJson(), report.toHtml(), Optional.of(text))
-        .saveIn(folder, report.files());
+    new StoredResult(folder).saveReport(text, report.toHtml(), report.toJson(), report.files());
     terminal.err().println("The report is " + folder.path().resolve(StoredResult.PAGE));
   }
 

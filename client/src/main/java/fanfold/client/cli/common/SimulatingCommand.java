@@ -107,13 +107,10 @@ public abstract class SimulatingCommand implements Callable<Integer> {
         output.isJson());
   }
 
-  /** Runs the command again in the folder of an earlier run, which it may extend. */
-  public final int resume(RunFolder folder, boolean json, boolean extending) throws IOException {
-    resumedFolder = folder.path();
-    RunStore store = RunStore.resuming(folder, arguments(), Study.SEARCH_VERSION);
-    if (extending) {
-      store.extend();
-    }
+  /** Runs the command again, with the store of an earlier run. */
+  public final int resume(RunStore store, boolean json) throws IOException {
+    resumedFolder = store.reserve().orElseThrow().path();
+    store.keepArguments(arguments());
     return execute(store, json);
   }
 

@@ -56,6 +56,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   private @Nullable Sample sample;
   private double spentUsd;
   private boolean mayBeTorn;
+  private boolean sealed;
 
   public FileJournal(Path file, Catalog catalog) throws IOException {
     this.file = file;
@@ -69,6 +70,16 @@ public final class FileJournal implements Journal, AutoCloseable {
             .collect(Collectors.toSet());
   }
 
+  /** Whether another build played any of the work. Ask before the first round. */
+  boolean hasWorkOfOtherBuilds() {
+    return !fromOtherBuilds.isEmpty();
+  }
+
+  /** From now on, refuses any round that is not finished already. */
+  synchronized void seal() {
+    sealed = true;
+  }
+
   @Override
   public double spentUsd() {
     return spentUsd;
@@ -77,6 +88,12 @@ public final class FileJournal implements Journal, AutoCloseable {
   @Override
   public synchronized RoundProgress progressOf(Round round) {
     JournalEntry.RoundKey key = JournalEntry.RoundKey.of(round);
+    if (sealed && !finishedBefore.contains(key)) {
+      throw new BadInput(
+          file.getParent()
+              + " holds the result of another version of Fanfold, and this one cannot work out the"
+              + " missing part from its journal. Read the files that are left, or start a new run");
+    }
     Optional<Round> shorter =
         rounds.containsKey(key) ? Optional.empty() : finishedBeginningOf(round);
     Round known = shorter.orElse(round);
@@ -123,6 +140,9 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   /** The trials of each candidate in the round that a journal ends with. */
   static long lastRound(Path file) throws IOException {
+    if (Files.notExists(file)) {
+      return 0;
+    }
     AtomicLong trials = new AtomicLong();
     forEachEntry(
         file,

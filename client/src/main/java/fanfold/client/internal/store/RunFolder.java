@@ -6,23 +6,36 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import fanfold.core.BadInput;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The folder that a run keeps. One process at a time holds it, until it closes it or dies. */
+/**
+ * The folder that a run keeps. One process at a time holds it, until it closes it or dies.
+ *
+ * <p>Only the run's settings are ever replaced. Any other file is written once, and may then be set
+ * aside.
+ */
 public final class RunFolder implements AutoCloseable {
   /** The name of the copy of the user's jar. */
   public static final String JAR = "simulation.jar";
+
+  /** The settings of the run's study, if it begins with one. */
+  public static final String STUDY = "study.json";
 
   private static final String MANIFEST = "run.json";
   private static final String LOCK = ".lock";
@@ -69,7 +82,7 @@ public final class RunFolder implements AutoCloseable {
   }
 
   /** Takes the folder of an earlier run. */
-  public static RunFolder open(Path path) throws IOException {
+  static RunFolder open(Path path) throws IOException {
     if (!holdsRun(path)) {
       throw new BadInput(path + " is not a run folder: it has no " + MANIFEST);
     }
@@ -84,7 +97,7 @@ public final class RunFolder implements AutoCloseable {
     return path;
   }
 
-  public Path journal() {
+  Path journal() {
     return path.resolve("journal.jsonl");
   }
 
@@ -104,35 +117,89 @@ public final class RunFolder implements AutoCloseable {
     return RunManifest.read(json, format);
   }
 
-  /** The text of one of the folder's files, if it is there. */
-  public Optional<String> read(String name) throws IOException {
+  public boolean has(String name) {
+    return Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  /** The content of one of the folder's files, if it is there and is text. */
+  Optional<String> read(String name) {
     Path file = path.resolve(name);
-    return Files.exists(file) ? Optional.of(Files.readString(file)) : Optional.empty();
+    try {
+      return Files.isRegularFile(file) ? Optional.of(Files.readString(file)) : Optional.empty();
+    } catch (CharacterCodingException _) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  void save(RunManifest manifest) throws IOException {
-    save(
-        MANIFEST,
-        JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(manifest));
+  /** The length of the folder's study, if that is a run of a fixed number of trials. */
+  public OptionalLong trialsOfStudy() {
+    try {
+      return JsonMapper.shared()
+          .readTree(read(STUDY).orElse(""))
+          .at("/task/run/trials")
+          .longValueOpt();
+    } catch (JacksonException _) {
+      return OptionalLong.empty();
+    }
   }
 
-  /** The length of a run of a fixed number of trials. Rounds that prepared for it do not count. */
-  public long trials() throws IOException {
-    return FileJournal.lastRound(journal());
+  void replaceManifest(RunManifest manifest) throws IOException {
+    AtomicFile.write(
+        path.resolve(MANIFEST),
+        JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsBytes(manifest));
   }
 
-  /** Writes a file whole or not at all. */
+  void replaceStudy(String json) throws IOException {
+    AtomicFile.write(path.resolve(STUDY), json.getBytes(UTF_8));
+  }
+
+  /** Writes a file whole or not at all. If there is one of this name, it is left as it is. */
   public void save(String name, String text) throws IOException {
     save(name, text.getBytes(UTF_8));
   }
 
   void save(String name, byte[] bytes) throws IOException {
-    AtomicFile.write(path.resolve(name), bytes);
+    if (!lock.isOpen()) {
+      throw new IOException(path + " has been released");
+    } else if (!has(name)) {
+      AtomicFile.write(path.resolve(name), bytes);
+    }
+  }
+
+  /**
+   * Renames those of these files that are there. The first result to give way gets the prefix
+   * {@code earlier-}, the second {@code earlier-2-}, and so on.
+   */
+  void setAside(List<String> names) throws IOException {
+    List<String> present = names.stream().filter(this::has).toList();
+    int number = 1;
+    while (hasAnyNamed(earlier(number + 1)) || hasAny(earlier(number), present)) {
+      number++;
+    }
+    for (String name : present) {
+      Files.move(path.resolve(name), path.resolve(earlier(number) + name));
+    }
   }
 
   @Override
   public void close() throws IOException {
     lock.close();
+  }
+
+  private static String earlier(int number) {
+    return number == 1 ? "earlier-" : "earlier-" + number + "-";
+  }
+
+  private boolean hasAny(String prefix, List<String> names) {
+    return names.stream().anyMatch(name -> has(prefix + name));
+  }
+
+  private boolean hasAnyNamed(String prefix) throws IOException {
+    try (Stream<Path> files = Files.list(path)) {
+      return files.anyMatch(file -> file.getFileName().toString().startsWith(prefix));
+    }
   }
 
   private boolean tryLock() throws IOException {

@@ -31,6 +31,6 @@ public record RunManifest(
     }
     FormatOne old = Wire.read(json, FormatOne.class);
     boolean searches = String.join(" ", old.arguments()).matches("(?s)(sushi )?search .*");
-    return new RunManifest(old.arguments(), old.files(), searches ? 1 : 0);
+    return new RunManifest(1, old.arguments(), old.files(), searches ? 1 : 0);
   }
 }

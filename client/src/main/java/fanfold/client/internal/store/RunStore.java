@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fanfold.client.dispatch.CallRecord;
 import fanfold.client.internal.dispatch.Journal;
+import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
@@ -23,8 +24,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps what it takes to resume a run: its command, its files and its journal. Nothing is written
- * until {@link #begin}, so a run that is refused for bad input leaves no folder behind.
+ * Keeps what it takes to resume a run: its command or its study, its files and its journal.
+ * Commands and programs resume alike: they ask for the same work again, and the journal answers
+ * what it can.
+ *
+ * <p>Nothing is written until {@link #begin}, so a run that is refused for bad input leaves no
+ * folder behind.
  */
 public final class RunStore implements AutoCloseable {
   /** Makes or finds the run's folder. */
@@ -33,15 +38,14 @@ public final class RunStore implements AutoCloseable {
   }
 
   private final @Nullable FolderSource source;
-  private final List<String> arguments;
   private final int searchVersion;
   private final Map<String, String> files = new HashMap<>();
-  private final Map<String, Path> toCopy = new HashMap<>();
-  private final Map<String, String> toWrite = new HashMap<>();
   private final Set<String> data = new HashSet<>();
+  private List<String> arguments;
+  private int earlierSearchVersion;
   private boolean extending;
-  private boolean searchChanged;
-  private boolean takesOffers = true;
+  private @Nullable String study;
+  private @Nullable SimulationJar newJar;
   private @Nullable RunFolder reserved;
   private volatile @Nullable FileJournal journal;
 
@@ -50,6 +54,7 @@ public final class RunStore implements AutoCloseable {
     this.source = source;
     this.arguments = arguments;
     this.searchVersion = searchVersion;
+    earlierSearchVersion = searchVersion;
   }
 
   /** A store that keeps nothing. */
@@ -57,37 +62,59 @@ public final class RunStore implements AutoCloseable {
     return new RunStore(null, List.of(), 0);
   }
 
-  /** A store that goes on in the folder of an earlier run, and leaves its command as it is. */
+  /** A store that goes on in the folder of an earlier run, which it holds until it is closed. */
   public static RunStore resuming(Path path, int searchVersion) throws IOException {
     RunFolder folder = RunFolder.open(path);
     try {
-      return resuming(folder, folder.manifest().arguments(), searchVersion);
-    } catch (BadInput | IOException e) {
+      RunManifest earlier = folder.manifest();
+      RunStore store =
+          new RunStore(
+              () -> folder, earlier.arguments(), earlier.searchVersion() == 0 ? 0 : searchVersion);
+      store.reserved = folder;
+      store.earlierSearchVersion = earlier.searchVersion();
+      store.files.putAll(earlier.files());
+      DataStore.copiesIn(path).forEach(DataStore::load);
+      return store;
+    } catch (RuntimeException | IOException e) {
       folder.close();
       throw e;
     }
   }
 
-  /** A store that goes on in the folder of an earlier run. It closes the folder. */
-  public static RunStore resuming(RunFolder folder, List<String> arguments, int searchVersion)
-      throws IOException {
-    RunManifest earlier = folder.manifest();
-    boolean searches = earlier.searchVersion() != 0;
-    RunStore store = new RunStore(() -> folder, arguments, searches ? searchVersion : 0);
-    store.reserved = folder;
-    DataStore.copiesIn(folder.path()).forEach(DataStore::load);
-    store.files.putAll(earlier.files());
-    store.searchChanged = searches && earlier.searchVersion() != searchVersion;
-    return store;
-  }
-
   /** Whether the run began under a version of the search that asks for other rounds. */
   public boolean searchChanged() {
-    return searchChanged;
+    return earlierSearchVersion != searchVersion;
+  }
+
+  /** Whether such a search is begun anew, which a finished one never is. */
+  public boolean startsOver() {
+    return searchChanged() && result().isEmpty();
+  }
+
+  /** The folder's result, if its run has finished and is not being extended. */
+  public synchronized Optional<StoredResult> result() {
+    return Optional.ofNullable(reserved)
+        .map(StoredResult::new)
+        .filter(result -> !extending && result.exists());
   }
 
   public boolean keepsFolder() {
     return source != null;
+  }
+
+  /** The command line, which is empty if only a program has used the folder. */
+  public synchronized List<String> arguments() {
+    return arguments;
+  }
+
+  /** Has the folder keep this command line in place of its earlier one. */
+  public synchronized void keepArguments(List<String> others) {
+    arguments = List.copyOf(others);
+  }
+
+  /** Has the folder keep the settings of the study that the run begins with. */
+  public synchronized void keepStudy(String json) {
+    study = json;
   }
 
   /** A user's file as the run first read it, so that a resumed run sees no later edit. */
@@ -103,7 +130,7 @@ public final class RunStore implements AutoCloseable {
   public synchronized void keepJar(SimulationJar jar) {
     String first = files.putIfAbsent(RunFolder.JAR, jar.fingerprint());
     if (first == null) {
-      toCopy.put(RunFolder.JAR, jar.copy());
+      newJar = jar;
     } else if (!first.equals(jar.fingerprint())) {
       throw new BadInput("the jar is not the one that the run began with; start a new run");
     }
@@ -116,23 +143,26 @@ public final class RunStore implements AutoCloseable {
     }
   }
 
-  /** Has a finished run go on. Its result is set aside when it begins. */
-  public synchronized void extend() {
-    extending = true;
-  }
-
-  /** Has the folder start with this file. Only the first offer before the run begins is taken. */
-  public synchronized boolean offer(String name, String text) {
-    boolean taken = takesOffers && journal == null;
-    if (taken) {
-      toWrite.put(name, text);
-      takesOffers = false;
+  /**
+   * Has a finished run go on to so many trials in all. Its result is set aside when it begins.
+   *
+   * @throws BadInput if it has not finished, or has as many already
+   */
+  public synchronized void extendTo(long total) throws IOException {
+    RunFolder folder =
+        result()
+            .orElseThrow(
+                () -> new BadInput("the run has not finished. Resume it before you extend it"))
+            .folder();
+    // Rounds that prepared for the run come before its own.
+    long played = folder.trialsOfStudy().orElse(FileJournal.lastRound(folder.journal()));
+    if (total <= played) {
+      throw new BadInput(
+          "the run has "
+              + Format.count(played, "trial")
+              + " already; --trials gives the new total");
     }
-    return taken;
-  }
-
-  public synchronized void takeNoOffers() {
-    takesOffers = false;
+    extending = true;
   }
 
   /**
@@ -158,19 +188,21 @@ public final class RunStore implements AutoCloseable {
       return Journal.NONE;
     }
     try {
+      StoredResult result = new StoredResult(folder);
       if (extending) {
-        StoredResult.setAside(folder);
+        result.setAside();
+        extending = false;
       }
-      copyData(folder);
-      for (Map.Entry<String, Path> file : toCopy.entrySet()) {
-        Files.copy(file.getValue(), folder.path().resolve(file.getKey()));
+      if (!result.hasReport()) {
+        saveSettings(folder, result.exists());
       }
-      for (Map.Entry<String, String> file : toWrite.entrySet()) {
-        folder.save(file.getKey(), file.getValue());
+      FileJournal opened = new FileJournal(folder.journal(), catalog);
+      // Other code may ask for other rounds, whose result would contradict the stored one.
+      if (result.hasReport() && (searchChanged() || opened.hasWorkOfOtherBuilds())) {
+        opened.seal();
       }
-      folder.save(new RunManifest(arguments, files, searchVersion));
-      journal = new FileJournal(folder.journal(), catalog);
-      return journal;
+      journal = opened;
+      return opened;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -198,12 +230,23 @@ public final class RunStore implements AutoCloseable {
     }
   }
 
+  /** A stored outcome keeps the study and the version of the search that gave it. */
+  private void saveSettings(RunFolder folder, boolean hasOutcome) throws IOException {
+    copyData(folder);
+    if (newJar != null) {
+      Files.copy(newJar.copy(), folder.path().resolve(RunFolder.JAR));
+    }
+    if (study != null && !hasOutcome) {
+      folder.replaceStudy(study);
+    }
+    folder.replaceManifest(
+        new RunManifest(arguments, files, hasOutcome ? earlierSearchVersion : searchVersion));
+  }
+
   private void copyData(RunFolder folder) {
     try {
       for (String reference : data) {
-        if (!Files.exists(folder.path().resolve(DataStore.copyName(reference)))) {
-          folder.save(DataStore.copyName(reference), DataStore.bytesOf(reference));
-        }
+        folder.save(DataStore.copyName(reference), DataStore.bytesOf(reference));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

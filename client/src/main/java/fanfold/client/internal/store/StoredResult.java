@@ -1,89 +1,144 @@
 package fanfold.client.internal.store;
 
-import fanfold.core.BadInput;
+import fanfold.core.internal.Wire;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The result that a finished command left in its folder.
- *
- * @param json what {@code --json} printed
- * @param page the report as a web page
- * @param text what the command printed. Folders of format 1 lack it.
+ * The result in a run folder: a study's outcome, a command's report in three forms, or both. A run
+ * has finished once any of these files is there. Saving it again only adds those that are missing.
  */
-public record StoredResult(String json, String page, Optional<String> text) {
+public record StoredResult(RunFolder folder) {
   public static final String PAGE = "report.html";
 
   /** What a program reads of a finished run. */
-  public static final String STUDY = "study-result.json";
+  public static final String OUTCOME = "study-result.json";
 
   private static final String JSON = "result.json";
   private static final String TEXT = "result.txt";
+  private static final List<String> REPORT = List.of(JSON, TEXT, PAGE);
+  private static final List<String> ALL = List.of(JSON, TEXT, PAGE, OUTCOME);
+  private static final Pattern FINGERPRINT =
+      Pattern.compile("(?:\"fingerprint\" : \"|, fingerprint )(\\p{XDigit}{16})");
 
-  /** Empty if the run has not finished. */
-  public static Optional<StoredResult> in(RunFolder folder) throws IOException {
-    Optional<String> json = folder.read(JSON);
-    Optional<String> page = folder.read(PAGE);
-    return json.isPresent() && page.isPresent()
-        ? Optional.of(new StoredResult(json.get(), page.get(), folder.read(TEXT)))
-        : Optional.empty();
+  public boolean exists() {
+    return ALL.stream().anyMatch(folder::has);
   }
 
-  /** Whether a command or a program has finished the folder's run. */
-  public static boolean isIn(RunFolder folder) {
-    return Stream.of(JSON, STUDY).anyMatch(name -> Files.exists(folder.path().resolve(name)));
+  /** A command may have more to play after its study, but nothing after its report. */
+  boolean hasReport() {
+    return REPORT.stream().anyMatch(folder::has);
   }
 
-  /**
-   * Marks the run as unfinished. Its result stays, under names that start with {@code earlier-}.
-   */
-  static void setAside(RunFolder folder) throws IOException {
-    for (String name : List.of(JSON, STUDY, TEXT, PAGE)) {
-      Path file = folder.path().resolve(name);
-      if (Files.exists(file)) {
-        Files.move(
-            file, file.resolveSibling("earlier-" + name), StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
+  /** Whether the file of a report that is saved last is there. */
+  public boolean hasLastFile() {
+    return folder.has(JSON);
   }
 
-  /** Saves the result last, since that marks the run as finished. */
-  public void saveIn(RunFolder folder, Map<String, String> otherFiles) throws IOException {
-    for (Map.Entry<String, String> file : otherFiles.entrySet()) {
-      folder.save(file.getKey(), file.getValue());
-    }
-    folder.save(TEXT, text.orElseThrow());
+  /** The files that are there but cannot be read. */
+  public List<String> damaged() {
+    return ALL.stream().filter(name -> folder.has(name) && intact(name).isEmpty()).toList();
+  }
+
+  public Optional<String> outcome() {
+    return intact(OUTCOME);
+  }
+
+  /** What the command printed. Folders of format 1 lack it. */
+  public Optional<String> text() {
+    return intact(TEXT);
+  }
+
+  public Optional<String> page() {
+    return intact(PAGE);
+  }
+
+  /** The JSON as a resume prints it: from the folder where it is now, and with no calls. */
+  public Optional<String> json() {
+    return intact(JSON)
+        .flatMap(StoredResult::parse)
+        .map(
+            result -> {
+              result.put("folder", folder.path().toString());
+              if (result.get("calls") instanceof ObjectNode calls) {
+                List.copyOf(calls.propertyNames()).forEach(count -> calls.put(count, 0));
+              }
+              return JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(result)
+                  + "\n";
+            });
+  }
+
+  /** The fingerprint that the stored report gives. */
+  public Optional<String> fingerprint() {
+    return REPORT.stream()
+        .flatMap(name -> intact(name).stream())
+        .flatMap(form -> FINGERPRINT.matcher(form).results())
+        .map(match -> match.group(1))
+        .findFirst();
+  }
+
+  public void saveOutcome(String json, Map<String, String> attached) throws IOException {
+    save(!exists(), attached);
+    folder.save(OUTCOME, json);
+  }
+
+  public void saveReport(String text, String page, String json, Map<String, String> attached)
+      throws IOException {
+    save(!hasReport(), attached);
+    folder.save(TEXT, text);
     folder.save(PAGE, page);
     folder.save(JSON, json);
   }
 
-  /** The JSON as a resume prints it: from the folder where it is now, and with no calls. */
-  public String jsonOfResume(Path folder) {
-    JsonMapper mapper = JsonMapper.shared();
+  /** Makes the run unfinished again, and keeps its result under other names. */
+  void setAside() throws IOException {
+    folder.setAside(ALL);
+  }
+
+  /** In the way of a new result, a file that differs is from an earlier one. */
+  private void save(boolean isNew, Map<String, String> attached) throws IOException {
+    if (isNew) {
+      folder.setAside(
+          attached.keySet().stream()
+              .filter(name -> !folder.read(name).equals(Optional.of(attached.get(name))))
+              .toList());
+    }
+    for (Map.Entry<String, String> file : attached.entrySet()) {
+      folder.save(file.getKey(), file.getValue());
+    }
+  }
+
+  private Optional<String> intact(String name) {
+    return folder
+        .read(name)
+        .filter(
+            content ->
+                switch (name) {
+                  case TEXT -> content.endsWith("\n");
+                  case PAGE -> content.contains("<h1>") && content.strip().endsWith("</html>");
+                  default -> parse(content).isPresent();
+                });
+  }
+
+  private static Optional<ObjectNode> parse(String json) {
     try {
       // Decimals keep every digit that was stored.
-      ObjectNode result =
-          mapper
-              .readerFor(ObjectNode.class)
-              .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-              .readValue(json);
-      result.put("folder", folder.toString());
-      if (result.get("calls") instanceof ObjectNode calls) {
-        List.copyOf(calls.propertyNames()).forEach(count -> calls.put(count, 0));
-      }
-      return mapper.writerWithDefaultPrettyPrinter().writeValueAsString(result) + "\n";
-    } catch (JacksonException e) {
-      throw new BadInput(folder.resolve(JSON) + " is damaged. Delete it, and resume again", e);
+      return Wire.mapperForExactSums()
+                  .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                  .build()
+                  .readTree(json)
+              instanceof ObjectNode object
+          ? Optional.of(object)
+          : Optional.empty();
+    } catch (JacksonException _) {
+      return Optional.empty();
     }
   }
 }
