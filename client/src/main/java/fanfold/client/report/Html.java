@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 
+import fanfold.client.internal.text.Format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,9 +35,9 @@ final class Html {
         </html>
         """
         .formatted(
-            escapeHtml4(title),
+            Format.printable(escapeHtml4(title)),
             resource("report.css"),
-            sections.stream().map(Html::of).collect(joining("\n")),
+            Format.printable(sections.stream().map(Html::of).collect(joining("\n"))),
             resource("echarts.min.js"),
             resource("report.js"));
   }

@@ -1,9 +1,27 @@
 package fanfold.client.report;
 
+import fanfold.client.internal.text.Format;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /** Writes results as JSON. Only the commands that need it pay for loading Jackson. */
 final class Json {
+  /** A script would turn an escaped control character back into the real one. */
+  private static final class Printable extends ValueSerializer<String> {
+    static final JsonMapper MAPPER =
+        JsonMapper.builder()
+            .addModule(new SimpleModule().addSerializer(String.class, new Printable()))
+            .build();
+
+    @Override
+    public void serialize(String text, JsonGenerator out, SerializationContext context) {
+      out.writeString(Format.printable(text));
+    }
+  }
+
   private Json() {}
 
   static String pretty(Object value) {
@@ -12,6 +30,6 @@ final class Json {
 
   /** Safe inside a script element, which nothing in it can end. */
   static String forScript(Object value) {
-    return JsonMapper.shared().writeValueAsString(value).replace("<", "\\u003c");
+    return Printable.MAPPER.writeValueAsString(value).replace("<", "\\u003c");
   }
 }

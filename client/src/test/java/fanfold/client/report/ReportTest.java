@@ -26,6 +26,24 @@ class ReportTest {
   }
 
   @Test
+  void controlCharactersReachNeitherThePageNorItsCharts() {
+    String typed = "<<\033\0\r\177\u009b\u202e>>";
+    String page =
+        new Report(typed)
+            .say(typed)
+            .add(new Section.Card(typed, List.of(new Section.Drawing(typed))))
+            .add(new Section.Table(List.of(typed), List.of(List.of(typed))))
+            .add(new Chart.Plot(typed, typed, typed, List.of(typed), List.of(), false))
+            .toHtml();
+
+    String own = page.substring(0, page.indexOf("\n<script>"));
+    assertThat(Format.printable(own)).isEqualTo(own);
+    assertThat(own)
+        .doesNotContainIgnoringCase("\\u001b")
+        .contains("\"labels\":[\"\\u003c\\u003c" + "\uFFFD".repeat(6) + ">>\"]");
+  }
+
+  @Test
   void numbersAreSetFlushRight() {
     Section table =
         new Section.Table(

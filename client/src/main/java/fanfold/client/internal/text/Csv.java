@@ -16,7 +16,10 @@ public final class Csv {
 
   private Csv() {}
 
-  /** Text that a spreadsheet would take for a formula gets an apostrophe before it. */
+  /**
+   * Text is made printable. What a spreadsheet would take for a formula gets an apostrophe before
+   * it.
+   */
   public static String of(List<? extends List<?>> rows) {
     return MAPPER.writeValueAsString(
         rows.stream().map(row -> row.stream().map(Csv::cell).toList()).toList());
@@ -28,7 +31,7 @@ public final class Csv {
           ? BigDecimal.valueOf(real).stripTrailingZeros().toPlainString()
           : "";
     }
-    String text = value.toString();
+    String text = Format.printable(value.toString());
     boolean formula = FORMULA_START.matcher(text).lookingAt() && !NUMBER.matcher(text).matches();
     return formula ? "'" + text : text;
   }

@@ -15,4 +15,10 @@ class CsvTest {
                     List.of(1e-7, -3L, Double.NaN, "", true))))
         .isEqualTo("'=1+1,' @a,'-2+3,-2.5,\"a,\"\"b\"\"\"\n0.0000001,-3,,,true\n");
   }
+
+  @Test
+  void controlCharactersAreReplaced() {
+    assertThat(Csv.of(List.of(List.of("a\033[2J", "\r=1", "\0\u009b\u202e"))))
+        .isEqualTo("a\uFFFD[2J,\uFFFD=1,\uFFFD\uFFFD\uFFFD\n");
+  }
 }
