@@ -3,6 +3,7 @@ package fanfold.core.internal;
 import fanfold.core.Simulation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.Reference;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -51,7 +52,10 @@ public final class CodeFingerprint {
   }
 
   static String ofOwn(List<Simulation> simulations) {
-    return hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
+    String hash = hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
+    // The copy of a jar lasts only as long as its classes do.
+    Reference.reachabilityFence(simulations);
+    return hash;
   }
 
   private static boolean isBuiltIn(Simulation simulation) {

@@ -3,6 +3,7 @@ package fanfold.core.internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.ref.Reference;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -29,6 +30,7 @@ public final class EmbeddedJar {
     try (FileSystem entries =
         FileSystems.newFileSystem(functionCopy, Map.of("useTempFile", true))) {
       write(entries.getPath(ENTRY), Files.readAllBytes(own.copy()));
+      Reference.reachabilityFence(own);
       for (Path file : data) {
         String reference = DataStore.load(file);
         write(entries.getPath(DataStore.copyName(reference)), DataStore.bytesOf(reference));

@@ -1,14 +1,10 @@
 package fanfold.core.internal;
 
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-
 import fanfold.core.BadInput;
 import fanfold.core.Simulation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +18,7 @@ import java.util.zip.ZipFile;
  * only the JDK, Fanfold's core and games, and its own classes, so Fanfold's libraries never replace
  * its own.
  *
- * @param copy a private copy, so that rebuilding the original does not affect a run
+ * @param copy a {@link JarCopy}, which lasts as long as the simulations can be reached
  * @param catalog the installed simulations and the jar's
  */
 public record SimulationJar(Path copy, List<Simulation> simulations, Catalog catalog) {
@@ -52,22 +48,16 @@ public record SimulationJar(Path copy, List<Simulation> simulations, Catalog cat
 
   /** Loads a jar from a stream. The name is used in error messages. */
   static SimulationJar read(String name, InputStream bytes) throws IOException {
-    // Use an empty folder, so that the manifest's Class-Path cannot find jars that the function
-    // lacks.
-    Path folder = Files.createTempDirectory("fanfold-");
-    Path copy = folder.resolve("own.jar");
-    folder.toFile().deleteOnExit();
-    copy.toFile().deleteOnExit();
-    Files.copy(bytes, copy, REPLACE_EXISTING);
+    JarCopy copy = JarCopy.of(bytes);
     try {
-      new ZipFile(copy.toFile()).close();
+      new ZipFile(copy.path().toFile()).close();
       List<Simulation> simulations = simulationsIn(copy);
       if (simulations.isEmpty()) {
         throw new BadInput(
             "%s lists no simulation: put the class's name in META-INF/services/%s"
                 .formatted(name, Simulation.class.getName()));
       }
-      return new SimulationJar(copy, simulations, Catalog.installed().with(simulations));
+      return new SimulationJar(copy.path(), simulations, Catalog.installed().with(simulations));
     } catch (ZipException e) {
       throw new BadInput(name + " is not a jar", e);
     } catch (ServiceConfigurationError | LinkageError e) {
@@ -84,8 +74,8 @@ public record SimulationJar(Path copy, List<Simulation> simulations, Catalog cat
     return CodeFingerprint.ofOwn(simulations);
   }
 
-  private static List<Simulation> simulationsIn(Path jar) throws IOException {
-    ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, new ApiClassLoader());
+  private static List<Simulation> simulationsIn(JarCopy jar) throws IOException {
+    ClassLoader loader = jar.newLoader(new ApiClassLoader());
     // A jar that bundles Fanfold lists Fanfold's simulations too.
     return ServiceLoader.load(Simulation.class, loader).stream()
         .filter(provider -> loader.equals(provider.type().getClassLoader()))
