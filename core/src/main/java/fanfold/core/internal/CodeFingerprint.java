@@ -52,10 +52,12 @@ public final class CodeFingerprint {
   }
 
   static String ofOwn(List<Simulation> simulations) {
-    String hash = hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
-    // The copy of a jar lasts only as long as its classes do.
-    Reference.reachabilityFence(simulations);
-    return hash;
+    try {
+      return hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
+    } finally {
+      // The copy of a jar lasts only as long as its classes do.
+      Reference.reachabilityFence(simulations);
+    }
   }
 
   private static boolean isBuiltIn(Simulation simulation) {

@@ -30,11 +30,12 @@ public final class EmbeddedJar {
     try (FileSystem entries =
         FileSystems.newFileSystem(functionCopy, Map.of("useTempFile", true))) {
       write(entries.getPath(ENTRY), Files.readAllBytes(own.copy()));
-      Reference.reachabilityFence(own);
       for (Path file : data) {
         String reference = DataStore.load(file);
         write(entries.getPath(DataStore.copyName(reference)), DataStore.bytesOf(reference));
       }
+    } finally {
+      Reference.reachabilityFence(own);
     }
   }
 

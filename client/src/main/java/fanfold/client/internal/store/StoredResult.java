@@ -106,8 +106,9 @@ public record StoredResult(RunFolder folder) {
   private void save(boolean isNew, Map<String, String> attached) throws IOException {
     if (isNew) {
       folder.setAside(
-          attached.keySet().stream()
-              .filter(name -> !folder.read(name).equals(Optional.of(attached.get(name))))
+          attached.entrySet().stream()
+              .filter(file -> !folder.read(file.getKey()).equals(Optional.of(file.getValue())))
+              .map(Map.Entry::getKey)
               .toList());
     }
     for (Map.Entry<String, String> file : attached.entrySet()) {
