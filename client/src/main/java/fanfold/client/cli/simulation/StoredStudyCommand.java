@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Finishes the study in a folder that a program made. Only {@code resume} runs this command. */
+/**
+ * The command of a folder that a program made, which reports its study. Only {@code resume} runs
+ * it.
+ */
 @Command(name = StoredStudyCommand.NAME)
 public final class StoredStudyCommand extends SimulatingCommand {
   public static final String NAME = "stored-study";
@@ -21,16 +24,14 @@ public final class StoredStudyCommand extends SimulatingCommand {
   @Nullable Long trials;
 
   private final Study study;
-  private final boolean extensible;
 
   public StoredStudyCommand(Path folder) {
     study = Study.from(folder);
-    extensible = study.canExtend();
   }
 
   @Override
   public Optional<String> lengthOption() {
-    return Optional.of("--trials").filter(_ -> extensible);
+    return Optional.of("--trials").filter(_ -> study.canExtend());
   }
 
   @Override
