@@ -9,6 +9,7 @@ import fanfold.client.cli.common.VenueOptions;
 import fanfold.client.cli.simulation.StoredStudyCommand;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.internal.store.StoredResult;
+import fanfold.client.internal.text.Format;
 import fanfold.client.report.FormatOnePage;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
@@ -81,7 +82,9 @@ final class ResumeCommand implements Callable<Integer> {
     } catch (BadInput e) {
       Optional<String> left =
           output.isJson() ? asked : asked.or(() -> textOfPage(result)).or(result::json);
-      return print(left.orElseThrow(() -> e), result);
+      String report = left.orElseThrow(() -> e);
+      note(Format.printable(String.valueOf(e.getMessage())));
+      return print(report, result);
     }
   }
 

@@ -245,7 +245,8 @@ class SimulationCommandsTest {
 
     Files.delete(run.resolve("result.json"));
     Files.copy(mine, run.resolve("simulation.jar"), StandardCopyOption.REPLACE_EXISTING);
-    assertThat(Cli.run("resume", run).refusal()).contains("not the one that the run began with");
+    assertThat(Cli.run("resume --json", run).refusal())
+        .contains("not the one that the run began with");
   }
 
   @ParameterizedTest
