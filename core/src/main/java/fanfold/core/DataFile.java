@@ -1,7 +1,11 @@
 package fanfold.core;
 
+import fanfold.core.internal.DataStore;
 import fanfold.core.internal.SavedText;
+import fanfold.core.internal.table.DataColumn;
 import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A file that a user gave as a {@linkplain Parameter#file parameter}.
@@ -9,11 +13,12 @@ import java.nio.ByteBuffer;
  * <p>Instances are immutable and thread-safe.
  */
 public final class DataFile {
-  private final String name;
+  private final String reference;
   private final byte[] bytes;
+  private final Map<String, DataColumn> columns = new ConcurrentHashMap<>();
 
-  DataFile(String name, byte[] bytes) {
-    this.name = name;
+  DataFile(String reference, byte[] bytes) {
+    this.reference = reference;
     this.bytes = bytes;
   }
 
@@ -29,12 +34,20 @@ public final class DataFile {
 
   /**
    * The numbers of a table's column, whose heading may be in any letter case. The cells may be
-   * separated by commas, semicolons, tabs or bars. Lines above the headings and blank rows are
-   * passed over.
+   * separated by commas, semicolons, tabs or bars. The table decides whether decimals have a point
+   * or a comma, and {@code 12%} is 0.12. Titles, units, totals and footers are passed over, and the
+   * run names them.
    *
-   * @throws BadInput if there is no such heading, or a cell under it is not a number
+   * @throws BadInput if there is no such heading, or a cell of the data is not a number or could be
+   *     read in two ways
    */
   public double[] column(String heading) {
-    return new TableColumn(name, heading).readFrom(text());
+    return columns.computeIfAbsent(heading, this::read).values();
+  }
+
+  private DataColumn read(String heading) {
+    DataColumn column = DataColumn.read(DataStore.nameIn(reference), text(), heading);
+    DataStore.remark(reference, column.remark());
+    return column;
   }
 }

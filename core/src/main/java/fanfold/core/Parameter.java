@@ -153,8 +153,7 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
         throw new BadInput("give a data file, as " + name + "=FILE");
       }
       return parsed.computeIfAbsent(
-          reference,
-          key -> parser.apply(new DataFile(DataStore.nameIn(key), DataStore.bytesOf(key))));
+          reference, key -> parser.apply(new DataFile(key, DataStore.bytesOf(key))));
     }
   }
 

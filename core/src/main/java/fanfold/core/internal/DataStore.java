@@ -6,9 +6,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ public final class DataStore {
   private static final String PREFIX = "data-";
   private static final Pattern REFERENCE = Pattern.compile("(?s)(.*)#(\\p{XDigit}{16})");
   private static final Map<String, byte[]> BY_COPY_NAME = new ConcurrentHashMap<>();
+  private static final Map<String, Set<String>> REMARKS = new ConcurrentHashMap<>();
 
   private DataStore() {}
 
@@ -63,6 +66,22 @@ public final class DataStore {
     } catch (IOException notAFolder) {
       return List.of();
     }
+  }
+
+  /** Notes what was read from a file. */
+  public static void remark(String reference, String text) {
+    REMARKS.computeIfAbsent(reference, key -> ConcurrentHashMap.newKeySet()).add(text);
+  }
+
+  /**
+   * A remark on each column that this process has read from the files among these parameter values.
+   * The client sets up every candidate itself, so it has them on any backend.
+   */
+  public static List<String> remarksOn(Collection<String> values) {
+    return values.stream()
+        .distinct()
+        .flatMap(value -> REMARKS.getOrDefault(value, Set.of()).stream().sorted())
+        .toList();
   }
 
   public static boolean isReference(String text) {

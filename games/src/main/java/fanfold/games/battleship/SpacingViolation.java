@@ -2,6 +2,7 @@ package fanfold.games.battleship;
 
 import fanfold.core.Parameter;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Two ships lie closer than the spacing allows, at these cells. */
 public record SpacingViolation(int cell, int otherCell) {
@@ -29,12 +30,11 @@ public record SpacingViolation(int cell, int otherCell) {
     return Optional.empty();
   }
 
-  public String describe(Rules rules) {
-    Board board = rules.board();
+  public String describe(Rules rules, IntFunction<String> names) {
     if (cell == otherCell) {
-      return "two ships share " + board.name(cell);
+      return "two ships share " + names.apply(cell);
     }
     return "ships touch at %s and %s, which spacing '%s' forbids"
-        .formatted(board.name(cell), board.name(otherCell), Parameter.wordFor(rules.spacing()));
+        .formatted(names.apply(cell), names.apply(otherCell), Parameter.wordFor(rules.spacing()));
   }
 }

@@ -59,6 +59,22 @@ class RulesTest {
         "| turn | cell | result |\n|---|---|---|\n| 1 | E5 | miss |\n| 2 | F6 | hit |\n| 3 | F7 | sunk 2 |",
         "My battleship game\nTurn 1: E5 miss, F6 hit\nTurn 2: F7 sunk destroyer",
         "Result;Cell;Turn\nmiss;E5;1\nhit;F6;2\nsunk destroyer;F7;3",
+        "notes,result,cell,turn\nfirst try,miss,E5,1\n\"#2, // or B2\",hit,F6,2\n,sunk 2,F7,3",
+        "ship,turn,result,cell\n,1,miss,E5\ndestroyer,3,sunk,F7\n,2,hit,F6",
+        "turn,cell,result,notes\n1,E5,miss,\"a guess\nthen A1 miss\"\n2,F6,hit,\n3,F7,sunk 2,",
+        "cell,result,notes\nE5,miss,\"\nF6,hit,\"\nF7,sunk 2,5\" long",
+        "E5,miss,\"a guess,\nreally\"\nF6,hit\nF7,sunk 2",
+        "\"E5 miss\nF6 hit\nF7 sunk 2\"",
+        "\"E5 miss, F6 hit\", 'F7 sunk 2",
+        "\"E5,miss,a guess\"\n\"F6,hit\"\n\"F7,sunk 2",
+        "row,col,result\n5,5,miss\n6,6,hit\n6,7,sunk 2",
+        "Result;Column;Row;Turn\nmiss;5;5;1\nhit;6.0;6.0;2\nsunk 2;7;6;3",
+        "row,col,result\n5,E,miss\n6,F,hit\n7,F,sunk 2",
+        "x,y,result\nE,5,miss\nF,6,hit\nF,7,sunk 2",
+        "letter,number,result\nE,5,miss\nF,6,hit\nF,7,sunk 2",
+        "#,player,cell,time,result\n1,Ann,E5,10:02,miss\n2,Ann,F6,10:03,hit\n3,Ann,F7,10:05,sunk 2",
+        "sep=;\ncell;result\nE5;miss\ncell;result\nF6;hit\nF7 sunk 2",
+        "Anna's 2nd game, v2\nA 10x10 board\nE5 miss\nF6 hit\nF7 sunk 2",
         "#1 E5 miss\n#2 F6 hit\n#F8 miss\n#3 F7 sunk 2",
         "1. E5 miss\n# lucky\n2) F6 hit\n3: F7 sunk 2"
       })
@@ -96,6 +112,9 @@ class RulesTest {
       A1 miss   C3 hit/A2 miss   C4 hit ~ two games
       Newest first/A1 miss ~ runs backwards
       cell,result ~ there is no shot
+      player,cell,result/Ann,A1,miss/Bob,B1,hit ~ line 3, 'Bob,B1,hit', may be of another player
+      row,col,result/0,1,miss/10,2,hit ~ off the board, with rows and columns counted from 0
+      row,col,result/1,x1,miss/2,2,hit ~ has no number or letter for the column
       """)
   void refusesAListThatItCouldOnlyGuessAt(String lines, String message) {
     assertThatThrownBy(() -> ShotList.parse(lines.replace('/', '\n'), STANDARD))
@@ -115,6 +134,15 @@ class RulesTest {
     assertThat(passedOver).containsExactly("line 1: 'Sunday'", "line 3: '#B1 miss'");
     assertThat(list.lengths())
         .isEqualTo(Map.of("aircraft carrier", 5, "destroyer", 3, "patrol boat", 2));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'4,5,miss', D5, counted from 1", "'0,5,miss', A6, counted from 0"})
+  void saysWhereNumberedRowsAndColumnsStart(String row, String cell, String remark) {
+    ShotList list = ShotList.read("row,col,result\n" + row, STANDARD, _ -> {});
+
+    assertThat(list.shots()).containsExactly(new Shot(STANDARD.board().cell(cell), Answer.MISS));
+    assertThat(list.remark().orElseThrow()).contains(remark, cell);
   }
 
   @Test

@@ -90,6 +90,7 @@ final class AdviseCommand extends SimulatingCommand {
                     each.readList(
                         (text, passedOver) -> ShotList.read(text, rules, passedOver), run::remark))
             .toList();
+    lists.forEach(list -> list.remark().ifPresent(run::remark));
     List<Shot> shots = lists.stream().flatMap(list -> list.shots().stream()).toList();
     ChanceMap map = new ChanceMap("", chances(rules, shots, run));
     String title = "Battleship: " + rules + ", after " + Format.count(shots.size(), "shot");

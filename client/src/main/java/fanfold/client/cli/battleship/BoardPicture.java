@@ -2,10 +2,10 @@ package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.PlayerBoard;
 import fanfold.client.report.TextGrid;
-import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
+import fanfold.games.battleship.placing.Labels;
 import java.util.Arrays;
 import java.util.List;
 
@@ -17,12 +17,16 @@ final class BoardPicture {
   /** The letters o and x are left out, because they mark a miss and a hit. */
   private static final String SHIP_LETTERS = "abcdefghijklmnpqrstu";
 
-  private final Board board;
+  private final Labels labels;
   private final char[] marks;
 
   BoardPicture(Rules rules) {
-    board = rules.board();
-    marks = new char[board.cells()];
+    this(rules, Labels.of(rules.board()));
+  }
+
+  BoardPicture(Rules rules, Labels labels) {
+    this.labels = labels;
+    marks = new char[rules.board().cells()];
     Arrays.fill(marks, '.');
     rules.blocked().forEach(cell -> marks[cell] = '#');
   }
@@ -61,7 +65,7 @@ final class BoardPicture {
             .chars()
             .mapToObj(mark -> new TextGrid.Cell(Character.toString(mark), styleOf(mark)))
             .toList();
-    return new TextGrid(title, board.rowNames(), board.columnNames(), cells);
+    return new TextGrid(title, labels.rows(), labels.columns(), cells);
   }
 
   private static String styleOf(int mark) {

@@ -8,6 +8,7 @@ import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.placing.FleetVerdict;
+import fanfold.games.battleship.placing.Labels;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
     Report report =
         new Report("Battleship: " + rules).put("legal", verdict instanceof FleetVerdict.Legal);
     switch (verdict) {
-      case FleetVerdict.Legal legal -> describe(legal, positions, report);
+      case FleetVerdict.Legal legal -> describe(legal, fleet.drawing().labels(), positions, report);
       case FleetVerdict.Illegal(String reason) ->
           report.say("This is not a legal fleet: " + reason + ".").put("reason", reason);
     }
@@ -59,10 +60,11 @@ final class CheckCommand implements Callable<Integer> {
     return verdict instanceof FleetVerdict.Legal ? ExitCode.OK : ExitCode.USAGE;
   }
 
-  private static void describe(FleetVerdict.Legal legal, Positions positions, Report report) {
+  private static void describe(
+      FleetVerdict.Legal legal, Labels labels, Positions positions, Report report) {
     Rules rules = positions.rules();
     int[] layout = legal.layout().stream().mapToInt(Integer::intValue).toArray();
-    Map<String, List<String>> ships = DrawnFleet.cellsByShip(layout, positions);
+    Map<String, List<String>> ships = DrawnFleet.cellsByShip(layout, positions, labels::name);
     String ways =
         legal
             .readings()
@@ -72,7 +74,7 @@ final class CheckCommand implements Callable<Integer> {
     legal.readings().ifPresent(count -> report.put("readings", count));
     report
         .say("This is a legal fleet." + ways)
-        .say(new BoardPicture(rules).withShips(layout, positions).text(false))
+        .say(new BoardPicture(rules, labels).withShips(layout, positions).text(false))
         .say(
             ships.entrySet().stream()
                 .map(ship -> ship.getKey() + ": " + String.join(" ", ship.getValue()))

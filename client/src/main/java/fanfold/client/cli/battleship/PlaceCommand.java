@@ -94,7 +94,9 @@ final class PlaceCommand extends SimulatingCommand {
                     .toList()))
         .attach("fleet.txt", picture + "\n")
         .put("rules", rules.toString())
-        .put("ships", DrawnFleet.cellsByShip(found.layout(), positions))
+        .put(
+            "ships",
+            DrawnFleet.cellsByShip(found.layout(), positions, positions.rules().board()::name))
         .put("meanShots", best.meanShots())
         .put("low", best.low())
         .put("high", best.high())

@@ -52,7 +52,7 @@ record SavedGame(Path file, Rules rules, List<String> lines) {
 
   ShotList shots() {
     return lines.isEmpty()
-        ? new ShotList(List.of(), Map.of())
+        ? new ShotList(List.of(), Map.of(), Optional.empty())
         : ShotList.read(String.join("\n", lines), rules, _ -> {});
   }
 

@@ -20,6 +20,7 @@ public final class CommandContext {
   private final Session session;
   private final ProgressPrinter progress;
   private final Set<String> remarks = new LinkedHashSet<>();
+  private final Set<String> dataFiles = new LinkedHashSet<>();
 
   CommandContext(long seed, Catalog catalog, Session session, ProgressPrinter progress) {
     this.seed = seed;
@@ -44,6 +45,7 @@ public final class CommandContext {
 
   /** Has a study play in the run's session, and show its progress. */
   public Study adopt(Study study) {
+    study.parameters().values().stream().filter(DataStore::isReference).forEach(dataFiles::add);
     return study.in(session).reportingTo(progress);
   }
 
@@ -66,16 +68,20 @@ public final class CommandContext {
   }
 
   Report withRemarks(Report report) {
+    remarks.addAll(DataStore.remarksOn(dataFiles));
     remarks.forEach(report::say);
     return remarks.isEmpty() ? report : report.put("remarks", remarks);
   }
 
-  /** The reference to a data file as the run first read it. */
+  /** The reference to a data file as the run first read it. The report says what was read. */
   public String data(String path) {
-    return session
-        .store()
-        .text("data:" + path, _ -> Optional.of(DataStore.load(Path.of(path))))
-        .orElseThrow();
+    String reference =
+        session
+            .store()
+            .text("data:" + path, _ -> Optional.of(DataStore.load(Path.of(path))))
+            .orElseThrow();
+    dataFiles.add(reference);
+    return reference;
   }
 
   /**

@@ -17,8 +17,10 @@ import java.util.stream.Stream;
  * @param marks the mark on each cell, which is empty for water. All cells of a ship have the same
  *     mark, and several ships may share one.
  * @param water the marks that were taken for water
+ * @param labels what the text calls its rows and columns
  */
-public record Drawing(List<String> marks, List<String> water, List<String> passedOver) {
+public record Drawing(
+    List<String> marks, List<String> water, Labels labels, List<String> passedOver) {
   private static final String USUAL_WATER = "[.~_\\u00b7\\p{Pd}0]?";
   private static final String SHIP_END = "[<>^\\u25b2-\\u25c5].?";
 
@@ -76,7 +78,7 @@ public record Drawing(List<String> marks, List<String> water, List<String> passe
     if (marks.stream().anyMatch(mark -> mark.matches(SHIP_END))) {
       marks.replaceAll(mark -> mark.isEmpty() ? "" : "X");
     }
-    return new Drawing(marks, asWater, grid.passedOver());
+    return new Drawing(marks, asWater, grid.labels(), grid.passedOver());
   }
 
   int[] shipCells() {

@@ -2,7 +2,6 @@ package fanfold.games.battleship.placing;
 
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Bits;
-import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Spacing;
@@ -86,7 +85,7 @@ public final class FleetChecker {
 
   private Optional<String> blockedCell() {
     return first(Arrays.stream(drawn).filter(rules.blocked()::contains))
-        .map(cell -> "a ship lies on " + rules.board().name(cell) + ", which is blocked");
+        .map(cell -> "a ship lies on " + drawing.labels().name(cell) + ", which is blocked");
   }
 
   private Optional<String> wrongArea() {
@@ -107,17 +106,17 @@ public final class FleetChecker {
     // Spacing does not change which positions there are, so both tables number them alike.
     return LayoutFinder.find(cover(new Positions(rules.withSpacing(Spacing.TOUCH))))
         .flatMap(layout -> SpacingViolation.in(layout, positions))
-        .map(violation -> violation.describe(rules));
+        .map(violation -> violation.describe(rules, drawing.labels()::name));
   }
 
   private Optional<String> strayCell() {
-    Board board = rules.board();
     return first(
             Arrays.stream(drawn).filter(cell -> noneDrawn(Bits.toArray(positions.covering(cell)))))
         .map(
             cell ->
                 "no ship of the fleet fits the cells marked %s around %s"
-                    .formatted(BadInput.quote(drawing.marks().get(cell)), board.name(cell)));
+                    .formatted(
+                        BadInput.quote(drawing.marks().get(cell)), drawing.labels().name(cell)));
   }
 
   private Optional<String> missingShip() {

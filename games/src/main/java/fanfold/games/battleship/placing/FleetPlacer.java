@@ -53,7 +53,8 @@ public final class FleetPlacer {
     layout[ship] = position;
     Optional<SpacingViolation> violation = SpacingViolation.in(layout, positions);
     if (violation.isPresent()) {
-      throw new BadInput(violation.get().describe(positions.rules()));
+      throw new BadInput(
+          violation.get().describe(positions.rules(), positions.rules().board()::name));
     }
     PartialLayout extended = partial.with(ship, position);
     if (LayoutFinder.impossible(extended)) {

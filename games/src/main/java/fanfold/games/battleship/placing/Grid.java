@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,17 +21,16 @@ import java.util.stream.Stream;
  *
  * @param marks the text of each cell, along the rows
  * @param padded whether it took blank cells at the right or the bottom to fill the board
+ * @param labels what the text calls its rows and columns
  * @param passedOver the lines and notes that are not part of it
  */
-record Grid(List<String> marks, boolean padded, List<String> passedOver) {
+record Grid(List<String> marks, boolean padded, Labels labels, List<String> passedOver) {
   private static final int MOST_LINES = 100;
   private static final String BLANK = "[\\h,;|]*+";
   private static final String NOTHING = "(?!)";
   private static final String WORD = "(\\p{L})(?!\\1)\\p{L}";
   private static final String NOTE = ".?[\\h,;|]++[^,;|\\t]*?" + WORD + ".*";
   private static final String COMMENT = " ?(?<![^\\h,;|])(?:#|//) ?(?:\\p{L} )?" + WORD + "[^#]*$";
-  private static final List<IntFunction<String>> LABELS =
-      List.of(Board::rowName, i -> "" + (i + 1), i -> "" + i, i -> "" + (i + 1) % 10);
 
   // A row of open water can be all dashes too, so a frame needs a corner or a table's rule.
   private static final String FRAME =
@@ -64,10 +62,7 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
       String body = saved.replaceFirst(comment, "");
       String text =
           body.replaceAll("] ?\\[|[\\u2502\\u2551]", "|").replaceAll("^\\||[\\[{}\"']|],?", "");
-      boolean labels =
-          LABELS.stream()
-              .map(style -> IntStream.range(0, board.columns()).mapToObj(style).collect(joining()))
-              .anyMatch(text.replaceAll("\\.0+|[^\\p{L}\\d]", "")::endsWith);
+      boolean labels = Labels.columnsIn(text, board).isPresent();
       boolean mayBeAround = labels || text.matches(BLANK + "|.*" + WORD + ".*");
       return new Line(number, text, saved.substring(body.length()), mayBeAround);
     }
@@ -99,9 +94,10 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
     for (String gap : List.of(" *", BLANK, NOTHING)) {
       List<Line> lines = all.stream().filter(line -> !line.text.matches(gap)).toList();
       for (List<Line> rows : blocksIn(lines, board.rows())) {
+        List<String> around = linesAround(rows, all);
         for (boolean labelled : List.of(true, false)) {
           for (Cut cut : Cut.values()) {
-            read(rows, labelled, cut, saved, board)
+            read(rows, around, labelled, cut, saved, board)
                 .filter(grid -> !grid.padded || (lines.equals(all) && !cut.skipsGaps))
                 .ifPresent(grids::add);
           }
@@ -119,17 +115,37 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
         .toList();
   }
 
+  /** The nearest lines above and below that are not blank. */
+  private static List<String> linesAround(List<Line> rows, List<Line> all) {
+    List<Line> filled = all.stream().filter(line -> !line.text.matches(BLANK)).toList();
+    return Stream.concat(
+            filled.reversed().stream()
+                .filter(line -> line.number < rows.getFirst().number)
+                .limit(1),
+            filled.stream().filter(line -> line.number > rows.getLast().number).limit(1))
+        .map(Line::text)
+        .toList();
+  }
+
   private static Optional<Grid> read(
-      List<Line> rows, boolean labelled, Cut cut, List<String> saved, Board board) {
+      List<Line> rows,
+      List<String> around,
+      boolean labelled,
+      Cut cut,
+      List<String> saved,
+      Board board) {
     List<String> marks = new ArrayList<>(Collections.nCopies(board.cells(), ""));
     List<String> unread = new ArrayList<>(saved);
+    List<String> rowLabels = new ArrayList<>();
     int width = board.columns();
     int found = 0;
     for (int row = 0; row < rows.size(); row++) {
-      Matcher label = Pattern.compile(labelled ? labelOf(row) : "").matcher(rows.get(row).text);
+      Matcher label =
+          Pattern.compile(labelled ? labelOf(row, board) : "").matcher(rows.get(row).text);
       if (!label.lookingAt()) {
         return Optional.empty();
       }
+      rowLabels.add(label.group());
       String line = label.replaceFirst("");
       String[] cells = (cut.skipsGaps ? line.strip() : line).split(cut.between, width + 1);
       for (int column = 0; column < Math.min(cells.length, width); column++, found++) {
@@ -143,13 +159,14 @@ record Grid(List<String> marks, boolean padded, List<String> passedOver) {
       }
       unread.set(rows.get(row).number - 1, rest + rows.get(row).comment);
     }
-    return Optional.of(new Grid(marks, found < board.cells(), SavedText.quoted(unread)))
+    Labels labels = Labels.of(rowLabels, around, board);
+    return Optional.of(new Grid(marks, found < board.cells(), labels, SavedText.quoted(unread)))
         .filter(_ -> !String.join("", marks).matches(".*[,;|].*"));
   }
 
   /** A row's name or number, a bullet or an empty column. */
-  private static String labelOf(int row) {
-    String names = LABELS.stream().map(style -> style.apply(row)).collect(joining("|"));
+  private static String labelOf(int row, Board board) {
+    String names = Labels.ofRow(row, board).collect(joining("|"));
     String named = "[\\h,;|]*(?:" + names + ")(?:\\.0+|[.:)](?= ))?(?: *[,;|\\t]| )?";
     return "^(?:" + named + "| *[-*•\\uFFFD](?: |$)| *[,;|\\t])";
   }

@@ -1,11 +1,14 @@
 package fanfold.games.sushigo.rules;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.SavedList;
+import fanfold.core.internal.table.Headings;
+import fanfold.core.internal.table.SavedList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,9 +16,23 @@ import java.util.stream.Stream;
 /** Reads an order as a person wrote it: a {@link SavedList} whose items are entries. */
 record TypedOrder(NameIndex<Entry> entries, Rules rules) {
   private static final Pattern TIER = Pattern.compile("(?i)(?:tier ?\\w{1,2}|\\w{1,2}[ -]tier)\\b");
-  private static final Pattern LABEL = Pattern.compile("([^:\\d]*+):");
+  private static final Pattern LABEL = Pattern.compile("(?:[^:]|(?<=\\d):(?=\\d\\d))*+:");
   private static final Pattern NUMBER =
       Pattern.compile("(?i)^(?:rank|\\W)*+(\\d++(?:\\.\\d+)?)(?:st|nd|rd|th)?[.):]?");
+  private static final List<String> ICONS = List.of("one", "two", "three", "four", "five");
+  private static final String COUNT = "(?<icons>[1-5]|" + String.join("|", ICONS) + ")";
+  private static final String ROLLS = "(?<dish>(?:ura)?maki)(?:[ -]?rolls?)?+";
+
+  // In "3 maki 2", the first number is that of the line.
+  private static final List<Pattern> WITH_ICONS =
+      Stream.of(
+              ROLLS + "[ -]*+\\(?" + COUNT + "(?: (?:roll|icon)s?)?\\b\\)?",
+              "(?<!\\w|\\w-|\\d\\.)" + COUNT + "(?: ?[x×])?[ -]?" + ROLLS + "\\b(?![ (x-]*+\\d)")
+          .map(form -> Pattern.compile(form, Pattern.CASE_INSENSITIVE))
+          .toList();
+  private static final SavedList.Items ENTRIES =
+      new SavedList.Items(
+          TypedOrder::isLikeAnEntry, NUMBER.asMatchPredicate(), TypedOrder::columnsOf);
 
   /** The tiers of the lines that {@link #rowsOf} gives. */
   List<List<Entry>> tiers(List<String> rows) {
@@ -43,9 +60,33 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
   /** The lines without titles, comments and notes. */
   static List<String> rowsOf(String text, Consumer<String> passedOver) {
     String joined = text.replaceAll("(?i),\\h*+(?=if\\b)", " ");
-    SavedList list = SavedList.read(joined, TypedOrder::isLikeAnEntry, _ -> false);
+    SavedList list = new SavedList(joined, ENTRIES);
     list.passedOver().forEach(passedOver);
-    return list.rows().stream().map(row -> String.join(",", row.fields())).toList();
+    return list.rows().stream()
+        .map(row -> withIconsLast(String.join(",", list.fields(row))))
+        .toList();
+  }
+
+  private static List<Integer> columnsOf(Headings headings) {
+    List<Integer> cards = headings.matching("cards?|card name|name|dish|entry");
+    List<Integer> ranks = headings.matching("rank|tier|priority|position|number|no\\.?|#");
+    return cards.isEmpty() ? cards : Stream.concat(ranks.stream(), cards.stream()).toList();
+  }
+
+  /**
+   * Writes "3 Maki rolls" and "three maki rolls" as maki-3, before a number is taken for a rank.
+   */
+  private static String withIconsLast(String row) {
+    String text = row;
+    for (Pattern form : WITH_ICONS) {
+      text = form.matcher(text).replaceAll(TypedOrder::cardOf);
+    }
+    return text;
+  }
+
+  private static String cardOf(MatchResult rolls) {
+    int word = ICONS.indexOf(rolls.group("icons").toLowerCase(Locale.ROOT));
+    return rolls.group("dish") + "-" + (word < 0 ? rolls.group("icons") : String.valueOf(word + 1));
   }
 
   /** A text with "if" may be a misspelt situation, which no later check would miss. */
@@ -63,7 +104,11 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
       List<String> names = NameIndex.split(row.substring(tier.end()), this::isTier);
       return List.of(tier.group().replaceAll("\\D", ""), String.join("=", names));
     }
-    boolean labelled = first && label.lookingAt() && !isLikeAnEntry(label.group());
+    boolean labelled =
+        first
+            && label.lookingAt()
+            && !isLikeAnEntry(label.group())
+            && !NUMBER.matcher(label.group()).matches();
     return NameIndex.split(row.substring(labelled ? label.end() : 0), this::isTier);
   }
 

@@ -7,6 +7,7 @@ import fanfold.core.BadInput;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.TestRules;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +94,29 @@ class FleetCheckerTest {
       })
   void readsDrawingsAsPeopleSaveThem(String text) {
     assertThat(Drawing.parse(text, SMALL).shipCells()).containsExactly(0, 1, 2, 10, 11);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          A B C D/1 x x x ./2 . . . ./3 . . x x   ~ A1 B1 C1 C3 D3
+          ,a,b,c,d/1,x,x,x,/2,,,,/3,,,x,x         ~ A1 B1 C1 C3 D3
+          3 x x x ./2 . . . ./1 . . x x/  A B C D ~ A3 B3 C3 C1 D1
+          Mine/ABCD/xxx./..../..xx                ~ A1 B1 C1 C3 D3
+          А Б В Г/1 # # # ./2 . . . ./3 . . # #   ~ А1 Б1 В1 В3 Г3
+          1 2 3 4/а x x x ./б . . . ./в . . x x   ~ А1 А2 А3 В3 В4
+          0 1 2 3/A x x x ./B . . . ./C . . x x   ~ A0 A1 A2 C2 C3
+          1 2 3 4/A x x x ./B . . . ./C . . x x   ~ A1 A2 A3 C3 C4
+          1 2 3 4/1 x x x ./2 . . . ./3 . . x x   ~ A1 A2 A3 C3 C4
+          xxx./..../..xx                          ~ A1 A2 A3 C3 C4
+          """)
+  void namesCellsByTheLabelsOfTheDrawing(String rows, String names) {
+    Drawing drawing = Drawing.parse(rows.replace('/', '\n'), SMALL);
+
+    assertThat(IntStream.of(drawing.shipCells()).mapToObj(drawing.labels()::name))
+        .containsExactly(names.split(" ", -1));
   }
 
   @ParameterizedTest

@@ -40,6 +40,18 @@ class OrderTest {
         numbered("%s,%s,good\n"),
         "Best to worst\n• " + CLEAN.replaceAll("maki-(.)", "Maki Roll ($1)").replace(",", "\n• "),
         numbered("%s: %s\n"),
+        numbered("Rank %s: %s\n"),
+        CLEAN.replaceAll("maki-(.)", "$1 Maki rolls").replace(",", "\n"),
+        CLEAN.replace("maki-3", "three maki rolls").replace("maki-1", "One Maki Roll"),
+        CLEAN.replace("maki-3", "Maki (3 rolls)").replace("maki-2", "maki two"),
+        numbered("%s. %s\n").replaceAll("maki-(.)", "$1 maki"),
+        numbered("%s %s\n").replaceAll("maki-(.)", "$1x Maki rolls"),
+        numbered("%s %s\n").replace("maki-", "maki "),
+        "Order for 2 players at 19:30: " + CLEAN,
+        "Top 14\n2-player order, v3\n" + CLEAN,
+        "Why,Card,Rank\n" + numbered("\"beats egg,\nor eel\",%2$s,%1$s\n"),
+        "rank,added by,card\n" + numbered("%s,Ann,%s\n"),
+        "Ann's \"best\" order\n\"" + CLEAN.replace(",", "\n"),
         numbered("%s) %s, "),
         "[\"" + CLEAN.replace(",", "\",\"") + "\"]");
   }
@@ -55,6 +67,7 @@ class OrderTest {
     return Stream.of(
         numbered("%s,%s\n").replace("1,squid\n2,wasabi", "2,squid\n1,wasabi"),
         numbered("%2$s,0.%1$s\n"),
+        "card,score\n" + numbered("%2$s,0.%1$s\n"),
         "1 " + CLEAN.replace(",tofu", "\n2 tofu"));
   }
 

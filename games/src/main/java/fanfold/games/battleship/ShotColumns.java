@@ -1,0 +1,126 @@
+package fanfold.games.battleship;
+
+import fanfold.core.internal.table.Headings;
+import fanfold.core.internal.table.Row;
+import fanfold.core.internal.table.SavedList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The columns of a table of shots. A cell may be given as a row and a column, both in numbers. */
+final class ShotColumns {
+  private static final String TURN =
+      "(turn|move|shot)( ?(number|no\\.?|nr\\.?|#))?|round|number|no\\.?|nr\\.?|#";
+  private static final String CELL = "cell|square|target|coordinates?|coords?|position|field";
+  private static final String ROW = "row|y";
+  private static final String COLUMN = "col|column|x";
+  private static final String RESULT = "result|answer|outcome|response|hit ?(or|/) ?miss";
+  private static final String SHIP = "ship( name| sunk| hit)?|sunk( ship)?|length|size";
+  private static final String GAME = "player|shooter|who|side|game";
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,4}(\\.0+)?");
+
+  private final Board board;
+  private final int rowAt;
+  private final int columnAt;
+  private final int first;
+  private final List<Integer> players;
+  private Optional<String> remark = Optional.empty();
+
+  ShotColumns(SavedList list, Board board) {
+    this.board = board;
+    Headings headings = list.headings();
+    boolean byNumbers = headings.matching(CELL).isEmpty();
+    rowAt = byNumbers ? headings.matching(ROW).stream().findFirst().orElse(-1) : -1;
+    columnAt = byNumbers ? headings.matching(COLUMN).stream().findFirst().orElse(-1) : -1;
+    boolean hasZero =
+        list.rows().stream()
+            .anyMatch(row -> numberIn(row, rowAt) == 0 || numberIn(row, columnAt) == 0);
+    first = hasZero ? 0 : 1;
+    players = of(headings).isEmpty() ? List.of() : headings.matching(GAME);
+    for (int column : players) {
+      String one = list.rows().getFirst().cell(column);
+      for (Row row : list.rows()) {
+        if (!row.cell(column).isEmpty() && !row.cell(column).equalsIgnoreCase(one)) {
+          throw row.refusal("may be of another player or game; list only the shots at one fleet");
+        }
+      }
+    }
+  }
+
+  /** The columns in the order of reading, or none unless they hold one cell and one result. */
+  static List<Integer> of(Headings headings) {
+    List<Integer> cell = headings.matching(CELL);
+    List<Integer> turn = headings.matching(TURN);
+    if (cell.isEmpty()
+        && headings.matching(ROW).size() == 1
+        && headings.matching(COLUMN).size() == 1) {
+      cell = List.of(headings.matching(ROW).getFirst(), headings.matching(COLUMN).getFirst());
+    } else if (cell.isEmpty() && headings.matching("shot").size() == 1) {
+      cell = headings.matching("shot");
+    } else if (cell.size() != 1) {
+      return List.of();
+    }
+    List<Integer> result = headings.matching(RESULT);
+    List<Integer> place = cell;
+    return result.size() != 1
+        ? List.of()
+        : Stream.of(
+                turn.stream().filter(column -> !place.contains(column)).limit(1).toList(),
+                place,
+                result,
+                headings.matching(SHIP),
+                headings.matching(GAME))
+            .flatMap(List::stream)
+            .toList();
+  }
+
+  /** The row with its cell named by a letter and a number, and without the player. */
+  Row withCellNamed(Row row) {
+    List<String> cells = new ArrayList<>(row.cells());
+    players.stream()
+        .filter(at -> at < cells.size() && cells.size() > 1)
+        .forEach(at -> cells.set(at, ""));
+    int down = numberIn(row, rowAt);
+    int across = numberIn(row, columnAt);
+    if (down >= 0 && across >= 0) {
+      int cell =
+          down - first < board.rows() && across - first < board.columns()
+              ? board.at(down - first, across - first)
+              : Board.OUTSIDE;
+      if (cell == Board.OUTSIDE) {
+        throw row.refusal("is off the board, with rows and columns counted from " + first);
+      }
+      cells.set(rowAt, board.name(cell));
+      cells.set(columnAt, "");
+      remark =
+          remark.or(
+              () ->
+                  Optional.of(
+                      "Rows and columns were counted from %s, so row %s, column %s is %s."
+                          .formatted(first, down, across, board.name(cell))));
+    } else if (down >= 0 && row.cell(columnAt).matches("[a-zA-Z]")) {
+      cells.set(rowAt, row.cell(columnAt) + down);
+      cells.set(columnAt, "");
+      remark =
+          Optional.of(
+              "The table's columns have letters. Here a letter names a row, so the map is turned over.");
+    } else if (down >= 0 && columnAt >= 0) {
+      throw row.refusal("has no number or letter for the column");
+    } else if (across >= 0 && rowAt >= 0) {
+      cells.set(columnAt, String.valueOf(across));
+    }
+    return row.with(cells);
+  }
+
+  /** Says how the rows so far were read, if that was not plain. */
+  Optional<String> remark() {
+    return remark;
+  }
+
+  private static int numberIn(Row row, int column) {
+    String cell = row.cell(column);
+    return NUMBER.matcher(cell).matches() ? (int) Double.parseDouble(cell) : -1;
+  }
+}
