@@ -22,6 +22,7 @@ class DataFileTest {
         "UNITS\tnote\n2.5\t\"a\tb\"\n30\n",
         "units\n2.5\n\n 30",
         "units\r2,5\r30",
+        "day,units\r\r\n1,2.5\r\r\nnext,30\r\r\n",
         "\"Shop, town\",units,price\nNorth,2.5,3\nSouth,30,5",
         "\"a;units;b\",units\n1,2.5\n2,30",
         "\"Shop\nand town\", \"units\",note\nNorth, \"2.5\",\"one\n\ntwo, three\"\nSouth,30,",
@@ -137,6 +138,7 @@ class DataFileTest {
           """
           Sales 2026¶day,units¶1,5¶2,7                     ~ line 1: 'Sales 2026'
           day,units¶,kg¶1,5¶2,7                            ~ line 2: ',kg'
+          day,units,price¶,-,$¶1,5,1¶2,7,1                 ~ line 2
           day,units,flow¶,$000,m3/s¶1,5,1¶2,7,1            ~ line 2
           Price,units,Volume¶Ticker,ACME,ACME¶Date,,¶1,5,9¶2,7,8 ~ line 3: 'Date,,'
           day,units¶1,5¶day,units¶2,7                      ~ line 3: 'day,units'
@@ -146,6 +148,8 @@ class DataFileTest {
           day,units¶1,5¶2,7¶Source: the till               ~ line 4
           day,units¶1,5¶2,7¶Source: the till, 2026         ~ line 4
           day,units¶1,5¶2,7¶¶Prepared by Ann,              ~ line 5
+          day;units¶1;5¶2;7¶Stand: 03.03.2025;             ~ line 4
+          day;units¶1;5¶2;7¶(1) provisional                ~ line 4
           units¶5¶7¶Counted by the staff                   ~ line 4
           ,units¶1, 5¶2, 7¶¶ By year¶,units¶2024, 3        ~ another table, all from line 6
           day,units¶1,5¶2,7¶¶shop,staff¶North,3            ~ another table, all from line 5
@@ -218,6 +222,8 @@ class DataFileTest {
           shop,units¶Esso,5¶Total,9¶Shell,7   ~ line 3, 'Total,9', is like a total
           shop,units¶a,5¶b,7¶Average,9        ~ line 4, 'Average,9', may sum up
           day,units¶1,5¶2,7¶¶Year,2026¶Staff,3 ~ line 5, 'Year,2026', follows a gap
+          shop,sold,units¶a,1,5¶b,3,7¶All,4,12 ~ line 4, 'All,4,12', equals the sum
+          day,shop,units¶1,a,5¶Total May,,3¶2,b,7 ~ line 3, 'Total May,,3', may sum up
           units¶5¶7¶4¶16                      ~ line 5, '16', equals the sum
           """)
   void whatCouldBeReadTwoWaysIsRefusedAndNamed(String table, String message) {
@@ -233,6 +239,12 @@ class DataFileTest {
 
     assertThat(remark).contains("Read 2,000 rows", "line 3:", "1981 more", "'Total,10000'");
     assertThat(remark.lines()).hasSizeLessThan(30);
+  }
+
+  @Test
+  void aRowThatLacksACellIsNamed() {
+    assertRead(
+        "day,units,price¶1,5,2¶2,3", "5 3", "too few cells were read from the left, first line 3");
   }
 
   @Test

@@ -1,10 +1,12 @@
 package fanfold.games.battleship;
 
+import fanfold.core.BadInput;
 import fanfold.core.internal.table.Headings;
 import fanfold.core.internal.table.Row;
 import fanfold.core.internal.table.SavedList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,13 +19,15 @@ final class ShotColumns {
   private static final String ROW = "row|y";
   private static final String COLUMN = "col|column|x";
   private static final String RESULT = "result|answer|outcome|response|hit ?(or|/) ?miss";
-  private static final String SHIP = "ship( name| sunk| hit)?|sunk( ship)?|length|size";
+  private static final String SHIP = "ship( name| hit)?|length|size";
+  private static final String SUNK = "(ship )?sunk( ship)?\\??";
   private static final String GAME = "player|shooter|who|side|game";
   private static final Pattern NUMBER = Pattern.compile("\\d{1,4}(\\.0+)?");
 
   private final Board board;
   private final int rowAt;
   private final int columnAt;
+  private final int sunkAt;
   private final int first;
   private final List<Integer> players;
   private Optional<String> remark = Optional.empty();
@@ -34,17 +38,19 @@ final class ShotColumns {
     boolean byNumbers = headings.matching(CELL).isEmpty();
     rowAt = byNumbers ? headings.matching(ROW).stream().findFirst().orElse(-1) : -1;
     columnAt = byNumbers ? headings.matching(COLUMN).stream().findFirst().orElse(-1) : -1;
+    sunkAt = of(headings).isEmpty() ? -1 : headings.matching(SUNK).stream().findFirst().orElse(-1);
     boolean hasZero =
         list.rows().stream()
             .anyMatch(row -> numberIn(row, rowAt) == 0 || numberIn(row, columnAt) == 0);
     first = hasZero ? 0 : 1;
     players = of(headings).isEmpty() ? List.of() : headings.matching(GAME);
     for (int column : players) {
-      String one = list.rows().getFirst().cell(column);
-      for (Row row : list.rows()) {
-        if (!row.cell(column).isEmpty() && !row.cell(column).equalsIgnoreCase(one)) {
-          throw row.refusal("may be of another player or game; list only the shots at one fleet");
-        }
+      if (list.column(column).stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count()
+          > 1) {
+        throw new BadInput(
+            "the column "
+                + BadInput.quote(headings.names().get(column))
+                + " has several values, as if of two games; list only the shots at one fleet");
       }
     }
   }
@@ -70,18 +76,22 @@ final class ShotColumns {
                 turn.stream().filter(column -> !place.contains(column)).limit(1).toList(),
                 place,
                 result,
+                headings.matching(SUNK),
                 headings.matching(SHIP),
                 headings.matching(GAME))
             .flatMap(List::stream)
             .toList();
   }
 
-  /** The row with its cell named by a letter and a number, and without the player. */
-  Row withCellNamed(Row row) {
+  /** The row in the words of a typed shot, with a letter and a number for its cell. */
+  Row asTyped(Row row) {
     List<String> cells = new ArrayList<>(row.cells());
     players.stream()
         .filter(at -> at < cells.size() && cells.size() > 1)
         .forEach(at -> cells.set(at, ""));
+    if (!row.cell(sunkAt).isEmpty()) {
+      cells.set(sunkAt, sinkingIn(row));
+    }
     int down = numberIn(row, rowAt);
     int across = numberIn(row, columnAt);
     if (down >= 0 && across >= 0) {
@@ -105,7 +115,7 @@ final class ShotColumns {
       cells.set(columnAt, "");
       remark =
           Optional.of(
-              "The table's columns have letters. Here a letter names a row, so the map is turned over.");
+              "The table's columns have letters. Here a letter names a row, so the map has rows and columns swapped.");
     } else if (down >= 0 && columnAt >= 0) {
       throw row.refusal("has no number or letter for the column");
     } else if (across >= 0 && rowAt >= 0) {
@@ -117,6 +127,16 @@ final class ShotColumns {
   /** Says how the rows so far were read, if that was not plain. */
   Optional<String> remark() {
     return remark;
+  }
+
+  /** A column headed "sunk" says yes or no, or names the ship. */
+  private String sinkingIn(Row row) {
+    String cell = row.cell(sunkAt);
+    if (cell.matches("(?i)no?|false|0")) {
+      return "";
+    }
+    boolean said = row.cells().stream().anyMatch(each -> each.matches("(?i).*s[uai]nk.*"));
+    return (said ? "" : "sunk ") + cell.replaceFirst("(?i)^(y|yes|true|x|1)$", "");
   }
 
   private static int numberIn(Row row, int column) {

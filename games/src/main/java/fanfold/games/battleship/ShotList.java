@@ -42,7 +42,8 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths, Optional<
               + "|^CELL\\p{L}++$|^(?=.*ANSWER).*"
               + LIKE_A_CELL
               + "|^(?:\\d+ )?(?:\\S+ )?(?:miss(?:ed)?|hit|s[uai]nk\\b.*)[.!]?$");
-  private static final Pattern LIKE_AN_ANSWER = pattern("^ANSWER|" + ShipNames.LIKE_A_NAME);
+  private static final Pattern LIKE_AN_ANSWER =
+      pattern("^ANSWER|^(y|yes|true)$|" + ShipNames.LIKE_A_NAME);
   private static final Pattern TWO_COLUMNS = pattern("ANSWER.*?(?:\\||\\t|\\h{2}).*?ANSWER");
   private static final Pattern TURN_INSIDE = pattern("\\d[.)] CELL");
   private static final SavedList.Items SHOTS =
@@ -65,7 +66,7 @@ public record ShotList(List<Shot> shots, Map<String, Integer> lengths, Optional<
     }
     list.passedOver().forEach(passedOver);
     ShotColumns columns = new ShotColumns(list, rules.board());
-    List<Row> rows = list.rows().stream().map(columns::withCellNamed).toList();
+    List<Row> rows = list.rows().stream().map(columns::asTyped).toList();
     List<String> lines = rows.stream().map(row -> textOf(list.fields(row))).toList();
     ShipNames names = new ShipNames(rules.fleet(), String.join("\n", lines));
     List<Turn> turns = new ArrayList<>();

@@ -70,6 +70,9 @@ class RulesTest {
         "row,col,result\n5,5,miss\n6,6,hit\n6,7,sunk 2",
         "Result;Column;Row;Turn\nmiss;5;5;1\nhit;6.0;6.0;2\nsunk 2;7;6;3",
         "row,col,result\n5,E,miss\n6,F,hit\n7,F,sunk 2",
+        "cell,result,sunk\nE5,miss,\nF6,hit,\nF7,hit,destroyer",
+        "cell,ship,result,sunk?\nE5,,miss,no\nF6,,hit,no\nF7,destroyer,hit,yes",
+        "cell,result,ship\nE5,miss,none\nF6,hit,unknown\nF7,sunk,destroyer",
         "x,y,result\nE,5,miss\nF,6,hit\nF,7,sunk 2",
         "letter,number,result\nE,5,miss\nF,6,hit\nF,7,sunk 2",
         "#,player,cell,time,result\n1,Ann,E5,10:02,miss\n2,Ann,F6,10:03,hit\n3,Ann,F7,10:05,sunk 2",
@@ -112,7 +115,8 @@ class RulesTest {
       A1 miss   C3 hit/A2 miss   C4 hit ~ two games
       Newest first/A1 miss ~ runs backwards
       cell,result ~ there is no shot
-      player,cell,result/Ann,A1,miss/Bob,B1,hit ~ line 3, 'Bob,B1,hit', may be of another player
+      player,cell,result/Ann,A1,miss/Bob,B1,hit ~ two games
+      cell,result,player/A1,miss,Ann/B1,hit,Bob ~ the column 'player' has several values
       row,col,result/0,1,miss/10,2,hit ~ off the board, with rows and columns counted from 0
       row,col,result/1,x1,miss/2,2,hit ~ has no number or letter for the column
       """)

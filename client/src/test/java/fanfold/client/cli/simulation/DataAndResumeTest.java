@@ -37,6 +37,7 @@ class DataAndResumeTest {
     JsonNode extended = Cli.json("resume --trials 1500", run);
     JsonNode direct = Cli.json(RUN + " --trials 1500", "demand=" + DEMAND);
     assertThat(extended.get("results")).isEqualTo(direct.get("results"));
+    assertThat(extended.get("remarks")).isEqualTo(direct.get("remarks"));
     assertThat(extended.get("fingerprint")).isEqualTo(direct.get("fingerprint"));
     assertThat(Files.readAllLines(run.resolve("journal.jsonl")).get(lines + 1))
         .as("the 15 whole blocks carry over")
@@ -70,11 +71,48 @@ class DataAndResumeTest {
             folder);
     assertThat(found.at("/best/variant/reorder").asInt() % 10).isZero();
     assertThat(found.at("/best/measures/fill/mean").asDouble()).isBetween(0.989, 0.998);
+    assertThat(found.at("/remarks/0").asString()).startsWith("Read 365 rows under 'units'");
     List<String> rows = Files.readAllLines(folder.resolve("candidates.csv"));
     assertThat(rows.getFirst()).isEqualTo("step,stage,trials,reorder,shipping,target,cost,fill");
     assertThat(rows.stream().skip(1).mapToLong(row -> Long.parseLong(row.split(",", -1)[2])).sum())
         .isEqualTo(60_000);
     assertThat(Cli.run("resume --trials 1M", folder).refusal()).contains("not a search");
+  }
+
+  @Test
+  void aRunSaysWhatItReadAndPassedOver() throws IOException {
+    Path mine = Files.writeString(folder.resolve("may.csv"), "day,units\n1,9\n2,14\nTotal,23\n");
+    String remark =
+        """
+        Read 2 rows under 'units' in may.csv: least 9, greatest 14.
+        Passed over:
+          line 4: 'Total,23'""";
+
+    assertThat(Cli.run(RUN + " --trials 64", "demand=" + mine).out()).contains(remark);
+    assertThat(Cli.json(RUN + " --trials 64", "demand=" + mine).at("/remarks/0").asString())
+        .isEqualTo(remark);
+  }
+
+  @Test
+  void eachVariedFileIsRemarkedOnThoughOnlyTheFunctionPlays() throws IOException {
+    Path low = Files.writeString(folder.resolve("low.csv"), "units\n3\n4\n");
+    Path high = Files.writeString(folder.resolve("high.csv"), "units\n30\n40\n");
+    try (Function function = new SandboxPool(Fixtures.TEMPLATE.carrying(JAR, low, high), 1);
+        Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
+      JsonNode result =
+          Cli.json(
+              "run inventory --trials 64 --backend lambda --endpoint-url " + endpoint.uri(),
+              "--jar",
+              JAR,
+              "--vary",
+              "demand=" + low + "," + high);
+
+      assertThat(result.get("remarks"))
+          .extracting(JsonNode::asString)
+          .containsExactly(
+              "Read 2 rows under 'units' in low.csv: least 3, greatest 4.",
+              "Read 2 rows under 'units' in high.csv: least 30, greatest 40.");
+    }
   }
 
   @Test

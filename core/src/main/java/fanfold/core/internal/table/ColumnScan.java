@@ -23,6 +23,7 @@ final class ColumnScan {
   private boolean afterHeadings = true;
 
   private @Nullable Row nextTable;
+  private @Nullable Row firstShortRow;
   private @Nullable Row withUnit;
   private @Nullable Row withoutUnit;
   private String unit = "";
@@ -64,6 +65,11 @@ final class ColumnScan {
   /** The headings of another table below. Nothing from there on was read. */
   Optional<Row> nextTable() {
     return Optional.ofNullable(nextTable);
+  }
+
+  /** A row of data that lacks a cell, which may be the column's own. */
+  Optional<Row> firstShortRow() {
+    return Optional.ofNullable(firstShortRow);
   }
 
   /** The currency or percent sign of the numbers, if any. */
@@ -115,6 +121,9 @@ final class ColumnScan {
         throw row.refusal("has more cells than there are headings");
       }
     }
+    if (firstShortRow == null && !table.top().cell(row.cells().size()).isEmpty()) {
+      firstShortRow = row;
+    }
     double value = number.value(decimalComma);
     if (Double.isInfinite(value)) {
       throw table.refusal(row, "is too large");
@@ -123,9 +132,7 @@ final class ColumnScan {
     mark.see(row, number);
     numbers.add(row, value, !gaps.isEmpty() && table.width() > 1 && !afterHeadings);
     // In a single column, a blank line may be a missing number.
-    if (!afterHeadings) {
-      passedOver.addAll(gaps);
-    }
+    passedOver.addAll(gaps);
     gaps.clear();
     afterHeadings = false;
   }

@@ -35,8 +35,10 @@ public final class DataColumn {
    * @throws BadInput if there is none, or it could be read in two ways
    */
   public static DataColumn read(String file, String text, String heading) {
+    // A program that writes CSV as text on Windows doubles the carriage return.
+    String lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     try {
-      return new DataColumn(file, text.replace("\r\n", "\n").replace('\r', '\n'), heading);
+      return new DataColumn(file, lines, heading);
     } catch (BadInput e) {
       throw new BadInput(file + ": " + e.getMessage(), e);
     }
@@ -68,6 +70,9 @@ public final class DataColumn {
     if (scan.unit().equals("%")) {
       lines.add("Percentages were read as fractions, so 12% is 0.12.");
     }
+    scan.firstShortRow()
+        .ifPresent(
+            row -> lines.add("Rows with too few cells were read from the left, first " + row));
     List<Row> passedOver = new ArrayList<>(table.titles());
     passedOver.addAll(scan.passedOver());
     passedOver.addAll(scan.numbers().passedOver());

@@ -10,7 +10,7 @@ final class DecimalMark {
   // 12.03 is no decimal in these columns.
   private static final String NOT_AMOUNTS =
       "date|datum|data|fecha|day|tag|month|monat|period|week|time|zeit|uhrzeit|version|id|code|nr\\.?|no\\.?|pos\\.?";
-  private static final int ENOUGH_TEXTS = 100;
+  private static final int ENOUGH_CELLS = 100;
 
   /** What one column shows. Each row is the first of its kind. */
   private static final class Column {
@@ -21,6 +21,12 @@ final class DecimalMark {
 
     Column(int index) {
       this.index = index;
+    }
+
+    /** Whether it has shown that it holds no numbers, or which mark they have. */
+    boolean isSettled() {
+      return numbersOverTexts < -ENOUGH_CELLS
+          || (numbersOverTexts > ENOUGH_CELLS && (point != null || comma != null));
     }
 
     void see(Row row, Numeral number) {
@@ -56,16 +62,13 @@ final class DecimalMark {
     own.see(row, number);
     if (number.isAmbiguous()) {
       ambiguous = ambiguous == null ? row : ambiguous;
-      barePoints =
-          barePoints
-              && number.digits().contains(".")
-              && !row.text().contains('"' + row.cell(own.index) + '"');
+      barePoints = barePoints && number.digits().contains(".") && !row.isQuoted(own.index);
     } else if (number.withPoint() && number.withComma()) {
       wholeNumbers = true;
     }
     for (Column column : others) {
       String cell = row.cell(column.index);
-      if (column.numbersOverTexts > -ENOUGH_TEXTS && !cell.isEmpty()) {
+      if (!column.isSettled() && !cell.isEmpty()) {
         Numeral other = Numeral.of(cell);
         if (other != null) {
           column.see(row, other);

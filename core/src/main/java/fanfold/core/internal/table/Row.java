@@ -26,6 +26,11 @@ public record Row(int line, String source, int start, int end, List<String> cell
     return new BadInput("line %s, %s, %s".formatted(line, BadInput.quote(text().strip()), why));
   }
 
+  boolean isQuoted(int column) {
+    String text = text();
+    return text.indexOf('"') >= 0 && text.contains('"' + cell(column) + '"');
+  }
+
   /** The cells that are not empty. */
   List<String> filled() {
     return cells.stream().filter(cell -> !cell.isEmpty()).toList();

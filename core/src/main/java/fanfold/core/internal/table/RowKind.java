@@ -55,14 +55,26 @@ enum RowKind {
     List<Integer> headed = new Headings(row.cells()).named(table.heading());
     if (headed.contains(table.column()) || (!headed.isEmpty() && !figures)) {
       return HEADINGS;
-    } else if (MISSING.matcher(own).matches()) {
+    } else if (MISSING.matcher(own).matches() && !isUnitless(row, own)) {
       return FAULTY;
-    } else if (filled.size() == 1 && filled.get(0).split("\\p{L}{2,}+", -1).length > 3) {
+    } else if (filled.size() == 1
+        && isSentence(filled.get(0), own.isEmpty() && row.cells().size() == 1)) {
       return TEXT;
     } else if (filled.size() == 1 && Character.isLetter(filled.get(0).charAt(0)) && own.isEmpty()) {
       return LABEL;
     }
     return figures ? FAULTY : WORDS;
+  }
+
+  /** Two words may be a name, unless they have a colon or no separator follows them. */
+  private static boolean isSentence(String cell, boolean bareLine) {
+    int words = cell.split("\\p{L}{2,}+", -1).length - 1;
+    return words > 2 || (words > 0 && (cell.contains(": ") || (bareLine && cell.contains(" "))));
+  }
+
+  /** In a row of units, which has no label, a dash means that the column has none. */
+  private static boolean isUnitless(Row row, String own) {
+    return own.equals("-") && row.filled().size() > 1 && row.cell(0).matches("-?");
   }
 
   /** Whether a cell has digits that are not those of a unit. */

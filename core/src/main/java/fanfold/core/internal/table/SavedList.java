@@ -35,6 +35,7 @@ public final class SavedList {
 
   private final Items items;
   private final List<Row> rows = new ArrayList<>();
+  private final List<Row> withoutNotes;
   private final List<String> unread;
   private final List<Integer> notes = new ArrayList<>();
   private Headings headings = new Headings(List.of());
@@ -62,7 +63,7 @@ public final class SavedList {
     if (!named.isEmpty()) {
       IntStream.range(0, headings.names().size()).filter(this::isForeign).forEach(notes::add);
     }
-    rows.replaceAll(row -> withoutNotes(row, lines.size() > 1));
+    withoutNotes = rows.stream().map(row -> withoutNotes(row, lines.size() > 1)).toList();
   }
 
   /** The headings that name the columns, or else the last title. */
@@ -72,7 +73,12 @@ public final class SavedList {
 
   /** The rows with items. Each cell stands under its heading, and a note is left empty. */
   public List<Row> rows() {
-    return rows;
+    return withoutNotes;
+  }
+
+  /** All the cells under a heading that are not empty, even those that were taken for notes. */
+  public List<String> column(int column) {
+    return rows.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
   }
 
   /** The titles, comments and notes, each with the number of its line. */
@@ -128,14 +134,8 @@ public final class SavedList {
               || (column == 0 && mark.start() == 0 && !row.text().startsWith("\"")))) {
         List<String> before = new ArrayList<>(cells.subList(0, column));
         before.add(cells.get(column).substring(0, mark.start()).strip());
-        unread.set(
-            row.line() - 1,
-            row.text()
-                .substring(
-                    Math.max(
-                        0,
-                        row.text()
-                            .indexOf(mark.group() + cells.get(column).substring(mark.end())))));
+        int start = row.text().indexOf(mark.group() + cells.get(column).substring(mark.end()));
+        unread.set(row.line() - 1, row.text().substring(Math.max(0, start)));
         return before;
       }
     }
@@ -146,7 +146,7 @@ public final class SavedList {
   private boolean isForeign(int column) {
     Predicate<String> part =
         items.item.or(items.detail).or(cell -> column == 0 && cell.matches("#?\\d+\\.?0?"));
-    return !named.contains(column) && rows.stream().map(row -> row.cell(column)).noneMatch(part);
+    return !named.contains(column) && column(column).stream().noneMatch(part);
   }
 
   /** A note stands in a column of notes, or is the last field of a row and like no item. */
@@ -162,7 +162,6 @@ public final class SavedList {
       boolean trailing =
           severalLines
               && column == last
-              && !named.contains(column)
               && cell.chars().anyMatch(Character::isLetter)
               && !items.item.or(items.detail).test(cell)
               && holdsItem(cells);

@@ -130,7 +130,9 @@ final class Summaries {
         throw entry.row.refusal(
             "is like a total, but is not the sum of other rows; remove it, or rename it");
       } else if (!total && ofData.contains(label.text())) {
-        if (label.leads()) {
+        if (label.leads() && entry.apart) {
+          throw entry.row.refusal(DOUBT);
+        } else if (label.leads() || entry.apart) {
           doubtful.add(entry.row);
         }
       } else if (total || addsUp.get(entry.index) || (below && apart)) {
@@ -200,13 +202,16 @@ final class Summaries {
       }
     }
     boolean allAddUp = otherFigures == 0 && sumCells > 0;
-    if ((last.apart && isUnlabelled(last.row) && sumCells > 0)
-        || (allAddUp && sumCells > 1 && (terms > 2 || last.apart))) {
+    boolean blankLabel = last.apart && isUnlabelled(last.row);
+    // Two small numbers often add up to the next by chance.
+    boolean telling = terms > 2 || last.apart;
+    if ((blankLabel && sumCells > 0) || (allAddUp && sumCells > 1 && telling)) {
       drop(last);
-    } else if ((allAddUp && (terms > 2 || last.apart)) || (sumCells > 1 && terms > 2)) {
+    } else if ((allAddUp && telling)
+        || (sumCells > 1 && (telling || !RowKind.isFigure(last.row.cell(0))))) {
       throw last.row.refusal(
           "equals the sum of the rows above; remove it if it is a total, or else move it up");
-    } else if (allAddUp) {
+    } else if (allAddUp || blankLabel) {
       doubtful.add(last.row);
     }
   }
@@ -243,7 +248,7 @@ final class Summaries {
   /** Whether a word leads the row, where a date or a number leads the data above. */
   private boolean hasWordForFigure(Row row) {
     return lastUnlabelled != null
-        && RowKind.isFigure(lastUnlabelled.row.cell(0))
+        && lastUnlabelled.row.cell(0).matches("\\d.*")
         && !RowKind.isFigure(row.cell(0));
   }
 

@@ -42,13 +42,20 @@ record SummaryLabel(String text, Kind kind, boolean leads) {
   static @Nullable SummaryLabel in(Row row) {
     boolean leads = true;
     for (String cell : row.cells()) {
-      Kind kind = cell.length() > LONGEST ? null : kindOf(cell);
+      Kind kind = mayBeLabel(cell) ? kindOf(cell) : null;
       if (kind != null) {
         return new SummaryLabel(cell, kind, leads);
       }
       leads &= cell.isEmpty();
     }
     return null;
+  }
+
+  private static boolean mayBeLabel(String cell) {
+    return !cell.isEmpty()
+        && cell.length() <= LONGEST
+        && !(Character.isDigit(cell.charAt(0))
+            && Character.isDigit(cell.charAt(cell.length() - 1)));
   }
 
   private static @Nullable Kind kindOf(String cell) {

@@ -142,7 +142,11 @@ record Grid(List<String> marks, boolean padded, Labels labels, List<String> pass
     for (int row = 0; row < rows.size(); row++) {
       Matcher label =
           Pattern.compile(labelled ? labelOf(row, board) : "").matcher(rows.get(row).text);
-      if (!label.lookingAt()) {
+      // A label that is only the start of a field would turn the rest of it into a cell.
+      if (!label.lookingAt()
+          || (cut == Cut.FIELDS
+              && label.group().matches(".*\\p{Alnum}")
+              && label.end() < rows.get(row).text.length())) {
         return Optional.empty();
       }
       rowLabels.add(label.group());

@@ -10,18 +10,15 @@ import java.util.stream.Stream;
 
 /** What a drawing calls its rows and columns. One of the two has letters, and the other numbers. */
 public record Labels(List<String> rows, List<String> columns) {
-  private static final IntFunction<String> FROM_ONE = i -> "" + (i + 1);
-  private static final IntFunction<String> LAST_DIGIT = i -> "" + (i + 1) % 10;
-
   /**
    * The ways to label a row or a column. Boards often leave out a letter that is easily misread.
    */
   private static final List<IntFunction<String>> STYLES =
       List.of(
           Board::rowName,
-          FROM_ONE,
+          Labels::fromOne,
           i -> "" + i,
-          LAST_DIGIT,
+          i -> "" + (i + 1) % 10,
           letters("ABCDEFGHJKLMNOPQRSTUVWXYZ"),
           letters("ABCDEFGHIKLMNOPQRSTUVWXYZ"),
           letters("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ"),
@@ -45,22 +42,28 @@ public record Labels(List<String> rows, List<String> columns) {
     List<String> bare = rowLabels.stream().map(Labels::bare).toList();
     Optional<List<String>> rows =
         named(board.rows(), bare::equals)
-            .or(() -> Optional.of(bare).filter(first(board.rows(), FROM_ONE).reversed()::equals));
+            .or(
+                () ->
+                    Optional.of(bare)
+                        .filter(first(board.rows(), Labels::fromOne).reversed()::equals));
     Optional<List<String>> columns =
         around.stream().flatMap(line -> columnsIn(line, board).stream()).findFirst();
     boolean letteredRows = rows.filter(Labels::areLetters).isPresent();
     if (columns.filter(Labels::areLetters).isPresent()) {
       return letteredRows
           ? of(board)
-          : new Labels(rows.orElse(first(board.rows(), FROM_ONE)), columns.get());
+          : new Labels(rows.orElse(first(board.rows(), Labels::fromOne)), columns.get());
     }
     return letteredRows ? new Labels(rows.get(), columns.orElse(board.columnNames())) : of(board);
   }
 
   /** The columns' labels, if this line has them. A corner or a heading of notes may adjoin them. */
   static Optional<List<String>> columnsIn(String line, Board board) {
-    String bare = bare(line.replaceFirst("[\\h,;|]++(NOTE|COMMENT)S?\\W*$", ""));
-    return named(board.columns(), labels -> bare.endsWith(String.join("", labels)));
+    List<String> bare =
+        List.of(bare(line), bare(line.replaceFirst("[\\h,;|]++\\p{L}{2}[^,;|]*$", "")));
+    return named(
+        board.columns(),
+        labels -> bare.stream().anyMatch(text -> text.endsWith(String.join("", labels))));
   }
 
   /** What this row may be called. Rows may be numbered upwards, as on a chessboard. */
@@ -81,11 +84,15 @@ public record Labels(List<String> rows, List<String> columns) {
     return STYLES.stream()
         .filter(style -> fits.test(first(count, style)))
         .findFirst()
-        .map(style -> first(count, style.equals(LAST_DIGIT) ? FROM_ONE : style));
+        .map(style -> first(count, style.apply(0).equals("1") ? Labels::fromOne : style));
   }
 
   private static List<String> first(int count, IntFunction<String> style) {
     return IntStream.range(0, count).mapToObj(style).toList();
+  }
+
+  private static String fromOne(int index) {
+    return "" + (index + 1);
   }
 
   private static boolean areLetters(List<String> labels) {

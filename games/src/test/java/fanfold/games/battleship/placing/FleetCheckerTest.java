@@ -102,7 +102,7 @@ class FleetCheckerTest {
       textBlock =
           """
           A B C D/1 x x x ./2 . . . ./3 . . x x   ~ A1 B1 C1 C3 D3
-          ,a,b,c,d/1,x,x,x,/2,,,,/3,,,x,x         ~ A1 B1 C1 C3 D3
+          ,a,b,c,d,Seen/1,x,x,x,/2,,,,/3,,,x,x    ~ A1 B1 C1 C3 D3
           3 x x x ./2 . . . ./1 . . x x/  A B C D ~ A3 B3 C3 C1 D1
           Mine/ABCD/xxx./..../..xx                ~ A1 B1 C1 C3 D3
           А Б В Г/1 # # # ./2 . . . ./3 . . # #   ~ А1 Б1 В1 В3 Г3
@@ -127,6 +127,7 @@ class FleetCheckerTest {
         "xxx.\n..xx",
         "xxx.\n....\n..xx\n.x..",
         "xxxx\nxxxx\nxxxx",
+        "row,A,B,C,D\nabout 1,x,x,x,\n2,,,,\n3,,,x,x",
         "no board here"
       })
   void aTextWithNoSuchGridIsRefusedAndNotJudged(String text) {
