@@ -36,7 +36,10 @@ public final class DataColumn {
    */
   public static DataColumn read(String file, String text, String heading) {
     // A program that writes CSV as text on Windows doubles the carriage return.
-    String lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    String lines =
+        text.indexOf('\r') < 0
+            ? text
+            : text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     try {
       return new DataColumn(file, lines, heading);
     } catch (BadInput e) {

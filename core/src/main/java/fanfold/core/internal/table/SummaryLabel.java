@@ -1,7 +1,10 @@
 package fanfold.core.internal.table;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,8 @@ record SummaryLabel(String text, Kind kind, boolean leads) {
       words("median min max minimum maximum count std sd stdev stddev deviation variance anzahl");
   private static final Set<String> QUALIFIERS =
       words("grand sub sous général general geral generale standard dev");
+  private static final Set<String> KNOWN =
+      Stream.of(TOTALS, MEANS, STATISTICS, QUALIFIERS).flatMap(Set::stream).collect(toSet());
 
   /** The row's first such cell. */
   static @Nullable SummaryLabel in(Row row) {
@@ -67,14 +72,14 @@ record SummaryLabel(String text, Kind kind, boolean leads) {
         continue;
       } else if (end > start) {
         String word = cell.substring(start, end).toLowerCase(Locale.ROOT);
-        if (MEANS.contains(word)) {
+        if (!KNOWN.contains(word)) {
+          alone = false;
+        } else if (MEANS.contains(word)) {
           kind = Kind.MEAN;
         } else if (TOTALS.contains(word)) {
           kind = kind == null ? Kind.TOTAL : kind;
         } else if (STATISTICS.contains(word)) {
           kind = kind == null ? Kind.STATISTIC : kind;
-        } else {
-          alone &= QUALIFIERS.contains(word);
         }
       }
       start = end + 1;
