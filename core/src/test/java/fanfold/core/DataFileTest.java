@@ -51,7 +51,6 @@ class DataFileTest {
           1\u00a0200   ~ 1200
           1'200.500    ~ 1200.5
           1.200.300    ~ 1200300
-          12,34,567.5  ~ 1234567.5
           0.125        ~ 0.125
           0,125        ~ 0.125
           1234.567     ~ 1234.567
@@ -89,6 +88,7 @@ class DataFileTest {
         "1.2k",
         "12 ABC",
         "1,20,0",
+        "12,34,567.5",
         "1 20",
         "03.03.2025",
         "--3",
@@ -142,9 +142,11 @@ class DataFileTest {
           day,units,flow¶,$000,m3/s¶1,5,1¶2,7,1            ~ line 2
           Price,units,Volume¶Ticker,ACME,ACME¶Date,,¶1,5,9¶2,7,8 ~ line 3: 'Date,,'
           day,units¶1,5¶day,units¶2,7                      ~ line 3: 'day,units'
-          day,units¶,kg¶1,5¶day,units¶,kg¶2,7              ~ line 5: ',kg'
           units¶5¶¶7                                       ~ line 3
           day,units¶1,5¶# a holiday¶2,7                    ~ line 3
+          time,units,flow¶s,-,m3/s¶1,5,1¶2,7,1             ~ line 2
+          day,units¶1,5¶Page 1 of 2¶2,7                    ~ line 3
+          day,units¶1,5¶2,7¶Exported by the till, 2026     ~ line 4
           day,units¶1,5¶2,7¶Source: the till               ~ line 4
           day,units¶1,5¶2,7¶Source: the till, 2026         ~ line 4
           day,units¶1,5¶2,7¶¶Prepared by Ann,              ~ line 5
@@ -154,7 +156,6 @@ class DataFileTest {
           ,units¶1, 5¶2, 7¶¶ By year¶,units¶2024, 3        ~ another table, all from line 6
           day,units¶1,5¶2,7¶¶shop,staff¶North,3            ~ another table, all from line 5
           day,units¶1,5¶2,7¶Total,12                       ~ line 4: 'Total,12'
-          day,units¶1,5¶2,7¶Grand total:,99                ~ line 4
           day,units¶1,5¶2,7¶Total,                         ~ line 4
           units,day¶5,1¶7,2¶12,Summe                       ~ line 4
           day,units¶1,5¶2,7¶Итого,12                       ~ line 4
@@ -162,10 +163,7 @@ class DataFileTest {
           shop,units¶Total,12¶North,5¶South,7              ~ line 2
           day,units¶1,5¶Subtotal,5¶2,7¶Subtotal,7¶Total,12 ~ line 3
           day,units¶1,5¶2,7¶Average,6                      ~ line 4
-          day,units¶1,5¶2,7¶Total,12¶Mean,6¶Max,7          ~ line 6
-          day,units¶1,5¶2,7¶¶Std dev,1.41                  ~ line 5
           day,units¶1,5¶2,7¶,12                            ~ line 4
-          day,sold,units¶1,2,5¶2,4,7¶,6,6.33               ~ line 4
           """)
   void aRowThatIsNotDataIsPassedOverAndNamed(String table, String named) {
     assertRead(table, "5 7", "Passed over");
@@ -187,8 +185,12 @@ class DataFileTest {
           shop,units¶a,1¶b,2¶,3¶c,4¶d,5¶,9¶,12             ~ 1 2 4 5 ~ line 4: ',3'
           shop,units¶a,1¶,2¶,3¶b,4                         ~ 1 2 3 4 ~ Read 4 rows
           shop,units¶a,1¶b,2¶Total,3¶Tax,9                 ~ 1 2 9 ~ like a summary:¶  line 5
-          sold,units¶1,4¶2,5¶4,6¶7,15                      ~ 4 5 6 ~ Passed over:¶  line 5
           shop,units¶a,1¶b,2¶North total,3¶c,4¶d,5¶South total,9 ~ 1 2 4 5 ~ line 4
+          y,q,units¶1,a,9¶Total,,9¶2,a,4¶Sum,,4¶2,b,8¶Sum,,8¶Total,,12 ~ 9 4 8 ~ line 8
+          ,shop,units¶1,a,12¶2,b,15¶3,Mean,13.5            ~ 12 15 ~ Passed over:¶  line 4
+          shop,units¶a,2¶b,1¶c,3¶d,6                       ~ 2 1 3 6 ~ like a summary:¶  line 5
+          shop,units¶Total Wine,5¶a,5                      ~ 5 5 ~ like a summary:¶  line 2
+          day,units¶1,9¶2,8¶Closing balance,8              ~ 9 8 8 ~ like a summary:¶  line 4
           """)
   void theNumbersTellASummaryFromData(String table, String values, String remark) {
     assertRead(table, values, remark);
@@ -199,14 +201,14 @@ class DataFileTest {
       delimiter = '~',
       textBlock =
           """
-          day;units¶1;1,250                   ~ line 2: '1,250' under 'units' may have a decimal comma
-          day;units¶03.03.2025;1.200          ~ line 2: '1.200' under 'units' may have a decimal point
-          date;units¶12.03;1.200              ~ may have a decimal point
-          day,units¶1,950¶2,"1,200"           ~ line 3: '1,200' under 'units' may have
-          "day","units"¶"1","1.200"           ~ may have a decimal point
-          units¶950¶1.200                     ~ may have a decimal point
-          day;units¶1;2.5¶2;3,5               ~ but line 2: '2.5' under 'units' has a decimal point
-          a;b;units¶1.5;2,5;1.200             ~ could be read two ways
+          day;units¶1;1,250                   ~ line 2: '1,250' under 'units' may show decimals or thousands
+          day;units¶03.03.2025;1.200          ~ line 2: '1.200' under 'units' may show decimals or thousands
+          date;units¶12.03;1.200              ~ may show decimals or thousands
+          day,units¶1,950¶2,"1,200"           ~ line 3: '1,200' under 'units' may show
+          "day","units"¶"1","1.200"           ~ may show decimals or thousands
+          units¶950¶1.200                     ~ may show decimals or thousands
+          day;units¶1;2.5¶2;3,5               ~ another decimal mark than line 2: '2.5'
+          a;b;units¶1.5;2,5;1.200             ~ may show decimals or thousands
           day,units¶1,12%¶2,12                ~ has not the same unit
           day,units¶1,$5¶2,5 €                ~ has not the same unit
           day,units¶1,1e999                   ~ is too large
@@ -219,12 +221,20 @@ class DataFileTest {
           day,units¶1,5¶¶Closed¶2,7           ~ line 4, 'Closed', stands between rows of data
           day,units¶1,5¶2,7¶¶day,units¶3,9    ~ may continue the table or start another
           day,units,note¶1,5,"¶2,7,"¶3,9,     ~ takes in line 3
-          shop,units¶Esso,5¶Total,9¶Shell,7   ~ line 3, 'Total,9', is like a total
+          shop,units¶Esso,5¶Total,9¶Shell,7   ~ line 3, 'Total,9', may sum up
           shop,units¶a,5¶b,7¶Average,9        ~ line 4, 'Average,9', may sum up
           day,units¶1,5¶2,7¶¶Year,2026¶Staff,3 ~ line 5, 'Year,2026', follows a gap
-          shop,sold,units¶a,1,5¶b,3,7¶All,4,12 ~ line 4, 'All,4,12', equals the sum
+          shop,sold,units¶a,1,5¶b,3,7¶All,4,12 ~ line 4, 'All,4,12', may sum up
           day,shop,units¶1,a,5¶Total May,,3¶2,b,7 ~ line 3, 'Total May,,3', may sum up
           units¶5¶7¶4¶16                      ~ line 5, '16', equals the sum
+          sold,units¶1,4¶2,5¶4,6¶7,15         ~ line 5, '7,15', equals the sum
+          day,units¶1,5¶2,7¶Grand total:,99   ~ line 4, 'Grand total:,99', may sum up
+          day,units¶1,5¶2,7¶Total,12¶Max,7    ~ line 5, 'Max,7', may sum up
+          day,units¶1,5¶2,7¶¶Std dev,1.41     ~ line 5, 'Std dev,1.41', may sum up
+          day,sold,units¶1,2,5¶2,4,7¶,6,6.33  ~ line 4, ',6,6.33', may sum up
+          shop,units¶North,12¶a,5¶b,7¶Total,12 ~ line 5, 'Total,12', may sum up
+          day,units¶,kg¶1,5¶day,units¶,kg¶2,7 ~ line 5, ',kg', stands between rows of data
+          account,units¶Mine,5¶¶day,units¶1,9 ~ line 4, 'day,units', may continue the table
           """)
   void whatCouldBeReadTwoWaysIsRefusedAndNamed(String table, String message) {
     assertThatThrownBy(() -> read(table))

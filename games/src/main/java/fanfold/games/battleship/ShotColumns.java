@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The columns of a table of shots. A cell may be given as a row and a column, both in numbers. */
 final class ShotColumns {
@@ -30,20 +31,21 @@ final class ShotColumns {
   private final int sunkAt;
   private final int first;
   private final List<Integer> players;
-  private Optional<String> remark = Optional.empty();
+  private @Nullable String remark;
 
   ShotColumns(SavedList list, Board board) {
     this.board = board;
     Headings headings = list.headings();
     boolean byNumbers = headings.matching(CELL).isEmpty();
-    rowAt = byNumbers ? headings.matching(ROW).stream().findFirst().orElse(-1) : -1;
-    columnAt = byNumbers ? headings.matching(COLUMN).stream().findFirst().orElse(-1) : -1;
-    sunkAt = of(headings).isEmpty() ? -1 : headings.matching(SUNK).stream().findFirst().orElse(-1);
+    boolean named = !of(headings).isEmpty();
+    rowAt = byNumbers ? indexOf(headings, ROW) : -1;
+    columnAt = byNumbers ? indexOf(headings, COLUMN) : -1;
+    sunkAt = named ? indexOf(headings, SUNK) : -1;
     boolean hasZero =
         list.rows().stream()
             .anyMatch(row -> numberIn(row, rowAt) == 0 || numberIn(row, columnAt) == 0);
     first = hasZero ? 0 : 1;
-    players = of(headings).isEmpty() ? List.of() : headings.matching(GAME);
+    players = named ? headings.matching(GAME) : List.of();
     for (int column : players) {
       if (list.column(column).stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count()
           > 1) {
@@ -95,27 +97,13 @@ final class ShotColumns {
     int down = numberIn(row, rowAt);
     int across = numberIn(row, columnAt);
     if (down >= 0 && across >= 0) {
-      int cell =
-          down - first < board.rows() && across - first < board.columns()
-              ? board.at(down - first, across - first)
-              : Board.OUTSIDE;
-      if (cell == Board.OUTSIDE) {
-        throw row.refusal("is off the board, with rows and columns counted from " + first);
-      }
-      cells.set(rowAt, board.name(cell));
+      cells.set(rowAt, cellAt(row, down, across));
       cells.set(columnAt, "");
-      remark =
-          remark.or(
-              () ->
-                  Optional.of(
-                      "Rows and columns were counted from %s, so row %s, column %s is %s."
-                          .formatted(first, down, across, board.name(cell))));
     } else if (down >= 0 && row.cell(columnAt).matches("[a-zA-Z]")) {
       cells.set(rowAt, row.cell(columnAt) + down);
       cells.set(columnAt, "");
       remark =
-          Optional.of(
-              "The table's columns have letters. Here a letter names a row, so the map has rows and columns swapped.");
+          "The table's columns have letters. Here a letter names a row, so the map has rows and columns swapped.";
     } else if (down >= 0 && columnAt >= 0) {
       throw row.refusal("has no number or letter for the column");
     } else if (across >= 0 && rowAt >= 0) {
@@ -126,7 +114,20 @@ final class ShotColumns {
 
   /** Says how the rows so far were read, if that was not plain. */
   Optional<String> remark() {
-    return remark;
+    return Optional.ofNullable(remark);
+  }
+
+  private String cellAt(Row row, int down, int across) {
+    boolean within = down - first < board.rows() && across - first < board.columns();
+    int cell = within ? board.at(down - first, across - first) : Board.OUTSIDE;
+    if (cell == Board.OUTSIDE) {
+      throw row.refusal("is off the board, with rows and columns counted from " + first);
+    } else if (remark == null) {
+      remark =
+          "Rows and columns were counted from %s, so row %s, column %s is %s."
+              .formatted(first, down, across, board.name(cell));
+    }
+    return board.name(cell);
   }
 
   /** A column headed "sunk" says yes or no, or names the ship. */
@@ -137,6 +138,10 @@ final class ShotColumns {
     }
     boolean said = row.cells().stream().anyMatch(each -> each.matches("(?i).*s[uai]nk.*"));
     return (said ? "" : "sunk ") + cell.replaceFirst("(?i)^(y|yes|true|x|1)$", "");
+  }
+
+  private static int indexOf(Headings headings, String pattern) {
+    return headings.matching(pattern).stream().findFirst().orElse(-1);
   }
 
   private static int numberIn(Row row, int column) {

@@ -1,195 +1,135 @@
 package fanfold.core.internal.table;
 
-import fanfold.core.BadInput;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One pass down a column, which tells the rows of data from what stands above, between and below
- * them. A row without a number is passed over only if it cannot be data.
+ * One pass down a table. The rows with a number in the column are its body. Text may stand above
+ * and below the body, but not within it, and a row that may lack its number is refused.
  */
 final class ColumnScan {
   private final DataTable table;
-  private final boolean decimalComma;
-  private final DecimalMark mark;
-  private final Summaries numbers;
-  private final List<Row> passedOver = new ArrayList<>();
+  private final Remarks remarks;
+  private final List<Row> gap = new ArrayList<>();
+  private @Nullable Row lastOfBody;
+  private @Nullable Row firstOfFooter;
+  private boolean hasShortRow;
 
-  // These hold what came since the last number.
-  private final List<Row> gaps = new ArrayList<>();
-  private final List<Row> footer = new ArrayList<>();
-  private boolean afterHeadings = true;
-
-  private @Nullable Row nextTable;
-  private @Nullable Row firstShortRow;
-  private @Nullable Row withUnit;
-  private @Nullable Row withoutUnit;
-  private String unit = "";
-
-  /** Reads the column, and gives ambiguous numbers this decimal mark. */
-  ColumnScan(DataTable table, boolean decimalComma) {
+  ColumnScan(DataTable table, Remarks remarks) {
     this.table = table;
-    this.decimalComma = decimalComma;
-    mark = new DecimalMark(table);
-    numbers = new Summaries(table, decimalComma);
+    this.remarks = remarks;
+  }
+
+  /** Hands on each row of the body, with its number. */
+  void forEach(BiConsumer<Row, Numeral> body) {
+    remarks.passedOver().addAll(table.titles());
     CsvRows rows = table.rows();
-    while (rows.hasNext() && nextTable == null) {
+    while (rows.hasNext()) {
       Row row = rows.next();
-      for (Row within : rows.linesWithin(row)) {
-        if (within.cells().size() == table.width() && numberIn(within) != null) {
-          throw row.refusal(
-              "has a quote that takes in line "
-                  + within.line()
-                  + ", which is like a row of its own");
-        }
+      checkQuotes(row, rows.linesWithin(row));
+      Numeral number = Numeral.of(row.cell(table.column()));
+      if (number != null && !RowText.isSource(row)) {
+        checkBody(row);
+        body.accept(row, number);
+        lastOfBody = row;
+        // A blank line within the body may be a missing number.
+        remarks.passedOver().addAll(gap);
+        gap.clear();
+      } else if (RowText.isFiller(row) || isEmptyTotal(row) || isPageHeading(row)) {
+        gap.add(row);
+      } else if (startsAnotherTable(row)) {
+        remarks.sentences().add("Passed over as another table, all from " + row);
+        break;
+      } else {
+        checkText(row);
+        remarks.passedOver().add(row);
+        firstOfFooter = firstOfFooter == null && lastOfBody != null ? row : firstOfFooter;
       }
-      take(row);
     }
-    passedOver.addAll(footer);
+    gap.stream().filter(row -> !row.filled().isEmpty()).forEach(remarks.passedOver()::add);
   }
 
-  DecimalMark mark() {
-    return mark;
+  private boolean isEmptyTotal(Row row) {
+    SummaryLabel label = SummaryLabel.in(row);
+    return label != null && label.isBareTotal() && row.cell(table.column()).isEmpty();
   }
 
-  Summaries numbers() {
-    return numbers;
+  private boolean isPageHeading(Row row) {
+    return gap.isEmpty() && firstOfFooter == null && row.cells().equals(table.top().cells());
   }
 
-  List<Row> passedOver() {
-    return passedOver;
+  /** Another table has a title above it, or a gap and other headings. */
+  private boolean startsAnotherTable(Row row) {
+    boolean words =
+        row.filled().size() > 1
+            && !RowText.isLikeData(row, table.column())
+            && !RowText.isSource(row);
+    boolean sameHeading = !new Headings(row.cells()).named(table.heading()).isEmpty();
+    if (lastOfBody != null && firstOfFooter == null && sameHeading) {
+      throw row.refusal(
+          "may continue the table or start another; remove that line, or give the second table a title");
+    }
+    return firstOfFooter == null
+        ? words && lastOfBody != null && !gap.isEmpty()
+        : words || sameHeading;
   }
 
-  /** The headings of another table below. Nothing from there on was read. */
-  Optional<Row> nextTable() {
-    return Optional.ofNullable(nextTable);
-  }
-
-  /** A row of data that lacks a cell, which may be the column's own. */
-  Optional<Row> firstShortRow() {
-    return Optional.ofNullable(firstShortRow);
-  }
-
-  /** The currency or percent sign of the numbers, if any. */
-  String unit() {
-    return unit;
-  }
-
-  private void take(Row row) {
-    Numeral number = numberIn(row);
-    RowKind kind = RowKind.of(row, number != null, table);
-    if (number != null && kind == RowKind.NUMBER) {
-      takeNumber(row, number);
-    } else if (kind == RowKind.GAP) {
-      gaps.add(row);
-    } else if (kind == RowKind.HEADINGS) {
-      takeHeadings(row);
-    } else if (afterHeadings && kind != RowKind.FAULTY && number == null) {
-      // A label alone is a second heading only under another one.
-      if (kind == RowKind.LABEL && passedOver.isEmpty()) {
-        throw notANumber(row);
-      }
-      passedOver.add(row);
-    } else if (isTotal(row) || row.cell(0).startsWith("# ")) {
-      passedOver.add(row);
-    } else if (kind == RowKind.WORDS
-        && row.filled().size() > 1
-        && !(gaps.isEmpty() && footer.isEmpty())) {
-      nextTable = row;
-    } else if (kind == RowKind.TEXT
-        || !footer.isEmpty()
-        || (!gaps.isEmpty() && kind != RowKind.FAULTY)
-        || (SummaryLabel.in(row) != null && row.cell(table.column()).isEmpty())) {
-      footer.add(row);
-    } else {
-      throw notANumber(row);
+  /** Directly below the body, only a note is text. Directly below the headings, units are too. */
+  private void checkText(Row row) {
+    boolean belowBody = lastOfBody != null && gap.isEmpty();
+    boolean nameAlone =
+        row.line() == table.top().line() + 1
+            && row.filled().size() == 1
+            && row.cell(table.column()).isEmpty();
+    if ((belowBody || nameAlone || RowText.isLikeData(row, table.column()))
+        && firstOfFooter == null
+        && !RowText.isNote(row, table.column())) {
+      boolean undecoded = row.cell(table.column()).contains("\uFFFD");
+      String remedy = undecoded ? "save the file as UTF-8" : "correct it, or remove the row";
+      throw table.refusal(row, "is not a number; " + remedy);
     }
   }
 
-  private void takeNumber(Row row, Numeral number) {
-    if (!footer.isEmpty()) {
-      throw footer
-          .get(0)
-          .refusal(
-              "stands between rows of data, and has no number under "
-                  + BadInput.quote(table.heading()));
+  private void checkBody(Row row) {
+    if (firstOfFooter != null) {
+      throw firstOfFooter.refusal("stands between rows of data; remove it, or what is below it");
+    } else if (hasWordForDate(row) && SummaryLabel.in(row) == null) {
+      if (!gap.isEmpty()) {
+        throw row.refusal("follows a gap and is unlike the rows above; remove the gap or the row");
+      }
+      remarks.doubtful().add(row);
     }
     for (int column = table.width(); column < row.cells().size(); column++) {
       if (!row.cell(column).isEmpty()) {
-        throw row.refusal("has more cells than there are headings");
+        throw row.refusal("has more cells than there are headings; quote a cell with a separator");
       }
     }
-    if (firstShortRow == null && !table.top().cell(row.cells().size()).isEmpty()) {
-      firstShortRow = row;
-    }
-    double value = number.value(decimalComma);
-    if (Double.isInfinite(value)) {
-      throw table.refusal(row, "is too large");
-    }
-    checkUnit(row, number, value);
-    mark.see(row, number);
-    numbers.add(row, value, !gaps.isEmpty() && table.width() > 1 && !afterHeadings);
-    // In a single column, a blank line may be a missing number.
-    passedOver.addAll(gaps);
-    gaps.clear();
-    afterHeadings = false;
-  }
-
-  /** Headings come again at the top of a page, and under the title of another table. */
-  private void takeHeadings(Row row) {
-    boolean same = new Headings(row.filled()).equals(new Headings(table.top().filled()));
-    if (same
-        && row.cell(table.column()).equalsIgnoreCase(table.heading())
-        && footer.isEmpty()
-        && (gaps.isEmpty() || afterHeadings)) {
-      passedOver.add(row);
-      afterHeadings = true;
-    } else if (footer.isEmpty() && (same || gaps.isEmpty())) {
-      throw row.refusal(
-          "may continue the table or start another; remove that line, or give the second table a title");
-    } else if (numbers.count() < 2) {
-      throw row.refusal(
-          "heads a second table, and the first may be only a title; remove one of them");
-    } else {
-      nextTable = row;
+    if (!hasShortRow && !table.top().cell(row.cells().size()).isEmpty()) {
+      hasShortRow = true;
+      remarks.sentences().add("Rows with too few cells were read from the left, first " + row);
     }
   }
 
-  /** A currency may be left out in some rows, as accountants do. A percent sign may not. */
-  private void checkUnit(Row row, Numeral number, double value) {
-    if (number.unit().isEmpty()) {
-      withoutUnit = withoutUnit == null && value != 0 ? row : withoutUnit;
-    } else if (withUnit == null) {
-      withUnit = row;
-      unit = number.unit();
-    } else if (!unit.equals(number.unit())) {
-      throw otherUnit(row, withUnit);
+  /** Whether a word starts the row, where a date or a number starts the one above. */
+  private boolean hasWordForDate(Row row) {
+    return lastOfBody != null
+        && startsWith(lastOfBody, Character::isDigit)
+        && startsWith(row, Character::isLetter);
+  }
+
+  private static boolean startsWith(Row row, IntPredicate kind) {
+    return kind.test(row.cell(row.indent()).charAt(0));
+  }
+
+  /** A stray quote would hide the rows up to the next one. */
+  private void checkQuotes(Row row, List<Row> within) {
+    for (Row line : within) {
+      if (line.cells().size() == table.width() && Numeral.of(line.cell(table.column())) != null) {
+        throw row.refusal("has a quote that takes in line " + line.line() + "; remove the quote");
+      }
     }
-    if (withUnit != null && withoutUnit != null && unit.equals("%")) {
-      throw otherUnit(withoutUnit, withUnit);
-    }
-  }
-
-  private BadInput otherUnit(Row row, Row other) {
-    return table.refusal(row, "has not the same unit as " + table.describe(other, table.column()));
-  }
-
-  private BadInput notANumber(Row row) {
-    boolean undecoded = row.cell(table.column()).contains("\uFFFD");
-    return table.refusal(
-        row,
-        "is not a number; "
-            + (undecoded ? "save the file as UTF-8" : "correct it, or remove the row"));
-  }
-
-  private @Nullable Numeral numberIn(Row row) {
-    return Numeral.of(row.cell(table.column()));
-  }
-
-  private static boolean isTotal(Row row) {
-    SummaryLabel label = SummaryLabel.in(row);
-    return label != null && label.kind() == SummaryLabel.Kind.TOTAL;
   }
 }

@@ -1,9 +1,7 @@
 package fanfold.core.internal.table;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import org.apache.commons.io.input.CharSequenceReader;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -18,7 +16,7 @@ import tools.jackson.dataformat.csv.CsvSchema;
  * Parts a text into rows and cells. Quotes are honoured, also over line ends. In a line where they
  * do not enclose whole cells, they are ordinary characters.
  */
-final class CsvRows implements Iterator<Row> {
+final class CsvRows {
   private static final ObjectReader CSV = new CsvMapper().reader().with(CsvReadFeature.TRIM_SPACES);
 
   private final String text;
@@ -41,16 +39,12 @@ final class CsvRows implements Iterator<Row> {
     return this;
   }
 
-  @Override
-  public boolean hasNext() {
+  boolean hasNext() {
     return start < text.length();
   }
 
-  @Override
-  public Row next() {
-    if (!hasNext()) {
-      throw new NoSuchElementException();
-    } else if (parser == null) {
+  Row next() {
+    if (parser == null) {
       parser = CSV.with(schema).createParser(new CharSequenceReader(text, start));
     }
     try {
@@ -58,6 +52,15 @@ final class CsvRows implements Iterator<Row> {
     } catch (JacksonException strayQuote) {
       return nextLine();
     }
+  }
+
+  /** The rows that start above this line. */
+  List<Row> until(int end) {
+    List<Row> rows = new ArrayList<>();
+    while (hasNext() && line < end) {
+      rows.add(next());
+    }
+    return rows;
   }
 
   /** The next line alone, with its quotes as ordinary characters. */

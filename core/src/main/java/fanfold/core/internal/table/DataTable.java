@@ -28,12 +28,11 @@ record DataTable(char separator, Row top, int column) {
     List<String> widest = List.of();
     for (char separator :
         declared.lookingAt() ? List.of(declared.group(1).charAt(0)) : SEPARATORS) {
-      for (Row row : firstRows(new CsvRows(text, separator), MOST_LINES_ABOVE)) {
-        new Headings(row.cells())
-            .named(heading).stream()
-                .limit(1)
-                .forEach(column -> tables.add(new DataTable(separator, row, column)));
-        List<String> words = row.filled().stream().filter(cell -> !RowKind.isFigure(cell)).toList();
+      for (Row row : new CsvRows(text, separator).until(MOST_LINES_ABOVE + 1)) {
+        for (int column : new Headings(row.cells()).named(heading)) {
+          tables.add(new DataTable(separator, row, column));
+        }
+        List<String> words = row.filled().stream().filter(cell -> !RowText.isFigure(cell)).toList();
         widest = words.size() > widest.size() ? words : widest;
       }
     }
@@ -79,9 +78,8 @@ record DataTable(char separator, Row top, int column) {
 
   /** The rows above the headings that are not empty. */
   List<Row> titles() {
-    return firstRows(new CsvRows(top.source(), separator), top.line() - 1).stream()
-        .filter(row -> !row.filled().isEmpty())
-        .toList();
+    return new CsvRows(top.source(), separator)
+        .until(top.line()).stream().filter(row -> !row.filled().isEmpty()).toList();
   }
 
   /** Names a cell, as in {@code line 3: '1.200' under 'units'}. */
@@ -96,19 +94,6 @@ record DataTable(char separator, Row top, int column) {
   }
 
   private boolean hasFigureAbove(Row other) {
-    return firstRows(rows(), other.line() - 1).stream()
-        .anyMatch(row -> RowKind.isFigure(row.cell(column)));
-  }
-
-  private static List<Row> firstRows(CsvRows rows, int lastLine) {
-    List<Row> first = new ArrayList<>();
-    while (rows.hasNext()) {
-      Row row = rows.next();
-      if (row.line() > lastLine) {
-        break;
-      }
-      first.add(row);
-    }
-    return first;
+    return rows().until(other.line()).stream().anyMatch(row -> RowText.isFigure(row.cell(column)));
   }
 }

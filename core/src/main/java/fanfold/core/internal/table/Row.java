@@ -26,9 +26,13 @@ public record Row(int line, String source, int start, int end, List<String> cell
     return new BadInput("line %s, %s, %s".formatted(line, BadInput.quote(text().strip()), why));
   }
 
-  boolean isQuoted(int column) {
-    String text = text();
-    return text.indexOf('"') >= 0 && text.contains('"' + cell(column) + '"');
+  /** The column of the first cell that is not empty. */
+  int indent() {
+    int column = 0;
+    while (column < cells.size() && cells.get(column).isEmpty()) {
+      column++;
+    }
+    return column;
   }
 
   /** The cells that are not empty. */

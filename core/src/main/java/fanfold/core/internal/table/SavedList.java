@@ -183,9 +183,8 @@ public final class SavedList {
 
   /** What the separators and line breaks within a quoted cell divide it into. */
   private static Stream<String> partsOf(String cell) {
-    List<String> parts = new ArrayList<>();
-    new CsvRows(cell, ',').forEachRemaining(row -> parts.addAll(row.cells()));
-    return parts.stream();
+    return new CsvRows(cell, ',')
+        .until(Integer.MAX_VALUE).stream().flatMap(row -> row.cells().stream());
   }
 
   private static String plain(String cell) {

@@ -2,274 +2,188 @@ package fanfold.core.internal.table;
 
 import fanfold.core.internal.table.SummaryLabel.Kind;
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the totals and averages out of a column. A label alone proves little, so the numbers and
- * the row's place decide with it.
+ * Takes the totals and averages out of a column. A label marks summaries if every row that has it
+ * adds up. A row that only looks like a summary is refused, or counted and named.
  */
 final class Summaries {
-  private static final String DOUBT =
-      "may sum up other rows; remove it if so, or else rename it or move it up";
+  private static final int MOST_SECTIONS = 20;
+  private static final SummaryLabel BLANK = new SummaryLabel("", Kind.TOTAL, false);
 
-  /**
-   * A row with a number.
-   *
-   * @param index of that number in the column
-   * @param apart whether it follows a gap, or has a blank where the data above has none
-   */
-  private record Entry(Row row, int index, boolean apart) {}
+  /** The sum and the count of some rows. */
+  private record Sum(double value, int rows) {}
 
-  private record Labelled(Entry entry, SummaryLabel label) {}
+  /** A row with a label. It stands apart if it has a blank where the data above has none. */
+  private record Labelled(Row row, int index, boolean apart, boolean addsUp) {}
 
   private final DataTable table;
-  private final boolean decimalComma;
-  private final List<Labelled> labelled = new ArrayList<>();
+  private final ColumnFormat format;
+  private final Remarks remarks;
+  private final DoubleStream.Builder values = DoubleStream.builder();
+  private final Map<SummaryLabel, List<Labelled>> labelled = new LinkedHashMap<>();
   private final BitSet dropped = new BitSet();
-  private final List<Row> passedOver = new ArrayList<>();
-  private final List<Row> doubtful = new ArrayList<>();
-  private double[] values = new double[16];
+
+  // The data's running sum, now and at the latest summaries.
+  private Sum sum = new Sum(0, 0);
+  private final Deque<Sum> sections = new ArrayDeque<>();
+
   private int count;
-  private double sectionSum;
-  private int sectionSize;
-  private @Nullable Entry lastUnlabelled;
+  private int lastPlainIndex = -1;
+  private @Nullable Row lastPlain;
 
-  Summaries(DataTable table, boolean decimalComma) {
+  Summaries(DataTable table, ColumnFormat format, Remarks remarks) {
     this.table = table;
-    this.decimalComma = decimalComma;
+    this.format = format;
+    this.remarks = remarks;
   }
 
-  void add(Row row, double value, boolean afterGap) {
-    Entry entry = new Entry(row, count, afterGap || hasNewBlank(row));
-    SummaryLabel label = SummaryLabel.in(row);
-    if (label == null
-        && entry.apart
-        && isUnlabelled(row)
-        && sectionSize > 1
-        && isEqual(value, sectionSum)) {
-      label = new SummaryLabel("", Kind.TOTAL, true);
-    }
-    if (label != null) {
-      labelled.add(new Labelled(entry, label));
-      sectionSum = 0;
-      sectionSize = 0;
-    } else if (afterGap && !row.cell(0).isEmpty() && hasWordForFigure(row)) {
-      throw row.refusal(
-          "follows a gap and is unlike the rows above; remove the gap if it is data, or else the row");
+  void add(Row row, double value) {
+    SummaryLabel label = labelOf(row);
+    boolean addsUp = false;
+    if (label == null) {
+      lastPlain = row;
+      lastPlainIndex = count;
     } else {
-      lastUnlabelled = entry;
-      sectionSum += value;
-      sectionSize++;
+      boolean apart = standsApart(row);
+      addsUp = addsUp(row, label, value, apart || label.isBareTotal() ? 1 : 2);
+      labelled
+          .computeIfAbsent(label, key -> new ArrayList<>())
+          .add(new Labelled(row, count, apart, addsUp));
     }
-    if (count == values.length) {
-      values = Arrays.copyOf(values, 2 * count);
+    if (addsUp) {
+      sections.push(sum);
+    } else {
+      sum = new Sum(sum.value + value, sum.rows + 1);
     }
-    values[count++] = value;
-  }
-
-  int count() {
-    return count;
+    values.add(value);
+    count++;
   }
 
   /** The numbers of the data. Call it once, after the last row. */
   double[] data() {
-    judgeLabelled();
-    if (lastUnlabelled != null && dropped.nextClearBit(lastUnlabelled.index + 1) >= count) {
-      judgeLast(lastUnlabelled);
+    double[] all = values.build().toArray();
+
+    // A total may also stand first, above the rows that it sums up.
+    boolean firstIsSum = count > 2 && isRounded(all[0], sum.value - all[0]);
+    labelled.forEach((label, rows) -> judge(label, rows, firstIsSum));
+    double[] data =
+        dropped.isEmpty()
+            ? all
+            : IntStream.range(0, count)
+                .filter(i -> !dropped.get(i))
+                .mapToDouble(i -> all[i])
+                .toArray();
+    if (lastPlain != null && dropped.nextClearBit(lastPlainIndex + 1) == count) {
+      judgeLast(lastPlain, data, dropped.length() > 1 && dropped.length() <= lastPlainIndex);
     }
-    // A row just below the last total may be a tax or a share.
-    int belowTotal = dropped.length();
-    if (lastUnlabelled != null
-        && belowTotal > 1
-        && lastUnlabelled.index >= belowTotal
-        && count - belowTotal < 3
-        && !doubtful.contains(lastUnlabelled.row)) {
-      doubtful.add(lastUnlabelled.row);
-    }
-    return dropped.isEmpty() ? Arrays.copyOf(values, count) : kept(count);
+    return data;
   }
 
-  List<Row> passedOver() {
-    return passedOver;
+  /** A row of numbers that lacks its first cell has a blank for a label. */
+  private @Nullable SummaryLabel labelOf(Row row) {
+    boolean blank =
+        lastPlain != null
+            && row.indent() > lastPlain.indent()
+            && row.filled().stream().allMatch(cell -> Numeral.of(cell) != null);
+    return blank ? BLANK : SummaryLabel.in(row);
   }
 
-  /** The rows that were kept, though they look like a summary. */
-  List<Row> doubtful() {
-    return doubtful;
+  private boolean standsApart(Row row) {
+    Row above = lastPlain;
+    return above != null
+        && IntStream.range(1, table.column())
+            .anyMatch(column -> row.cell(column).isEmpty() && !above.cell(column).isEmpty());
   }
 
-  private void judgeLabelled() {
-    BitSet addsUp = addingUp();
-    int tail = lastUnlabelled == null ? count : lastUnlabelled.index + 1;
-    // A label that is data in one row, such as a rating, is data in all.
-    Set<String> ofData = new HashSet<>();
-    Map<String, Integer> uses = new HashMap<>();
-    for (Labelled each : labelled) {
-      uses.merge(each.label.text(), 1, Integer::sum);
-      if (each.entry.index < tail && !addsUp.get(each.entry.index)) {
-        ofData.add(each.label.text());
+  /** Whether a value is the sum or mean of the rows since the top, or since another summary. */
+  private boolean addsUp(Row row, SummaryLabel label, double value, int fewestRows) {
+    // Further along a row, "Average" beside a small count is a rating.
+    boolean mean = label.kind() == Kind.MEAN && (leads(row, label) || !isSmallCount(value));
+    return (mean || label.kind() == Kind.TOTAL)
+        && Stream.concat(Stream.of(new Sum(0, 0)), sections.stream().limit(MOST_SECTIONS))
+            .map(start -> new Sum(sum.value - start.value, sum.rows - start.rows))
+            .filter(since -> since.rows >= fewestRows)
+            .anyMatch(since -> isRounded(value, mean ? since.value / since.rows : since.value));
+  }
+
+  /** Passes over, refuses or counts all the rows that have one label. */
+  private void judge(SummaryLabel label, List<Labelled> rows, boolean firstIsSum) {
+    boolean heads = firstIsSum && label.kind() == Kind.TOTAL;
+    boolean allAddUp = rows.stream().allMatch(each -> each.addsUp || (each.index == 0 && heads));
+    // A label that is used among the data, as a rating is, is data at the end too.
+
+    boolean atEnd = rows.get(0).index > lastPlainIndex && lastPlain != null;
+    for (Labelled each : rows) {
+      boolean standsOut = leads(each.row, label) && (atEnd || (each.apart && label != BLANK));
+      if (allAddUp) {
+        dropped.set(each.index);
+        remarks.passedOver().add(each.row);
+      } else if (!each.addsUp && (label.isBareTotal() || standsOut)) {
+        throw each.row.refusal("may sum up other rows; remove it if so, or else rename it");
+      } else {
+        remarks.doubtful().add(each.row);
       }
     }
-    boolean inFooter = false;
-    for (Labelled each : labelled) {
-      Entry entry = each.entry;
-      SummaryLabel label = each.label;
-      boolean below = entry.index >= tail;
-      boolean total = label.kind() == Kind.TOTAL;
-      boolean apart = entry.apart || inFooter || (label.leads() && count - tail > 2);
-      if (total && !addsUp.get(entry.index) && !apart && !(below && label.leads())) {
-        throw entry.row.refusal(
-            "is like a total, but is not the sum of other rows; remove it, or rename it");
-      } else if (!total && ofData.contains(label.text())) {
-        if (label.leads() && entry.apart) {
-          throw entry.row.refusal(DOUBT);
-        } else if (label.leads() || entry.apart) {
-          doubtful.add(entry.row);
-        }
-      } else if (total || addsUp.get(entry.index) || (below && apart)) {
-        drop(entry);
-        inFooter = below;
-      } else if (label.leads() && uses.getOrDefault(label.text(), 0) == 1) {
-        throw entry.row.refusal(DOUBT);
-      }
-    }
   }
 
-  /** Which labelled rows hold the sum or mean of their section, of all above, or of all others. */
-  private BitSet addingUp() {
-    int rows = labelled.size();
-    double[] sumAbove = new double[rows + 1];
-    int[] countAbove = new int[rows + 1];
-    for (int i = 0, from = 0; i <= rows; i++) {
-      int to = i < rows ? labelled.get(i).entry.index : count;
-      sumAbove[i] = (i > 0 ? sumAbove[i - 1] : 0) + Arrays.stream(values, from, to).sum();
-      countAbove[i] = to - i;
-      from = to + 1;
-    }
-    BitSet addsUp = new BitSet();
-    for (int i = 0, opening = -1; i < rows; i++) {
-      // Summaries that follow each other are of the same section.
-      opening = i > 0 && countAbove[i] > countAbove[i - 1] ? i - 1 : opening;
-      Labelled each = labelled.get(i);
-      double section = sumAbove[i] - (opening < 0 ? 0 : sumAbove[opening]);
-      int size = countAbove[i] - (opening < 0 ? 0 : countAbove[opening]);
-      addsUp.set(
-          each.entry.index,
-          sumsUp(each, section, size)
-              || sumsUp(each, sumAbove[i], countAbove[i])
-              || (countAbove[i] == 0 && sumsUp(each, sumAbove[rows], countAbove[rows])));
-    }
-    return addsUp;
-  }
-
-  private boolean sumsUp(Labelled row, double sum, int size) {
-    double value = values[row.entry.index];
-    boolean standsOut = row.label.leads() || row.entry.apart;
-    return switch (row.label.kind()) {
-      case TOTAL -> size > 0 && isRounded(value, sum);
-      case WITH_TOTAL -> size > (row.entry.apart ? 0 : 1) && isRounded(value, sum);
-      case MEAN -> standsOut && size > 1 && isRounded(value, sum / size);
-      case STATISTIC -> false;
-    };
-  }
-
-  /** A last row without such a label is a total if enough of its cells are the sums above them. */
-  private void judgeLast(Entry last) {
-    double[] above = kept(last.index);
-    long terms = Arrays.stream(above).filter(value -> value != 0).count();
-    boolean isSum = isEqual(values[last.index], Arrays.stream(above).sum());
-    if (terms < 2 || !(isSum || last.apart)) {
-      return;
-    }
-    double[] sums = sumsAbove(last.row);
-    int sumCells = 0;
-    int otherFigures = 0;
-    for (int column = 0; column < sums.length; column++) {
-      String cell = last.row.cell(column);
-      if (sums[column] != 0 && isEqual(valueOf(cell), sums[column])) {
-        sumCells++;
-      } else if (RowKind.isFigure(cell)) {
-        otherFigures++;
-      }
-    }
-    boolean allAddUp = otherFigures == 0 && sumCells > 0;
-    boolean blankLabel = last.apart && isUnlabelled(last.row);
-    // Two small numbers often add up to the next by chance.
-    boolean telling = terms > 2 || last.apart;
-    if ((blankLabel && sumCells > 0) || (allAddUp && sumCells > 1 && telling)) {
-      drop(last);
-    } else if ((allAddUp && telling)
-        || (sumCells > 1 && (telling || !RowKind.isFigure(last.row.cell(0))))) {
-      throw last.row.refusal(
+  /**
+   * A last row that is the sum of the rest may be a total under any label, and a row below the last
+   * total may be a tax. Two numbers, or small counts, often add up to the next by chance.
+   */
+  private void judgeLast(Row last, double[] data, boolean belowTotal) {
+    double value = data[data.length - 1];
+    boolean isSum =
+        data.length > 2 && value != 0 && isSum(value, Arrays.stream(data).sum() - value);
+    boolean byChance = data.length < 4 || isSmallCount(value);
+    if (isSum && !byChance && !hasOwnKey(last)) {
+      throw last.refusal(
           "equals the sum of the rows above; remove it if it is a total, or else move it up");
-    } else if (allAddUp || blankLabel) {
-      doubtful.add(last.row);
+    } else if (isSum || belowTotal) {
+      remarks.doubtful().add(last);
     }
   }
 
-  private double[] sumsAbove(Row last) {
-    BitSet skipped = new BitSet();
-    passedOver.forEach(row -> skipped.set(row.line()));
-    double[] sums = new double[table.width()];
+  /** Whether the row starts with a date or a number that is not the sum of those above it. */
+  private boolean hasOwnKey(Row last) {
+    int column = last.indent();
+    if (column == table.column() || !Character.isDigit(last.cell(column).charAt(0))) {
+      return false;
+    }
+    double above = 0;
     CsvRows rows = table.rows();
     for (Row row = rows.next(); row.line() < last.line(); row = rows.next()) {
-      if (!skipped.get(row.line()) && Numeral.of(row.cell(table.column())) != null) {
-        for (int column = 0; column < sums.length; column++) {
-          sums[column] += last.cell(column).isEmpty() ? 0 : valueOf(row.cell(column));
-        }
-      }
+      above += valueOf(row.cell(column));
     }
-    return sums;
+    return above == 0 || !isSum(valueOf(last.cell(column)), above);
   }
 
   private double valueOf(String cell) {
     Numeral number = Numeral.of(cell);
-    return number == null ? 0 : number.value(decimalComma);
+    return number == null ? 0 : format.valueOf(number);
   }
 
-  private boolean hasNewBlank(Row row) {
-    for (int column = 0; lastUnlabelled != null && column <= table.column(); column++) {
-      if (row.cell(column).isEmpty() && !lastUnlabelled.row.cell(column).isEmpty()) {
-        return true;
-      }
-    }
-    return false;
+  private static boolean leads(Row row, SummaryLabel label) {
+    return label == BLANK || row.cell(row.indent()).equals(label.text());
   }
 
-  /** Whether a word leads the row, where a date or a number leads the data above. */
-  private boolean hasWordForFigure(Row row) {
-    return lastUnlabelled != null
-        && lastUnlabelled.row.cell(0).matches("\\d.*")
-        && !RowKind.isFigure(row.cell(0));
+  private static boolean isSmallCount(double value) {
+    return Math.abs(value) < 10 && value == Math.rint(value);
   }
 
-  private static boolean isUnlabelled(Row row) {
-    return row.cell(0).isEmpty()
-        && row.filled().stream().allMatch(cell -> Numeral.of(cell) != null);
-  }
-
-  private void drop(Entry entry) {
-    dropped.set(entry.index);
-    passedOver.add(entry.row);
-  }
-
-  private double[] kept(int end) {
-    return IntStream.range(0, end)
-        .filter(i -> !dropped.get(i))
-        .mapToDouble(i -> values[i])
-        .toArray();
-  }
-
-  private static boolean isEqual(double value, double sum) {
+  private static boolean isSum(double value, double sum) {
     return Math.abs(value - sum) <= 1e-9 * Math.abs(sum);
   }
 
