@@ -95,8 +95,10 @@ final class ColumnFormat {
     }
     Mark found = marks.get(0);
     String reading = number.digits().contains(",") == found.comma ? "decimals" : "thousands";
-    String sentence = "Numbers like '%s' were taken to show %s, going by %s.";
-    remarks.sentences().add(sentence.formatted(number.digits(), reading, found.witness));
+    String sentence =
+        "Numbers like '%s' were taken to show %s, going by %s."
+            .formatted(number.digits(), reading, found.witness);
+    remarks.sentences().add(sentence);
     return found;
   }
 
