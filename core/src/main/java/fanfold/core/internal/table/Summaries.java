@@ -127,7 +127,7 @@ final class Summaries {
 
     boolean atEnd = rows.get(0).index > lastPlainIndex && lastPlain != null;
     for (Labelled each : rows) {
-      boolean standsOut = leads(each.row, label) && (atEnd || (each.apart && label != BLANK));
+      boolean standsOut = leads(each.row, label) && (atEnd || (each.apart && !label.equals(BLANK)));
       if (allAddUp) {
         dropped.set(each.index);
         remarks.passedOver().add(each.row);
@@ -176,7 +176,7 @@ final class Summaries {
   }
 
   private static boolean leads(Row row, SummaryLabel label) {
-    return label == BLANK || row.cell(row.indent()).equals(label.text());
+    return label.equals(BLANK) || row.cell(row.indent()).equals(label.text());
   }
 
   private static boolean isSmallCount(double value) {
