@@ -12,6 +12,7 @@ import fanfold.core.Tally;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -95,7 +96,9 @@ class ReleasedFormatTwoTest {
 
     assertThat(results.getLast().estimate("cost.p99").mean()).isBetween(25.9, 26.1);
     assertThat(RunFolders.contentOf(folder)).isEqualTo(before);
-    assertThat(study.keptIn(folder).run(600)).as("extended").isEqualTo(study.run(600));
+    assertThat(figuresOf(study.keptIn(folder).run(600)))
+        .as("extended")
+        .isEqualTo(figuresOf(study.run(600)));
   }
 
   @Test
@@ -147,7 +150,8 @@ class ReleasedFormatTwoTest {
     Path finished = RunFolders.copy("format-2/" + name, folder.resolve("finished"));
     Path unfinished = RunFolders.copy("format-2/" + name + "-unfinished", folder.resolve("half"));
 
-    assertThat(talliesIn(unfinished)).isEqualTo(talliesIn(finished));
+    assertThat(figuresOf(Study.from(unfinished).resume().results()))
+        .isEqualTo(figuresOf(Study.from(finished).resume().results()));
   }
 
   @ParameterizedTest
@@ -203,8 +207,14 @@ class ReleasedFormatTwoTest {
     return stall().requiring("served >= 70%").population(4);
   }
 
-  private static List<Tally> talliesIn(Path run) {
-    return Study.from(run).resume().results().stream().map(Result::tally).toList();
+  /** Later releases add rows to a tally, which are in neither its fingerprint nor these figures. */
+  private static List<Object> figuresOf(List<Result> results) {
+    List<Object> figures = new ArrayList<>();
+    for (Result result : results) {
+      figures.add(Tally.fingerprint(List.of(result.tally())));
+      result.measures().forEach(measure -> figures.add(result.estimate(measure.name())));
+    }
+    return figures;
   }
 
   private Path copy(String name) throws IOException {

@@ -34,6 +34,7 @@ final class ModelTrials implements Trials {
         sheets[i].endTrial();
       }
     }
+    Arrays.stream(sheets).forEach(Sheet::endBlock);
     played += block.trials();
   }
 

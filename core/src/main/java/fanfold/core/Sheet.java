@@ -1,7 +1,5 @@
 package fanfold.core;
 
-import fanfold.core.internal.QuantileSketch;
-import fanfold.core.internal.SketchRecorder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Declares and records the results of a {@link Model}'s trials. Declare each result in {@link
@@ -21,7 +18,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A number or a chance has exactly one value for each trial, because a confidence interval needs
- * independent values.
+ * independent values. In a trial that does not record it, that value is 0. Its mean or rate over
+ * only the trials that did record it has the name {@code NAME.conditional}:
+ *
+ * <pre>{@code
+ * if (dealtPrincess) {
+ *   won.record(isWinner); // "won" is the joint chance, and "won.conditional" the rate if dealt
+ * }
+ * }</pre>
  *
  * <p>A sheet and its recorders are not thread-safe. Each candidate of each batch gets its own.
  */
@@ -53,7 +57,7 @@ public final class Sheet {
 
   private final Set<String> names = new HashSet<>();
   private final Map<String, long[]> histograms = new HashMap<>();
-  private final List<Column> columns = new ArrayList<>();
+  private final List<SheetColumn> columns = new ArrayList<>();
 
   private final ToIntFunction<String> sketchCapacity;
 
@@ -100,17 +104,15 @@ public final class Sheet {
   }
 
   List<Measure> measures() {
-    return columns.stream().map(column -> column.measure).toList();
+    return columns.stream().map(column -> column.measure()).toList();
   }
 
   /** Also records each trial's difference from the baseline, which must end each trial first. */
   void compareWith(Sheet baseline) {
-    for (Column column : columns) {
-      column.baseline =
-          baseline.columns.stream()
-              .filter(other -> other.measure.equals(column.measure))
-              .findAny()
-              .orElse(null);
+    for (SheetColumn column : columns) {
+      baseline.columns.stream()
+          .filter(other -> other.measure().equals(column.measure()))
+          .forEach(column::compareWith);
     }
   }
 
@@ -120,28 +122,25 @@ public final class Sheet {
     }
   }
 
+  void endBlock() {
+    columns.forEach(SheetColumn::endBlock);
+  }
+
   Tally tally(long trials) {
     Tally tally = Tally.of(trials);
     for (Map.Entry<String, long[]> histogram : histograms.entrySet()) {
       tally = tally.withCounts(histogram.getKey(), histogram.getValue());
     }
-    for (Column column : columns) {
-      tally = column.values.addTo(tally, column.measure.name());
-      if (column.sketch != null) {
-        tally =
-            tally.withCounts(
-                QuantileSketch.rowOf(column.measure.name()), column.sketch.sketch().row());
-      }
-      if (column.baseline != null) {
-        tally = column.differences.addTo(tally, Tally.difference(column.measure.name()));
-      }
+    for (SheetColumn column : columns) {
+      tally = column.addTo(tally);
     }
     return tally;
   }
 
-  private Column column(String name, boolean share) {
-    Column column =
-        new Column(new Measure(declare(name), share), share ? 0 : sketchCapacity.applyAsInt(name));
+  private SheetColumn column(String name, boolean share) {
+    SheetColumn column =
+        new SheetColumn(
+            new Measure(declare(name), share), share ? 0 : sketchCapacity.applyAsInt(name));
     columns.add(column);
     return column;
   }
@@ -153,49 +152,5 @@ public final class Sheet {
           "declare each name once, in setUp, and without a dot: " + BadInput.quote(name));
     }
     return name;
-  }
-
-  private static final class Column implements Total, Chance {
-    final Measure measure;
-    final ExactSums values = new ExactSums();
-    final ExactSums differences = new ExactSums();
-    final @Nullable SketchRecorder sketch;
-    @Nullable Column baseline;
-    private double running;
-    private double latest;
-
-    Column(Measure measure, int sketchCapacity) {
-      this.measure = measure;
-      sketch = sketchCapacity == 0 ? null : new SketchRecorder(sketchCapacity);
-    }
-
-    @Override
-    public void add(double amount) {
-      running += amount;
-    }
-
-    @Override
-    public void record(boolean happened) {
-      running = happened ? 1 : running;
-    }
-
-    void endTrial() {
-      latest = finite(running);
-      running = 0;
-      values.add(latest);
-      if (sketch != null) {
-        sketch.add(latest);
-      }
-      if (baseline != null) {
-        differences.add(finite(latest - baseline.latest));
-      }
-    }
-
-    private double finite(double value) {
-      if (!Double.isFinite(value)) {
-        throw new ArithmeticException(measure.name() + " came to " + value);
-      }
-      return value;
-    }
   }
 }

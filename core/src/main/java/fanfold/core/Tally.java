@@ -53,12 +53,19 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
   }
 
   /**
+   * The name of the row that counts a measure's trials, and then those in which it was recorded.
+   */
+  public static String recordedIn(String measure) {
+    return measure + ".recordedIn";
+  }
+
+  /**
    * Whether the name is of something that Fanfold records about a measure, such as its difference.
    */
   public static boolean isDerived(String name) {
     return name.endsWith(difference(""))
         || name.endsWith(nonzero(""))
-        || QuantileSketch.isRow(name);
+        || isOutsideFingerprint(name);
   }
 
   /** Returns a tally with this row added to the counts of this name. */
@@ -106,7 +113,7 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
       text.append("\ntrials ").append(tally.trials);
       tally.counts.forEach(
           (name, row) ->
-              text.append(QuantileSketch.isRow(name) ? "" : "\ncounts " + name + " " + row));
+              text.append(isOutsideFingerprint(name) ? "" : "\ncounts " + name + " " + row));
       tally.moments.forEach(
           (name, measure) ->
               text.append("\nmoments " + name + " " + measure.count())
@@ -116,10 +123,19 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return Sha256.fingerprint(text.toString());
   }
 
+  /** These rows only serve estimates, so a release may change them. */
+  private static boolean isOutsideFingerprint(String row) {
+    return row.endsWith(recordedIn("")) || QuantileSketch.isRow(row);
+  }
+
   private Tally plus(Tally other, int sign) {
     Map<String, List<Long>> rows = new TreeMap<>(counts);
     other.counts.forEach(
         (name, row) -> rows.merge(name, row, (left, right) -> addRows(name, left, right, sign)));
+    if (sign < 0) {
+      // Trials that an earlier release tallied may lack a row, and then have none to take from.
+      rows.keySet().retainAll(counts.keySet());
+    }
     Map<String, Moments> sums = new TreeMap<>(moments);
     other.moments.forEach(
         (name, values) -> sums.merge(name, values, sign > 0 ? Moments::plus : Moments::minus));

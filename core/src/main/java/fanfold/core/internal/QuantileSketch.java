@@ -25,6 +25,11 @@ public final class QuantileSketch {
   /** Enough for quantiles to about three digits. */
   public static final int FINE = 4096;
 
+  /**
+   * A sketch of this capacity joins no bins. It keeps the first and the last, and drops the rest.
+   */
+  private static final int ENDS_ONLY = 2;
+
   private static final String SUFFIX = ".sketch";
   private static final int HEADER = 2;
 
@@ -61,8 +66,18 @@ public final class QuantileSketch {
     return new QuantileSketch(row.get(0).intValue(), row.get(1).intValue(), keys, counts);
   }
 
+  /** A sketch that keeps only the least and the greatest of the values that are added to it. */
+  static QuantileSketch ofEnd(double value, long times) {
+    return new QuantileSketch(ENDS_ONLY, 0, new long[] {keyOf(value)}, new long[] {times});
+  }
+
   /** The keys must ascend. Bins are joined until they fit the capacity. */
   static QuantileSketch fitting(int capacity, int shift, long[] keys, long[] counts) {
+    int last = keys.length - 1;
+    if (capacity == ENDS_ONLY && last > 0) {
+      return new QuantileSketch(
+          capacity, shift, new long[] {keys[0], keys[last]}, new long[] {counts[0], counts[last]});
+    }
     QuantileSketch sketch = new QuantileSketch(capacity, shift, keys, counts);
     int further = 0;
     while (sketch.binsAfter(further) > capacity) {

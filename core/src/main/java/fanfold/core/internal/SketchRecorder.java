@@ -39,6 +39,11 @@ public final class SketchRecorder {
         capacity, shift, sorted, Arrays.stream(sorted).map(key -> counts[slotOf(key)]).toArray());
   }
 
+  /** One of so many slots, which must be a power of two. */
+  static int hash(long key, int slots) {
+    return (int) ((key * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(slots - 1));
+  }
+
   private void joinBins() {
     QuantileSketch joined = sketch();
     Arrays.fill(counts, 0);
@@ -60,7 +65,7 @@ public final class SketchRecorder {
 
   private int slotOf(long key) {
     int mask = keys.length - 1;
-    int slot = (int) ((key * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(mask));
+    int slot = hash(key, keys.length);
     while (counts[slot] != 0 && keys[slot] != key) {
       slot = (slot + 1) & mask;
     }
