@@ -4,8 +4,13 @@ import fanfold.core.Moments;
 import org.apache.commons.statistics.distribution.GammaDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
-/** A mean, and the ends of its 95% interval. */
-public record Estimate(double mean, double low, double high) {
+/**
+ * A mean or another statistic, and the ends of its 95% interval.
+ *
+ * @param rough whether the interval cannot be trusted, as when a few extreme values make up much of
+ *     the figure
+ */
+public record Estimate(double mean, double low, double high, boolean rough) {
   /** How many standard errors a normal interval reaches either way. */
   public static final double Z = 1.959963984540054;
 
@@ -13,6 +18,11 @@ public record Estimate(double mean, double low, double high) {
   private static final long MANY = 100_000;
 
   private static final double FEW_EVENTS = 3.5;
+
+  /** An estimate whose interval can be trusted. */
+  public Estimate(double mean, double low, double high) {
+    this(mean, low, high, false);
+  }
 
   /** A value that was counted rather than sampled. */
   public static Estimate exactly(double value) {
@@ -23,7 +33,7 @@ public record Estimate(double mean, double low, double high) {
   public static Estimate ofMean(Moments values) {
     long n = values.count();
     if (n < 2) {
-      return around(values.mean(), values.mean(), Double.POSITIVE_INFINITY);
+      return new Estimate(values.mean(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, true);
     }
     double t = n > MANY ? Z : TDistribution.of(n - 1.0).inverseCumulativeProbability(0.975);
     return around(values.mean(), values.mean(), t * values.deviation() / Math.sqrt((double) n));
@@ -63,9 +73,22 @@ public record Estimate(double mean, double low, double high) {
         Z * padded.deviation() / Math.sqrt((double) padded.count()));
   }
 
-  /** The same in other units. The factor must be positive. */
+  /** The same in other units. A negative factor turns the interval round. */
   public Estimate times(double factor) {
-    return new Estimate(mean * factor, low * factor, high * factor);
+    return factor < 0
+        ? new Estimate(mean * factor, high * factor, low * factor, rough)
+        : new Estimate(mean * factor, low * factor, high * factor, rough);
+  }
+
+  /** The sum of two estimates. Its interval holds however they are correlated. */
+  public Estimate plus(Estimate other) {
+    return new Estimate(
+        mean + other.mean, low + other.low, high + other.high, rough || other.rough);
+  }
+
+  /** The same, with or without the mark that says that its interval cannot be trusted. */
+  public Estimate withRough(boolean mark) {
+    return new Estimate(mean, low, high, mark);
   }
 
   public boolean includes(double value) {
@@ -75,6 +98,13 @@ public record Estimate(double mean, double low, double high) {
   /** Half the interval's width. */
   public double margin() {
     return (high - low) / 2;
+  }
+
+  /** Shows the mark only where there is one. */
+  @Override
+  public String toString() {
+    return "Estimate[mean=%s, low=%s, high=%s%s]"
+        .formatted(mean, low, high, rough ? ", rough=true" : "");
   }
 
   /**

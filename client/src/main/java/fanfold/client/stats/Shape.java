@@ -1,7 +1,6 @@
 package fanfold.client.stats;
 
-import fanfold.core.internal.QuantileSketch;
-import java.util.function.DoubleUnaryOperator;
+import java.util.Arrays;
 
 /** How skewed and how long-tailed some values are, as far as their sketch shows. */
 record Shape(long count, double mean, double variance, double skewness, double kurtosis) {
@@ -11,21 +10,19 @@ record Shape(long count, double mean, double variance, double skewness, double k
    */
   static final int ENOUGH = 25;
 
-  /** Takes each value to lie in the middle of its bin, and applies a function to it. */
-  static Shape of(QuantileSketch sketch, DoubleUnaryOperator function) {
-    long count = sketch.total();
-    double[] values = new double[sketch.bins()];
+  /** Of values that each occur so many times. */
+  static Shape of(double[] values, long[] counts) {
+    long count = Arrays.stream(counts).sum();
     double mean = 0;
     for (int bin = 0; bin < values.length; bin++) {
-      values[bin] = function.applyAsDouble(sketch.low(bin) / 2 + sketch.high(bin) / 2);
-      mean += values[bin] * sketch.count(bin) / count;
+      mean += values[bin] * counts[bin] / count;
     }
     double second = 0;
     double third = 0;
     double fourth = 0;
     for (int bin = 0; bin < values.length; bin++) {
       double distance = values[bin] - mean;
-      double square = distance * distance * sketch.count(bin) / count;
+      double square = distance * distance * counts[bin] / count;
       second += square;
       third += square * distance;
       fourth += square * distance * distance;
@@ -37,8 +34,8 @@ record Shape(long count, double mean, double variance, double skewness, double k
   }
 
   /** With k equal outliers among many values, the count over the squared skewness is k. */
-  boolean restsOnFewValues() {
-    return count < ENOUGH * skewness * skewness;
+  double outliers() {
+    return count / (skewness * skewness);
   }
 
   /**
@@ -50,6 +47,7 @@ record Shape(long count, double mean, double variance, double skewness, double k
     return new Estimate(
         symmetric.mean(),
         symmetric.low() + Math.min(0, reach),
-        symmetric.high() + Math.max(0, reach));
+        symmetric.high() + Math.max(0, reach),
+        symmetric.rough());
   }
 }

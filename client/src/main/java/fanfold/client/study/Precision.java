@@ -57,9 +57,12 @@ public record Precision(
 
   /** Whether every candidate has an interval that is narrow enough and can be trusted. */
   public boolean isMetBy(List<Result> results) {
-    return results.stream()
-        .allMatch(
-            result -> !result.isRough(result.measureLike(measure).name()) && excess(result) <= 1);
+    return !isRoughIn(results) && results.stream().allMatch(result -> excess(result) <= 1);
+  }
+
+  /** Whether any candidate has an interval that cannot be trusted. */
+  public boolean isRoughIn(List<Result> results) {
+    return results.stream().anyMatch(result -> result.isRough(result.measureLike(measure).name()));
   }
 
   List<Result> reach(Function<Step, List<Result>> play) {
@@ -86,8 +89,9 @@ public record Precision(
   }
 
   private boolean canBeJudgedBy(Result pilot) {
+    double mean = pilot.estimate(measure).mean();
     if (pilot.measure(measure).share()
-        && Result.rarerOf(pilot.tally().momentsOf(measure)) < Result.ENOUGH_VALUES) {
+        && pilot.trialsOf(measure) * Math.min(mean, 1 - mean) < Result.ENOUGH_VALUES) {
       // Too few events to plan by, but another round of this size is nearly sure to be enough.
       return excess(pilot) <= 1 / NEAR;
     }

@@ -1,11 +1,11 @@
 package fanfold.client.study;
 
+import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.client.stats.Statistic;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
-import fanfold.core.Moments;
 import fanfold.core.Names;
 import fanfold.core.Tally;
 import fanfold.core.internal.QuantileSketch;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * @param measures what it recorded a mean of, the main measure first
  */
 public record Result(Map<String, String> candidate, List<Measure> measures, Tally tally) {
-  /** The spread of a measure is poorly known until this many of its values are not zero. */
+  /** A result on fewer trials, or fewer events, says little about its own spread. */
   static final int ENOUGH_VALUES = 100;
 
   public Result {
@@ -48,7 +48,10 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
     return candidate;
   }
 
-  /** A measure's mean or a statistic, with its 95% interval. See {@link #isRough}. */
+  /**
+   * A measure's mean, its {@linkplain Conditional conditional} mean such as {@code
+   * won.conditional}, or a statistic that the study reports, with its 95% interval.
+   */
   public Estimate estimate(String measure) {
     return goal(measure).level(tally);
   }
@@ -60,20 +63,42 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
         : Optional.empty();
   }
 
-  /**
-   * Whether the interval cannot be trusted. The interval of a share always can. Any other number
-   * has no bound, so if it was seldom other than 0, or a few extreme values make up much of it, the
-   * trials may have missed most of its mean.
-   */
+  /** Whether the interval of the {@link #estimate} cannot be trusted. */
   public boolean isRough(String measure) {
-    boolean isMean = tally.moments().containsKey(measure);
-    return !measure(measure).share()
-        && ((isMean && isThin(measure)) || goal(measure).restsOnFewValues(tally));
+    return estimate(measure).rough();
   }
 
   /** The same for the interval of the difference. */
   public boolean isDifferenceRough(String measure) {
-    return !measure(measure).share() && isThin(Tally.difference(measure));
+    return difference(measure).filter(Estimate::rough).isPresent();
+  }
+
+  /** How many trials a figure is over: all of them, unless it is conditional. */
+  public long trialsOf(String measure) {
+    return goal(measure).trials(tally);
+  }
+
+  /**
+   * The measures whose mean differs from their conditional mean, because only some trials recorded
+   * them. A chance that was recorded only when it happened is none of these.
+   */
+  public List<Measure> recordedInSomeTrials() {
+    return measures.stream()
+        .filter(
+            measure -> {
+              long trials = Conditional.trials(tally, measure.name()).orElse(0);
+              return trials > 0
+                  && trials < tally.trials()
+                  && !(measure.share()
+                      && tally.momentsOf(measure.name()).sum().longValue() == trials);
+            })
+        .toList();
+  }
+
+  /** The same with these statistics and conditional means among its measures. */
+  public Result alsoReporting(List<String> names) {
+    Stream<Measure> more = names.stream().filter(this::canEstimate).map(this::measureLike);
+    return new Result(candidate, Stream.concat(measures.stream(), more).distinct().toList(), tally);
   }
 
   /** Each histogram or other row of counts, by name. */
@@ -83,66 +108,43 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
     return rows;
   }
 
-  /** How many ones there were, or zeros if those were fewer. */
-  static double rarerOf(Moments shares) {
-    return shares.count() * Math.min(shares.mean(), 1 - shares.mean());
-  }
-
-  private boolean isThin(String recorded) {
-    Moments values = tally.momentsOf(recorded);
-    long nonzero =
-        tally.counts().getOrDefault(Tally.nonzero(recorded), List.of(values.count())).getFirst();
-    // Where sum and squares agree, the values are 0 and 1, of which either may be the rare one.
-    boolean lopsided =
-        values.sum().compareTo(values.squares()) == 0 && rarerOf(values) < ENOUGH_VALUES;
-    return nonzero < ENOUGH_VALUES || lopsided || values.deviation() == 0;
-  }
-
   private Goal goal(String measure) {
     return new Goal(measure, 1, measure(measure).share());
   }
 
-  /** The same with these statistics among its measures. Other names change nothing. */
-  Result alsoReporting(List<String> names) {
-    Stream<Measure> statistics =
-        names.stream()
-            .filter(
-                name ->
-                    !tally.moments().containsKey(name)
-                        && Statistic.named(name)
-                            .filter(each -> isSketched(each.number()))
-                            .isPresent())
-            .map(name -> new Measure(name, false));
-    return new Result(
-        candidate, Stream.concat(measures.stream(), statistics).distinct().toList(), tally);
+  /** A candidate may lack a measure that another has. */
+  private boolean canEstimate(String name) {
+    return tally.moments().containsKey(Conditional.measureOf(Statistic.numberIn(name)));
   }
 
   boolean isSketched(String number) {
     return tally.counts().containsKey(QuantileSketch.rowOf(number));
   }
 
-  /** The measure or statistic of this name, in any letter case. */
+  /** The measure, conditional mean or statistic of this name, in any letter case. */
   Measure measureLike(String typed) {
     List<String> names = measures.stream().map(Measure::name).toList();
     if (!typed.contains(".") || names.stream().anyMatch(typed::equalsIgnoreCase)) {
-      return measure(Names.find("measure", typed, names));
+      return Measure.named(Names.find("measure", typed, names), measures);
     }
-    Statistic statistic =
-        Statistic.named(typed.strip())
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "a statistic is like loss.sd, loss.median, loss.p99, loss.top1 or loss.bottom5, not "
-                            + BadInput.quote(typed)));
-    String number = Names.find("measure", statistic.number(), names);
-    if (!isSketched(number)) {
-      throw new BadInput("only a Model's numbers have statistics, and " + number + " is none");
+    String[] parts = typed.strip().split("\\.", 2);
+    Measure base = Measure.named(Names.find("measure", parts[0], names), measures);
+    String name = base.name() + "." + parts[1].toLowerCase(Locale.ROOT);
+    String number = Statistic.numberIn(name);
+    boolean isMean = number.equals(name);
+    if (!Conditional.measureOf(number).equals(base.name())) {
+      throw new BadInput(
+          "a statistic is like loss.sd, loss.median, loss.p99, loss.top1, loss.bottom5 or won.conditional, not "
+              + BadInput.quote(typed));
+    } else if (!isMean && !isSketched(base.name())) {
+      throw new BadInput("only a Model's numbers have statistics, and " + base.name() + " is none");
+    } else if (Conditional.isName(number) && Conditional.trials(tally, base.name()).isEmpty()) {
+      throw new BadInput("there is no count of the trials that recorded " + base.name());
     }
-    return new Measure(
-        number + typed.substring(typed.indexOf('.')).strip().toLowerCase(Locale.ROOT), false);
+    return new Measure(name, isMean && base.share());
   }
 
   Measure measure(String name) {
-    return Measure.named(name, measures);
+    return Conditional.isName(name) ? measureLike(name) : Measure.named(name, measures);
   }
 }

@@ -2,7 +2,9 @@ package fanfold.client.cli.simulation;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import fanfold.client.internal.text.Format;
+import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Estimate;
+import fanfold.client.stats.Statistic;
 import fanfold.client.study.Result;
 import fanfold.core.Measure;
 import java.util.List;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One candidate's figure for one measure, under the names that the JSON gives it.
  *
  * @param rough whether the interval cannot be trusted
+ * @param trials how many trials it is over. It is given only for a conditional figure.
  * @param difference from the first candidate, trial by trial
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -21,33 +24,39 @@ record MeasureRow(
     double high,
     boolean share,
     boolean rough,
+    @Nullable Long trials,
     @Nullable MeasureRow difference) {
   static final String ROUGH =
-      "* Not to be trusted: the figure rests on a few values, or on values that never varied."
+      "* Not to be trusted: the figure rests on a few values, on a very long tail, or on values that never varied."
           + " More trials may help; a rare event is best recorded as a chance.";
 
   static MeasureRow of(Result result, String measure) {
     boolean share = Measure.named(measure, result.measures()).share();
-    MeasureRow difference =
-        result
-            .difference(measure)
-            .map(estimate -> of(estimate, share, result.isDifferenceRough(measure), null))
-            .orElse(null);
-    return of(result.estimate(measure), share, result.isRough(measure), difference);
+    Estimate level = result.estimate(measure);
+    return new MeasureRow(
+        level.mean(),
+        level.low(),
+        level.high(),
+        share,
+        level.rough(),
+        Conditional.isName(Statistic.numberIn(measure)) ? result.trialsOf(measure) : null,
+        result.difference(measure).map(difference -> of(difference, share)).orElse(null));
   }
 
-  static MeasureRow of(
-      Estimate estimate, boolean share, boolean rough, @Nullable MeasureRow difference) {
+  static MeasureRow of(Estimate estimate, boolean share) {
     return new MeasureRow(
-        estimate.mean(), estimate.low(), estimate.high(), share, rough, difference);
+        estimate.mean(), estimate.low(), estimate.high(), share, estimate.rough(), null, null);
   }
 
   Estimate estimate() {
-    return new Estimate(mean, low, high);
+    return new Estimate(mean, low, high, rough);
   }
 
   /** The mean and its interval. */
   List<String> cells() {
+    if (Double.isNaN(mean)) {
+      return List.of("", "never recorded");
+    }
     return List.of(show(mean), show(low) + " to " + show(high) + (rough ? " *" : ""));
   }
 

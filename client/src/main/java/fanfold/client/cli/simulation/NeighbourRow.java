@@ -26,12 +26,8 @@ record NeighbourRow(
   static NeighbourRow of(Result neighbour, SearchResult found) {
     Map<String, String> change = new LinkedHashMap<>(neighbour.candidate());
     change.entrySet().removeAll(found.best().candidate().entrySet());
-    MeasureRow difference =
-        MeasureRow.of(
-            found.difference(neighbour),
-            found.goal().share(),
-            found.isDifferenceRough(neighbour),
-            null);
+    MeasureRow difference = MeasureRow.of(found.difference(neighbour), found.goal().share());
+
     Comparison verdict = found.comparison(neighbour);
     return new NeighbourRow(
         change,

@@ -6,6 +6,7 @@ import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.stats.Conditional;
 import fanfold.client.study.Outcome;
 import fanfold.client.study.Precision;
 import fanfold.client.study.Result;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** All that the candidates of a run recorded, as tables, charts, CSV and JSON. */
@@ -45,11 +47,22 @@ final class RunReport {
 
   private final List<Row> rows;
   private final List<Line> lines = new ArrayList<>();
+  private final List<String> sometimesRecorded;
+  private final long trials;
+  private final boolean conditional;
   private final boolean varied;
   private final boolean paired;
 
   RunReport(List<Result> results) {
-    rows = results.stream().map(Row::of).toList();
+    sometimesRecorded =
+        results.stream()
+            .flatMap(result -> result.recordedInSomeTrials().stream())
+            .map(Measure::name)
+            .distinct()
+            .toList();
+    trials = results.getFirst().tally().trials();
+    List<String> more = sometimesRecorded.stream().map(Conditional::nameOf).toList();
+    rows = results.stream().map(result -> Row.of(result.alsoReporting(more))).toList();
     for (String name :
         rows.stream().flatMap(r -> r.measures.keySet().stream()).distinct().toList()) {
       for (Row row : rows) {
@@ -59,6 +72,7 @@ final class RunReport {
         }
       }
     }
+    conditional = lines.stream().anyMatch(line -> line.reading.trials() != null);
     varied = rows.size() > 1;
     paired = lines.stream().anyMatch(line -> line.reading.difference() != null);
   }
@@ -73,11 +87,14 @@ final class RunReport {
   /** Also says whether the precision was reached. */
   static Report of(Study study, List<Result> results, Precision wanted) {
     boolean met = wanted.isMetBy(results);
+
     String verdict =
         met
             ? "The precision of %s for %s was reached. The pilots' trials are not in these figures."
-            : "The precision of %s for %s was NOT reached within the limit of %s trials, which"
-                + " --trials raises.";
+            : wanted.isRoughIn(results)
+                ? "The precision of %s for %s was NOT reached: within the limit of %s trials, its interval is still not to be trusted."
+                : "The precision of %s for %s was NOT reached within the limit of %s trials, which"
+                    + " --trials raises.";
     BigDecimal margin =
         BigDecimal.valueOf(wanted.margin())
             .round(MathContext.DECIMAL32)
@@ -96,8 +113,8 @@ final class RunReport {
         .forEach(parameter -> shared.put(parameter.name(), parameter.fallback()));
     shared.putAll(study.parameters());
     shared.keySet().removeAll(results.getFirst().candidate().keySet());
-    long trials = results.getFirst().tally().trials();
     RunReport findings = new RunReport(results);
+    long trials = findings.trials;
     Report report =
         new Report(
             "%s, %s%s"
@@ -112,7 +129,7 @@ final class RunReport {
     findings.addChartsTo(report);
     new HistogramReport(findings.rows, simulation instanceof Model).addTo(report);
     return report
-        .attach("results.csv", findings.csv(trials))
+        .attach("results.csv", findings.csv())
         .put("simulation", simulation.name())
         .put("parameters", shared)
         .put("trials", trials)
@@ -124,6 +141,9 @@ final class RunReport {
       return;
     }
     List<String> headings = new ArrayList<>(List.of("measure", "mean", "95% interval"));
+    if (conditional) {
+      headings.add(1, "over");
+    }
     if (varied) {
       headings.add(1, "candidate");
     }
@@ -134,12 +154,26 @@ final class RunReport {
     if (lines.stream().anyMatch(line -> line.reading.hasRoughPart())) {
       report.say(MeasureRow.ROUGH);
     }
+    for (String name : sometimesRecorded) {
+      report.say(
+          "Only some trials recorded %1$s. The figure for %1$s counts the others as 0, and %2$s leaves them out."
+              .formatted(name, Conditional.nameOf(name)));
+    }
+  }
+
+  /** The first candidate, as the JSON gives it. */
+  Row first() {
+    return rows.getFirst();
   }
 
   private List<String> cells(Line line) {
     List<String> cells = new ArrayList<>(List.of(line.measure));
     if (varied) {
       cells.add(line.row.label());
+    }
+    if (conditional) {
+      Long some = line.reading.trials();
+      cells.add(some == null ? "all trials" : Format.count(some, "trial"));
     }
     cells.addAll(line.reading.cells());
     MeasureRow difference = line.reading.difference();
@@ -164,14 +198,15 @@ final class RunReport {
     }
   }
 
-  private String csv(long trials) {
+  private String csv() {
     List<Object> headings = new ArrayList<>(rows.getFirst().variant.keySet());
     headings.addAll(List.of("measure", "trials", "mean", "low", "high", "rough"));
     headings.addAll(List.of("difference", "differenceLow", "differenceHigh", "differenceRough"));
     List<List<Object>> table = new ArrayList<>(List.of(headings));
     for (Line line : lines) {
       List<Object> cells = new ArrayList<>(line.row.variant.values());
-      cells.addAll(List.of(line.measure, trials));
+      cells.addAll(
+          List.of(line.measure, Objects.requireNonNullElse(line.reading.trials(), trials)));
       cells.addAll(csvCells(line.reading));
       cells.addAll(csvCells(line.reading.difference()));
       table.add(cells);
