@@ -49,6 +49,10 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   // The session's lock is never held while a listener runs, or during a wait for the dispatcher.
+  private static final String STARTS_OVER =
+      ", so it starts over with the same settings. The journal is kept, and what the run has spent"
+          + " still counts toward its cap.";
+
   private final Map<Workload, SpeedEstimate> speeds = new ConcurrentHashMap<>();
   private final Catalog catalog;
   private final Venue venue;
@@ -135,6 +139,9 @@ public final class Session implements Rounds, AutoCloseable {
     expect(new Forecast(trialsAskedFor.sum(), 1));
     List<RoundProgress> progress = rounds.stream().map(opened::progressOf).toList();
     progress.forEach(each -> trialsFromJournal.add(each.done()));
+    if (opened.hasJustStartedOver()) {
+      listener.note("A data file is read otherwise than when this run began" + STARTS_OVER);
+    }
 
     List<Integer> unfinished =
         IntStream.range(0, rounds.size())
@@ -237,9 +244,7 @@ public final class Session implements Rounds, AutoCloseable {
     }
     store.folder().ifPresent(folder -> listener.keptIn(folder.path()));
     if (store.startsOver()) {
-      listener.note(
-          "The search has changed since this run began, so it starts over with the same settings."
-              + " The journal is kept, and what the run has spent still counts toward its cap.");
+      listener.note("The search has changed since this run began" + STARTS_OVER);
     }
     return opened;
   }

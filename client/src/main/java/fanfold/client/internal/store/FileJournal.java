@@ -15,6 +15,7 @@ import fanfold.core.BadInput;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.DataStore;
 import fanfold.core.internal.Wire;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -31,7 +33,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   // Hashing a round for each of its calls would cost as much as sending the call.
   private final IdentityHashMap<Round, JournalEntry.RoundKey> keysOfActiveRounds =
       new IdentityHashMap<>();
-  private final Set<JournalEntry.RoundKey> finishedBefore;
+  private final Set<JournalEntry.RoundKey> finishedBefore = new HashSet<>();
   private final Path file;
   private final Catalog catalog;
   private final OutputStream out;
@@ -57,6 +58,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   private double spentUsd;
   private boolean mayBeTorn;
   private boolean sealed;
+  private boolean startedOver;
 
   public FileJournal(Path file, Catalog catalog) throws IOException {
     this.file = file;
@@ -64,10 +66,9 @@ public final class FileJournal implements Journal, AutoCloseable {
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
     forEachEntry(file, "", this::recall);
-    finishedBefore =
-        rounds.keySet().stream()
-            .filter(key -> progressOf(key).isComplete())
-            .collect(Collectors.toSet());
+    rounds.keySet().stream()
+        .filter(key -> progressOf(key).isComplete())
+        .forEach(finishedBefore::add);
   }
 
   /** Whether another build played any of the work. Ask before the first round. */
@@ -102,6 +103,18 @@ public final class FileJournal implements Journal, AutoCloseable {
     if (foreign != null) {
       sample = new Sample(foreign.slice().of(known, catalog.blockSize(known.asBatch())), foreign);
     }
+    // A data file that was misread must not spoil the rest of the run, nor end it.
+    if (sample != null && !sealed && readsData(round)) {
+      Sample old = sample;
+      sample = null;
+      if (!hasSameTallies(old)) {
+        JournalEntry entry = new JournalEntry.StartedOver(catalog.build());
+        append(entry);
+        recall(entry);
+        startedOver = true;
+        return progressOf(round);
+      }
+    }
     RoundProgress progress = progressOf(key);
     if (sample != null && !progress.isComplete()) {
       requireSameTallies(sample);
@@ -112,6 +125,13 @@ public final class FileJournal implements Journal, AutoCloseable {
     }
     shorter.ifPresent(beginning -> carryOver(beginning, round));
     return progress.copy();
+  }
+
+  @Override
+  public synchronized boolean hasJustStartedOver() {
+    boolean has = startedOver;
+    startedOver = false;
+    return has;
   }
 
   @Override
@@ -204,6 +224,11 @@ public final class FileJournal implements Journal, AutoCloseable {
     switch (entry) {
       case JournalEntry.Reserved reserved -> spentUsd += reserved.usd();
       case JournalEntry.Settled settled -> spentUsd += settled.usd();
+      case JournalEntry.StartedOver _ -> {
+        rounds.clear();
+        fromOtherBuilds.clear();
+        finishedBefore.clear();
+      }
       case JournalEntry.Finished done -> {
         progressOf(done.round()).add(done.slice(), done.tallies());
         if (!done.build().equals(catalog.build())) {
@@ -215,12 +240,22 @@ public final class FileJournal implements Journal, AutoCloseable {
 
   // Most changes to the code leave a simulation's tallies alone, so an upgrade should cost no work.
   private void requireSameTallies(Sample old) {
-    if (!Tally.fingerprint(catalog.run(old.batch()))
-        .equals(Tally.fingerprint(old.finished().tallies()))) {
+    if (!hasSameTallies(old)) {
       throw new BadInput(
           "build %s began this run, and %s has given other results since. Finish it with that build, or start a new run"
               .formatted(old.finished().build(), old.batch().simulation()));
     }
+  }
+
+  private boolean hasSameTallies(Sample old) {
+    return Tally.fingerprint(catalog.run(old.batch()))
+        .equals(Tally.fingerprint(old.finished().tallies()));
+  }
+
+  private static boolean readsData(Round round) {
+    return Stream.concat(Stream.of(round.parameters()), round.candidates().stream())
+        .flatMap(values -> values.values().stream())
+        .anyMatch(DataStore::isReference);
   }
 
   private RoundProgress progressOf(JournalEntry.RoundKey round) {

@@ -15,7 +15,8 @@ import java.util.List;
 @JsonSubTypes({
   @JsonSubTypes.Type(value = JournalEntry.Reserved.class, name = "reserved"),
   @JsonSubTypes.Type(value = JournalEntry.Settled.class, name = "settled"),
-  @JsonSubTypes.Type(value = JournalEntry.Finished.class, name = "finished")
+  @JsonSubTypes.Type(value = JournalEntry.Finished.class, name = "finished"),
+  @JsonSubTypes.Type(value = JournalEntry.StartedOver.class, name = "startedOver")
 })
 sealed interface JournalEntry {
   /** A call is about to be sent, and may cost this much. */
@@ -28,6 +29,9 @@ sealed interface JournalEntry {
   record Finished(
       String build, RoundKey round, @JsonProperty("piece") Slice slice, List<Tally> tallies)
       implements JournalEntry {}
+
+  /** The work above no longer counts, since the code with this build fingerprint gives another. */
+  record StartedOver(String build) implements JournalEntry {}
 
   /** Names a round. The key is a hash of everything in it. */
   record RoundKey(String key, int candidates, long trials) {

@@ -47,6 +47,27 @@ class DataAndResumeTest {
   }
 
   @Test
+  void aRunWhoseDataAnotherBuildReadOtherwiseStartsOver() throws IOException {
+    JsonNode clean =
+        Cli.json(RUN + " --trials 640 --batches 10 --out " + folder, "demand=" + DEMAND);
+    Path journal = folder.resolve("journal.jsonl");
+    String misread =
+        Files.readString(journal)
+            .replace("\"build\":\"", "\"build\":\"old")
+            .replace("\"squares\":\"", "\"squares\":\"1");
+    Files.writeString(journal, misread.substring(0, misread.length() / 2));
+
+    for (boolean first : List.of(true, false)) {
+      for (String name : List.of("result.json", "result.txt", "report.html", "study-result.json")) {
+        Files.delete(folder.resolve(name));
+      }
+      Cli resumed = Cli.run("resume --json", folder);
+      assertThat(resumed.err().contains("starts over")).isEqualTo(first);
+      assertThat(resumed.json().get("fingerprint")).isEqualTo(clean.get("fingerprint"));
+    }
+  }
+
+  @Test
   void theFunctionHoldsTheDataAndStaleDataIsCaught() throws IOException {
     Path changed =
         Files.writeString(folder.resolve("demand.csv"), Files.readString(DEMAND) + "366,7\n");
