@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.stats.Conditional;
+import fanfold.client.stats.Goal;
+import fanfold.core.BadInput;
 import fanfold.core.Measure;
 import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
@@ -13,6 +16,7 @@ import io.jenetics.Phenotype;
 import io.jenetics.engine.Evaluator;
 import io.jenetics.util.ISeq;
 import io.jenetics.util.Seq;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -41,15 +45,21 @@ import java.util.stream.IntStream;
  * fitness of a generation is still partly luck: measure the winner with {@link Study#run(Rounds,
  * long)}.
  *
+ * <p>An individual is invalid if the simulation refuses its values, or they break one of the
+ * study's constraints on parameters. It plays nothing, and a copy of a valid one takes its place.
+ *
  * <p>The evaluator is thread-safe. Its draws follow the order of the calls to {@link #eval}, so a
  * run is repeatable if one seeded engine uses it.
  *
  * @param <G> the gene
  */
 public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluator<G, Double> {
+  private static final int TRIES_FOR_A_VALID_ONE = 10_000;
+
   private final AtomicInteger generations = new AtomicInteger();
   private final Catalog catalog;
   private final StudySpec spec;
+  private final Validity validity;
   private final Rounds rounds;
   private final String measure;
   private final long trials;
@@ -68,24 +78,63 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
     this.measure = measure;
     this.trials = trials;
     this.decoder = decoder;
+    validity =
+        new Validity(
+            catalog.named(spec.simulation()), spec.parameters(), spec.search().constraints());
   }
 
   @Override
   public ISeq<Phenotype<G, Double>> eval(Seq<Phenotype<G, Double>> population) {
+    List<Phenotype<G, Double>> individuals = withoutInvalid(population);
     List<Map<String, String>> candidates =
-        population.stream().map(each -> StudySpec.asText(decoder.apply(each.genotype()))).toList();
+        individuals.stream().map(each -> decode(each.genotype())).toList();
     Map<Map<String, String>, Double> fitness = meansOf(candidates.stream().distinct().toList());
-    return IntStream.range(0, population.size())
+    return IntStream.range(0, individuals.size())
         .mapToObj(
-            i -> population.get(i).withFitness(requireNonNull(fitness.get(candidates.get(i)))))
+            i -> individuals.get(i).withFitness(requireNonNull(fitness.get(candidates.get(i)))))
         .collect(ISeq.toISeq());
+  }
+
+  /** Only the engine knows whether a low fitness is good, so no fitness can mean "invalid". */
+  private List<Phenotype<G, Double>> withoutInvalid(Seq<Phenotype<G, Double>> population) {
+    List<Phenotype<G, Double>> individuals = new ArrayList<>(population.asList());
+    individuals.removeIf(each -> !isValid(each.genotype()));
+    if (individuals.isEmpty() && !population.isEmpty()) {
+      individuals.add(anyValidLike(population.get(0)));
+    }
+    for (int copied = 0; individuals.size() < population.size(); copied++) {
+      individuals.add(individuals.get(copied));
+    }
+    return individuals;
+  }
+
+  private Phenotype<G, Double> anyValidLike(Phenotype<G, Double> invalid) {
+    return invalid
+        .genotype()
+        .instances()
+        .limit(TRIES_FOR_A_VALID_ONE)
+        .filter(this::isValid)
+        .map(genotype -> Phenotype.<G, Double>of(genotype, invalid.generation()))
+        .findFirst()
+        .orElseThrow(
+            () -> new BadInput("no individual that was tried is valid: " + validity.lastRefusal()));
+  }
+
+  private boolean isValid(Genotype<G> genotype) {
+    return validity.isValid(decode(genotype));
+  }
+
+  private Map<String, String> decode(Genotype<G> genotype) {
+    return StudySpec.asText(decoder.apply(genotype));
   }
 
   private Map<Map<String, String>, Double> meansOf(List<Map<String, String>> candidates) {
     String phase = spec.phaseOfStep("generation-" + generations.incrementAndGet());
     if (generations.get() == 1 && !candidates.isEmpty()) {
       StudySpec first = spec.withCandidates(candidates.subList(0, 1));
-      Measure.named(measure, new StudyRunner(catalog, first, new StudyListener() {}).measures());
+      Measure.named(
+          Conditional.measureOf(measure),
+          new StudyRunner(catalog, first, new StudyListener() {}).measures());
     }
     // A round has a limit on its candidates. Rounds of one phase still share their draws.
     List<Round> parts =
@@ -95,7 +144,16 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
             .toList();
     Iterator<Tally> tallies = rounds.playAll(parts).stream().flatMap(List::stream).iterator();
     Map<Map<String, String>, Double> means = new HashMap<>();
-    candidates.forEach(candidate -> means.put(candidate, tallies.next().momentsOf(measure).mean()));
+    candidates.forEach(candidate -> means.put(candidate, meanOf(tallies.next(), candidate)));
     return means;
+  }
+
+  private double meanOf(Tally tally, Map<String, String> candidate) {
+    double mean = new Goal(measure, 1, false).value(tally);
+    if (Double.isNaN(mean)) {
+      throw new BadInput(
+          "no trial of %s has a value for %s; give each more trials".formatted(candidate, measure));
+    }
+    return mean;
   }
 }

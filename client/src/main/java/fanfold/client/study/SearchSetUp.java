@@ -6,6 +6,7 @@ import fanfold.client.internal.search.OrderSpace;
 import fanfold.client.internal.search.SearchPlan;
 import fanfold.client.internal.search.SearchSpace;
 import fanfold.client.internal.search.StagedSearch;
+import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Goal;
 import fanfold.client.stats.Requirement;
 import fanfold.client.stats.Statistic;
@@ -20,8 +21,9 @@ import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.QuantileSketch;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,22 +31,24 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** What a study's search changes, improves and must satisfy, checked before anything is spent. */
 final class SearchSetUp {
-  /** A mean that must keep a bound says little on fewer trials than this. */
-  private static final int LEAST_FOR_A_REQUIREMENT = 20;
+  /**
+   * A mean that must keep a bound or reach a target, or that only some trials record, says little
+   * on fewer trials.
+   */
+  private static final int LEAST_FOR_A_LEVEL = 20;
 
   private final Catalog catalog;
   private final Simulation simulation;
   private final StudySpec spec;
   private final Optional<Objective> objective;
   private final SearchSpace<?, ?> space;
-  private final List<ConstraintText> onParameters = new ArrayList<>();
-  private final List<ConstraintText> onMeasures = new ArrayList<>();
+  private final Validity validity;
   private final Map<String, String> example;
-  private String lastRefusal = "";
 
   SearchSetUp(Catalog catalog, StudySpec spec) {
     if (spec.candidates().size() > 1 || !spec.candidates().getFirst().isEmpty()) {
@@ -56,17 +60,21 @@ final class SearchSetUp {
     objective =
         Optional.ofNullable(spec.search().objective())
             .or(() -> simulation.objective(Settings.of(simulation, spec.parameters())));
-    SearchSpace<?, ?> whole = SearchSpace.of(dimensions(), spec.parameters().keySet());
+    Map<String, String> defaults = new HashMap<>();
+    simulation.parameters().forEach(each -> defaults.put(each.name(), each.fallback()));
+    SearchSpace<?, ?> whole = SearchSpace.of(dimensions(), spec.parameters().keySet(), defaults);
     space =
         spec.search().refining() && whole instanceof OrderSpace orders
-            ? new OrderSpace(orders.ranking(), true)
+            ? orders.onlyRefined()
             : whole;
-    List<String> parameters = simulation.parameters().stream().map(Parameter::name).toList();
-    Stream.concat(
-            objective.stream().flatMap(each -> each.constraints().stream()),
-            spec.search().constraints().stream())
-        .map(ConstraintText::of)
-        .forEach(each -> (each.isAbout(parameters) ? onParameters : onMeasures).add(each));
+    validity =
+        new Validity(
+            simulation,
+            spec.parameters(),
+            Stream.concat(
+                    objective.stream().flatMap(each -> each.constraints().stream()),
+                    spec.search().constraints().stream())
+                .toList());
     example = exampleOf(space);
   }
 
@@ -77,67 +85,111 @@ final class SearchSetUp {
 
   /** The search. The sample shows what a candidate records beside another. */
   StagedSearch<?, ?> search(Result sample, long trials) {
+    Goal goal = goal(sample);
+    // A later constraint on the same side of a measure replaces an earlier one.
+    Map<List<?>, Requirement> requirements = new LinkedHashMap<>();
+    List<String> measures = sample.measures().stream().map(Measure::name).toList();
+    for (String text : validity.constraintsOnMeasures()) {
+      for (Inequality each : Inequality.allIn(text, measures)) {
+        Requirement requirement = requirement(each, sample);
+        requirements.put(List.of(requirement.goal(), requirement.added()), requirement);
+      }
+    }
+    Constraints constraints =
+        new Constraints(validity::violation, List.copyOf(requirements.values()));
+    return new StagedSearch<>(space, goal, constraints, plan(goal, constraints, trials));
+  }
+
+  private Goal goal(Result sample) {
     SearchSettings asked = spec.search();
-    String measure =
+    String typed =
         Optional.ofNullable(asked.measure())
             .or(() -> objective.map(Objective::measure))
             .orElseThrow(
                 () ->
                     new BadInput(
                         simulation.name()
-                            + " declares no objective(), so say what to --minimise or --maximise"));
-    Goal goal =
-        goalOf(
-            sample,
-            measure,
-            (asked.aim() != null ? asked.aim() : objective.orElseThrow().aim())
-                    == Objective.Aim.HIGHEST
-                ? 1
-                : -1);
-    if (sample.tally().moments().containsKey(goal.measure())
-        && sample.difference(goal.measure()).isEmpty()) {
+                            + " declares no objective(), so say what to --minimise, --maximise or --target"));
+    Measure measure = sample.measureLike(typed);
+    if (sample.tally().moments().containsKey(measure.name())
+        && sample.difference(measure.name()).isEmpty()) {
       throw new BadInput(
           "a search needs the differences of %s between paired candidates, which a Model records"
-              .formatted(goal.measure()));
+              .formatted(measure.name()));
     }
-    // A later constraint on the same side of a measure replaces an earlier one.
-    Map<Goal, Requirement> requirements = new LinkedHashMap<>();
-    for (ConstraintText each : onMeasures) {
-      Goal bounded = goalOf(sample, each.left(), each.sign());
-      requirements.put(bounded, new Requirement(bounded, each.bound()));
+    Double target = asked.target();
+    if (target != null && measure.share() && (target < 0 || target > 1)) {
+      throw new BadInput(
+          measure.name() + " is a share, so its target lies from 0 to 1, or from 0% to 100%");
     }
-    List<String> judged =
-        Stream.concat(Stream.of(goal), requirements.keySet().stream()).map(Goal::measure).toList();
-    return new StagedSearch<>(
-        space,
-        goal,
-        new Constraints(this::isValid, List.copyOf(requirements.values())),
-        plan(judged, requirements.values(), trials));
+    Objective.Aim aim = asked.aim() != null ? asked.aim() : objective.orElseThrow().aim();
+    return new Goal(measure.name(), aim == Objective.Aim.HIGHEST ? 1 : -1, measure.share(), target);
+  }
+
+  /** The inequality, divided by its first factor. */
+  private Requirement requirement(Inequality inequality, Result sample) {
+    BigDecimal first = inequality.factors().values().iterator().next();
+    ToDoubleFunction<BigDecimal> divided =
+        number -> number.divide(first, MathContext.DECIMAL128).doubleValue();
+    List<Requirement.Term> terms = new ArrayList<>();
+    inequality
+        .factors()
+        .forEach(
+            (typed, factor) -> {
+              Measure measure = measureIn(inequality, typed, sample);
+              Goal goal = new Goal(measure.name(), factor.signum(), measure.share());
+              terms.add(new Requirement.Term(divided.applyAsDouble(factor), goal));
+            });
+    return new Requirement(
+        terms.getFirst().goal(),
+        divided.applyAsDouble(inequality.constant().negate()),
+        terms.subList(1, terms.size()));
+  }
+
+  private Measure measureIn(Inequality inequality, String typed, Result sample) {
+    try {
+      return sample.measureLike(typed);
+    } catch (BadInput e) {
+      throw simulation.parameters().stream().anyMatch(each -> each.name().equalsIgnoreCase(typed))
+          ? new BadInput(
+              "%s names the parameter %s beside what is no parameter. A constraint is on parameters alone, or on measures alone"
+                  .formatted(BadInput.quote(inequality.text()), typed),
+              e)
+          : e;
+    }
   }
 
   /** A bound on a chance says little until a few of the rarer outcomes are expected. */
   private static long leastSample(Requirement each) {
     double rarer = each.goal().share() ? Math.min(each.bound(), 1 - each.bound()) : 0;
-    return Math.max(LEAST_FOR_A_REQUIREMENT, rarer > 0 ? (long) (4 / rarer) : 0);
+    return Math.max(LEAST_FOR_A_LEVEL, rarer > 0 ? (long) (4 / rarer) : 0);
   }
 
-  private SearchPlan plan(List<String> judged, Collection<Requirement> requirements, long trials) {
+  private static long leastSample(String measure) {
+    return Statistic.named(measure).map(Statistic::leastSample).orElse(1L)
+        * (Conditional.isName(Statistic.numberIn(measure)) ? LEAST_FOR_A_LEVEL : 1);
+  }
+
+  private SearchPlan plan(Goal goal, Constraints constraints, long trials) {
+    List<String> judged = constraints.measuresBeside(goal);
     List<Statistic> statistics =
         judged.stream().flatMap(name -> Statistic.named(name).stream()).toList();
+
     Map<String, String> parameters = new HashMap<>(spec.parameters());
     if (simulation instanceof Model) {
       parameters.put(
           QuantileSketch.PARAMETER,
-          StudySpec.sketchesFor(statistics.stream().map(Statistic::number)));
+          StudySpec.sketchesFor(
+              statistics.stream().map(Statistic::number).map(Conditional::measureOf)));
     }
     Integer population = spec.search().population();
     Round first =
         spec.withCandidates(List.of(example)).round(false, spec.phaseOr("search"), trials);
     long leastSample =
         Stream.concat(
-                statistics.stream().map(Statistic::leastSample),
-                requirements.stream().map(SearchSetUp::leastSample))
-            .reduce(1L, Math::max);
+                judged.stream().map(SearchSetUp::leastSample),
+                constraints.requirements().stream().map(SearchSetUp::leastSample))
+            .reduce(goal.target() == null ? 1L : LEAST_FOR_A_LEVEL, Math::max);
     return new SearchPlan(
         spec.simulation(),
         parameters,
@@ -183,35 +235,11 @@ final class SearchSetUp {
 
   private <T> Map<String, String> exampleOf(SearchSpace<?, T> any) {
     return any.parametersOf(
-        any.validExample(this::isValid)
+        any.validExample(validity::violation)
             .orElseThrow(
-                () -> new BadInput("no candidate that was tried is valid: " + lastRefusal)));
-  }
-
-  private boolean isValid(Map<String, String> candidate) {
-    try {
-      Map<String, String> texts = new HashMap<>(spec.parameters());
-      texts.putAll(candidate);
-      Settings settings = Settings.of(simulation, texts);
-      for (ConstraintText each : onParameters) {
-        if (!each.holds(simulation, settings)) {
-          throw new BadInput("it breaks the constraint on " + each.left());
-        }
-      }
-      // A model refuses conflicting settings when it sets up, which asking for its measures does.
-      simulation.measures(settings);
-      return true;
-    } catch (BadInput e) {
-      lastRefusal = String.valueOf(e.getMessage());
-      return false;
-    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError _) {
-      // Playing it will report this failure, with the candidate and the line.
-      return true;
-    }
-  }
-
-  private static Goal goalOf(Result sample, String typed, int sign) {
-    Measure measure = sample.measureLike(typed);
-    return new Goal(measure.name(), sign, measure.share());
+                () ->
+                    new BadInput(
+                        "no candidate that was tried is valid, nor are the defaults: "
+                            + validity.lastRefusal())));
   }
 }

@@ -13,19 +13,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a study searches. What is null comes from the simulation's objective, or the budget.
  *
+ * @param target the value that the measure is to come close to, if there is one
  * @param ranges the text of a range for some parameters
  */
 record SearchSettings(
     @Nullable Objective objective,
     @Nullable String measure,
     Objective.@Nullable Aim aim,
+    @Nullable Double target,
     @Nullable Integer population,
     Map<String, String> ranges,
     List<Choices> choices,
     List<String> constraints,
     boolean refining) {
   static final SearchSettings DEFAULT =
-      new SearchSettings(null, null, null, null, Map.of(), List.of(), List.of(), false);
+      new SearchSettings(null, null, null, null, null, Map.of(), List.of(), List.of(), false);
 
   SearchSettings {
     if (population != null
@@ -38,24 +40,45 @@ record SearchSettings(
 
   SearchSettings withObjective(Objective other) {
     return new SearchSettings(
-        other, measure, aim, population, ranges, choices, constraints, refining);
+        other, measure, aim, target, population, ranges, choices, constraints, refining);
   }
 
   SearchSettings withTarget(String otherMeasure, Objective.Aim otherAim) {
     return new SearchSettings(
-        objective, otherMeasure, otherAim, population, ranges, choices, constraints, refining);
+        objective,
+        otherMeasure,
+        otherAim,
+        null,
+        population,
+        ranges,
+        choices,
+        constraints,
+        refining);
+  }
+
+  SearchSettings withValueToReach(String otherMeasure, double value) {
+    return new SearchSettings(
+        objective,
+        otherMeasure,
+        Objective.Aim.LOWEST,
+        value,
+        population,
+        ranges,
+        choices,
+        constraints,
+        refining);
   }
 
   SearchSettings withPopulation(int size) {
     return new SearchSettings(
-        objective, measure, aim, size, ranges, choices, constraints, refining);
+        objective, measure, aim, target, size, ranges, choices, constraints, refining);
   }
 
   SearchSettings withRange(String parameter, String range) {
     Map<String, String> more = new LinkedHashMap<>(ranges);
     more.put(parameter, range);
     return new SearchSettings(
-        objective, measure, aim, population, more, choices, constraints, refining);
+        objective, measure, aim, target, population, more, choices, constraints, refining);
   }
 
   SearchSettings withChoices(Choices more) {
@@ -63,6 +86,7 @@ record SearchSettings(
         objective,
         measure,
         aim,
+        target,
         population,
         ranges,
         Stream.concat(choices.stream(), Stream.of(more)).toList(),
@@ -75,6 +99,7 @@ record SearchSettings(
         objective,
         measure,
         aim,
+        target,
         population,
         ranges,
         choices,
@@ -84,6 +109,6 @@ record SearchSettings(
 
   SearchSettings withRefining() {
     return new SearchSettings(
-        objective, measure, aim, population, ranges, choices, constraints, true);
+        objective, measure, aim, target, population, ranges, choices, constraints, true);
   }
 }

@@ -180,9 +180,9 @@ public final class Study {
   }
 
   /**
-   * Adds a constraint to a search. One on parameters, like {@code low < high}, skips the candidates
-   * that break it. One on a measure, like {@code fill >= 99%}, is checked again on the winner's
-   * unseen trials.
+   * Adds a constraint to a search. One on parameters, like {@code low < high} or {@code a + b <=
+   * 1}, skips the candidates that break it. One on measures, like {@code fill >= 99%} or {@code
+   * wait <= 2*service}, is checked again on the winner's unseen trials.
    */
   public Study requiring(String constraint) {
     return withSearch(spec.search().withConstraint(constraint));
@@ -196,6 +196,11 @@ public final class Study {
   /** Has a search lower this measure's mean, or this statistic. */
   public Study minimising(String measure) {
     return withSearch(spec.search().withTarget(measure, Objective.Aim.LOWEST));
+  }
+
+  /** Has a search bring this measure's mean, or this statistic, as close to a value as it can. */
+  public Study targeting(String measure, double value) {
+    return withSearch(spec.search().withValueToReach(measure, value));
   }
 
   /**
@@ -310,7 +315,7 @@ public final class Study {
    * A fitness function for a Jenetics engine of your own, which scores each generation in one round
    * of calls.
    *
-   * @param measure the measure whose mean is the fitness
+   * @param measure the measure whose mean is the fitness. It may be conditional.
    * @param trials how many trials each individual plays in each generation
    * @param decoder gives the parameter values that a genotype stands for
    */
@@ -354,6 +359,11 @@ public final class Study {
   /** The settings that all candidates share, as text. */
   public Map<String, String> parameters() {
     return spec.parameters();
+  }
+
+  /** What this program has read from the study's data files: rows, least, greatest and the rest. */
+  public List<String> remarks() {
+    return DataStore.remarksOn(spec.values().toList());
   }
 
   /** The fewest trials that a search with this population can run on. */

@@ -6,6 +6,7 @@ import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.search.SearchOutcome;
 import fanfold.client.internal.search.StagedSearch;
+import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Generation;
 import fanfold.client.stats.Goal;
 import fanfold.client.stats.Requirement;
@@ -98,7 +99,8 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
     List<String> names = typed.stream().map(name -> sample.measureLike(name).name()).toList();
     Stream<String> numbers =
         names.stream()
-            .map(name -> Statistic.named(name).map(Statistic::number).orElse(name))
+            .map(Statistic::numberIn)
+            .map(Conditional::measureOf)
             .filter(sample::isSketched);
     return new StudyRunner(
         catalog,
@@ -137,10 +139,8 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
     rounds.expect(new Forecast((double) trials, search.waits()));
     SearchOutcome found = search.run(rounds, progressOf(search.plan().phase(), search.goal()));
     List<Requirement> requirements = search.constraints().requirements();
-    List<String> judged =
-        Stream.concat(Stream.of(search.goal()), requirements.stream().map(Requirement::goal))
-            .map(Goal::measure)
-            .toList();
+    List<String> judged = search.constraints().measuresBeside(search.goal());
+
     Function<SearchOutcome.Measured, Result> asResult =
         each -> new Result(each.candidate(), sample.measures(), each.tally()).alsoReporting(judged);
     return new SearchResult(
@@ -149,7 +149,9 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
         asResult.apply(found.winner()),
         found.neighbours().stream().map(asResult).toList(),
         found.generations(),
-        found.played());
+        found.played(),
+        search.space().choices(),
+        found.leftOut());
   }
 
   private StagedSearch.Listener progressOf(String phase, Goal goal) {

@@ -45,7 +45,7 @@ public final class CommandContext {
 
   /** Has a study play in the run's session, and show its progress. */
   public Study adopt(Study study) {
-    study.parameters().values().stream().filter(DataStore::isReference).forEach(dataFiles::add);
+
     return study.in(session).reportingTo(progress);
   }
 

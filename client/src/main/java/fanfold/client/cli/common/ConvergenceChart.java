@@ -18,7 +18,9 @@ public final class ConvergenceChart {
     return new Chart.Plot(
         "How the search converged. The best of a generation is partly luck.",
         "generation",
-        goal.measure() + (goal.share() ? ", %" : ""),
+        goal.measure()
+            + (goal.target() == null ? "" : ", distance from the target")
+            + (goal.share() ? ", %" : ""),
         generations.stream().map(each -> Integer.toString(each.number())).toList(),
         List.of(
             series("best", generations, each -> scale * each.best()),

@@ -11,11 +11,16 @@ import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
 import fanfold.core.internal.Catalog;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +35,10 @@ import picocli.CommandLine.Option;
     },
     footer = {"", "Example:", "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost"})
 public final class SearchCommand extends SimulatingCommand {
+  private static final Pattern TARGET =
+      Pattern.compile(
+          "\\s*(.+?)\\s*=\\s*([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d{1,2})?)\\s*(%?)\\s*");
+
   @Mixin SimulationOptions own;
 
   @Option(
@@ -44,6 +53,12 @@ public final class SearchCommand extends SimulatingCommand {
       paramLabel = "MEASURE",
       description = "Lower this one's instead.")
   @Nullable String lowest;
+
+  @Option(
+      names = "--target",
+      paramLabel = "MEASURE=VALUE",
+      description = "Bring it close to a value instead, such as seat1=50%%.")
+  @Nullable String target;
 
   @Option(
       names = "--trials",
@@ -62,7 +77,8 @@ public final class SearchCommand extends SimulatingCommand {
   @Option(
       names = "--require",
       paramLabel = "CONSTRAINT",
-      description = "A bound on a measure or on parameters, such as 'fill>=99%%' or 'low<high'.")
+      description =
+          "A bound on measures or on parameters, such as 'fill>=99%%', 'low<high' or 'a+b+c<=1'.")
   List<String> constraints = new ArrayList<>();
 
   @Mixin SearchOptions search;
@@ -91,14 +107,28 @@ public final class SearchCommand extends SimulatingCommand {
     for (String choices : varied) {
       study = among(choices, study, run);
     }
-    if (highest != null && lowest != null) {
-      throw new BadInput("a search can --maximise or --minimise, but not both");
+    if (Stream.of(highest, lowest, target).filter(Objects::nonNull).count() > 1) {
+      throw new BadInput("a search takes only one of --maximise, --minimise and --target");
+    } else if (target != null) {
+      study = targeting(target, study);
     } else if (highest != null) {
       study = study.maximising(highest);
     } else if (lowest != null) {
       study = study.minimising(lowest);
     }
     return SearchReport.of(study, study.search(trials));
+  }
+
+  private static Study targeting(String typed, Study study) {
+    Matcher parts = TARGET.matcher(typed);
+    if (!parts.matches()) {
+      throw new BadInput("--target is like seat1=50% or wait=2.5, not " + BadInput.quote(typed));
+    }
+    return study.targeting(
+        parts.group(1),
+        new BigDecimal(parts.group(2))
+            .movePointLeft(parts.group(3).isEmpty() ? 0 : 2)
+            .doubleValue());
   }
 
   private static Study among(String typed, Study study, CommandContext run) {

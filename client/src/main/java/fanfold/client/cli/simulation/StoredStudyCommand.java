@@ -46,6 +46,12 @@ public final class StoredStudyCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
+    Report report = reportOf(run);
+    study.remarks().forEach(run::remark);
+    return report;
+  }
+
+  private Report reportOf(CommandContext run) {
     if (trials != null) {
       return RunReport.of(study, run.adopt(study).run(trials));
     }

@@ -15,6 +15,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Says what a search found, and how sure its neighbouring ranks are. */
@@ -64,7 +65,10 @@ final class BestOrderReport {
         .say(
             "Win share %s against %s, where par is %s."
                 .formatted(SushiText.of(best), Opponents.of(match), SushiText.par(match.rules())))
-        .say(closeCalls(swaps))
+        .say(
+            found.doubt().equals(Optional.of(SearchResult.Doubt.FEW_TRIALS))
+                ? "These games are too few to show that the search has converged. Give it more --games."
+                : closeCalls(swaps))
         .put("best", best)
         .put("swaps", swaps)
         .put("converged", found.converged())

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.stats.Generation;
 import fanfold.client.stats.Goal;
+import fanfold.client.stats.Requirement;
 import fanfold.core.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,10 +31,17 @@ final class CandidateEvaluator<T> {
    */
   private static final int SMALL_ROUND = 100;
 
+  /** A neighbour of the winner is measured only if it can get this many trials. */
+  private static final int LEAST_FOR_A_NEIGHBOUR = 5;
+
+  private static final int ENOUGH_TO_JUDGE = 100;
+  private static final String MEASURE = "measure";
+
   private final Rounds rounds;
   private final SearchPlan plan;
   private final Goal goal;
   private final Constraints constraints;
+  private final long toConfirm;
   private final Function<T, Map<String, String>> parametersOf;
   private final Consumer<Attempt> log;
   private long played;
@@ -44,12 +53,14 @@ final class CandidateEvaluator<T> {
       SearchPlan plan,
       Goal goal,
       Constraints constraints,
+      long toConfirm,
       Function<T, Map<String, String>> parametersOf,
       Consumer<Attempt> log) {
     this.rounds = rounds;
     this.plan = plan;
     this.goal = goal;
     this.constraints = constraints;
+    this.toConfirm = toConfirm;
     this.parametersOf = parametersOf;
     this.log = log;
   }
@@ -67,7 +78,11 @@ final class CandidateEvaluator<T> {
   }
 
   boolean isValid(T candidate) {
-    return constraints.valid().test(parametersOf.apply(candidate));
+    return constraints.violation().applyAsDouble(parametersOf.apply(candidate)) == 0;
+  }
+
+  List<Requirement> requirements() {
+    return constraints.requirements();
   }
 
   boolean hasRequirements() {
@@ -79,18 +94,23 @@ final class CandidateEvaluator<T> {
     return scoreApart(stage, List.of(candidates), trialsEach).getFirst();
   }
 
-  /** The same for several groups in one wait, each on draws of its own. */
-  List<List<Scored<T>>> scoreApart(String stage, List<List<T>> groups, long trialsEach) {
-    List<List<T>> valid =
-        groups.stream().map(group -> group.stream().filter(this::isValid).toList()).toList();
+  /** The tallies of groups of valid candidates, in their order. Each group has draws of its own. */
+  List<Tally> talliesOf(String stage, List<List<T>> groups, long trialsEach) {
     List<Round> parts = new ArrayList<>();
-    for (List<T> group : valid) {
+    for (List<T> group : groups) {
       String phase = nextPhase(stage);
       group.stream()
           .gather(Gatherers.windowFixed(plan.hasSketches() ? SMALL_ROUND : Round.MAX_CANDIDATES))
           .forEach(part -> parts.add(round(phase, part, false, trialsEach)));
     }
-    Iterator<Tally> tallies = play(stage, parts).stream().flatMap(List::stream).iterator();
+    return play(stage, parts).stream().flatMap(List::stream).toList();
+  }
+
+  /** Scores for several groups in one wait, each on draws of its own. */
+  List<List<Scored<T>>> scoreApart(String stage, List<List<T>> groups, long trialsEach) {
+    List<List<T>> valid =
+        groups.stream().map(group -> group.stream().filter(this::isValid).toList()).toList();
+    Iterator<Tally> tallies = talliesOf(stage, valid, trialsEach).iterator();
     List<List<Scored<T>>> scores = new ArrayList<>();
     for (int i = 0; i < groups.size(); i++) {
       Map<T, Tally> tallyOf = new HashMap<>();
@@ -102,7 +122,8 @@ final class CandidateEvaluator<T> {
 
   /**
    * Scores candidates by their tallies. Those that fall short of a requirement come after all that
-   * do not, the nearest first (Deb, 2000). Those without a tally come last.
+   * do not, the nearest first (Deb, 2000). Those without a tally, or without a value in it, come
+   * last.
    *
    * @param caution how many margins of a requirement's estimate to count against the candidate
    */
@@ -111,9 +132,12 @@ final class CandidateEvaluator<T> {
     Map<T, Double> shortfalls = new HashMap<>();
     tallies.forEach(
         (candidate, tally) -> {
-          values.put(candidate, goal.sign() * goal.value(tally));
-          shortfalls.put(
-              candidate, constraints.shortfall(tally, Schedule.trialsToConfirm(plan), caution));
+          double value = goal.fitness(goal.value(tally));
+          double shortfall = constraints.shortfall(tally, toConfirm, caution);
+          if (!Double.isNaN(value + shortfall)) {
+            values.put(candidate, value);
+            shortfalls.put(candidate, shortfall);
+          }
         });
     double lowest = values.values().stream().min(Double::compare).orElse(0.0);
     double spread =
@@ -172,14 +196,47 @@ final class CandidateEvaluator<T> {
     return tallies;
   }
 
+  /** Spends the rest of the budget on the winner and its neighbours, as many as that allows. */
+  SearchOutcome measure(T winner, List<T> near, List<Generation> generations) {
+    long left = plan.budget() - played;
+    List<T> valid = near.stream().filter(this::isValid).toList();
+    long spare = left - toConfirm;
+    // Where the neighbours cannot be judged anyway, the winner's own figure comes first.
+    long shared = spare / (valid.size() + 1) < ENOUGH_TO_JUDGE ? spare / 2 : spare;
+
+    List<T> neighbours =
+        valid.stream()
+            .limit(Math.max(0, shared / Math.max(LEAST_FOR_A_NEIGHBOUR, plan.leastSample()) - 1))
+            .toList();
+    int samples = samplesToCompare(neighbours.size());
+    long each = Math.max(1, shared / samples);
+    Iterator<Tally> tallies =
+        compare(MEASURE, winner, neighbours, each, left - each * samples).iterator();
+    Function<T, SearchOutcome.Measured> measured =
+        candidate -> new SearchOutcome.Measured(parametersOf.apply(candidate), tallies.next());
+    return new SearchOutcome(
+        measured.apply(winner),
+        neighbours.stream().map(measured).toList(),
+        valid.size() - neighbours.size(),
+        List.copyOf(generations),
+        played);
+  }
+
   private String nextPhase(String stage) {
     return plan.phase() + "-" + stage + "-" + ++phases;
   }
 
   private Round round(String phase, List<T> candidates, boolean paired, long trialsEach) {
     List<Map<String, String>> values = candidates.stream().map(parametersOf).toList();
+    boolean published = phase.startsWith(plan.phase() + "-" + MEASURE);
     return new Round(
-        plan.simulation(), plan.parameters(), values, paired, plan.seed(), phase, trialsEach);
+        plan.simulation(),
+        published ? plan.parametersWithSketches() : plan.parameters(),
+        values,
+        paired,
+        plan.seed(),
+        phase,
+        trialsEach);
   }
 
   private List<List<Tally>> play(String stage, List<Round> parts) {
@@ -194,9 +251,7 @@ final class CandidateEvaluator<T> {
 
   private void record(String stage, Map<String, String> candidate, Tally tally) {
     Map<String, Double> values = new LinkedHashMap<>(Map.of(goal.measure(), goal.value(tally)));
-    constraints
-        .requirements()
-        .forEach(each -> values.put(each.goal().measure(), each.goal().value(tally)));
+    constraints.requirements().forEach(each -> values.put(each.name(), each.value(tally)));
     played += tally.trials();
     log.accept(new Attempt(waits, stage, candidate, tally.trials(), values));
   }

@@ -1,5 +1,7 @@
 package fanfold.client.internal.search;
 
+import static fanfold.client.internal.search.Vectors.squaredLength;
+
 import fanfold.core.Draws;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +41,7 @@ final class CmaEs {
   private final double[] path; // p_c
   private final double[] stepPath; // p_sigma
   private final double[][] covariance;
-  private final double[][] factor;
+  private Cholesky factor;
   private double stepSize; // sigma
 
   /** No coordinate's spread falls below its least, which keeps whole numbers from freezing. */
@@ -70,9 +72,9 @@ final class CmaEs {
     path = new double[n];
     stepPath = new double[n];
     covariance = new double[n][n];
-    factor = new double[n][n];
+
     IntStream.range(0, n).forEach(i -> covariance[i][i] = 1);
-    factorise();
+    factor = factorised();
   }
 
   static int usualPopulation(int size) {
@@ -89,6 +91,12 @@ final class CmaEs {
         .allMatch(i -> stepSize * Math.sqrt(covariance[i][i]) < 2 * leastSpread[i]);
   }
 
+  /** The widest spread of any coordinate. */
+  double spread() {
+    return stepSize
+        * Math.sqrt(IntStream.range(0, n).mapToDouble(i -> covariance[i][i]).max().orElseThrow());
+  }
+
   void widen(double factor) {
     stepSize *= factor;
   }
@@ -97,9 +105,7 @@ final class CmaEs {
     Sample sample = new Sample(n);
     for (int i = 0; i < n; i++) {
       sample.z[i] = draws.normal();
-      for (int j = 0; j <= i; j++) {
-        sample.y[i] += factor[i][j] * sample.z[j];
-      }
+      sample.y[i] = factor.rowTimes(i, sample.z);
       sample.x[i] = mean[i] + stepSize * sample.y[i];
     }
     return sample;
@@ -120,7 +126,7 @@ final class CmaEs {
     }
     adaptCovariance(bestFirst);
     adaptStepSize();
-    factorise();
+    factor = factorised();
   }
 
   private double cumulated(double old, double step, double rate) {
@@ -151,8 +157,7 @@ final class CmaEs {
             Math.min(
                 1, stepPathRate / damping * (Math.sqrt(squaredLength(stepPath)) / randomWalk - 1)));
     // A spread beyond the unit cube would only sample its mirror images.
-    double widest = IntStream.range(0, n).mapToDouble(i -> covariance[i][i]).max().orElseThrow();
-    stepSize = Math.min(stepSize, 1 / Math.sqrt(widest));
+    stepSize /= Math.max(1, spread());
   }
 
   private void addOuterProduct(double[] vector, double weight) {
@@ -163,19 +168,12 @@ final class CmaEs {
     }
   }
 
-  private void factorise() {
+  private Cholesky factorised() {
     for (int i = 0; i < n; i++) {
       double least = leastSpread[i] / stepSize;
       covariance[i][i] = Math.max(covariance[i][i], least * least);
-      for (int j = 0; j <= i; j++) {
-        double rest = covariance[i][j];
-        for (int k = 0; k < j; k++) {
-          rest -= factor[i][k] * factor[j][k];
-        }
-        factor[i][j] =
-            j < i ? rest / factor[j][j] : Math.sqrt(Math.max(rest, 1e-14 * covariance[i][i]));
-      }
     }
+    return new Cholesky(covariance);
   }
 
   /** How many equal weights would average as well as those with this sign. */
@@ -190,14 +188,6 @@ final class CmaEs {
     double sum = 0;
     for (double weight : weights) {
       sum += Math.max(0, sign * weight);
-    }
-    return sum;
-  }
-
-  private static double squaredLength(double[] vector) {
-    double sum = 0;
-    for (double each : vector) {
-      sum += each * each;
     }
     return sum;
   }

@@ -61,7 +61,7 @@ final class MixedMutator extends Mutator<DoubleGene, Double> {
     return Math.clamp(to, 0, Math.nextDown(1.0));
   }
 
-  private static double[] keysOf(List<Integer> order) {
+  static double[] keysOf(List<Integer> order) {
     return IntStream.range(0, order.size())
         .mapToDouble(item -> (order.indexOf(item) + 0.5) / order.size())
         .toArray();

@@ -10,28 +10,60 @@ import io.jenetics.TournamentSelector;
 import io.jenetics.UniformOderBasedCrossover;
 import io.jenetics.util.Factory;
 import io.jenetics.util.ISeq;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The orders of a ranking that respect its givens. Its moves are {@link OrderMove}s.
  *
  * @param refining whether the ranking's own order is near the best, so that only the races are
  *     needed
+ * @param defaults the text of each parameter's default
  */
-public record OrderSpace(Ranking ranking, boolean refining)
+public record OrderSpace(Ranking ranking, boolean refining, Map<String, String> defaults)
     implements SearchSpace<EnumGene<String>, List<String>> {
   private static final double CROSSOVER = 0.3;
   private static final int LARGEST_TOURNAMENT = 12;
 
   public OrderSpace(Ranking ranking) {
-    this(ranking, false);
+    this(ranking, false, Map.of());
+  }
+
+  public OrderSpace onlyRefined() {
+    return new OrderSpace(ranking, true, defaults);
   }
 
   @Override
-  public List<String> example() {
-    return ranking.withGivens(ranking.items());
+  public List<List<String>> examples() {
+    List<String> usual = List.of(defaults.getOrDefault(ranking.parameter(), "").split(",", -1));
+    boolean fits = usual.size() == ranking.items().size() && usual.containsAll(ranking.items());
+    return Stream.of(ranking.items(), fits ? usual : ranking.items())
+        .map(ranking::withGivens)
+        .toList();
+  }
+
+  @Override
+  public List<String> near(List<String> order, RandomGenerator random) {
+    return ranking.withGivens(OrderMove.random(order.size(), random).applyTo(order));
+  }
+
+  @Override
+  public boolean hasAnOrder() {
+    return true;
+  }
+
+  @Override
+  public double[] coordinatesOf(List<String> order) {
+    return MixedMutator.keysOf(order.stream().map(ranking.items()::indexOf).toList());
+  }
+
+  @Override
+  public List<Boolean> unorderedCoordinates() {
+    return Collections.nCopies(ranking.items().size(), false);
   }
 
   @Override

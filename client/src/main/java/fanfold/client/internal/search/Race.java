@@ -63,9 +63,8 @@ final class Race<T> {
     if (evaluator.hasRequirements()) {
       return bestFirst(List.of(leader, best), totals, CAUTION).getFirst();
     }
-    Estimate lead =
-        goal.difference(requireNonNull(totals.get(best)), requireNonNull(totals.get(leader)));
-    return goal.sign() * lead.mean() > WORTH_TAKING * lead.margin() ? best : leader;
+    Estimate lead = goal.gain(requireNonNull(totals.get(best)), requireNonNull(totals.get(leader)));
+    return lead.mean() > WORTH_TAKING * lead.margin() ? best : leader;
   }
 
   private static long survivors(int field, int heatsLeft) {

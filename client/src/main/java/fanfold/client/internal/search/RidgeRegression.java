@@ -1,6 +1,7 @@
 package fanfold.client.internal.search;
 
-import java.util.Arrays;
+import static fanfold.client.internal.search.Vectors.centred;
+import static fanfold.client.internal.search.Vectors.dot;
 
 /**
  * Least squares with a penalty on the weights (Hoerl and Kennard, 1970), for features that are 0 or
@@ -62,25 +63,6 @@ final class RidgeRegression {
       }
     }
     return sums;
-  }
-
-  private static double[] centred(double[] values) {
-    double sum = 0;
-    for (double value : values) {
-      sum += value;
-    }
-    double[] centred = new double[values.length];
-    Arrays.fill(centred, -sum / values.length);
-    addScaled(centred, 1, values);
-    return centred;
-  }
-
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
-    }
-    return sum;
   }
 
   private static void addScaled(double[] sum, double factor, double[] term) {

@@ -1,14 +1,38 @@
 package fanfold.client.internal.search;
 
+import fanfold.client.stats.Goal;
+
 /**
  * How a search divides its budget among its stages. It is fixed before the first trial, so the
  * number of waits is known. A larger budget makes the rounds larger, and adds none.
+ *
+ * @param toConfirm the trials of the last stage that go to the winner alone, to confirm
+ *     requirements
  */
 record Schedule(
-    int population, Stage evolution, Stage climb, Stage tuning, Stage races, int heats) {
+    int population,
+    Stage bayesian,
+    Stage evolution,
+    Stage climb,
+    Stage tuning,
+    Stage races,
+    int heats,
+    long toConfirm) {
   private static final int HEATS = 3;
 
   private static final double RACES_END = 0.85;
+
+  /** Up to this many samples, Bayesian optimisation does better than all other stages together. */
+  private static final int FEW_SAMPLES = 5_000;
+
+  /** Its kernel sees where each item is, and not what it is next to, so it falls behind sooner. */
+  private static final int FEW_SAMPLES_FOR_AN_ORDER = 500;
+
+  /** It has too few candidates to try more values of choices than this. */
+  private static final int MOST_BAYESIAN_CHOICES = 100;
+
+  /** Few trials confirm a bound only far inside it, which costs more than a shorter search does. */
+  private static final double SMALL_SHARE_TO_CONFIRM = 0.3;
 
   /** A budget too small to give each step of the climb this many samples takes fewer steps. */
   private static final int LEAST_SAMPLES_A_STEP = 16;
@@ -34,9 +58,16 @@ record Schedule(
    *
    * @param end the trials that the search may have played when it ends
    */
-  record Stage(int steps, long end) {}
+  record Stage(int steps, long end) {
+    static final Stage NONE = new Stage(0, 0);
+  }
 
-  static Schedule of(SearchSpace<?, ?> space, SearchPlan plan) {
+  static Schedule of(SearchSpace<?, ?> space, SearchPlan plan, Goal goal, boolean hasRequirements) {
+    if (isBayesianAlone(space, plan, goal)) {
+      long toConfirm = hasRequirements ? (long) (plan.budget() * SMALL_SHARE_TO_CONFIRM) : 0;
+      Stage only = BayesianStage.stage(space, plan, (long) (plan.budget() * RACES_END) - toConfirm);
+      return new Schedule(0, only, Stage.NONE, Stage.NONE, Stage.NONE, Stage.NONE, 0, toConfirm);
+    }
     int numbers = space.gridSizes().size();
     boolean evolves = space.generations() > 0;
     long evolutionEnd = (long) (plan.budget() * (evolves ? 0.25 : 0));
@@ -54,15 +85,14 @@ record Schedule(
                     LARGEST_USUAL_POPULATION));
     long leastGeneration = plan.population().orElse(CmaEs.usualPopulation(numbers));
     int mostSteps = population >= WIDE_POPULATION ? space.stepsWhenWide() : Integer.MAX_VALUE;
+    boolean bayesian = beginsBayesian(space, plan);
+    int generations = bayesian ? 0 : Math.min(mostSteps, space.generations());
+    int climbingSteps = bayesian ? 0 : Math.min(mostSteps, space.climbingSteps());
     return new Schedule(
         population,
-        stage(Math.min(mostSteps, space.generations()), 0, evolutionEnd, population, plan),
-        stage(
-            Math.min(mostSteps, space.climbingSteps()),
-            evolutionEnd,
-            climbEnd,
-            LEAST_SAMPLES_A_STEP,
-            plan),
+        bayesian ? BayesianStage.stage(space, plan, climbEnd) : Stage.NONE,
+        stage(generations, 0, evolutionEnd, population, plan),
+        stage(climbingSteps, evolutionEnd, climbEnd, LEAST_SAMPLES_A_STEP, plan),
         stage(
             Math.min(25 * numbers, MOST_TUNING_GENERATIONS),
             climbEnd,
@@ -75,17 +105,34 @@ record Schedule(
             racesEnd,
             LEAST_SAMPLES_A_RACE,
             plan),
-        mostSteps < space.climbingSteps() ? HEATS - 1 : HEATS);
-  }
-
-  /** Where there are requirements, half of the last stage goes to the winner alone. */
-  static long trialsToConfirm(SearchPlan plan) {
-    return (long) (plan.budget() * (1 - RACES_END) / 2);
+        mostSteps < space.climbingSteps() ? HEATS - 1 : HEATS,
+        hasRequirements ? (long) (plan.budget() * (1 - RACES_END) / 2) : 0);
   }
 
   /** How many times the search waits for results. The last wait measures the winner. */
   int waits() {
-    return evolution.steps + climb.steps + tuning.steps + races.steps * heats + 1;
+    return bayesian.steps + evolution.steps + climb.steps + tuning.steps + races.steps * heats + 1;
+  }
+
+  /** It suits a small budget. It also suits a target, for which only it can pool all trials. */
+  private static boolean isBayesianAlone(SearchSpace<?, ?> space, SearchPlan plan, Goal goal) {
+    boolean hasNumbers = !space.gridSizes().isEmpty();
+    boolean refining = !hasNumbers && space.generations() == 0;
+    long samples = plan.budget() / plan.leastSample();
+    return plan.population().isEmpty()
+        && !refining
+        && space.otherChoiceCount() <= MOST_BAYESIAN_CHOICES
+        && (samples <= (space.hasAnOrder() ? FEW_SAMPLES_FOR_AN_ORDER : FEW_SAMPLES)
+            || (hasNumbers && goal.target() != null));
+  }
+
+  /** A choice may be best only with numbers of its own, which evolution seldom finds. */
+  private static boolean beginsBayesian(SearchSpace<?, ?> space, SearchPlan plan) {
+    return plan.population().isEmpty()
+        && !space.gridSizes().isEmpty()
+        && !space.hasAnOrder()
+        && space.otherChoiceCount() > 0
+        && space.otherChoiceCount() <= BayesianStage.MOST_RIVALS;
   }
 
   private static Stage stage(int steps, long start, long end, long samplesAStep, SearchPlan plan) {

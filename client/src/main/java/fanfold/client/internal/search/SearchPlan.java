@@ -1,6 +1,8 @@
 package fanfold.client.internal.search;
 
+import fanfold.core.Draws;
 import fanfold.core.internal.QuantileSketch;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
 
@@ -39,6 +41,18 @@ public record SearchPlan(
   /** Whether each tally holds a fine sketch, and so is large. */
   boolean hasSketches() {
     return !parameters.getOrDefault(QuantileSketch.PARAMETER, "").isEmpty();
+  }
+
+  /** Published figures need at least the usual sketches, which show a long tail. */
+  Map<String, String> parametersWithSketches() {
+    Map<String, String> usual = new HashMap<>(parameters);
+    usual.remove(QuantileSketch.PARAMETER, "");
+    return usual;
+  }
+
+  /** Random numbers for the search's own decisions. */
+  Draws draws(String purpose) {
+    return Draws.named(seed + "/" + phase + "/" + purpose);
   }
 
   /** Shares trials out in whole blocks, since part of a block may cost as much as all of it. */

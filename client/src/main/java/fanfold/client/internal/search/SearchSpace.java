@@ -15,7 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
 
 /**
  * What a search chooses among. Randomness comes from Jenetics' registry alone.
@@ -24,12 +25,17 @@ import java.util.stream.Stream;
  * @param <T> a candidate of the space, equal to another if both play alike
  */
 public interface SearchSpace<G extends Gene<?, G>, T> {
+  int TRIES_FOR_AN_EXAMPLE = 20_000;
+  int STEPS_OF_A_WALK = 200;
+
   /**
    * The space of these dimensions, without the parameters that are held fixed.
    *
+   * @param defaults the text of each parameter's default
    * @throws BadInput if that leaves nothing to search
    */
-  static SearchSpace<?, ?> of(List<Dimension> dimensions, Set<String> fixed) {
+  static SearchSpace<?, ?> of(
+      List<Dimension> dimensions, Set<String> fixed, Map<String, String> defaults) {
     List<Dimension> free =
         dimensions.stream().filter(each -> !fixed.contains(each.parameter())).toList();
     if (free.isEmpty()) {
@@ -39,22 +45,57 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
               : "every number or choice that could be searched is set");
     }
     return free.size() == 1 && free.getFirst() instanceof Ranking ranking
-        ? new OrderSpace(ranking)
-        : new MixedSpace(free);
+        ? new OrderSpace(ranking, false, defaults)
+        : new MixedSpace(free, defaults);
   }
 
-  /** A candidate from the middle of the space. */
-  T example();
+  /** A candidate from the middle of the space, and the one nearest to the defaults. */
+  List<T> examples();
 
-  /** The example, or else the first valid one of many random candidates. */
-  default Optional<T> validExample(Predicate<Map<String, String>> valid) {
-    Stream<T> random = Stream.generate(() -> decode(genotypes().newInstance())).limit(10_000);
-    return RandomRegistry.with(Draws.named("example"))
-        .call(
-            () ->
-                Stream.concat(Stream.of(example()), random)
-                    .filter(each -> valid.test(parametersOf(each)))
-                    .findFirst());
+  /** A candidate that is a random step away. Small steps are as likely as large ones. */
+  T near(T candidate, RandomGenerator random);
+
+  default T any(RandomGenerator random) {
+    return RandomRegistry.with(random).call(() -> decode(genotypes().newInstance()));
+  }
+
+  /**
+   * A random valid candidate. If the proposed one is not valid, it is the end of a random walk
+   * among the valid ones, however rare they are.
+   */
+  default T validInPlaceOf(T proposed, T start, Predicate<T> isValid, RandomGenerator random) {
+    if (isValid.test(proposed)) {
+      return proposed;
+    }
+    T candidate = start;
+    for (int step = 0; step < STEPS_OF_A_WALK; step++) {
+      T next = near(candidate, random);
+      candidate = isValid.test(next) ? next : candidate;
+    }
+    return candidate;
+  }
+
+  /**
+   * A valid example, if one can be found. Failing those of the space, it tries random candidates by
+   * turns with steps from the one that is closest to being valid.
+   */
+  default Optional<T> validExample(ToDoubleFunction<Map<String, String>> violation) {
+    Draws random = Draws.named("example");
+    List<T> examples = examples();
+    T closest = examples.getFirst();
+    double least = Double.POSITIVE_INFINITY;
+    for (int tried = 0; tried < TRIES_FOR_AN_EXAMPLE && least > 0; tried++) {
+      T next =
+          tried < examples.size()
+              ? examples.get(tried)
+              : tried % 2 == 0 ? near(closest, random) : any(random);
+      double missing = violation.applyAsDouble(parametersOf(next));
+      if (missing <= least) {
+        closest = next;
+        least = missing;
+      }
+    }
+    return least == 0 ? Optional.of(closest) : Optional.empty();
   }
 
   Factory<Genotype<G>> genotypes();
@@ -91,8 +132,35 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
   /** The other candidates that are one move away, without repeats. */
   List<T> moves(T candidate);
 
-  /** The few smallest of those moves, which the winner is compared with in the end. */
+  /**
+   * The few smallest moves of a number or an order, which the winner is compared with in the end.
+   */
   List<T> smallestMoves(T candidate);
+
+  /** The parameters whose values have no order. */
+  default List<String> choices() {
+    return List.of();
+  }
+
+  /** The candidate with each other value of each choice. */
+  default List<Leap<T>> otherChoices(T candidate) {
+    return List.of();
+  }
+
+  default int otherChoiceCount() {
+    return otherChoices(examples().getFirst()).size();
+  }
+
+  boolean hasAnOrder();
+
+  /**
+   * A candidate as a point. A number is its place in its range, from 0 to 1, and so is each item of
+   * an order. A choice is its index.
+   */
+  double[] coordinatesOf(T candidate);
+
+  /** For each coordinate, whether it is a choice, whose values are all equally far apart. */
+  List<Boolean> unorderedCoordinates();
 
   /** How many values each of the space's numbers has. */
   default List<Integer> gridSizes() {

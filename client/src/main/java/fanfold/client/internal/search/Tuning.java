@@ -34,6 +34,8 @@ final class Tuning<T> {
   private static final double LOST_IN_NOISE = 0.4;
 
   private static final double WIDENING = 1.2;
+  private static final double NARROWING = 4;
+  private static final double FIRST_SPREAD = 0.25;
 
   /**
    * No run is dropped in this share of the generations, since early scores say little of the end.
@@ -48,6 +50,7 @@ final class Tuning<T> {
   private final List<TuningRun<T>> active = new ArrayList<>();
   private final List<TuningRun<T>> ended = new ArrayList<>();
   private double wantedSample = 1;
+  private T incumbent;
 
   /** The first run starts at the base, and the others from random numbers. */
   Tuning(
@@ -60,6 +63,7 @@ final class Tuning<T> {
     this.evaluator = evaluator;
     this.stage = stage;
     this.draws = draws;
+    incumbent = base;
     long trials = (stage.end() - evaluator.played()) / stage.steps();
     long affordable = trials / evaluator.plan().leastSample();
     int usual = CmaEs.usualPopulation(space.gridSizes().size());
@@ -70,12 +74,12 @@ final class Tuning<T> {
             .orElse(
                 (int)
                     Math.min(
-                        trials,
+                        trials - 1,
                         Math.clamp(
                             Math.min(evaluator.plan().widthFor(trials), affordable / 4),
                             usual,
                             LARGEST_POPULATION)));
-    active.add(new TuningRun<>(space, base, population));
+    active.add(new TuningRun<>(space, base, population, FIRST_SPREAD));
     while (active.size() < Math.min(MOST_RUNS, affordable / population / 4)) {
       active.add(restart(base));
     }
@@ -91,11 +95,11 @@ final class Tuning<T> {
         }
       }
     }
-    return Stream.concat(active.stream(), ended.stream())
-        .sorted(highestFirst())
-        .flatMap(run -> run.finalists().stream())
-        .distinct()
-        .toList();
+    Stream<T> ofRuns =
+        Stream.concat(active.stream(), ended.stream())
+            .sorted(highestFirst())
+            .flatMap(run -> run.finalists().stream());
+    return Stream.concat(ofRuns, Stream.of(incumbent)).distinct().toList();
   }
 
   private Generation generation(int step) {
@@ -107,7 +111,10 @@ final class Tuning<T> {
       ended.add(active.removeLast());
     }
     List<List<T>> asked = active.stream().map(run -> run.ask(draws, evaluator::isValid)).toList();
-    List<T> candidates = asked.stream().flatMap(List::stream).distinct().toList();
+    List<T> candidates =
+        Stream.concat(Stream.of(incumbent), asked.stream().flatMap(List::stream))
+            .distinct()
+            .toList();
     boolean roomToChoose =
         trials / 2 >= (candidates.size() + PLAYED_TWICE) * evaluator.plan().leastSample();
     List<T> twice =
@@ -134,13 +141,21 @@ final class Tuning<T> {
     active.forEach(run -> run.tell(fitness));
     active.sort(highestFirst());
     List<Scored<T>> ranked = active.getFirst().ranked();
-    int sign = evaluator.goal().sign();
-    return new Generation(
-        step + 1,
-        candidates.size(),
-        sample,
-        sign * ranked.getFirst().fitness(),
-        sign * ranked.get(ranked.size() / 2).fitness());
+    followIncumbent(scores.getFirst(), requireNonNull(fitness.get(incumbent)));
+    return Scored.generation(step + 1, ranked, candidates.size(), sample, evaluator.goal());
+  }
+
+  /**
+   * On a plateau, the few samples that fall into a dip cannot draw a run there. So if the last
+   * generation's best plays again and stays far ahead of every run, a narrower run starts from it.
+   */
+  private void followIncumbent(List<Scored<T>> scores, double fitnessAgain) {
+    TuningRun<T> first = active.getFirst();
+    if (first.isFarBehind(fitnessAgain)) {
+      ended.add(active.removeLast());
+      active.addFirst(new TuningRun<>(space, incumbent, population, first.spread() / NARROWING));
+    }
+    incumbent = Scored.bestFirst(scores).getFirst().candidate();
   }
 
   /** Kendall's correlation of the two scores, with ties counted as no agreement. */
@@ -159,10 +174,12 @@ final class Tuning<T> {
   }
 
   private TuningRun<T> restart(T base) {
+    T any = space.withNumbers(base, space.gridSizes().stream().map(draws::below).toList());
     return new TuningRun<>(
         space,
-        space.withNumbers(base, space.gridSizes().stream().map(draws::below).toList()),
-        population);
+        space.validInPlaceOf(any, base, evaluator::isValid, draws),
+        population,
+        FIRST_SPREAD);
   }
 
   private Comparator<TuningRun<T>> highestFirst() {

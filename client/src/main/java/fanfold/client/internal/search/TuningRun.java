@@ -19,12 +19,14 @@ import java.util.stream.Stream;
  * a point outside is mirrored back in.
  */
 final class TuningRun<T> {
-  private static final double FIRST_STEP = 0.25;
+  /** In interquartile ranges of a generation's fitness. */
+  private static final double FAR = 3;
 
   /** As a share of the grid's step. About one sample in a hundred then leaves the cell. */
   private static final double LEAST_SPREAD = 0.2;
 
   private static final int TRIES_FOR_A_VALID_SAMPLE = 30;
+  private static final int MOST_HALVINGS = 8;
   private static final int GENERATIONS_TO_SETTLE = 5;
 
   private final SearchSpace<?, T> space;
@@ -37,8 +39,8 @@ final class TuningRun<T> {
   private List<Scored<T>> ranked = List.of();
   private int settled;
 
-  /** All but the numbers of the base stay as they are. */
-  TuningRun(SearchSpace<?, T> space, T base, int population) {
+  /** All but the numbers of the base stay as they are. The spread is a share of their ranges. */
+  TuningRun(SearchSpace<?, T> space, T base, int population, double spread) {
     this.space = space;
     this.base = base;
     this.population = population;
@@ -51,23 +53,39 @@ final class TuningRun<T> {
     strategy =
         new CmaEs(
             start,
-            FIRST_STEP,
+            spread,
             population,
             sizes.stream().mapToDouble(size -> LEAST_SPREAD / size).toArray());
     means.add(start);
   }
 
-  /** The next generation. Several of its samples may be the same candidate. */
+  /**
+   * The next generation. Several of its samples may be the same candidate. Where too few are valid,
+   * the steps are halved until they fit among the valid ones.
+   */
   List<T> ask(Draws draws, Predicate<T> valid) {
+    for (int halvings = 0;
+        !sample(draws, halvings < MOST_HALVINGS ? valid : _ -> true);
+        halvings++) {
+      strategy.widen(0.5);
+    }
+    return List.copyOf(samples.values());
+  }
+
+  private boolean sample(Draws draws, Predicate<T> valid) {
     samples.clear();
-    for (int tries = 1; samples.size() < population; tries++) {
+    // It gives up as soon as it is clear that too few are valid.
+    for (int tries = 0; samples.size() < population; tries++) {
+      if (tries > TRIES_FOR_A_VALID_SAMPLE * (samples.size() + 3)) {
+        return false;
+      }
       CmaEs.Sample sample = strategy.sample(draws);
       T candidate = candidateAt(sample.x);
-      if (tries > TRIES_FOR_A_VALID_SAMPLE * population || valid.test(candidate)) {
+      if (valid.test(candidate)) {
         samples.put(sample, candidate);
       }
     }
-    return List.copyOf(samples.values());
+    return true;
   }
 
   void tell(Map<T, Double> fitness) {
@@ -104,7 +122,16 @@ final class TuningRun<T> {
 
   /** The fitness of the last generation's upper quartile, which luck moves less than its best. */
   double fitness() {
-    return ranked.get(ranked.size() / 4).fitness();
+    return ranked.isEmpty() ? Double.NEGATIVE_INFINITY : ranked.get(ranked.size() / 4).fitness();
+  }
+
+  /** Whether a fitness is far beyond what its last generation reached. */
+  boolean isFarBehind(double other) {
+    return other - fitness() > FAR * (fitness() - ranked.get(3 * ranked.size() / 4).fitness());
+  }
+
+  double spread() {
+    return strategy.spread();
   }
 
   /**

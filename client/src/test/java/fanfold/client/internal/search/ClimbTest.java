@@ -16,7 +16,7 @@ class ClimbTest {
   private static final List<String> HIGH_PEAK = List.of("c", "b", "d", "f", "e", "a");
   private static final OrderSpace SPACE = new OrderSpace(new Ranking("order", LOW_PEAK, List.of()));
   private static final int STEPS = 6;
-  private static final Schedule.Stage NONE = new Schedule.Stage(0, 0);
+  private static final Schedule.Stage NONE = Schedule.Stage.NONE;
 
   private final MadeUpGame game = new MadeUpGame(ClimbTest::chance);
   private final List<List<String>> leaders = new ArrayList<>();
@@ -52,7 +52,8 @@ class ClimbTest {
   }
 
   private Climber<List<String>> climb(long seed, long trials) {
-    Schedule schedule = new Schedule(4, NONE, new Schedule.Stage(STEPS, trials), NONE, NONE, 0);
+    Schedule schedule =
+        new Schedule(4, NONE, NONE, new Schedule.Stage(STEPS, trials), NONE, NONE, 0, 0);
     Climber<List<String>> start =
         new Climber<>(List.of(new Scored<>(LOW_PEAK, 0)), _ -> true, SPACE.surrogate());
     return new Climb<>(SPACE, game.evaluator(seed, SPACE::parametersOf), schedule, new Random(seed))

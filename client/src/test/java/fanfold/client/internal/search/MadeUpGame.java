@@ -48,7 +48,7 @@ final class MadeUpGame implements Rounds {
 
   <T> CandidateEvaluator<T> evaluator(long seed, Function<T, Map<String, String>> parametersOf) {
     return new CandidateEvaluator<>(
-        this, plan(seed, 0, OptionalInt.empty()), WINS, Constraints.NONE, parametersOf, _ -> {});
+        this, plan(seed, 0, OptionalInt.empty()), WINS, Constraints.NONE, 0, parametersOf, _ -> {});
   }
 
   int waits() {

@@ -43,7 +43,8 @@ class StagedSearchTest {
     assertThat(search(1, budget).played()).isEqualTo(budget);
     assertThat(rounds.stream().mapToLong(r -> r.trials() * r.candidates().size()).sum())
         .isEqualTo(budget);
-    assertThat(game.waits()).isEqualTo(Schedule.of(SPACE, plan(1, budget)).waits());
+    assertThat(game.waits())
+        .isEqualTo(Schedule.of(SPACE, plan(1, budget), MadeUpGame.WINS, false).waits());
     assertThat(rounds.stream().map(Round::phase).distinct())
         .as("each wait has fresh draws")
         .hasSizeGreaterThanOrEqualTo(game.waits());
@@ -71,8 +72,8 @@ class StagedSearchTest {
 
   @Test
   void aLargerBudgetBuysALargerPopulationAndNoMoreWaits() {
-    Schedule small = Schedule.of(SPACE, plan(1, 1_000_000));
-    Schedule large = Schedule.of(SPACE, plan(1, 10_000_000_000L));
+    Schedule small = Schedule.of(SPACE, plan(1, 1_000_000), MadeUpGame.WINS, false);
+    Schedule large = Schedule.of(SPACE, plan(1, 10_000_000_000L), MadeUpGame.WINS, false);
     assertThat(large.population()).isGreaterThan(small.population());
     assertThat(large.waits()).isLessThanOrEqualTo(small.waits());
   }
@@ -96,7 +97,8 @@ class StagedSearchTest {
     MadeUpGame flat = new MadeUpGame(_ -> 0.5);
 
     assertThat(run(space, plan(1, 100), flat).played()).isEqualTo(100);
-    assertThat(flat.waits()).isEqualTo(Schedule.of(space, plan(1, 100)).waits());
+    assertThat(flat.waits())
+        .isEqualTo(Schedule.of(space, plan(1, 100), MadeUpGame.WINS, false).waits());
   }
 
   @Test
