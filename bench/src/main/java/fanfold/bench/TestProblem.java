@@ -1,5 +1,7 @@
 package fanfold.bench;
 
+import fanfold.core.Choices;
+import fanfold.core.Dimension;
 import fanfold.core.Model;
 import fanfold.core.Objective;
 import fanfold.core.Parameter;
@@ -23,11 +25,14 @@ import java.util.stream.Stream;
 record TestProblem(Kind kind, int size, long instance) implements Model {
   private static final double LIMIT = 5;
   private static final double TOUR_NOISE = 20;
+  private static final List<String> CHOICES = List.of("0", "1", "2", "3");
 
   enum Kind {
     SPHERE,
     ROSENBROCK,
     RASTRIGIN,
+    /** A bowl with a choice, on which the best first number depends. */
+    MIXED,
     TOUR
   }
 
@@ -47,19 +52,18 @@ record TestProblem(Kind kind, int size, long instance) implements Model {
 
   @Override
   public Optional<Objective> objective(Settings settings) {
-    return Optional.of(
+    List<Dimension> dimensions =
         kind == Kind.TOUR
-            ? new Objective.Order(
-                "value", Objective.Aim.LOWEST, new Ranking("order", names(), List.of()))
-            : new Objective.Numbers(
-                "value",
-                Objective.Aim.LOWEST,
-                names().stream()
-                    .map(
-                        name ->
-                            Range.of(
+            ? List.of(new Ranking("order", names(), List.of()))
+            : names().stream()
+                .<Dimension>map(
+                    name ->
+                        name.equals("x" + size)
+                            ? new Choices(name, CHOICES)
+                            : Range.of(
                                 Parameter.real(name, "", 0, -LIMIT, LIMIT), -LIMIT, LIMIT, 0.01))
-                    .toList()));
+                .toList();
+    return Optional.of(new Objective.Mixed("value", Objective.Aim.LOWEST, dimensions, List.of()));
   }
 
   @Override
@@ -81,7 +85,10 @@ record TestProblem(Kind kind, int size, long instance) implements Model {
     SplittableRandom random = new SplittableRandom(instance);
     return kind == Kind.TOUR
         ? random.doubles(2L * size, 0, 100).toArray()
-        : random.ints(size, -300, 300).mapToDouble(steps -> steps / 100.0).toArray();
+        : random
+            .ints(kind == Kind.MIXED ? size + CHOICES.size() : size, -300, 300)
+            .mapToDouble(steps -> steps / 100.0)
+            .toArray();
   }
 
   /** How far a candidate is above the optimum: in its value, or in percent for a tour. */
@@ -90,7 +97,7 @@ record TestProblem(Kind kind, int size, long instance) implements Model {
   }
 
   private List<String> names() {
-    return IntStream.range(0, size)
+    return IntStream.range(0, kind == Kind.MIXED ? size + 1 : size)
         .mapToObj(i -> kind == Kind.TOUR ? Integer.toString(i) : "x" + i)
         .toList();
   }
@@ -104,6 +111,15 @@ record TestProblem(Kind kind, int size, long instance) implements Model {
           .mapToDouble(i -> distance(data, cities[i], cities[(i + 1) % size]))
           .sum();
     }
+    if (kind == Kind.MIXED) {
+      int choice = (int) Double.parseDouble(values.getLast());
+      data[0] = data[size + choice];
+      return (CHOICES.size() - 1 - choice + sumOfTerms(values, data)) / 2;
+    }
+    return sumOfTerms(values, data);
+  }
+
+  private double sumOfTerms(List<String> values, double[] data) {
     double[] x =
         IntStream.range(0, size)
             .mapToDouble(i -> Double.parseDouble(values.get(i)) - data[i])
