@@ -150,10 +150,10 @@ final class Tuning<T> {
    * generation's best plays again and stays far ahead of every run, a narrower run starts from it.
    */
   private void followIncumbent(List<Scored<T>> scores, double fitnessAgain) {
-    TuningRun<T> first = active.getFirst();
-    if (first.isFarBehind(fitnessAgain)) {
+    if (active.stream().allMatch(run -> run.isFarBehind(fitnessAgain))) {
+      double narrowest = active.stream().mapToDouble(TuningRun::spread).min().orElseThrow();
       ended.add(active.removeLast());
-      active.addFirst(new TuningRun<>(space, incumbent, population, first.spread() / NARROWING));
+      active.addFirst(new TuningRun<>(space, incumbent, population, narrowest / NARROWING));
     }
     incumbent = Scored.bestFirst(scores).getFirst().candidate();
   }
