@@ -93,7 +93,7 @@ record Distribution(List<Bin> bins) {
   boolean restsOnFewValues() {
     Shape shape = shape();
     return shape.outliers() < Shape.ENOUGH
-        || (shape.outliers() < 2 * Shape.ENOUGH
+        || (shape.outliers() < 3 * Shape.ENOUGH
             && shape.skewness() * shape.skewness() > Shape.ENOUGH
             && tailIndexAround(shape.mean(), Shape.ENOUGH) > NO_VARIANCE);
   }
