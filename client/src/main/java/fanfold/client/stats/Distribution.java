@@ -39,7 +39,12 @@ record Distribution(List<Bin> bins) {
   /** Empty if the tally has no sketch of the number, or no value is left without so many zeros. */
   static Optional<Distribution> in(Tally tally, String number, long zerosLeftOut) {
     List<Bin> ends = binsOf(tally, RepeatRecorder.endsOf(number), zerosLeftOut);
-    List<Bin> repeats = binsOf(tally, RepeatRecorder.repeatsOf(number), 0);
+    List<Bin> repeats =
+        RepeatRecorder.LEVELS.stream()
+            .map(level -> binsOf(tally, RepeatRecorder.repeatsOf(number, level), 0))
+            .filter(level -> level.stream().allMatch(bin -> bin.low == bin.high))
+            .findFirst()
+            .orElse(List.of());
     List<Bin> bins = new ArrayList<>();
     for (Bin bin : binsOf(tally, QuantileSketch.rowOf(number), zerosLeftOut)) {
       bins.addAll(bin.low == bin.high ? List.of(bin) : narrowed(bin, ends, repeats));
@@ -140,7 +145,7 @@ record Distribution(List<Bin> bins) {
         Math.max(LEAST_REPEATS, MOST_OF_THE_REPEATS * inside.stream().mapToLong(Bin::count).sum());
     return List.of(
         inside.stream()
-            .filter(each -> each.low == each.high && each.count >= enough)
+            .filter(each -> each.count >= enough)
             .map(each -> new Bin(each.low, each.low, bin.count))
             .findAny()
             .orElse(bin));

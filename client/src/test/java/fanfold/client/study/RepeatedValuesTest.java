@@ -42,6 +42,18 @@ class RepeatedValuesTest {
     assertThat(estimate(model, "x.median")).isEqualTo(Estimate.exactly(value));
   }
 
+  @ParameterizedTest
+  @ValueSource(longs = {50_000, 2_000_000})
+  void aCapIsFoundAmongCentsBelowARareBonus(long trials) {
+    Formula cents =
+        new Formula(
+            draws ->
+                Math.min(250, Math.round(draws.exponential(10_000)) / 100.0)
+                    + (draws.chance(0.002) ? 500 : 0));
+    assertThat(cents.study(1).reporting("x.p99").run(trials).getFirst().estimate("x.p99"))
+        .isEqualTo(Estimate.exactly(250));
+  }
+
   @Test
   void aLossThatIsMostlyZeroHasAQuantileOfZero() {
     Formula model = new Formula(draws -> draws.chance(0.04) ? draws.exponential(1000) : 0);
