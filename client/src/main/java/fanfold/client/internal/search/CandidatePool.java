@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  */
 final class CandidatePool<T> {
   private static final int PARENTS = 2;
+  private static final int ELITE = 20;
   private static final int STEPS_A_PARENT = 12;
 
   private final Map<T, Prediction<T>> predictions = new LinkedHashMap<>();
@@ -24,6 +26,7 @@ final class CandidatePool<T> {
   private final Posterior<T> posterior;
   private final Predicate<T> allowed;
   private final RandomGenerator random;
+  private final List<Integer> sizes;
 
   /** Whether a candidate is allowed may be slow to tell, so it is asked only of the best. */
   CandidatePool(
@@ -35,19 +38,48 @@ final class CandidatePool<T> {
     this.posterior = posterior;
     this.allowed = allowed;
     this.random = random;
+    sizes = space.gridSizes();
   }
 
   void addAll(Collection<T> candidates) {
-    candidates.forEach(each -> predictions.computeIfAbsent(each, posterior::of));
+    candidates.forEach(this::add);
   }
 
   /** Adds random steps from the best of some candidates at this optimism, several times over. */
   void grow(double optimism, Predicate<T> among, int times) {
     for (int i = 0; i < times; i++) {
-      for (T parent : best(optimism, among).limit(PARENTS).toList()) {
-        addAll(Stream.generate(() -> space.near(parent, random)).limit(STEPS_A_PARENT).toList());
+      List<T> elite = best(optimism, among).limit(ELITE).toList();
+      for (T parent : elite.subList(0, Math.min(PARENTS, elite.size()))) {
+        for (int step = 0; step < STEPS_A_PARENT; step++) {
+          add(step % 2 == 0 ? space.near(parent, random) : along(parent, elite));
+        }
       }
     }
+  }
+
+  /**
+   * A step along the difference of two good candidates, which follows a narrow valley in any
+   * direction (Storn and Price's differential evolution, 1997).
+   */
+  private T along(T parent, List<T> elite) {
+    List<Integer> from = space.numbersOf(elite.get(random.nextInt(elite.size())));
+    List<Integer> to = space.numbersOf(elite.get(random.nextInt(elite.size())));
+    List<Integer> start = space.numbersOf(parent);
+    double factor = random.nextGaussian();
+    return space.withNumbers(
+        parent,
+        IntStream.range(0, start.size())
+            .mapToObj(
+                i ->
+                    Math.clamp(
+                        start.get(i) + Math.round(factor * (to.get(i) - from.get(i))),
+                        0,
+                        sizes.get(i) - 1))
+            .toList());
+  }
+
+  private void add(T candidate) {
+    predictions.computeIfAbsent(candidate, posterior::of);
   }
 
   /** The allowed ones of some candidates, the best first. */

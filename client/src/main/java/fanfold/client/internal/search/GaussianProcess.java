@@ -23,6 +23,7 @@ final class GaussianProcess {
   /** Fitting the kernel is slow, and waits until the observations have grown by this factor. */
   private static final double GROWTH_TO_REFIT = 1.2;
 
+  private static final double NO_WARP = Double.POSITIVE_INFINITY;
   private static final double PENALTY_FACTOR = 20;
   private static final int LEAST_BELOW_A_PENALTY = 3;
 
@@ -76,7 +77,7 @@ final class GaussianProcess {
   private double[] whitened = {};
   private double level;
   private double scale = 1;
-  private double width = Double.POSITIVE_INFINITY;
+  private double width = NO_WARP;
   private int fitted;
 
   GaussianProcess(Kernel kernel) {
@@ -106,7 +107,7 @@ final class GaussianProcess {
       kernel = kernel.shortened(0.1);
     } else if (sites.size() >= GROWTH_TO_REFIT * fitted) {
       fitted = sites.size();
-      kernel = kernel.fittedTo(sites, centred(warped(offsets, width)));
+      refit(offsets);
     }
     factor = kernel.factorFor(sites);
     condition(offsets);
@@ -144,6 +145,17 @@ final class GaussianProcess {
     return Arrays.stream(offsets).map(each -> Math.clamp(each, -limit, limit)).toArray();
   }
 
+  /** A warp hides a quadratic from the kernel, so the values are also tried without one. */
+  private void refit(double[] offsets) {
+    Kernel quadratic = kernel.mostlyQuadratic();
+    if (quadratic.logPosterior(sites, centred(offsets))
+        > kernel.logPosterior(sites, centred(warped(offsets, width))) + logSlope(offsets, width)) {
+      kernel = quadratic;
+      width = NO_WARP;
+    }
+    kernel = kernel.fittedTo(sites, centred(warped(offsets, width)));
+  }
+
   private void condition(double[] offsets) {
     double[] warped = warped(offsets, width);
     level = Arrays.stream(warped).average().orElse(0);
@@ -164,17 +176,27 @@ final class GaussianProcess {
             .limit(Math.ceilDiv(away.length, 4))
             .mapToDouble(i -> Math.abs(offsets[i]))
             .reduce(1e-6 * widest, Math::max);
-    return Stream.iterate(10 * widest, each -> each >= least, each -> each / 3)
+    return Stream.concat(
+            Stream.of(NO_WARP), Stream.iterate(3 * widest, each -> each >= least, each -> each / 3))
         .max(Comparator.comparingDouble(each -> logLikelihood(offsets, each)))
         .orElseThrow();
   }
 
-  /** Twice the log likelihood, apart from a constant. It allows for how much the warp squeezes. */
+  /** Apart from a constant. */
   private double logLikelihood(double[] offsets, double anyWidth) {
     double[] residuals = factor.solve(centred(warped(offsets, anyWidth)));
-    double squeeze =
-        Arrays.stream(offsets).map(each -> each / anyWidth).map(x -> StrictMath.log1p(x * x)).sum();
-    return -squeeze - offsets.length * StrictMath.log(squaredLength(residuals));
+    return logSlope(offsets, anyWidth)
+        - offsets.length * StrictMath.log(squaredLength(residuals)) / 2;
+  }
+
+  /**
+   * A warp must not gain likelihood just by squeezing the values together. This makes up for that.
+   */
+  private static double logSlope(double[] offsets, double width) {
+    return Arrays.stream(offsets)
+        .map(each -> each / width)
+        .map(x -> -StrictMath.log1p(x * x) / 2)
+        .sum();
   }
 
   private static double[] warped(double[] offsets, double width) {

@@ -12,9 +12,9 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * How alike a {@link GaussianProcess} expects its observations to be. The true values follow a
- * Matérn 5/2 kernel with a length for each coordinate. Part of the noise is each observation's own,
- * and part is common to those that shared their draws. Variances are relative to that of the true
- * values.
+ * Matérn 5/2 kernel with a length for each coordinate, on top of a quadratic trend, which can lie
+ * at any angle. Part of the noise is each observation's own, and part is common to those that
+ * shared their draws. Variances are relative to that of the Matérn part.
  */
 final class Kernel {
   /**
@@ -33,8 +33,10 @@ final class Kernel {
   private static final double FIRST_LENGTH_STEP = 0.2;
   private static final double FIRST_NOISE_STEP = 0.6;
 
-  /** With less noise than this, rounding would spoil the factor. */
-  private static final double LEAST_LOG_NOISE = -20;
+  // Beyond these limits, rounding would spoil the factor.
+  private static final double LEAST_LOG = -20;
+  private static final double MOST_LOG = 12;
+  private static final double JITTER = 1e-13;
 
   // Before any trial, the logarithm of each parameter is taken to be normal around its usual value.
   private static final double USUAL_LENGTH = 0.5;
@@ -45,12 +47,13 @@ final class Kernel {
   private final boolean[] unordered;
   private final int axes;
 
-  /** The logarithms of each length, of the own noise and of the common noise. */
+  /** The logarithms of each length, of the own noise, of the common noise and of the trend. */
   private final double[] logs;
 
   private final double[] weights;
   private final double ownNoise;
   private final double commonNoise;
+  private final double trend;
 
   /** A kernel that has seen nothing. */
   Kernel(List<Boolean> unordered) {
@@ -64,12 +67,15 @@ final class Kernel {
     weights = Arrays.stream(logs, 0, axes).map(log -> StrictMath.exp(-2 * log)).toArray();
     ownNoise = StrictMath.exp(logs[axes]);
     commonNoise = StrictMath.exp(logs[axes + 1]);
+    trend = StrictMath.exp(logs[axes + 2]);
   }
 
   /** The covariance of the true values at two points. */
   double between(double[] one, double[] other) {
     double distance = distance(one, other);
-    return UNKNOWN_LEVEL + (1 + distance + distance * distance / 3) * StrictMath.exp(-distance);
+    return UNKNOWN_LEVEL
+        + trend * quadratic(one, other)
+        + (1 + distance + distance * distance / 3) * StrictMath.exp(-distance);
   }
 
   double ownNoise() {
@@ -90,7 +96,7 @@ final class Kernel {
         Site other = sites.get(j);
         covariance[i][j] = between(site.point, other.point) + commonNoise * sharedBy(site, other);
       }
-      covariance[i][i] += ownNoise * site.noise;
+      covariance[i][i] += ownNoise * site.noise + JITTER * trend * axes * axes;
     }
     return new Cholesky(covariance);
   }
@@ -115,7 +121,7 @@ final class Kernel {
       double[] next = kernel.logs.clone();
       for (int j = 0; j < next.length; j++) {
         steps[j] *= slopes[j] * lastSlopes[j] < 0 ? 0.5 : 1.2;
-        next[j] = Math.max(LEAST_LOG_NOISE, next[j] + Math.signum(slopes[j]) * steps[j]);
+        next[j] = Math.clamp(next[j] + Math.signum(slopes[j]) * steps[j], LEAST_LOG, MOST_LOG);
       }
       lastSlopes = slopes;
       kernel = new Kernel(unordered, next);
@@ -130,7 +136,15 @@ final class Kernel {
     return new Kernel(unordered, shorter);
   }
 
-  private double logPosterior(List<Site> sites, double[] values) {
+  /** The usual kernel, with a trend that explains nearly everything. */
+  Kernel mostlyQuadratic() {
+    double[] steeper = usualLogs(axes);
+    steeper[axes + 2] = MOST_LOG;
+    return new Kernel(unordered, steeper);
+  }
+
+  /** Apart from a constant. */
+  double logPosterior(List<Site> sites, double[] values) {
     Cholesky factor = factorFor(sites);
     double[] whitened = factor.solve(values);
     double sum = factor.logDeterminant() + values.length * StrictMath.log(squaredLength(whitened));
@@ -162,9 +176,10 @@ final class Kernel {
     Arrays.setAll(slopes, k -> (usual[k] - logs[k]) / priorVariance(k));
     for (int i = 0; i < n; i++) {
       Site site = sites.get(i);
-      double own = (solved[i] * solved[i] / variance - inverse[i][i]) / 2 * site.noise;
-      slopes[axes] += own * ownNoise;
-      slopes[axes + 1] += own * commonNoise;
+      double own = (solved[i] * solved[i] / variance - inverse[i][i]) / 2;
+      slopes[axes] += own * ownNoise * site.noise;
+      slopes[axes + 1] += own * commonNoise * site.noise;
+      slopes[axes + 2] += own * trend * quadratic(site.point, site.point);
       for (int j = 0; j < i; j++) {
         Site other = sites.get(j);
         double surprise = solved[i] * solved[j] / variance - inverse[i][j];
@@ -174,9 +189,19 @@ final class Kernel {
           slopes[k] += decay * squaredGap(k, site.point, other.point);
         }
         slopes[axes + 1] += surprise * commonNoise * sharedBy(site, other);
+        slopes[axes + 2] += surprise * trend * quadratic(site.point, other.point);
       }
     }
     return slopes;
+  }
+
+  /** The covariance of a quadratic function of the ordered coordinates. */
+  private double quadratic(double[] one, double[] other) {
+    double sum = 0.25;
+    for (int k = 0; k < axes; k++) {
+      sum += unordered[k] ? 0 : (one[k] - 0.5) * (other[k] - 0.5);
+    }
+    return sum * sum;
   }
 
   private double distance(double[] one, double[] other) {
@@ -198,9 +223,12 @@ final class Kernel {
 
   /** Distances grow with the root of the number of coordinates, and so do the lengths. */
   private static double[] usualLogs(int axes) {
-    return IntStream.range(0, axes + 2)
+    return IntStream.range(0, axes + 3)
         .mapToDouble(
-            k -> k < axes ? StrictMath.log(USUAL_LENGTH * Math.sqrt(axes)) : USUAL_LOG_NOISE)
+            k ->
+                k < axes
+                    ? StrictMath.log(USUAL_LENGTH * Math.sqrt(axes))
+                    : k < axes + 2 ? USUAL_LOG_NOISE : 0)
         .toArray();
   }
 }

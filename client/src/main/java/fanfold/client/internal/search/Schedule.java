@@ -22,11 +22,8 @@ record Schedule(
 
   private static final double RACES_END = 0.85;
 
-  /** Up to this many samples, Bayesian optimisation does better than all other stages together. */
-  private static final int FEW_SAMPLES = 5_000;
-
-  /** Its kernel sees where each item is, and not what it is next to, so it falls behind sooner. */
-  private static final int FEW_SAMPLES_FOR_AN_ORDER = 500;
+  /** With more samples than this, CMA-ES follows a narrow valley further than a model does. */
+  private static final int FEW_SAMPLES = 1_000;
 
   /** It has too few candidates to try more values of choices than this. */
   private static final int MOST_BAYESIAN_CHOICES = 100;
@@ -63,13 +60,14 @@ record Schedule(
   }
 
   static Schedule of(SearchSpace<?, ?> space, SearchPlan plan, Goal goal, boolean hasRequirements) {
-    if (isBayesianAlone(space, plan, goal)) {
+    if (isBayesianAlone(space, plan)) {
       long toConfirm = hasRequirements ? (long) (plan.budget() * SMALL_SHARE_TO_CONFIRM) : 0;
       Stage only = BayesianStage.stage(space, plan, (long) (plan.budget() * RACES_END) - toConfirm);
       return new Schedule(0, only, Stage.NONE, Stage.NONE, Stage.NONE, Stage.NONE, 0, toConfirm);
     }
     int numbers = space.gridSizes().size();
-    boolean evolves = space.generations() > 0;
+    boolean bayesian = beginsBayesian(space, plan, goal);
+    boolean evolves = bayesian || space.generations() > 0;
     long evolutionEnd = (long) (plan.budget() * (evolves ? 0.25 : 0));
     long climbEnd = (long) (plan.budget() * (!evolves ? 0 : numbers > 0 ? 0.4 : 0.68));
     // Bounds and statistics need large samples, which only the races can give.
@@ -85,7 +83,7 @@ record Schedule(
                     LARGEST_USUAL_POPULATION));
     long leastGeneration = plan.population().orElse(CmaEs.usualPopulation(numbers));
     int mostSteps = population >= WIDE_POPULATION ? space.stepsWhenWide() : Integer.MAX_VALUE;
-    boolean bayesian = beginsBayesian(space, plan);
+
     int generations = bayesian ? 0 : Math.min(mostSteps, space.generations());
     int climbingSteps = bayesian ? 0 : Math.min(mostSteps, space.climbingSteps());
     return new Schedule(
@@ -114,24 +112,23 @@ record Schedule(
     return bayesian.steps + evolution.steps + climb.steps + tuning.steps + races.steps * heats + 1;
   }
 
-  /** It suits a small budget. It also suits a target, for which only it can pool all trials. */
-  private static boolean isBayesianAlone(SearchSpace<?, ?> space, SearchPlan plan, Goal goal) {
-    boolean hasNumbers = !space.gridSizes().isEmpty();
-    boolean refining = !hasNumbers && space.generations() == 0;
-    long samples = plan.budget() / plan.leastSample();
+  private static boolean isBayesianAlone(SearchSpace<?, ?> space, SearchPlan plan) {
+    boolean refining = space.gridSizes().isEmpty() && space.generations() == 0;
     return plan.population().isEmpty()
         && !refining
         && space.otherChoiceCount() <= MOST_BAYESIAN_CHOICES
-        && (samples <= (space.hasAnOrder() ? FEW_SAMPLES_FOR_AN_ORDER : FEW_SAMPLES)
-            || (hasNumbers && goal.target() != null));
+        && plan.budget() / plan.leastSample() <= FEW_SAMPLES;
   }
 
-  /** A choice may be best only with numbers of its own, which evolution seldom finds. */
-  private static boolean beginsBayesian(SearchSpace<?, ?> space, SearchPlan plan) {
+  /**
+   * A choice may be best only with numbers of its own, which evolution seldom finds. And a target
+   * is a level, which only a model can pool all trials to find.
+   */
+  private static boolean beginsBayesian(SearchSpace<?, ?> space, SearchPlan plan, Goal goal) {
     return plan.population().isEmpty()
         && !space.gridSizes().isEmpty()
         && !space.hasAnOrder()
-        && space.otherChoiceCount() > 0
+        && (space.otherChoiceCount() > 0 || goal.target() != null)
         && space.otherChoiceCount() <= BayesianStage.MOST_RIVALS;
   }
 

@@ -102,8 +102,13 @@ public record StagedSearch<G extends Gene<?, G>, T>(
       List<T> tuned =
           new Tuning<>(space, evaluator, schedule.tuning(), base, plan.draws("numbers"))
               .run(onGeneration);
-      Stream<T> earlier = Stream.concat(finalists.stream(), rivalsOf.apply(base).stream());
-      finalists = Stream.concat(tuned.stream(), earlier.limit(FINALISTS)).toList();
+      List<T> earlier =
+          Stream.concat(finalists.stream(), rivalsOf.apply(base).stream())
+              .limit(FINALISTS)
+              .toList();
+      // A model's winner rests on all its trials, so it leads until a race shows a better one.
+      List<T> first = schedule.bayesian().steps() > 0 ? List.of(base) : List.of();
+      finalists = Stream.of(first, tuned, earlier).flatMap(List::stream).toList();
     }
     T leader = finalists.stream().filter(evaluator::isValid).findFirst().orElse(example);
     for (int left = schedule.races().steps(); left > 0; left--) {

@@ -34,6 +34,10 @@ final class Tuning<T> {
   private static final double LOST_IN_NOISE = 0.4;
 
   private static final double WIDENING = 1.2;
+
+  /** A small generation often looks flat by chance, but seldom this many in a row. */
+  private static final int GENERATIONS_AHEAD = 4;
+
   private static final double NARROWING = 4;
   private static final double FIRST_SPREAD = 0.25;
 
@@ -51,6 +55,7 @@ final class Tuning<T> {
   private final List<TuningRun<T>> ended = new ArrayList<>();
   private double wantedSample = 1;
   private T incumbent;
+  private int generationsAhead;
 
   /** The first run starts at the base, and the others from random numbers. */
   Tuning(
@@ -150,7 +155,10 @@ final class Tuning<T> {
    * generation's best plays again and stays far ahead of every run, a narrower run starts from it.
    */
   private void followIncumbent(List<Scored<T>> scores, double fitnessAgain) {
-    if (active.stream().allMatch(run -> run.isFarBehind(fitnessAgain))) {
+    boolean ahead = active.stream().allMatch(run -> run.isFarBehind(fitnessAgain));
+    generationsAhead = ahead ? generationsAhead + 1 : 0;
+    if (generationsAhead == GENERATIONS_AHEAD) {
+      generationsAhead = 0;
       double narrowest = active.stream().mapToDouble(TuningRun::spread).min().orElseThrow();
       ended.add(active.removeLast());
       active.addFirst(new TuningRun<>(space, incumbent, population, narrowest / NARROWING));

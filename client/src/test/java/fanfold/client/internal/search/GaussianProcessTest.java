@@ -30,7 +30,7 @@ class GaussianProcessTest {
     process.fit(value -> value);
     assertThat(process.noise()).isCloseTo(1, within(0.15));
     assertThat(process.at(new double[] {0.5}).mean()).isCloseTo(0.5, within(0.2));
-    assertThat(process.at(new double[] {0.5}).deviation()).isBetween(0.05, 0.15);
+    assertThat(process.at(new double[] {0.5}).deviation()).isBetween(1 / Math.sqrt(200), 0.2);
   }
 
   @Test
