@@ -28,6 +28,12 @@ public final class Conditional {
     return isName(name) ? name.substring(0, name.length() - SUFFIX.length()) : name;
   }
 
+  /** Whether any trial is known not to have recorded a measure. */
+  public static boolean wasSkipped(Tally tally, String measure) {
+    List<Long> counts = tally.counts().get(Tally.recordedIn(measure));
+    return counts != null && counts.getLast() < counts.getFirst();
+  }
+
   /**
    * How many of a tally's trials recorded a measure. Only a model counts that, and its runs of
    * release 0.2.0 and earlier did not.

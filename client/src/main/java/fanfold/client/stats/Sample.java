@@ -22,9 +22,13 @@ record Sample(Tally tally, String measure, long leftOut) {
       return new Sample(tally, name, 0);
     }
     String measure = Conditional.measureOf(name);
+    if (!tally.moments().containsKey(measure)) {
+      throw new BadInput("a candidate does not declare " + measure + "; declare it in all of them");
+    }
     long recorded =
         Conditional.trials(tally, measure)
-            .orElseThrow(() -> new BadInput("these trials hold no figures for " + name));
+            .orElseThrow(
+                () -> new BadInput("there is no count of the trials that recorded " + measure));
     return new Sample(tally, measure, tally.trials() - recorded);
   }
 

@@ -46,7 +46,9 @@ import java.util.stream.IntStream;
  * long)}.
  *
  * <p>An individual is invalid if the simulation refuses its values, or they break one of the
- * study's constraints on parameters. It plays nothing, and a copy of a valid one takes its place.
+ * study's constraints on parameters. It plays nothing, and a copy of a valid one takes its place,
+ * as it does of one whose conditional measure no trial recorded. Constraints on measures are left
+ * to the engine.
  *
  * <p>The evaluator is thread-safe. Its draws follow the order of the calls to {@link #eval}, so a
  * run is repeatable if one seeded engine uses it.
@@ -85,27 +87,26 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
 
   @Override
   public ISeq<Phenotype<G, Double>> eval(Seq<Phenotype<G, Double>> population) {
-    List<Phenotype<G, Double>> individuals = withoutInvalid(population);
+    List<Phenotype<G, Double>> valid = new ArrayList<>(population.asList());
+    valid.removeIf(each -> !isValid(each.genotype()));
+    if (valid.isEmpty() && !population.isEmpty()) {
+      valid.add(anyValidLike(population.get(0)));
+    }
     List<Map<String, String>> candidates =
-        individuals.stream().map(each -> decode(each.genotype())).toList();
+        valid.stream().map(each -> decode(each.genotype())).toList();
     Map<Map<String, String>, Double> fitness = meansOf(candidates.stream().distinct().toList());
-    return IntStream.range(0, individuals.size())
-        .mapToObj(
-            i -> individuals.get(i).withFitness(requireNonNull(fitness.get(candidates.get(i)))))
+    List<Phenotype<G, Double>> scored =
+        IntStream.range(0, valid.size())
+            .mapToObj(i -> valid.get(i).withFitness(requireNonNull(fitness.get(candidates.get(i)))))
+            .filter(each -> !each.fitness().isNaN())
+            .toList();
+    if (scored.isEmpty() && !population.isEmpty()) {
+      throw new BadInput("no trial of this generation has a value for " + measure);
+    }
+    // Only the engine knows whether a low fitness is good, so no fitness can mean "invalid".
+    return IntStream.range(0, population.size())
+        .mapToObj(i -> scored.get(i % scored.size()))
         .collect(ISeq.toISeq());
-  }
-
-  /** Only the engine knows whether a low fitness is good, so no fitness can mean "invalid". */
-  private List<Phenotype<G, Double>> withoutInvalid(Seq<Phenotype<G, Double>> population) {
-    List<Phenotype<G, Double>> individuals = new ArrayList<>(population.asList());
-    individuals.removeIf(each -> !isValid(each.genotype()));
-    if (individuals.isEmpty() && !population.isEmpty()) {
-      individuals.add(anyValidLike(population.get(0)));
-    }
-    for (int copied = 0; individuals.size() < population.size(); copied++) {
-      individuals.add(individuals.get(copied));
-    }
-    return individuals;
   }
 
   private Phenotype<G, Double> anyValidLike(Phenotype<G, Double> invalid) {
@@ -144,16 +145,8 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
             .toList();
     Iterator<Tally> tallies = rounds.playAll(parts).stream().flatMap(List::stream).iterator();
     Map<Map<String, String>, Double> means = new HashMap<>();
-    candidates.forEach(candidate -> means.put(candidate, meanOf(tallies.next(), candidate)));
+    Goal mean = new Goal(measure, 1, false);
+    candidates.forEach(candidate -> means.put(candidate, mean.value(tallies.next())));
     return means;
-  }
-
-  private double meanOf(Tally tally, Map<String, String> candidate) {
-    double mean = new Goal(measure, 1, false).value(tally);
-    if (Double.isNaN(mean)) {
-      throw new BadInput(
-          "no trial of %s has a value for %s; give each more trials".formatted(candidate, measure));
-    }
-    return mean;
   }
 }

@@ -84,13 +84,12 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
    */
   public List<Measure> recordedInSomeTrials() {
     return measures.stream()
+        .filter(measure -> Conditional.wasSkipped(tally, measure.name()))
         .filter(
             measure -> {
-              long trials = Conditional.trials(tally, measure.name()).orElse(0);
-              return trials > 0
-                  && trials < tally.trials()
-                  && !(measure.share()
-                      && tally.momentsOf(measure.name()).sum().longValue() == trials);
+              long trials = Conditional.trials(tally, measure.name()).orElse(-1);
+              long happened = tally.momentsOf(measure.name()).sum().longValue();
+              return trials != 0 && !(measure.share() && happened == trials);
             })
         .toList();
   }
@@ -112,9 +111,12 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
     return new Goal(measure, 1, measure(measure).share());
   }
 
-  /** A candidate may lack a measure that another has. */
+  /** A candidate may lack a measure that another has, and an earlier release kept no count. */
   private boolean canEstimate(String name) {
-    return tally.moments().containsKey(Conditional.measureOf(Statistic.numberIn(name)));
+    String number = Statistic.numberIn(name);
+    return Conditional.isName(number)
+        ? Conditional.trials(tally, Conditional.measureOf(number)).isPresent()
+        : tally.moments().containsKey(number);
   }
 
   boolean isSketched(String number) {

@@ -86,17 +86,18 @@ final class SearchSetUp {
   /** The search. The sample shows what a candidate records beside another. */
   StagedSearch<?, ?> search(Result sample, long trials) {
     Goal goal = goal(sample);
-    // A later constraint on the same side of a measure replaces an earlier one.
-    Map<List<?>, Requirement> requirements = new LinkedHashMap<>();
-    List<String> measures = sample.measures().stream().map(Measure::name).toList();
-    for (String text : validity.constraintsOnMeasures()) {
-      for (Inequality each : Inequality.allIn(text, measures)) {
-        Requirement requirement = requirement(each, sample);
-        requirements.put(List.of(requirement.goal(), requirement.added()), requirement);
-      }
+    List<Requirement> asked = requirementsIn(spec.search().constraints(), sample);
+    List<Requirement> requirements =
+        new ArrayList<>(
+            requirementsIn(objective.map(Objective::constraints).orElse(List.of()), sample));
+    // A study's own bound replaces one that the simulation declares on the same side of a measure.
+    for (Requirement own : asked) {
+      requirements.removeIf(
+          declared -> declared.goal().equals(own.goal()) && declared.added().equals(own.added()));
     }
-    Constraints constraints =
-        new Constraints(validity::violation, List.copyOf(requirements.values()));
+    requirements.addAll(asked);
+    Constraints constraints = new Constraints(validity::violation, List.copyOf(requirements));
+
     return new StagedSearch<>(space, goal, constraints, plan(goal, constraints, trials));
   }
 
@@ -124,6 +125,15 @@ final class SearchSetUp {
     }
     Objective.Aim aim = asked.aim() != null ? asked.aim() : objective.orElseThrow().aim();
     return new Goal(measure.name(), aim == Objective.Aim.HIGHEST ? 1 : -1, measure.share(), target);
+  }
+
+  private List<Requirement> requirementsIn(List<String> constraints, Result sample) {
+    List<String> measures = sample.measures().stream().map(Measure::name).toList();
+    return constraints.stream()
+        .filter(validity.constraintsOnMeasures()::contains)
+        .flatMap(text -> Inequality.allIn(text, measures).stream())
+        .map(each -> requirement(each, sample))
+        .toList();
   }
 
   /** The inequality, divided by its first factor. */

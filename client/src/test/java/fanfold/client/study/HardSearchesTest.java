@@ -69,6 +69,24 @@ class HardSearchesTest {
         .containsExactly(-6, 8.5);
   }
 
+  // The valley is at an angle to every axis, and 3,125 times as steep one way as another.
+  @ParameterizedTest
+  @CsvSource({"400, 5", "5000, 0.5"})
+  void aNarrowValleyIsFollowed(long trials, double enough) {
+    ToDoubleBiFunction<double[], Draws> valley =
+        (x, _) ->
+            IntStream.range(0, 6)
+                .mapToDouble(i -> Math.pow(5, i) * square(Arrays.stream(x, 0, i + 1).sum() - i))
+                .sum();
+    assertThat(over(6, 1, valley).search(trials).best().estimate("cost").mean()).isLessThan(enough);
+  }
+
+  @Test
+  void everyBoundThatIsAskedForIsKept() {
+    Study study = bounded(1, (x, _) -> -x[0]).requiring("other <= 1").requiring("other <= 6");
+    assertThat(numbersOf(study.search(300))[0]).isBetween(-1.0, -0.9);
+  }
+
   // One candidate in 9! is valid, and so are the defaults.
   @ParameterizedTest
   @ValueSource(longs = {300, 30_000})

@@ -156,8 +156,11 @@ final class RunReport {
     }
     for (String name : sometimesRecorded) {
       report.say(
-          "Only some trials recorded %1$s. The figure for %1$s counts the others as 0, and %2$s leaves them out."
-              .formatted(name, Conditional.nameOf(name)));
+          "Only some trials recorded %1$s. The figure for %1$s counts the others as 0, and %2$s%3$s leaves them out."
+              .formatted(
+                  name,
+                  Conditional.nameOf(name),
+                  conditional ? "" : ", which only a new run can give,"));
     }
   }
 
