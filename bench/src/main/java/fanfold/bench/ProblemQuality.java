@@ -36,9 +36,12 @@ final class ProblemQuality {
               lines(FOR_A_FEW_HUNDRED, 300, Solver.FANFOLD, Solver.CMAES, Solver.TPE))
           .toList();
 
-  /** This sampler needs PyTorch and minutes for each search, so it runs only when asked for. */
+  /**
+   * This sampler needs PyTorch and minutes for each search, so it runs only when asked for, and on
+   * one problem.
+   */
   static final List<Measurement.Named> OPTUNA_GP =
-      lines(FOR_A_FEW_HUNDRED, 300, Solver.GP).toList();
+      lines(FOR_A_FEW_HUNDRED.subList(0, 1), 300, Solver.GP).toList();
 
   private enum Solver {
     FANFOLD("Fanfold"),
