@@ -104,7 +104,7 @@ public final class Sheet {
   }
 
   List<Measure> measures() {
-    return columns.stream().map(column -> column.measure()).toList();
+    return columns.stream().map(SheetColumn::measure).toList();
   }
 
   /** Also records each trial's difference from the baseline, which must end each trial first. */

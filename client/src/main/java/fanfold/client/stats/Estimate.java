@@ -14,6 +14,9 @@ public record Estimate(double mean, double low, double high, boolean rough) {
   /** How many standard errors a normal interval reaches either way. */
   public static final double Z = 1.959963984540054;
 
+  /** A spread is poorly known from fewer values, or fewer events, than this. */
+  public static final int ENOUGH_VALUES = 100;
+
   // From here on, Student's t is the normal quantile to five digits.
   private static final long MANY = 100_000;
 

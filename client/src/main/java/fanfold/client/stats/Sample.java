@@ -13,8 +13,6 @@ import java.util.Optional;
  * @param leftOut how many trials are no part of the sample. The tally holds a 0 for each.
  */
 record Sample(Tally tally, String measure, long leftOut) {
-  /** The spread of a measure is poorly known until this many of its values are not zero. */
-  static final int ENOUGH_VALUES = 100;
 
   /** The name may be {@link Conditional}. */
   static Sample of(Tally tally, String name) {
@@ -80,7 +78,7 @@ record Sample(Tally tally, String measure, long leftOut) {
     // Where sum and squares agree, the values are 0 and 1, of which either may be the rare one.
     boolean lopsided =
         values.sum().compareTo(values.squares()) == 0
-            && values.count() * Math.min(values.mean(), 1 - values.mean()) < ENOUGH_VALUES;
-    return nonzero < ENOUGH_VALUES || lopsided || values.deviation() == 0;
+            && values.count() * Math.min(values.mean(), 1 - values.mean()) < Estimate.ENOUGH_VALUES;
+    return nonzero < Estimate.ENOUGH_VALUES || lopsided || values.deviation() == 0;
   }
 }

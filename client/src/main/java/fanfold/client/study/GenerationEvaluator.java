@@ -16,7 +16,6 @@ import io.jenetics.Phenotype;
 import io.jenetics.engine.Evaluator;
 import io.jenetics.util.ISeq;
 import io.jenetics.util.Seq;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -25,6 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Scores a whole generation of a Jenetics engine in one round of calls. Get one from {@link
@@ -58,6 +58,9 @@ import java.util.stream.IntStream;
 public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluator<G, Double> {
   private static final int TRIES_FOR_A_VALID_ONE = 10_000;
 
+  private record Decoded<G extends Gene<?, G>>(
+      Phenotype<G, Double> individual, Map<String, String> candidate) {}
+
   private final AtomicInteger generations = new AtomicInteger();
   private final Catalog catalog;
   private final StudySpec spec;
@@ -87,17 +90,15 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
 
   @Override
   public ISeq<Phenotype<G, Double>> eval(Seq<Phenotype<G, Double>> population) {
-    List<Phenotype<G, Double>> valid = new ArrayList<>(population.asList());
-    valid.removeIf(each -> !isValid(each.genotype()));
+    List<Decoded<G>> valid = validOnes(population.stream()).toList();
     if (valid.isEmpty() && !population.isEmpty()) {
-      valid.add(anyValidLike(population.get(0)));
+      valid = List.of(anyValidLike(population.get(0)));
     }
-    List<Map<String, String>> candidates =
-        valid.stream().map(each -> decode(each.genotype())).toList();
-    Map<Map<String, String>, Double> fitness = meansOf(candidates.stream().distinct().toList());
+    Map<Map<String, String>, Double> fitness =
+        meansOf(valid.stream().map(Decoded::candidate).distinct().toList());
     List<Phenotype<G, Double>> scored =
-        IntStream.range(0, valid.size())
-            .mapToObj(i -> valid.get(i).withFitness(requireNonNull(fitness.get(candidates.get(i)))))
+        valid.stream()
+            .map(each -> each.individual.withFitness(requireNonNull(fitness.get(each.candidate))))
             .filter(each -> !each.fitness().isNaN())
             .toList();
     if (scored.isEmpty() && !population.isEmpty()) {
@@ -109,24 +110,18 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
         .collect(ISeq.toISeq());
   }
 
-  private Phenotype<G, Double> anyValidLike(Phenotype<G, Double> invalid) {
-    return invalid
-        .genotype()
-        .instances()
-        .limit(TRIES_FOR_A_VALID_ONE)
-        .filter(this::isValid)
-        .map(genotype -> Phenotype.<G, Double>of(genotype, invalid.generation()))
+  private Decoded<G> anyValidLike(Phenotype<G, Double> invalid) {
+    Stream<Genotype<G>> others = invalid.genotype().instances().limit(TRIES_FOR_A_VALID_ONE);
+    return validOnes(others.map(genotype -> Phenotype.of(genotype, invalid.generation())))
         .findFirst()
         .orElseThrow(
             () -> new BadInput("no individual that was tried is valid: " + validity.lastRefusal()));
   }
 
-  private boolean isValid(Genotype<G> genotype) {
-    return validity.isValid(decode(genotype));
-  }
-
-  private Map<String, String> decode(Genotype<G> genotype) {
-    return StudySpec.asText(decoder.apply(genotype));
+  private Stream<Decoded<G>> validOnes(Stream<Phenotype<G, Double>> individuals) {
+    return individuals
+        .map(each -> new Decoded<>(each, StudySpec.asText(decoder.apply(each.genotype()))))
+        .filter(each -> validity.isValid(each.candidate));
   }
 
   private Map<Map<String, String>, Double> meansOf(List<Map<String, String>> candidates) {

@@ -91,7 +91,7 @@ public record Precision(
   private boolean canBeJudgedBy(Result pilot) {
     double mean = pilot.estimate(measure).mean();
     if (pilot.measure(measure).share()
-        && pilot.trialsOf(measure) * Math.min(mean, 1 - mean) < Result.ENOUGH_VALUES) {
+        && pilot.trialsOf(measure) * Math.min(mean, 1 - mean) < Estimate.ENOUGH_VALUES) {
       // Too few events to plan by, but another round of this size is nearly sure to be enough.
       return excess(pilot) <= 1 / NEAR;
     }

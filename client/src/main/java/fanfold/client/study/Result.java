@@ -25,8 +25,6 @@ import java.util.stream.Stream;
  * @param measures what it recorded a mean of, the main measure first
  */
 public record Result(Map<String, String> candidate, List<Measure> measures, Tally tally) {
-  /** A result on fewer trials, or fewer events, says little about its own spread. */
-  static final int ENOUGH_VALUES = 100;
 
   public Result {
     measures = List.copyOf(measures);

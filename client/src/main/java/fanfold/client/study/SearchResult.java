@@ -68,7 +68,7 @@ public record SearchResult(
     boolean constant =
         difference.margin() == 0
             && difference.mean() != 0
-            && neighbour.tally().trials() >= Result.ENOUGH_VALUES;
+            && neighbour.tally().trials() >= Estimate.ENOUGH_VALUES;
     return difference.withRough(difference.rough() && !constant);
   }
 
@@ -116,8 +116,8 @@ public record SearchResult(
     } else if (neighbours.stream().anyMatch(each -> comparison(each) == Comparison.BETTER)) {
       return Optional.of(Doubt.BETTER_NEIGHBOUR);
     } else if (neighboursLeftOut > 0
-        || goal.trials(best.tally()) < Result.ENOUGH_VALUES
-        || neighbours.stream().anyMatch(each -> each.tally().trials() < Result.ENOUGH_VALUES)) {
+        || goal.trials(best.tally()) < Estimate.ENOUGH_VALUES
+        || neighbours.stream().anyMatch(each -> each.tally().trials() < Estimate.ENOUGH_VALUES)) {
       return Optional.of(Doubt.FEW_TRIALS);
     }
     return Optional.of(Doubt.OPEN_CHOICE).filter(_ -> neighbours.stream().anyMatch(this::isOpen));

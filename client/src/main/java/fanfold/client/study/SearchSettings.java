@@ -43,25 +43,13 @@ record SearchSettings(
         other, measure, aim, target, population, ranges, choices, constraints, refining);
   }
 
-  SearchSettings withTarget(String otherMeasure, Objective.Aim otherAim) {
+  SearchSettings withGoal(
+      String otherMeasure, Objective.Aim otherAim, @Nullable Double otherTarget) {
     return new SearchSettings(
         objective,
         otherMeasure,
         otherAim,
-        null,
-        population,
-        ranges,
-        choices,
-        constraints,
-        refining);
-  }
-
-  SearchSettings withValueToReach(String otherMeasure, double value) {
-    return new SearchSettings(
-        objective,
-        otherMeasure,
-        Objective.Aim.LOWEST,
-        value,
+        otherTarget,
         population,
         ranges,
         choices,

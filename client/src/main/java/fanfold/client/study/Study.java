@@ -190,17 +190,17 @@ public final class Study {
 
   /** Has a search raise this measure's mean, or this statistic. */
   public Study maximising(String measure) {
-    return withSearch(spec.search().withTarget(measure, Objective.Aim.HIGHEST));
+    return withSearch(spec.search().withGoal(measure, Objective.Aim.HIGHEST, null));
   }
 
   /** Has a search lower this measure's mean, or this statistic. */
   public Study minimising(String measure) {
-    return withSearch(spec.search().withTarget(measure, Objective.Aim.LOWEST));
+    return withSearch(spec.search().withGoal(measure, Objective.Aim.LOWEST, null));
   }
 
   /** Has a search bring this measure's mean, or this statistic, as close to a value as it can. */
   public Study targeting(String measure, double value) {
-    return withSearch(spec.search().withValueToReach(measure, value));
+    return withSearch(spec.search().withGoal(measure, Objective.Aim.LOWEST, value));
   }
 
   /**

@@ -45,7 +45,6 @@ public final class CommandContext {
 
   /** Has a study play in the run's session, and show its progress. */
   public Study adopt(Study study) {
-
     return study.in(session).reportingTo(progress);
   }
 

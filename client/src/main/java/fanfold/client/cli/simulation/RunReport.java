@@ -87,7 +87,6 @@ final class RunReport {
   /** Also says whether the precision was reached. */
   static Report of(Study study, List<Result> results, Precision wanted) {
     boolean met = wanted.isMetBy(results);
-
     String verdict =
         met
             ? "The precision of %s for %s was reached. The pilots' trials are not in these figures."
@@ -95,11 +94,8 @@ final class RunReport {
                 ? "The precision of %s for %s was NOT reached: within the limit of %s trials, its interval is still not to be trusted."
                 : "The precision of %s for %s was NOT reached within the limit of %s trials, which"
                     + " --trials raises.";
-    BigDecimal margin =
-        BigDecimal.valueOf(wanted.margin())
-            .round(MathContext.DECIMAL32)
-            .movePointRight(wanted.relative() ? 2 : 0);
-    String shown = margin.stripTrailingZeros().toPlainString() + (wanted.relative() ? "%" : "");
+    BigDecimal margin = BigDecimal.valueOf(wanted.margin()).round(MathContext.DECIMAL32);
+    String shown = Format.exactly(margin, wanted.relative());
     return of(study, results)
         .say(verdict.formatted(shown, wanted.measure(), Format.count(wanted.mostTrials())))
         .put("precisionReached", met);

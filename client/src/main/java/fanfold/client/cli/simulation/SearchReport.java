@@ -24,7 +24,7 @@ final class SearchReport {
           .formatted(
               measure,
               relation,
-              shown(bound, false),
+              Format.exactly(BigDecimal.valueOf(bound), false),
               switch (verdict) {
                 case MET ->
                     rough
@@ -100,7 +100,8 @@ final class SearchReport {
     Double target = goal.target();
     return target == null
         ? (goal.sign() > 0 ? "the highest " : "the lowest ") + goal.measure()
-        : "the %s nearest to %s".formatted(goal.measure(), shown(target, goal.share()));
+        : "the %s nearest to %s"
+            .formatted(goal.measure(), Format.exactly(BigDecimal.valueOf(target), goal.share()));
   }
 
   private static void addTarget(Goal goal, Result best, Report report) {
@@ -113,18 +114,10 @@ final class SearchReport {
                   .formatted(
                       goal.measure(),
                       reached ? "includes" : "does NOT include",
-                      shown(target, goal.share())))
+                      Format.exactly(BigDecimal.valueOf(target), goal.share())))
           .put("target", target)
           .put("targetReached", reached);
     }
-  }
-
-  private static String shown(double number, boolean share) {
-    return BigDecimal.valueOf(number)
-            .movePointRight(share ? 2 : 0)
-            .stripTrailingZeros()
-            .toPlainString()
-        + (share ? "%" : "");
   }
 
   private static String sentenceOf(SearchResult.Doubt doubt) {

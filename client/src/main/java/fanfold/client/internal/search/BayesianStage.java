@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -118,10 +117,10 @@ final class BayesianStage<T> {
   List<T> rivalsOf(T winner) {
     List<Leap<T>> others = space.otherChoices(winner);
     if (others.isEmpty() || others.size() > MOST_RIVALS) {
-      return others.stream().map(Leap::candidate).toList();
+      return space.withOtherChoices(winner);
     }
     CandidatePool<T> pool = pool();
-    pool.addAll(others.stream().map(Leap::candidate).toList());
+    pool.addAll(space.withOtherChoices(winner));
     return others.stream()
         .flatMap(other -> bestAmong(other.holds(), pool, 2 * GROWTH).limit(1))
         .distinct()
@@ -175,15 +174,13 @@ final class BayesianStage<T> {
         goal.target() == null ? List.of(candidates) : candidates.stream().map(List::of).toList();
     List<Tally> tallies = evaluator.talliesOf("bayesian", groups, trialsEach);
     posterior.learn(groups, tallies.iterator());
-    List<Scored<T>> scores =
-        IntStream.range(0, candidates.size())
-            .mapToObj(
-                i -> new Scored<>(candidates.get(i), goal.fitness(goal.value(tallies.get(i)))))
-            .toList();
-    IntStream.range(0, candidates.size())
-        .filter(i -> keepsBounds(tallies.get(i)))
-        .mapToObj(candidates::get)
-        .forEach(keptBounds::add);
+    List<Scored<T>> scores = new ArrayList<>();
+    for (int i = 0; i < candidates.size(); i++) {
+      scores.add(new Scored<>(candidates.get(i), goal.fitness(goal.value(tallies.get(i)))));
+      if (keepsBounds(tallies.get(i))) {
+        keptBounds.add(candidates.get(i));
+      }
+    }
     played.addAll(scores);
     return Scored.generation(step, Scored.bestFirst(scores), candidates.size(), trialsEach, goal);
   }
@@ -204,7 +201,7 @@ final class BayesianStage<T> {
             .orElse(safe);
     List<T> challengers = highest.equals(believed) ? List.of() : List.of(highest);
     long trialsEach = (stage.end() - evaluator.played()) / (challengers.size() + 1);
-    List<Tally> tallies = evaluator.compare("check", believed, challengers, trialsEach, 0);
+    List<Tally> tallies = evaluator.compare("check", believed, challengers, trialsEach);
     if (!challengers.isEmpty()
         && keepsBounds(tallies.getLast())
         && evaluator.goal().gain(tallies.getLast(), tallies.getFirst()).low() > 0) {

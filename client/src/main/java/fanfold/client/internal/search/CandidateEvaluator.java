@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Generation;
 import fanfold.client.stats.Goal;
 import fanfold.client.stats.Requirement;
@@ -33,9 +34,6 @@ final class CandidateEvaluator<T> {
 
   /** A neighbour of the winner is measured only if it can get this many trials. */
   private static final int LEAST_FOR_A_NEIGHBOUR = 5;
-
-  private static final int ENOUGH_TO_JUDGE = 100;
-  private static final String MEASURE = "measure";
 
   private final Rounds rounds;
   private final SearchPlan plan;
@@ -101,7 +99,7 @@ final class CandidateEvaluator<T> {
       String phase = nextPhase(stage);
       group.stream()
           .gather(Gatherers.windowFixed(plan.hasSketches() ? SMALL_ROUND : Round.MAX_CANDIDATES))
-          .forEach(part -> parts.add(round(phase, part, false, trialsEach)));
+          .forEach(part -> parts.add(round(plan.parameters(), phase, part, false, trialsEach)));
     }
     return play(stage, parts).stream().flatMap(List::stream).toList();
   }
@@ -170,11 +168,19 @@ final class CandidateEvaluator<T> {
   /**
    * The leader's tally, and then each challenger's with its differences from the leader. All must
    * be valid.
-   *
-   * @param extraForLeader further trials, which the leader plays alone on other draws
    */
-  List<Tally> compare(
-      String stage, T leader, List<T> challengers, long trialsEach, long extraForLeader) {
+  List<Tally> compare(String stage, T leader, List<T> challengers, long trialsEach) {
+    return compare(stage, plan.parameters(), leader, challengers, trialsEach, 0);
+  }
+
+  /** The leader also plays so many extra trials alone, on other draws. */
+  private List<Tally> compare(
+      String stage,
+      Map<String, String> fixed,
+      T leader,
+      List<T> challengers,
+      long trialsEach,
+      long extraForLeader) {
     String phase = nextPhase(stage);
     List<List<T>> groups =
         challengers.isEmpty()
@@ -183,10 +189,10 @@ final class CandidateEvaluator<T> {
     List<Round> parts = new ArrayList<>();
     for (List<T> group : groups) {
       List<T> led = Stream.concat(Stream.of(leader), group.stream()).toList();
-      parts.add(round(phase, led, true, trialsEach));
+      parts.add(round(fixed, phase, led, true, trialsEach));
     }
     if (extraForLeader > 0) {
-      parts.add(round(nextPhase(stage), List.of(leader), false, extraForLeader));
+      parts.add(round(fixed, nextPhase(stage), List.of(leader), false, extraForLeader));
     }
     List<List<Tally>> results = play(stage, parts);
     Tally ofLeader = results.getFirst().getFirst();
@@ -202,7 +208,7 @@ final class CandidateEvaluator<T> {
     List<T> valid = near.stream().filter(this::isValid).toList();
     long spare = left - toConfirm;
     // Where the neighbours cannot be judged anyway, the winner's own figure comes first.
-    long shared = spare / (valid.size() + 1) < ENOUGH_TO_JUDGE ? spare / 2 : spare;
+    long shared = spare / (valid.size() + 1) < Estimate.ENOUGH_VALUES ? spare / 2 : spare;
 
     List<T> neighbours =
         valid.stream()
@@ -211,7 +217,14 @@ final class CandidateEvaluator<T> {
     int samples = samplesToCompare(neighbours.size());
     long each = Math.max(1, shared / samples);
     Iterator<Tally> tallies =
-        compare(MEASURE, winner, neighbours, each, left - each * samples).iterator();
+        compare(
+                "measure",
+                plan.parametersWithSketches(),
+                winner,
+                neighbours,
+                each,
+                left - each * samples)
+            .iterator();
     Function<T, SearchOutcome.Measured> measured =
         candidate -> new SearchOutcome.Measured(parametersOf.apply(candidate), tallies.next());
     return new SearchOutcome(
@@ -226,17 +239,14 @@ final class CandidateEvaluator<T> {
     return plan.phase() + "-" + stage + "-" + ++phases;
   }
 
-  private Round round(String phase, List<T> candidates, boolean paired, long trialsEach) {
+  private Round round(
+      Map<String, String> fixed,
+      String phase,
+      List<T> candidates,
+      boolean paired,
+      long trialsEach) {
     List<Map<String, String>> values = candidates.stream().map(parametersOf).toList();
-    boolean published = phase.startsWith(plan.phase() + "-" + MEASURE);
-    return new Round(
-        plan.simulation(),
-        published ? plan.parametersWithSketches() : plan.parameters(),
-        values,
-        paired,
-        plan.seed(),
-        phase,
-        trialsEach);
+    return new Round(plan.simulation(), fixed, values, paired, plan.seed(), phase, trialsEach);
   }
 
   private List<List<Tally>> play(String stage, List<Round> parts) {

@@ -78,7 +78,7 @@ final class Race<T> {
   private void heat(T leader, List<T> field, long trials, Map<T, Tally> totals) {
     long sample =
         evaluator.plan().sampleFor(trials, CandidateEvaluator.samplesToCompare(field.size()));
-    Iterator<Tally> tallies = evaluator.compare("race", leader, field, sample, 0).iterator();
+    Iterator<Tally> tallies = evaluator.compare("race", leader, field, sample).iterator();
     totals.merge(leader, tallies.next(), Tally::plus);
     field.forEach(candidate -> totals.merge(candidate, tallies.next(), Tally::plus));
   }

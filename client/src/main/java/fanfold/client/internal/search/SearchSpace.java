@@ -147,6 +147,11 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
     return List.of();
   }
 
+  /** The same as plain candidates, whose numbers are still those of this one. */
+  default List<T> withOtherChoices(T candidate) {
+    return otherChoices(candidate).stream().map(Leap::candidate).toList();
+  }
+
   default int otherChoiceCount() {
     return otherChoices(examples().getFirst()).size();
   }

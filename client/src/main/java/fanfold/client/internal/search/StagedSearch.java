@@ -45,7 +45,6 @@ public record StagedSearch<G extends Gene<?, G>, T>(
   }
 
   public StagedSearch {
-
     int population = plan.population().orElse(0);
     long least = Math.max(LEAST_TRIALS, (long) LEAST_TRIALS_AN_INDIVIDUAL * population);
     if (plan.budget() < least) {
@@ -89,7 +88,7 @@ public record StagedSearch<G extends Gene<?, G>, T>(
     Consumer<T> onLeader = leader -> listener.raced(space.parametersOf(leader));
     T example = space.validExample(constraints.violation()).orElseThrow();
     List<T> finalists = List.of();
-    Function<T, List<T>> rivalsOf = this::choicesOf;
+    Function<T, List<T>> rivalsOf = space::withOtherChoices;
     if (schedule.bayesian().steps() > 0) {
       BayesianStage<T> stage = new BayesianStage<>(space, evaluator, schedule, example);
       finalists = List.of(stage.run(onGeneration));
@@ -121,10 +120,6 @@ public record StagedSearch<G extends Gene<?, G>, T>(
         Stream.concat(rivalsOf.apply(leader).stream(), space.smallestMoves(leader).stream())
             .toList();
     return evaluator.measure(leader, neighbours, generations);
-  }
-
-  private List<T> choicesOf(T candidate) {
-    return space.otherChoices(candidate).stream().map(SearchSpace.Leap::candidate).toList();
   }
 
   private Schedule schedule() {
@@ -169,7 +164,8 @@ public record StagedSearch<G extends Gene<?, G>, T>(
     Stream<T> moves =
         bounded
             ? space.moves(leader).stream()
-            : Stream.concat(space.smallestMoves(leader).stream(), choicesOf(leader).stream());
+            : Stream.concat(
+                space.smallestMoves(leader).stream(), space.withOtherChoices(leader).stream());
     List<T> challengers =
         Stream.concat(finalists.stream(), moves)
             .filter(candidate -> !candidate.equals(leader))

@@ -39,6 +39,12 @@ public final class Format {
     return decimal(100 * share, decimals) + "%";
   }
 
+  /** A number with all its digits and no more, as it is or as a percentage. */
+  public static String exactly(BigDecimal number, boolean percent) {
+    return number.movePointRight(percent ? 2 : 0).stripTrailingZeros().toPlainString()
+        + (percent ? "%" : "");
+  }
+
   /** The mean as a percentage, with as many decimals as its interval calls for. */
   public static String percent(Estimate share) {
     return percent(share.mean(), decimalsFor(100 * share.margin()));
