@@ -9,7 +9,7 @@ import fanfold.core.Moments;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
-import fanfold.games.sushigo.referee.VisiblePosition;
+import fanfold.games.sushigo.advice.VisiblePosition;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.List;

@@ -5,7 +5,7 @@ import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.games.sushigo.referee.VisiblePosition;
+import fanfold.games.sushigo.advice.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;

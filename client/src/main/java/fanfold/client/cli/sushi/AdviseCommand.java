@@ -6,7 +6,7 @@ import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.games.sushigo.SushiGoPick;
-import fanfold.games.sushigo.referee.VisiblePosition;
+import fanfold.games.sushigo.advice.VisiblePosition;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.OrderReader;

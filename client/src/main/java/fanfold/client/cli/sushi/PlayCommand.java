@@ -8,7 +8,7 @@ import fanfold.client.report.Report;
 import fanfold.client.run.Session;
 import fanfold.client.study.Study;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.referee.Game;
+import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.referee.LiveGame;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;

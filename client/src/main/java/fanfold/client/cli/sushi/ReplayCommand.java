@@ -8,7 +8,7 @@ import fanfold.client.report.Report;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Sha256;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.referee.Game;
+import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.games.sushigo.referee.Game;
+import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.rules.Dish;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-/** The numbers behind the players that learn and solve. Nothing here knows a position. */
+/** The players that score each card by learnt weights, and the gradient that trains them. */
 @NullMarked
 package fanfold.games.sushigo.learning;
 

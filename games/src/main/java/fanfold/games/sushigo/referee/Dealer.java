@@ -3,6 +3,15 @@ package fanfold.games.sushigo.referee;
 import fanfold.core.Block;
 import fanfold.core.Draws;
 import fanfold.games.sushigo.circuit.Planes;
+import fanfold.games.sushigo.engine.GameRunner;
+import fanfold.games.sushigo.engine.Player;
+import fanfold.games.sushigo.engine.Position;
+import fanfold.games.sushigo.learning.PolicyPlayer;
+import fanfold.games.sushigo.players.GreedyPlayer;
+import fanfold.games.sushigo.players.MixedPlayer;
+import fanfold.games.sushigo.players.OrderPlayer;
+import fanfold.games.sushigo.players.RandomPlayer;
+import fanfold.games.sushigo.players.SeatRandom;
 import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.random.SeatDraws;
 import fanfold.games.sushigo.random.Shuffle;
@@ -11,6 +20,8 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.search.ExpertPlayer;
+import fanfold.games.sushigo.search.LookaheadPlayer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +94,9 @@ final class Dealer {
     }
   }
 
-  /** Resets the position to the start of the current game, with the given candidate in seat 0. */
-  void setUp(Position position, TurnRunner turn, int candidate) {
+  /** Plays the current game, with the given candidate in seat 0. */
+  void play(GameRunner runner, int candidate) {
+    Position position = runner.position();
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
     if (shuffle == null) {
@@ -96,8 +108,9 @@ final class Dealer {
       seatRandoms[seat].startGame(game, seeds.nextLong());
       Player player = seat == 0 ? candidates[candidate] : opponents[seat - 1];
       player.startGame();
-      turn.seat(seat, player);
+      runner.seat(seat, player);
     }
+    runner.play();
   }
 
   /**

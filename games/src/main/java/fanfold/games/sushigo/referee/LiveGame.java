@@ -1,6 +1,14 @@
 package fanfold.games.sushigo.referee;
 
 import fanfold.core.Block;
+import fanfold.games.sushigo.advice.VisiblePosition;
+import fanfold.games.sushigo.engine.Game;
+import fanfold.games.sushigo.engine.GameRecorder;
+import fanfold.games.sushigo.engine.GameRunner;
+import fanfold.games.sushigo.engine.Hand;
+import fanfold.games.sushigo.engine.Move;
+import fanfold.games.sushigo.engine.Player;
+import fanfold.games.sushigo.engine.Position;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Strategy;
@@ -51,7 +59,7 @@ public final class LiveGame {
     GameRunner runner = new GameRunner(match.rules(), recorder);
     dealer.startBlock(new Block(seed, "play", 0, 1));
     dealer.next();
-    runner.play(dealer, 0);
+    dealer.play(runner, 0);
     return recorder.takeGame(runner);
   }
 

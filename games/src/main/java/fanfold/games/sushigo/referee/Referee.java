@@ -3,6 +3,10 @@ package fanfold.games.sushigo.referee;
 import fanfold.core.Block;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
+import fanfold.games.sushigo.engine.Game;
+import fanfold.games.sushigo.engine.GameListener;
+import fanfold.games.sushigo.engine.GameRecorder;
+import fanfold.games.sushigo.engine.GameRunner;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Strategy;
@@ -37,7 +41,7 @@ public final class Referee implements Trials {
     return Stream.generate(
             () -> {
               dealer.next();
-              runner.play(dealer, 0);
+              dealer.play(runner, 0);
               return recorder.takeGame(runner);
             })
         .limit(block.trials() - first);
@@ -50,7 +54,7 @@ public final class Referee implements Trials {
       dealer.next();
       int firstOutcome = 0;
       for (int order = 0; order < counters.length; order++) {
-        runner.play(dealer, order);
+        dealer.play(runner, order);
         int outcome = runner.winners();
         firstOutcome = order == 0 ? outcome : firstOutcome;
         long score = runner.position().score(0);

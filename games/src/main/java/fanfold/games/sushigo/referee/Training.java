@@ -4,11 +4,19 @@ import fanfold.core.Block;
 import fanfold.core.Draws;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
+import fanfold.games.sushigo.engine.GameListener;
+import fanfold.games.sushigo.engine.GameRunner;
+import fanfold.games.sushigo.engine.Position;
+import fanfold.games.sushigo.learning.EntryFeatures;
 import fanfold.games.sushigo.learning.Gradient;
+import fanfold.games.sushigo.learning.PolicyPlayer;
+import fanfold.games.sushigo.learning.TableFeatures;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.table.Scorer;
+import fanfold.games.sushigo.table.Table;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -80,7 +88,7 @@ public final class Training implements Trials {
       long seed = seeds.nextLong();
       learners.forEach(learner -> learner.drawWith(seed));
       dealer.next();
-      runner.play(dealer, 0);
+      dealer.play(runner, 0);
       for (int seat = 0; seat < gradients.length; seat++) {
         credit(seat);
       }

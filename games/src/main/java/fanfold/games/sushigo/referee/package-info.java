@@ -1,7 +1,6 @@
 /**
- * The reference engine, which plays one game at a time as the rulebook says, and the players that
- * use it. It supports every rule set and strategy, and the kernel is tested against it. Start
- * reading at {@link fanfold.games.sushigo.referee.Referee}.
+ * Seats players at the engine and plays blocks of games. It supports every rule set and strategy,
+ * and the kernel is tested against it.
  */
 @NullMarked
 package fanfold.games.sushigo.referee;

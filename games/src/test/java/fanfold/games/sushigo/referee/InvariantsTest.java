@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
 import fanfold.core.Moments;
+import fanfold.games.sushigo.engine.Game;
+import fanfold.games.sushigo.engine.GameListener;
+import fanfold.games.sushigo.engine.GameRunner;
+import fanfold.games.sushigo.engine.Position;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
@@ -14,6 +18,7 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.PlayerRange;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import fanfold.games.sushigo.table.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,7 +65,7 @@ class InvariantsTest {
     GameRunner runner = new GameRunner(rules, new CardAuditor(rules));
     for (int game = 0; game < 25; game++) {
       dealer.next();
-      runner.play(dealer, 0);
+      dealer.play(runner, 0);
     }
   }
 

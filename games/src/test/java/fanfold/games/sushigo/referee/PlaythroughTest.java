@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.games.sushigo.SushiGo;
+import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;

@@ -1,0 +1,5 @@
+/** The players that look ahead, by play-outs or by solving the end of a round. */
+@NullMarked
+package fanfold.games.sushigo.search;
+
+import org.jspecify.annotations.NullMarked;
