@@ -74,6 +74,11 @@ class ArchitectureTest {
   }
 
   @Test
+  void noPackagesOfSushiGoFormACycle() {
+    slices().matching("fanfold.games.sushigo.(*)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
   void eachLayerOfTheClientUsesOnlyThoseBelowIt() {
     List<String> fromTheTop =
         List.of(

@@ -9,8 +9,10 @@ import fanfold.client.internal.text.Format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A report as one page that opens offline: its styles, scripts and data are all in it. */
 final class Html {
@@ -37,9 +39,14 @@ final class Html {
         .formatted(
             Format.printable(escapeHtml4(title)),
             resource("report.css"),
-            Format.printable(sections.stream().map(Html::of).collect(joining("\n"))),
+            Format.printable(cardsFirst(sections).map(Html::of).collect(joining("\n"))),
             resource("echarts.min.js"),
             resource("report.js"));
+  }
+
+  /** A phone shows little at a time, and the card is what its owner came for. */
+  private static Stream<Section> cardsFirst(List<Section> sections) {
+    return sections.stream().sorted(Comparator.comparing(each -> !(each instanceof Section.Card)));
   }
 
   private static String of(Section section) {

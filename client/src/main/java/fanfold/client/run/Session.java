@@ -179,6 +179,18 @@ public final class Session implements Rounds, AutoCloseable {
     return fingerprint;
   }
 
+  /**
+   * Goes on from rounds that another session has played, given its fingerprint after them.
+   *
+   * @throws IllegalStateException if this session has played a round
+   */
+  public synchronized void continueFrom(String earlierFingerprint) {
+    if (!fingerprint.isEmpty()) {
+      throw new IllegalStateException("the session has played rounds of its own");
+    }
+    fingerprint = earlierFingerprint;
+  }
+
   /** The calls of this session, and the spending of the whole run. */
   public CallTotals calls() {
     Connection open = connection;

@@ -23,6 +23,14 @@ public record Cli(int status, String out, String err) {
   }
 
   public static Cli typing(String input, String words, Object... more) {
+    return start(input, Path.of("target", "cache"), words, more);
+  }
+
+  public static Cli cachingIn(Path cache, String words, Object... more) {
+    return start("", cache, words, more);
+  }
+
+  private static Cli start(String input, Path cache, String words, Object[] more) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Terminal terminal =
@@ -32,7 +40,8 @@ public record Cli(int status, String out, String err) {
             new PrintWriter(err),
             false,
             false,
-            Path.of("target", "fanfold-runs"));
+            Path.of("target", "fanfold-runs"),
+            cache);
     String[] args =
         Stream.concat(Stream.of(words.split(" ", -1)), Stream.of(more).map(Object::toString))
             .toArray(String[]::new);

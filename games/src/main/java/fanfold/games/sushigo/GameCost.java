@@ -8,7 +8,6 @@ import fanfold.games.sushigo.rules.Strategy;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Roughly what a game costs, from the rules alone. Games differ a million times over in that, and a
@@ -46,10 +45,7 @@ public final class GameCost {
             .average()
             .orElseThrow();
     if (!byKernel) {
-      boolean strong =
-          Stream.concat(players.stream(), match.opponents().stream())
-              .anyMatch(each -> each == Strategy.Named.REGULAR || each == Strategy.Named.EXPERT);
-      return strong ? playing : playing / REFEREE_SPEED_UP;
+      return match.usesWeights(players) ? playing : playing / REFEREE_SPEED_UP;
     }
     double cards = rules.players() * rules.handSize() * rules.rounds();
     double dealing = cards * (Shuffle.suits(rules) ? KERNEL_CARD : KERNEL_CARD_ONE_BY_ONE) / 1e9;

@@ -72,24 +72,24 @@ public final class SushiGo implements Simulation {
 
   /** The simulation parameters that describe a match. */
   public static Map<String, String> parametersOf(Match match) {
-    Map<String, String> parameters = new HashMap<>(parametersOf(match.rules()));
-    parameters.put(OPPONENTS.name(), opponentsOf(match));
-    if (!match.weights().isEmpty()) {
-      parameters.put(WEIGHTS.name(), match.weights());
-    }
-    return parameters;
+    return parametersOf(match, List.of());
   }
 
   /** The same, for a match in which these strategies take turns in seat 0. */
   public static Map<String, String> parametersOf(Match match, List<? extends Strategy> candidates) {
-    Map<String, String> parameters = parametersOf(match);
+    Map<String, String> parameters = new HashMap<>(parametersOf(match.rules()));
+    parameters.put(OPPONENTS.name(), opponentsOf(match));
+    if (!match.weights().isEmpty() && match.usesWeights(candidates)) {
+      parameters.put(WEIGHTS.name(), match.weights());
+    }
     if (candidates.stream().anyMatch(each -> match.against(each).isSlow())) {
       parameters.put(SINGLE_GAMES.name(), "true");
     }
     return parameters;
   }
 
-  static Map<String, String> parametersOf(Rules rules) {
+  /** The same for the rules alone. */
+  public static Map<String, String> parametersOf(Rules rules) {
     return Map.of(
         RULES.name(), rules.source(),
         PLAYERS.name(), Integer.toString(rules.players()),

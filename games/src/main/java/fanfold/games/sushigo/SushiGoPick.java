@@ -1,25 +1,27 @@
 package fanfold.games.sushigo;
 
-import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fanfold.core.Counts;
 import fanfold.core.Measure;
-import fanfold.core.Names;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
+import fanfold.core.internal.Wire;
+import fanfold.games.sushigo.advice.Omissions;
 import fanfold.games.sushigo.advice.PickTrials;
+import fanfold.games.sushigo.advice.Readings;
+import fanfold.games.sushigo.advice.TypedPosition;
 import fanfold.games.sushigo.advice.VisiblePosition;
 import fanfold.games.sushigo.engine.Move;
+import fanfold.games.sushigo.engine.View;
 import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.NameIndex;
 import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -29,21 +31,10 @@ import java.util.stream.Stream;
 public final class SushiGoPick implements Simulation {
   public static final String NAME = "sushi-go-pick";
 
-  private static final Parameter<Integer> ROUND =
-      Parameter.whole("round", "The round, from 1.", 1, 1, Rules.MAX_ROUNDS);
-  private static final Parameter<List<Integer>> SCORES =
-      new Parameter<>(
-          "scores",
-          "The points from earlier rounds, the player's first.",
-          "",
-          SushiGoPick::scoresIn);
-  private static final Parameter<String> HAND =
-      Parameter.text(
-          "hand",
-          "The player's hand and any rivals', with | between, or ? for an unknown one.",
-          "");
-  private static final Parameter<String> TABLES =
-      Parameter.text("tables", "The same for the tables.", VisiblePosition.UNKNOWN);
+  private static final Parameter<String> VIEW =
+      Parameter.text("view", "All that the player sees, as JSON.", "");
+  private static final Parameter<String> OMISSIONS =
+      Parameter.text("omissions", "What the player has left out of that, as JSON.", "");
   private static final Parameter<String> PICK =
       Parameter.text("pick", "The card to take, or two with + between.", "");
   private static final int BLOCK_SIZE = 256;
@@ -53,32 +44,21 @@ public final class SushiGoPick implements Simulation {
           SushiGo.PLAYERS,
           SushiGo.IDLE_CHOPSTICKS,
           SushiGo.WEIGHTS,
-          ROUND,
-          SCORES,
-          HAND,
-          TABLES);
+          VIEW,
+          OMISSIONS);
 
   /** The parameters that stand for a position. */
   public static Map<String, String> parametersOf(VisiblePosition visible, String weights) {
     Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(visible.rules()));
     parameters.put(SushiGo.WEIGHTS.name(), weights);
-    parameters.put(ROUND.name(), Integer.toString(visible.round()));
-    parameters.put(SCORES.name(), listOf(visible.scores()));
-    parameters.put(HAND.name(), bySeat(visible.hands()));
-    parameters.put(TABLES.name(), bySeat(visible.tables()));
+    parameters.put(VIEW.name(), Wire.write(visible.view()));
+    parameters.put(OMISSIONS.name(), Wire.write(visible.omissions()));
     return parameters;
   }
 
   /** The parameter that stands for one of the position's moves. */
   public static Map<String, String> candidateOf(Move move) {
     return Map.of(PICK.name(), move.toString());
-  }
-
-  /** Reads scores as people type them, such as {@code 30, 28}. */
-  public static List<Integer> scoresIn(String text) {
-    return Names.listedIn(text).stream()
-        .map(each -> (int) Counts.parse("a score", each, -100_000, 100_000))
-        .toList();
   }
 
   @Override
@@ -99,7 +79,12 @@ public final class SushiGoPick implements Simulation {
 
   @Override
   public Map<String, String> example() {
-    return Map.of(HAND.name(), "wasabi,squid,tempura", PICK.name(), "wasabi");
+    Rules rules = RuleSet.named(SushiGo.RULES.fallback()).forPlayers(2);
+    TypedPosition typed =
+        TypedPosition.parse(rules, 1, "", "", List.of("wasabi,squid,tempura"), List.of());
+    Map<String, String> example = parametersOf(Readings.of(typed).likeliest(), "");
+    example.putAll(candidateOf(new Move(Card.WASABI, null)));
+    return example;
   }
 
   @Override
@@ -116,28 +101,11 @@ public final class SushiGoPick implements Simulation {
   private static Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
     VisiblePosition visible =
-        VisiblePosition.parse(
+        new VisiblePosition(
             SushiGo.rulesOf(first),
-            first.get(ROUND),
-            first.get(SCORES),
-            List.of(first.get(HAND).split("\\|", -1)),
-            List.of(first.get(TABLES).split("\\|", -1)));
-    NameIndex<Move> moves =
-        new NameIndex<>("pick", visible.moves(), move -> List.of(move.toString()));
-    return new PickTrials(
-        visible,
-        first.get(SushiGo.WEIGHTS),
-        candidates.stream().map(each -> moves.get(each.get(PICK))).toList(),
-        paired);
-  }
-
-  private static String bySeat(List<Optional<List<Card>>> lists) {
-    return lists.stream()
-        .map(each -> each.map(SushiGoPick::listOf).orElse(VisiblePosition.UNKNOWN))
-        .collect(joining("|"));
-  }
-
-  private static String listOf(List<?> items) {
-    return items.stream().map(Object::toString).collect(joining(","));
+            Wire.read(first.get(VIEW).getBytes(UTF_8), View.class),
+            Wire.read(first.get(OMISSIONS).getBytes(UTF_8), Omissions.class));
+    List<String> picks = candidates.stream().map(each -> each.get(PICK)).toList();
+    return new PickTrials(visible, first.get(SushiGo.WEIGHTS), picks, paired);
   }
 }

@@ -8,9 +8,7 @@ import fanfold.core.Simulation;
 import fanfold.core.Trials;
 import fanfold.games.sushigo.learning.Weights;
 import fanfold.games.sushigo.referee.Training;
-import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
-import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.Arrays;
@@ -19,16 +17,15 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
-/** One step of learning a Sushi Go policy. A trial is a game, and the tally is the gradient. */
+/**
+ * One step of teaching {@code regular} by self-play. A trial is a game, and the tally is the
+ * gradient.
+ */
 public final class SushiGoTraining implements Simulation {
   public static final String NAME = "sushi-go-training";
 
   private static final int BLOCK_SIZE = 128;
-  private static final Parameter<String> ENTRIES =
-      Parameter.text(
-          "entries",
-          "The entries of an order to learn against the opponents. Without any, regular learns by self-play.",
-          "");
+
   private static final Parameter<int[]> POLICY =
       new Parameter<>(
           "policy",
@@ -36,11 +33,9 @@ public final class SushiGoTraining implements Simulation {
           "",
           text -> Stream.of(text.split(",", -1)).mapToInt(Weights::weightOf).toArray());
 
-  /** The candidate that learns these entries' weights, or regular's if there are no entries. */
-  public static Map<String, String> candidateOf(List<Entry> entries, int[] weights) {
+  /** The candidate that stands for these weights. */
+  public static Map<String, String> candidateOf(int[] weights) {
     return Map.of(
-        ENTRIES.name(),
-        entries.stream().map(Entry::toString).collect(joining(",")),
         POLICY.name(),
         Arrays.stream(weights)
             .mapToObj(each -> each == 0 ? "" : Integer.toString(each))
@@ -54,12 +49,12 @@ public final class SushiGoTraining implements Simulation {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Stream.concat(SushiGo.MATCH_PARAMETERS.stream(), Stream.of(ENTRIES, POLICY)).toList();
+    return List.of(SushiGo.RULES, SushiGo.PLAYERS, SushiGo.IDLE_CHOPSTICKS, POLICY);
   }
 
   @Override
   public int blockSize(Settings settings) {
-    return SushiGo.matchOf(settings).isSlow() ? 1 : BLOCK_SIZE;
+    return BLOCK_SIZE;
   }
 
   @Override
@@ -70,20 +65,14 @@ public final class SushiGoTraining implements Simulation {
   /** A learner's seat costs about as much as one of regular. */
   @Override
   public OptionalDouble secondsPerTrial(List<Settings> candidates) {
-    Settings first = candidates.getFirst();
-    Match match = SushiGo.matchOf(first);
-    Match played = first.get(ENTRIES).isEmpty() ? match.against(Strategy.Named.REGULAR) : match;
-    return OptionalDouble.of(GameCost.forecast(played, List.of(Strategy.Named.REGULAR), false));
+    List<Strategy> regular = List.of(Strategy.Named.REGULAR);
+    Match match = new Match(SushiGo.rulesOf(candidates.getFirst()), regular);
+    return OptionalDouble.of(GameCost.forecast(match, regular, false));
   }
 
   private static Trials training(Settings settings) {
-    Match match = SushiGo.matchOf(settings);
-    Rules rules = match.rules();
-    if (settings.get(ENTRIES).isEmpty()) {
-      return Training.selfPlay(
-          rules, Arrays.copyOf(settings.get(POLICY), Weights.cardsOf(rules).size() * Weights.ROW));
-    }
-    List<Entry> entries = Order.parse(settings.get(ENTRIES), rules).entries();
-    return Training.ofOrder(match, entries, Arrays.copyOf(settings.get(POLICY), entries.size()));
+    Rules rules = SushiGo.rulesOf(settings);
+    return new Training(
+        rules, Arrays.copyOf(settings.get(POLICY), rules.faces().size() * Weights.ROW));
   }
 }

@@ -9,6 +9,8 @@ import fanfold.core.Moments;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
+import fanfold.games.sushigo.advice.Readings;
+import fanfold.games.sushigo.advice.TypedPosition;
 import fanfold.games.sushigo.advice.VisiblePosition;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
@@ -44,6 +46,9 @@ class SushiGoPickTest {
           1 | 9 salmon    | 2 wasabi    | ?       | your table has 2 cards besides desserts
           1 | 3 salmon    | 7 tempura   | pudding | rival 1's table has only 1 card. List all of it, or leave it out
           1 | 9 salmon    | 3 puddings  | ?       | If some are desserts of earlier rounds, say which round it is
+          2 | 9 salmon    | egg / egg   | ?       | with only the desserts of earlier rounds before it
+          1 | 9 salmon    | pudding / egg | ?     | If some are desserts of earlier rounds, say which round it is
+          2 | 9 salmon    | / pudding, egg | ?    | your table has 2 cards after the slash
           4 | 10 salmon   | ?           | ?       | has 3 rounds, so there is no round 4
           """)
   void refusesAPositionThatCannotArise(
@@ -54,7 +59,9 @@ class SushiGoPickTest {
   }
 
   private static VisiblePosition position(int round, String hand, String table, String rival) {
-    return VisiblePosition.parse(ORIGINAL, round, List.of(), List.of(hand), List.of(table, rival));
+    return Readings.of(
+            TypedPosition.parse(ORIGINAL, round, "", "", List.of(hand), List.of(table, rival)))
+        .likeliest();
   }
 
   private static List<Tally> play(VisiblePosition visible) {

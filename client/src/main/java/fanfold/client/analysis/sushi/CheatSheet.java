@@ -14,4 +14,12 @@ public record CheatSheet(Match match, Order full, Order order, List<Comparison> 
    */
   public record Comparison(
       String opponent, long games, Estimate sheet, Estimate full, Estimate cost) {}
+
+  /** How it did against the opponents that it was made for. */
+  public Comparison headline() {
+    return comparisons.stream()
+        .filter(each -> each.opponent().equals(Opponents.of(match)))
+        .findFirst()
+        .orElseThrow();
+  }
 }

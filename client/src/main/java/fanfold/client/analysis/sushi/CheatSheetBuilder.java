@@ -33,13 +33,12 @@ public final class CheatSheetBuilder {
   public static CheatSheet play(
       Order full, Match match, OrderStudies studies, SearchBudget budget) {
     studies.announce("making the cheat sheet");
+    long toPrune = (long) ((budget.games() - studies.played()) * SHARE_TO_PRUNE);
+    // A learnt order is a sheet already.
     Order sheet =
-        ExceptionPruner.prune(
-            full,
-            studies,
-            match,
-            (long) ((budget.games() - studies.played()) * SHARE_TO_PRUNE),
-            order -> order);
+        budget.method() == SearchBudget.Method.LEARNT
+            ? full
+            : ExceptionPruner.prune(full, studies, match, toPrune);
     double seconds = budget.games() * GameCost.secondsPerGame(match, full.isSituational());
     long left = budget.games() - studies.played();
     List<OrderStudies.Table> tables =
@@ -60,6 +59,16 @@ public final class CheatSheetBuilder {
             .mapToObj(i -> comparison(tables.get(i), tallies.get(i)))
             .toList()
             .reversed());
+  }
+
+  /** Measures a finished sheet in one match. */
+  public static CheatSheet measure(Order sheet, Match match, OrderStudies studies, long games) {
+    OrderStudies.Table table = new OrderStudies.Table(match, List.of(sheet), games);
+    return new CheatSheet(
+        match,
+        sheet,
+        sheet,
+        List.of(comparison(table, studies.compareAll(List.of(table)).getFirst())));
   }
 
   /** Shares the games among the opponents, the strongest first. */

@@ -6,34 +6,57 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Drops an order's least useful situations, until it fits on a cheat sheet. */
+/**
+ * Drops an order's least useful situations, until it fits on a cheat sheet and each earns its
+ * place.
+ */
 public final class ExceptionPruner {
   public static final int MOST_EXCEPTIONS = 8;
+
+  /** A line earns its place if the sheet wins this much less often without it. */
+  private static final double LEAST_WORTH = 0.001;
+
+  /** Two lines may each stand in for the other, so the first check drops only one. */
+  private static final int CHECKS = 2;
+
+  private record Worth(Entry line, double share) {}
 
   private ExceptionPruner() {}
 
   /**
    * Plays the order without each exception, drops some of those that it misses least, and repeats.
    * It plays no more games than the budget.
-   *
-   * @param retune may rank the entries anew after each step
    */
-  static Order prune(
-      Order full, OrderStudies studies, Match match, long budget, UnaryOperator<Order> retune) {
-    long sample = budget / Math.max(1, sizes(full).map(exceptions -> exceptions + 1).sum());
+  static Order prune(Order full, OrderStudies studies, Match match, long budget) {
+    long samples = sizes(full).map(lines -> lines + 1).sum() + CHECKS * (MOST_EXCEPTIONS + 1L);
+    long sample = budget / samples;
     Order order = full;
     while (order.exceptions().size() > MOST_EXCEPTIONS) {
-      order = retune.apply(withoutLeastUseful(order, studies, match, sample));
+      List<Worth> worths = leastFirst(order, studies, match, sample);
+      order =
+          order.without(worths.stream().limit(toDropOf(worths.size())).map(Worth::line).toList());
+    }
+    for (int check = 1; check <= CHECKS && order.isSituational() && sample > 0; check++) {
+      List<Entry> idle =
+          leastFirst(order, studies, match, sample).stream()
+              .filter(worth -> worth.share() < LEAST_WORTH)
+              .limit(check == CHECKS ? MOST_EXCEPTIONS : 1)
+              .map(Worth::line)
+              .toList();
+      if (idle.isEmpty()) {
+        break;
+      }
+      order = order.without(idle);
     }
     return order;
   }
 
-  /** How many times it drops some. */
+  /** How many times it waits for games, at most. */
   static int steps(Order full) {
-    return (int) sizes(full).count();
+    return (int) sizes(full).count() + (full.isSituational() ? CHECKS : 0);
   }
 
   private static IntStream sizes(Order full) {
@@ -46,21 +69,21 @@ public final class ExceptionPruner {
     return Math.ceilDiv(2 * (exceptions - MOST_EXCEPTIONS), 5);
   }
 
-  private static Order withoutLeastUseful(
+  /** With no games to spare, no line seems worth more than another. */
+  private static List<Worth> leastFirst(
       Order order, OrderStudies studies, Match match, long sample) {
-    List<Entry> exceptions = order.exceptions();
-    List<Order> changed = exceptions.stream().map(each -> order.without(List.of(each))).toList();
-    // With no games to spare, none seems better than another.
-    List<Tally> tallies = sample == 0 ? List.of() : studies.compare(match, changed, sample);
-    Comparator<Integer> leastMissedFirst =
-        Comparator.comparingDouble(
-            i -> tallies.isEmpty() ? 0 : -OrderResult.WIN_SHARE.value(tallies.get(i)));
-    return order.without(
-        IntStream.range(0, exceptions.size())
-            .boxed()
-            .sorted(leastMissedFirst)
-            .limit(toDropOf(exceptions.size()))
-            .map(exceptions::get)
-            .toList());
+    List<Entry> lines = order.exceptions();
+    List<Order> orders =
+        Stream.concat(Stream.of(order), lines.stream().map(line -> order.without(List.of(line))))
+            .toList();
+    List<Tally> tallies = sample == 0 ? List.of() : studies.compare(match, orders, sample);
+    return IntStream.range(0, lines.size())
+        .mapToObj(
+            i ->
+                new Worth(
+                    lines.get(i),
+                    sample == 0 ? 0 : -OrderResult.WIN_SHARE.difference(tallies.get(i + 1)).mean()))
+        .sorted(Comparator.comparingDouble(Worth::share))
+        .toList();
   }
 }

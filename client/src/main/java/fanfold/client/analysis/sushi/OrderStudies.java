@@ -11,7 +11,7 @@ import fanfold.core.Objective;
 import fanfold.core.Ranking;
 import fanfold.core.Tally;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.SushiGoEdits;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.ResultCounter;
@@ -19,6 +19,7 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -38,15 +39,13 @@ public final class OrderStudies {
     }
   }
 
-  /** One part in so many of learning a sheet goes to racing its neighbours and measuring it. */
-  static final int PARTS_OF_LEARNING = 4;
-
   private final Study study;
   private final Rounds rounds;
   private final boolean situational;
   private final Consumer<String> stages;
   private long played;
   private int comparisons;
+  private int edits;
 
   /**
    * The study is one of {@link SushiGo}, and gives the seed and the size of the population.
@@ -86,24 +85,16 @@ public final class OrderStudies {
     return searchOf(match).search(games);
   }
 
-  /** Learns a cheat sheet, and then lets the search's races settle its neighbouring ranks. */
-  public SearchResult learn(Match match, long games) {
-    long end = played + games;
-    Order learnt = new SheetLearner(this, match).learn(games - games / PARTS_OF_LEARNING);
-    long left = end - played;
-    played = end;
-    return searchOf(match, learnt.entries()).refining().search(rounds, left);
-  }
-
-  /** A learner that is about to play so many games. */
-  PolicyGradient learner(Match match, long games) {
-    played += games;
-    return new PolicyGradient(rounds, match, study.seed());
-  }
-
-  int waitsToLearn(Match match, long games) {
-    return SheetLearner.waits(match.rules())
-        + searchOf(match).refining().forecastSearch(games / PARTS_OF_LEARNING).rounds();
+  /** Measures every edit of each draft, side by side. Each of the turns counts as a game. */
+  List<Tally> measureEdits(Match match, List<Draft> drafts, long turnsEach) {
+    List<Round> all = new ArrayList<>();
+    for (Draft draft : drafts) {
+      played += turnsEach;
+      Map<String, String> parameters =
+          SushiGoEdits.parametersOf(match, draft.sheet(), draft.isTaught());
+      all.add(Round.of(SushiGoEdits.NAME, parameters, study.seed(), "edit-" + ++edits, turnsEach));
+    }
+    return rounds.playAll(all).stream().map(List::getFirst).toList();
   }
 
   /** The same as one of several searches, each with a phase of its own. */
@@ -141,11 +132,8 @@ public final class OrderStudies {
   }
 
   private Study searchOf(Match match) {
-    return searchOf(match, anyOrder(match).entries());
-  }
 
-  private Study searchOf(Match match, List<Entry> entries) {
-    Ranking cards = SushiGo.ranking(match.rules(), entries);
+    Ranking cards = SushiGo.ranking(match.rules(), anyOrder(match).entries());
     return study
         .with(SushiGo.parametersOf(match))
         .searching(new Objective.Order(ResultCounter.WIN_SHARE, Objective.Aim.HIGHEST, cards));

@@ -25,9 +25,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The moves of one position, best first.
  *
- * @param solved whether the chances come from solving the endgame, and not from the playouts
+ * @param solved whether the rest of the round is played by its solution
+ * @param exact whether that gives the chances too, as it does in the last round. All other chances
+ *     are measured.
  */
-public record PickRanking(List<Pick> bestFirst, boolean solved) {
+public record PickRanking(List<Pick> bestFirst, boolean solved, boolean exact) {
+  /** A pick is costly if it surely loses more than this much of the chance of winning. */
+  private static final double COSTLY = 0.02;
+
   /**
    * How one move did, under the names that the JSON gives it.
    *
@@ -35,6 +40,7 @@ public record PickRanking(List<Pick> bestFirst, boolean solved) {
    * @param winChance the chance of winning the game, with its 95% interval from low to high
    * @param lead over the average rival when the round ends, in points
    * @param share how often the best strategy of a solved endgame plays it
+   * @param worstCase whether the chance is that against the rival's best reply to this very pick
    */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   public record Pick(
@@ -45,7 +51,8 @@ public record PickRanking(List<Pick> bestFirst, boolean solved) {
       double high,
       int pointsNow,
       Estimate lead,
-      @Nullable Double share) {
+      @Nullable Double share,
+      boolean worstCase) {
     public String name() {
       return second == null ? card : card + " + " + second;
     }
@@ -100,24 +107,36 @@ public record PickRanking(List<Pick> bestFirst, boolean solved) {
                         solved.isEmpty() ? null : solved.get(i)))
             .sorted(worstFirst.reversed())
             .toList(),
-        !solved.isEmpty());
+        !solved.isEmpty(),
+        !solved.isEmpty() && position.isLastRound());
+  }
+
+  public Pick best() {
+    return bestFirst.getFirst();
+  }
+
+  /** Whether a pick is surely and clearly worse than the best. */
+  public boolean isCostly(Pick pick) {
+    return pick.high() + COSTLY < best().low();
   }
 
   /** The best pick, and those whose intervals reach its own. */
   public List<String> tooCloseToCall() {
-    double least = bestFirst.getFirst().low();
+    double least = best().low();
     return bestFirst.stream().filter(pick -> pick.high() >= least).map(Pick::name).toList();
   }
 
   /** The pick with this move's cards. A solved endgame may list a pair in another form. */
-  public Optional<Pick> of(Move move) {
-    return bestFirst.stream().filter(pick -> pick.name().equals(move.toString())).findFirst();
+  public Optional<Pick> named(String move) {
+    return bestFirst.stream().filter(pick -> pick.name().equals(move)).findFirst();
   }
 
   private static Pick pick(
       VisiblePosition position, Move move, Tally tally, @Nullable SolvedMove solved) {
+    // Before the last round, a solution's value is only a guess at the rounds that follow.
+    SolvedMove exact = position.isLastRound() ? solved : null;
     Estimate chance =
-        solved == null ? OrderResult.WIN_SHARE.level(tally) : Estimate.exactly(solved.chance());
+        exact == null ? OrderResult.WIN_SHARE.level(tally) : Estimate.exactly(exact.value());
     Estimate lead =
         Estimate.ofMean(tally.momentsOf(ResultCounter.SCORE))
             .times(1.0 / (position.rules().players() - 1));
@@ -130,6 +149,7 @@ public record PickRanking(List<Pick> bestFirst, boolean solved) {
         chance.high(),
         position.pointsNow(move),
         lead,
-        solved == null ? null : solved.share());
+        solved == null ? null : solved.share(),
+        exact != null && exact.share() == 0);
   }
 }

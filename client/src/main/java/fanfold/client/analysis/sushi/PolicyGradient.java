@@ -6,16 +6,15 @@ import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.SushiGoTraining;
 import fanfold.games.sushigo.learning.Weights;
 import fanfold.games.sushigo.referee.Training;
-import fanfold.games.sushigo.rules.Entry;
-import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Learns a policy's weights, one round of games a step. The games give the gradient, and Adam
- * (Kingma and Ba, 2015) takes the step.
+ * Learns the weights of {@code regular}, one round of games a step. The games give the gradient,
+ * and Adam (Kingma and Ba, 2015) takes the step.
  */
-public final class PolicyGradient {
+final class PolicyGradient {
   private static final double MOMENTUM = 0.7;
   private static final double MEMORY = 0.95;
 
@@ -26,29 +25,23 @@ public final class PolicyGradient {
   private static final double RARE = 0.5;
 
   private final Rounds rounds;
-  private final Match match;
+  private final Rules rules;
   private final long seed;
 
-  PolicyGradient(Rounds rounds, Match match, long seed) {
+  PolicyGradient(Rounds rounds, Rules rules, long seed) {
     this.rounds = rounds;
-    this.match = match;
+    this.rules = rules;
     this.seed = seed;
   }
 
   /**
    * Improves some weights in exactly {@code steps * gamesAStep} games.
    *
-   * @param entries those of the order to learn, or none for self-play
    * @param firstStep the largest change of a weight in the first step, in {@link Weights#UNIT}s. It
    *     falls to 0.
    */
-  int[] improve(
-      String phase,
-      List<Entry> entries,
-      int[] start,
-      int steps,
-      long gamesAStep,
-      double firstStep) {
+  int[] improve(String phase, int[] start, int steps, long gamesAStep, double firstStep) {
+
     double[] weights = Arrays.stream(start).asDoubleStream().toArray();
     double[] velocity = new double[start.length];
     double[] squares = new double[start.length];
@@ -56,12 +49,11 @@ public final class PolicyGradient {
       Round round =
           Round.of(
                   SushiGoTraining.NAME,
-                  SushiGo.parametersOf(match),
+                  SushiGo.parametersOf(rules),
                   seed,
                   phase + "-" + step,
                   gamesAStep)
-              .withCandidates(
-                  List.of(SushiGoTraining.candidateOf(entries, rounded(weights))), false);
+              .withCandidates(List.of(SushiGoTraining.candidateOf(rounded(weights))), false);
       List<Long> gradient = rounds.play(round).getFirst().countsOf(Training.GRADIENT);
       double usual = 0;
       int used = 0;

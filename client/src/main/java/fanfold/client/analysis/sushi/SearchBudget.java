@@ -58,10 +58,7 @@ public record SearchBudget(long games, Method method) {
       boolean robust,
       @Nullable Integer population) {
     Method method = Method.of(match, situational, robust);
-    long shares =
-        robust
-            ? FictitiousPlay.SHARES
-            : method == Method.LEARNT ? OrderStudies.PARTS_OF_LEARNING : 1;
+    long shares = robust ? FictitiousPlay.SHARES : 1;
     long least =
         withSheet(
             shares * Study.leastSearchTrials(requireNonNullElse(population, Study.MIN_POPULATION)),
@@ -83,13 +80,20 @@ public record SearchBudget(long games, Method method) {
     return games - Math.max(LEAST_FOR_A_SHEET, games / (method.gamesForEachOfTheSheet + 1));
   }
 
+  /** Finds the best order, by evolution or by learning. */
+  public BestOrder findOrder(Match match, OrderStudies studies) {
+    return method == Method.LEARNT
+        ? new SheetLearner(studies, match).learn(forOrder())
+        : BestOrder.of(studies.search(match, forOrder()), match.rules());
+  }
+
   public Forecast forecast(Match match, OrderStudies studies) {
     int waits =
         switch (method) {
           case PLAIN, SITUATIONAL ->
               studies.waitsToSearch(match, forOrder())
                   + ExceptionPruner.steps(studies.anyOrder(match));
-          case LEARNT -> studies.waitsToLearn(match, forOrder());
+          case LEARNT -> SheetLearner.WAITS;
           case ROBUST ->
               FictitiousPlay.waits(match, studies, forOrder())
                   + ExceptionPruner.steps(studies.anyOrder(match));

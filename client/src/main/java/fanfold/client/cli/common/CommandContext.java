@@ -19,10 +19,13 @@ public final class CommandContext {
   private final Catalog catalog;
   private final Session session;
   private final ProgressPrinter progress;
+  private final Path cache;
   private final Set<String> remarks = new LinkedHashSet<>();
   private final Set<String> dataFiles = new LinkedHashSet<>();
 
-  CommandContext(long seed, Catalog catalog, Session session, ProgressPrinter progress) {
+  CommandContext(
+      long seed, Catalog catalog, Session session, ProgressPrinter progress, Path cache) {
+    this.cache = cache;
     this.seed = seed;
     this.catalog = catalog;
     this.session = session;
@@ -36,6 +39,11 @@ public final class CommandContext {
   /** The run's session. It makes no folder and no call until its first round. */
   public Session session() {
     return session;
+  }
+
+  /** The user's folder for what can be made again. It may not exist yet. */
+  public Path cache() {
+    return cache;
   }
 
   /** A study of this simulation, under the run's seed and in its session. */

@@ -120,7 +120,8 @@ public abstract class SimulatingCommand implements Callable<Integer> {
     ProgressPrinter progress =
         new ProgressPrinter(terminal(), seed(), venue instanceof Venue.Lambda);
     try (Session session = new Session(catalog, venue, batches(), store, progress)) {
-      CommandContext run = new CommandContext(seed(), catalog, session, progress);
+      CommandContext run =
+          new CommandContext(seed(), catalog, session, progress, terminal().cache());
       return new RunFinalizer(session, seed(), progress, terminal(), json)
           .after(() -> run.withRemarks(play(run)));
     }

@@ -15,9 +15,16 @@ import picocli.CommandLine.Model.CommandSpec;
  * @param colour whether {@code out} may be coloured
  * @param live whether a line of {@code err} can be redrawn
  * @param runs where run folders go by default
+ * @param cache where to keep what can be made again
  */
 public record Terminal(
-    BufferedReader in, PrintWriter out, PrintWriter err, boolean colour, boolean live, Path runs) {
+    BufferedReader in,
+    PrintWriter out,
+    PrintWriter err,
+    boolean colour,
+    boolean live,
+    Path runs,
+    Path cache) {
 
   /** The top command, which holds the terminal for all others. */
   public interface Owner {
@@ -44,6 +51,13 @@ public record Terminal(
         new PrintWriter(System.err, true, UTF_8),
         terminals.contains("out") && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
         terminals.contains("err"),
-        Path.of("fanfold-runs"));
+        Path.of("fanfold-runs"),
+        userCache().resolve("fanfold"));
+  }
+
+  private static Path userCache() {
+    String named = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    return named.isEmpty() ? Path.of(home, ".cache") : Path.of(named);
   }
 }

@@ -3,7 +3,6 @@ package fanfold.client.cli.sushi;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.client.analysis.sushi.CheatSheet;
-import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
@@ -36,18 +35,6 @@ record CheatSheetReport(CheatSheet sheet) {
           Card.TAKEOUT_BOX,
               "With a takeout box, turn over what now scores less than its back, but no dessert.");
 
-  /** How the sheet did against the strongest opponents, which come last. */
-  String headline() {
-    return sheet.comparisons().reversed().stream()
-        .limit(2)
-        .map(each -> Format.percent(each.sheet().mean(), 1) + " against " + each.opponent())
-        .collect(
-            joining(
-                " and ",
-                "The cheat sheet wins ",
-                ", where par is " + SushiText.par(sheet.match().rules()) + "."));
-  }
-
   void addTo(Report report) {
     Order order = sheet.order();
     List<List<String>> tiers =
@@ -64,13 +51,15 @@ record CheatSheetReport(CheatSheet sheet) {
             "against", "games", "sheet", "95% interval", "par", "full order", "full order's lead");
     report
         .add(card())
-        .add(
-            new Section.Table(
-                headings.subList(0, columns),
-                sheet.comparisons().stream().map(each -> row(each).subList(0, columns)).toList()))
         .put("sheet", new Json(order.words(), tiers, exceptions, sheet.comparisons()))
         .attach("order.txt", SushiText.asFile(sheet.full()))
         .attach("sheet.txt", SushiText.asFile(order));
+    if (sheet.comparisons().size() > 1) {
+      report.add(
+          new Section.Table(
+              headings.subList(0, columns),
+              sheet.comparisons().stream().map(each -> row(each).subList(0, columns)).toList()));
+    }
   }
 
   private Section card() {
@@ -79,16 +68,21 @@ record CheatSheetReport(CheatSheet sheet) {
     Section ranks =
         order.isSituational()
             ? new Section.Table(
-                List.of("rank", "take the best-ranked card in your hand"),
+                List.of("rank", "take the first that fits a card in your hand"),
                 IntStream.range(0, entries.size())
-                    .mapToObj(i -> List.of(Integer.toString(i + 1), entries.get(i).sentence()))
+                    .mapToObj(i -> List.of(Integer.toString(i + 1), lineOf(entries, i)))
                     .toList())
             : new Section.Text(
                 "Take the first of these that your hand has:\n" + String.join(", ", order.words()));
     Rules rules = sheet.match().rules();
     List<String> notes = new ArrayList<>();
     if (order.isSituational()) {
-      notes.add("A card's plain rank counts only when none of its \"if\" lines fits.");
+      notes.add("If two lines fit, follow the higher one.");
+    }
+    if (entries.stream().anyMatch(Entry::isGroup)) {
+      notes.add(
+          "If one line fits two cards, take the one that scores more, or else the one whose own line is higher.");
+      notes.add("A card scores what it would add if the game ended now.");
     }
     rules.cards().stream()
         .filter(card -> card != Card.CHOPSTICKS || rules.usesChopsticks())
@@ -97,10 +91,34 @@ record CheatSheetReport(CheatSheet sheet) {
     if (rules.usesChopsticks() && rules.has(Card.WASABI)) {
       notes.add("Of a wasabi and a nigiri taken together, lay the wasabi first.");
     }
-    notes.add("Made for play against " + Opponents.of(sheet.match()) + ".");
     return new Section.Card(
         "Cheat sheet for " + SushiText.title(rules),
-        List.of(ranks, new Section.Text(String.join("\n", notes))));
+        Stream.of(headline(), ranks, new Section.Text(String.join("\n", notes)))
+            .filter(part -> !part.equals(new Section.Text("")))
+            .toList());
+  }
+
+  private Section headline() {
+    CheatSheet.Comparison played = sheet.headline();
+    return new Section.Text(
+        "It wins %s of games against %s (95%% interval %s), where par is %s."
+            .formatted(
+                Format.percent(played.sheet()),
+                played.opponent(),
+                Format.percentInterval(played.sheet()),
+                SushiText.par(sheet.match().rules())));
+  }
+
+  /** A reader goes down the card, so a plain line names the lower ones that overrule it. */
+  private static String lineOf(List<Entry> entries, int index) {
+    Entry entry = entries.get(index);
+    String lower =
+        IntStream.range(index + 1, entries.size())
+            .filter(i -> !entries.get(i).situation().onlyRaises())
+            .filter(i -> entry.isPlain() && entries.get(i).cards().containsAll(entry.cards()))
+            .mapToObj(i -> Integer.toString(i + 1))
+            .collect(joining(" or "));
+    return entry.sentence() + (lower.isEmpty() ? "" : " (unless line " + lower + " fits)");
   }
 
   private List<String> row(CheatSheet.Comparison comparison) {

@@ -1,5 +1,6 @@
 package fanfold.client.cli.sushi;
 
+import fanfold.client.analysis.sushi.WeightsCache;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
 import fanfold.client.cli.common.Terminal;
@@ -34,11 +35,18 @@ final class PlayCommand implements Runnable {
   @Override
   public void run() {
     Prompt prompt = new Prompt(Terminal.of(spec));
-    Rules rules = table.game.rules(TextOrFile::of);
+    Rules rules = table.game.asNamed(TextOrFile::of);
     Match untrained = table.match(rules, TextOrFile::of, prompt::say, Strategy.Named.EXPERT);
     try (Session session = Study.of(SushiGo.NAME, seed.value()).open()) {
       Match match =
-          untrained.withWeights(table.weights.text(rules, TextOrFile::of, session, prompt::say));
+          untrained.withWeights(
+              table
+                  .weights
+                  .given(rules, TextOrFile::of, prompt::say)
+                  .orElseGet(
+                      () ->
+                          new WeightsCache(prompt.terminal().cache())
+                              .weightsFor(rules, session, prompt::say)));
       prompt.say(SushiText.title(match) + ". Seed " + seed.value() + ".\n" + PracticeGame.HELP);
       Game game =
           LiveGame.play(

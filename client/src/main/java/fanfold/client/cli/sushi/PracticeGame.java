@@ -2,10 +2,10 @@ package fanfold.client.cli.sushi;
 
 import static java.util.stream.Collectors.joining;
 
+import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.PickRanking;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.dispatch.Rounds;
-import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
 import fanfold.core.Counts;
@@ -13,11 +13,11 @@ import fanfold.core.Names;
 import fanfold.games.sushigo.advice.VisiblePosition;
 import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.engine.Move;
-import fanfold.games.sushigo.learning.Weights;
 import fanfold.games.sushigo.referee.LiveGame;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.CardReader;
 import fanfold.games.sushigo.rules.Match;
+import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -29,9 +29,6 @@ final class PracticeGame implements LiveGame.Person {
       "Type a card or its number, or two of them to use chopsticks. Or type hint, help or quit.";
 
   private static final double SECONDS_TO_JUDGE = 0.5;
-
-  /** A pick is costly if it surely loses more than this much of the chance of winning. */
-  private static final double COSTLY = 0.02;
 
   private final Prompt prompt;
   private final Match match;
@@ -52,30 +49,34 @@ final class PracticeGame implements LiveGame.Person {
       return moves.getFirst();
     }
     prompt.say("\nRound %s, pick %s".formatted(position.round(), position.turn() + 1));
-    for (int seat = 0; seat < position.tables().size(); seat++) {
+    for (int seat = 0; seat < match.rules().players(); seat++) {
       prompt.say(
           "  "
               + Transcript.name(seat)
               + ": "
-              + SushiText.of(position.tables().get(seat).orElseThrow()));
+              + AdviceReport.of(position.view().tables().get(seat)));
     }
     List<Card> hand = position.hand();
     prompt.say("Your hand: " + numbered(hand));
-    PickRanking ranking = rank(position);
+    long playouts = PickRanking.playoutsIn(SECONDS_TO_JUDGE, position);
+    PickRanking ranking = PickRanking.play(position, match.weights(), rounds, seed, playouts);
     Move move =
         prompt.askUntil(
             "take",
             answer -> {
               switch (answer) {
                 case "help", "?" -> prompt.say(HELP);
-                case "hint", "h" -> showChances(ranking);
+                case "hint", "h" -> showHint(position, ranking, playouts);
                 default -> {
                   return Optional.of(moveOf(cardsIn(answer, hand), moves));
                 }
               }
               return Optional.empty();
             });
-    noteIfCostly(move, ranking);
+    ranking
+        .named(move.toString())
+        .filter(ranking::isCostly)
+        .ifPresent(taken -> prompt.say(AdviceReport.cost(ranking, taken)));
     return move;
   }
 
@@ -116,33 +117,12 @@ final class PracticeGame implements LiveGame.Person {
             .collect(joining(", ", "\nAfter this round: ", ".")));
   }
 
-  private PickRanking rank(VisiblePosition position) {
-    return PickRanking.play(
-        position,
-        match.weights(),
-        rounds,
-        seed,
-        PickRanking.playoutsIn(SECONDS_TO_JUDGE, position));
-  }
-
-  private void showChances(PickRanking ranking) {
-    prompt.terminal().show(new Report("Your chances").add(AdviceReport.table(ranking)), false);
-  }
-
-  private void noteIfCostly(Move move, PickRanking ranking) {
-    PickRanking.Pick best = ranking.bestFirst().getFirst();
-    ranking
-        .of(move)
-        .filter(taken -> taken.high() + COSTLY < best.low())
-        .ifPresent(
-            taken ->
-                prompt.say(
-                    "That was costly: %s wins %s of the time, and %s only %s."
-                        .formatted(
-                            best.name(),
-                            Format.percent(best.winChance(), 0),
-                            taken.name(),
-                            Format.percent(taken.winChance(), 0))));
+  private void showHint(VisiblePosition position, PickRanking ranking, long playouts) {
+    Report hint = AdviceReport.hint(position, ranking, playouts);
+    if (!ranking.exact() && !match.equals(match.against(Strategy.Named.REGULAR))) {
+      hint.say("You are playing against " + Opponents.of(match) + ", so your own chances differ.");
+    }
+    prompt.terminal().show(hint, false);
   }
 
   private Card oneOf(String question, List<Card> offered) {
@@ -166,7 +146,7 @@ final class PracticeGame implements LiveGame.Person {
                     offered.get(
                         (int) Counts.parse("a card's number", number, 1, offered.size()) - 1))
             .toList()
-        : new CardReader(match.rules(), Weights.cardsOf(match.rules())).read(answer);
+        : new CardReader(match.rules(), match.rules().faces()).read(answer);
   }
 
   private static Move moveOf(List<Card> cards, List<Move> moves) {

@@ -4,6 +4,7 @@ import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,21 +40,44 @@ final class RulesOptions {
     return given.read(RuleSet::fromYaml, RuleSet::named);
   }
 
-  /** A built-in name wins over a file that happens to have it. */
+  /** The rules as they are given. A file has weights of its own, even if it copies named rules. */
   Rules rules(Function<String, TextOrFile> files) {
-    Rules rules =
-        seated(
-            name.matches("(?i)fourteen|original")
-                ? RuleSet.named(name)
-                : ruleSetIn(files.apply(name)));
+    RuleSet set = ruleSet(files);
+    return withOptions(set.forPlayers(playersIn(set)));
+  }
+
+  /** The same, except that a copy of named rules gets all that ships for those. */
+  Rules asNamed(Function<String, TextOrFile> files) {
+    RuleSet set = ruleSet(files);
+    int seats = playersIn(set);
+    return withOptions(set.asNamed(seats).forPlayers(seats).called(set.forPlayers(seats).name()));
+  }
+
+  /** Whom a search of these rules plays against by default. */
+  Strategy.Named opponent(Function<String, TextOrFile> files) {
+    RuleSet set = ruleSet(files);
+    return set.opponent(playersIn(set));
+  }
+
+  /** A built-in name wins over a file that happens to have it. */
+  private RuleSet ruleSet(Function<String, TextOrFile> files) {
+    return name.matches("(?i)fourteen|original")
+        ? RuleSet.named(name)
+        : ruleSetIn(files.apply(name));
+  }
+
+  private Rules withOptions(Rules rules) {
     return idleChopsticks ? rules.withIdleChopsticks() : rules;
   }
 
-  private Rules seated(RuleSet set) {
+  private int playersIn(RuleSet set) {
+    if (players == null) {
+      return set.seats().fewest();
+    }
     try {
-      return set.forPlayers(players == null ? set.seats().fewest() : players);
+      return set.forPlayers(players).players();
     } catch (BadInput e) {
-      throw players != null && players > set.seats().most()
+      throw players > set.seats().most()
           ? new BadInput(e.getMessage() + "; sushi rules lists other --rules", e)
           : e;
     }

@@ -1,9 +1,9 @@
 package fanfold.client.cli.sushi;
 
+import fanfold.client.analysis.sushi.BestOrder;
 import fanfold.client.analysis.sushi.CheatSheetBuilder;
 import fanfold.client.analysis.sushi.ExhaustiveSearch;
 import fanfold.client.analysis.sushi.FictitiousPlay;
-import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.OrderStudies;
 import fanfold.client.analysis.sushi.RobustOrder;
 import fanfold.client.analysis.sushi.SearchBudget;
@@ -13,14 +13,12 @@ import fanfold.client.cli.common.SearchOptions;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.report.Report;
-import fanfold.client.study.SearchResult;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +29,7 @@ import picocli.CommandLine.Option;
     name = "search",
     description = {
       "Finds the order of the cards that wins most often, and a cheat sheet.",
-      "Without --opponent, it plays against regular and greedy, with situations. The rules fourteen play against random."
+      "Without --opponent, it plays against the rule set's own: regular, with situations, or random for fourteen."
     },
     footer = {"", "Example:", "  fanfold sushi search --rules original --players 4"})
 final class SearchCommand extends SimulatingCommand {
@@ -71,15 +69,13 @@ final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Rules rules = table.game.rules(run::textOrFile);
-    boolean realTable =
-        table.opponents.isEmpty() && !exhaustive && !rules.source().equals("fourteen");
-    boolean situational = askedForSituations || realTable;
+    Rules rules = table.game.asNamed(run::textOrFile);
+    Strategy usual = exhaustive ? Strategy.Named.RANDOM : table.game.opponent(run::textOrFile);
+    boolean situational =
+        askedForSituations || (table.opponents.isEmpty() && !Match.suitsKernel(usual));
     // A robust search makes its own opponents, and only starts from this one.
     Match untrained =
-        realTable && !robust
-            ? Opponents.usual(rules)
-            : table.match(rules, run::textOrFile, run::remark, Strategy.Named.RANDOM);
+        table.match(rules, run::textOrFile, run::remark, robust ? Strategy.Named.RANDOM : usual);
     if (exhaustive && robust) {
       throw new BadInput("--exhaustive and --robust are two searches; give only one");
     }
@@ -91,32 +87,43 @@ final class SearchCommand extends SimulatingCommand {
     OrderStudies studies =
         new OrderStudies(
             search.applyTo(run.study(SushiGo.NAME)), run.session(), situational, run::stage);
-    Match match = table.trained(untrained, List.of(), run);
+    // Every sheet is measured against regular.
+    Match match = untrained.withWeights(table.weights.text(rules, run));
     Forecast forecast = budget.forecast(match, studies);
     run.session().expect(exhaustive ? ExhaustiveSearch.forecastAfter(forecast, match) : forecast);
     if (exhaustive) {
       return searchAll(match, studies, budget, run);
     }
     Report report =
-        robust ? searchRobustly(match, studies, budget) : search(match, studies, budget, realTable);
+        robust ? searchRobustly(match, studies, budget) : search(match, studies, budget);
     return report.put("par", 1.0 / rules.players()).put("gamesPlayed", studies.played());
   }
 
-  private static Report search(
-      Match match, OrderStudies studies, SearchBudget budget, boolean realTable) {
-    SearchResult found =
-        budget.method() == SearchBudget.Method.LEARNT
-            ? studies.learn(match, budget.forOrder())
-            : studies.search(match, budget.forOrder());
+  /**
+   * The search that these rules get without any option, where the opponent is the rule set's own.
+   */
+  static Report searchAsUsual(Match match, CommandContext run) {
+    boolean situational = !Match.suitsKernel(match.opponents().getFirst());
+    SearchBudget budget = SearchBudget.of(null, match, situational, false, null);
+    OrderStudies studies =
+        new OrderStudies(run.study(SushiGo.NAME), run.session(), situational, run::stage);
+    run.session().expect(budget.forecast(match, studies));
+    return search(match, studies, budget);
+  }
+
+  private static Report search(Match match, OrderStudies studies, SearchBudget budget) {
+    BestOrder found = budget.findOrder(match, studies);
     BestOrderReport best = new BestOrderReport(found, match, studies.played());
     CheatSheetReport sheet =
-        new CheatSheetReport(CheatSheetBuilder.play(best.order(), match, studies, budget));
+        new CheatSheetReport(CheatSheetBuilder.play(found.order(), match, studies, budget));
     Report report = new Report(SushiText.title(match));
-    if (realTable) {
-      report.say(sheet.headline());
+    if (found.order().isSituational()) {
+      sheet.addTo(report);
+      best.describe(report);
+    } else {
+      best.describe(report);
+      sheet.addTo(report);
     }
-    best.describe(report);
-    sheet.addTo(report);
     best.draw(report);
     return report;
   }

@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
     description = "Sushi Go: which cards to take.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
+      SheetCommand.class,
       SearchCommand.class,
       EvalCommand.class,
       ReplayCommand.class,

@@ -22,7 +22,7 @@ final class SushiText {
   static String title(Rules rules) {
     return "Sushi Go (%s, %s players%s)"
         .formatted(
-            rules.name() + (rules.source().equals(rules.name()) ? "" : " from a file"),
+            rules.name() + (rules.source().contains("\n") ? " from a file" : ""),
             rules.players(),
             rules.chopsticks() == Rules.Chopsticks.IDLE ? ", idle chopsticks" : "");
   }

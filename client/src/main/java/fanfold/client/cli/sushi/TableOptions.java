@@ -1,6 +1,5 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.analysis.sushi.SelfPlay;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.TextOrFile;
 import fanfold.games.sushigo.rules.Match;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -54,8 +52,11 @@ final class TableOptions {
    * The match with its weights, if these players or the opponents need any. Check all input first.
    */
   Match trained(Match match, List<Strategy> players, CommandContext run) {
-    return SelfPlay.isNeededBy(Stream.concat(players.stream(), match.opponents().stream()))
-        ? match.withWeights(weights.text(match.rules(), run))
-        : match;
+    if (match.usesWeights(players)) {
+      return match.withWeights(weights.text(match.rules(), run));
+    } else if (weights.given(match.rules(), run::textOrFile, _ -> {}).isPresent()) {
+      run.remark("Only regular and expert play by --weights, and neither is at this table.");
+    }
+    return match;
   }
 }

@@ -10,6 +10,8 @@ import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.client.study.Result;
 import fanfold.games.sushigo.SushiGo;
+import fanfold.games.sushigo.learning.Weights;
+import fanfold.games.sushigo.learning.WeightsFile;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
@@ -46,8 +48,8 @@ final class TrainCommand extends SimulatingCommand {
   protected Report play(CommandContext run) {
     Rules rules = game.rules(run::textOrFile);
     long games = asked != null ? asked : SelfPlay.usualGames(rules);
-    String weights = SelfPlay.train(rules, run.session(), run.seed(), games).toString();
-    Match match = new Match(rules, List.of(Strategy.Named.GREEDY), weights);
+    Weights weights = SelfPlay.train(rules, run.session(), run.seed(), games);
+    Match match = new Match(rules, List.of(Strategy.Named.GREEDY), weights.toString());
     Result played =
         OrderStudies.comparing(run.study(SushiGo.NAME), match, List.of(Strategy.Named.REGULAR))
             .run(run.session(), Math.min(games, GAMES_TO_MEASURE))
@@ -58,7 +60,7 @@ final class TrainCommand extends SimulatingCommand {
             "Win share %s against greedy, where par is %s."
                 .formatted(SushiText.of(result), SushiText.par(rules)))
         .say("The weights are in the run folder, as weights.csv.")
-        .attach("weights.csv", weights)
+        .attach("weights.csv", WeightsFile.write(weights, rules))
         .put("games", games)
         .put("againstGreedy", result);
   }

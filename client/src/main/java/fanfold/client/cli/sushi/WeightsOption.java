@@ -1,11 +1,12 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.analysis.sushi.SelfPlay;
+import fanfold.client.analysis.sushi.WeightsCache;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.TextOrFile;
-import fanfold.client.dispatch.Rounds;
 import fanfold.games.sushigo.learning.Weights;
+import fanfold.games.sushigo.learning.WeightsFile;
 import fanfold.games.sushigo.rules.Rules;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Option;
 
 /** The weights by which {@code regular} and {@code expert} play. */
 final class WeightsOption {
+
   @Option(
       names = "--weights",
       paramLabel = "FILE",
@@ -22,13 +24,15 @@ final class WeightsOption {
 
   /** Empty for the weights that ship. It may play games, so check all input first. */
   String text(Rules rules, CommandContext run) {
-    return text(rules, run::textOrFile, run.session(), run::note);
+    return given(rules, run::textOrFile, run::remark)
+        .orElseGet(() -> new WeightsCache(run.cache()).weightsFor(rules, run.session(), run::note));
   }
 
-  String text(
-      Rules rules, Function<String, TextOrFile> files, Rounds rounds, Consumer<String> notes) {
-    return file == null
-        ? SelfPlay.weightsFor(rules, rounds, notes)
-        : files.apply(file).readFile(Weights::parse).toString();
+  /** The weights of the option's file, if it is given. */
+  Optional<String> given(
+      Rules rules, Function<String, TextOrFile> files, Consumer<String> remarks) {
+    return Optional.ofNullable(file)
+        .map(name -> files.apply(name).readFile(text -> WeightsFile.read(text, rules, remarks)))
+        .map(Weights::toString);
   }
 }

@@ -87,6 +87,29 @@ class RealPlayersTest {
         Cli.typing("hint\nnonsense\n" + "1\n".repeat(12), "sushi play --opponent greedy --seed 1");
 
     assertThat(game.out())
-        .contains("Your chances", "nonsense", "That was costly", "The game is over");
+        .contains("Your chances", "nonsense", "That was costly", "The game is over")
+        .contains(
+            "everyone playing like regular",
+            "You are playing against greedy",
+            "Lead this round is");
+  }
+
+  /** The fingerprints are those of release 0.2.0. */
+  @ParameterizedTest
+  @CsvSource({
+    "original,             2, expert,    20,  4633e771556c5725",
+    "party:dinner-for-two, 2, expert,    20,  959b542aaddabe76",
+    "party:master-menu,    4, expert,    4,   c90dd2c2c303f306",
+    "party:points-platter, 4, regular,   300, d86195263b33ca09",
+    "party:party-sampler,  3, lookahead, 20,  43e1aaf6ddece88d",
+    "party:big-banquet,    8, greedy,    100, 189847b61b9dff18"
+  })
+  void thePlayersKeepTheirPicks(
+      String rules, int seats, String player, int games, String fingerprint) {
+    JsonNode eval =
+        Cli.json(
+            "sushi eval --opponent regular --seed 3 --rules %s --players %s --player %s --games %s"
+                .formatted(rules, seats, player, games));
+    assertThat(eval.get("fingerprint").asString()).isEqualTo(fingerprint);
   }
 }

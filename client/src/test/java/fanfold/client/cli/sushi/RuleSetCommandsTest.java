@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class RuleSetCommandsTest {
@@ -38,6 +40,24 @@ class RuleSetCommandsTest {
               .formatted(order, set.at("/players/fewest"));
       assertThat(Cli.json(eval, file)).isEqualTo(Cli.json(eval, name));
     }
+  }
+
+  /** The files are from release 0.1.0, whose rule sets named no opponent. */
+  @ParameterizedTest
+  @ValueSource(strings = {"fourteen", "original"})
+  void aSavedRuleSetGetsTheSearchOfItsName(String name) {
+    String search = "sushi search --games 5k --seed 1 --rules";
+    JsonNode saved = Cli.json(search, "src/test/resources/released/files/" + name + ".yaml");
+    assertThat(saved.get("fingerprint")).isEqualTo(Cli.json(search, name).get("fingerprint"));
+  }
+
+  @Test
+  void aRuleSetStatesWhomASearchMeets() throws IOException {
+    String yaml =
+        Cli.run("sushi rules fourteen").out().replace("opponent: random", "opponent: Greedy");
+    Path file = Files.writeString(folder.resolve("house.yaml"), yaml);
+    assertThat(Cli.run("sushi search --games 2k --rules", file).out())
+        .startsWith("Sushi Go (fourteen, 2 players) against greedy");
   }
 
   @Test

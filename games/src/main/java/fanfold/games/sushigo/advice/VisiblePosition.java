@@ -1,87 +1,39 @@
 package fanfold.games.sushigo.advice;
 
-import fanfold.core.BadInput;
 import fanfold.games.sushigo.engine.Move;
 import fanfold.games.sushigo.engine.Position;
-import fanfold.games.sushigo.learning.Weights;
+import fanfold.games.sushigo.engine.View;
 import fanfold.games.sushigo.players.OrderPlayer;
 import fanfold.games.sushigo.players.SeatRandom;
 import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.CardReader;
+import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.search.Endgame;
-import fanfold.games.sushigo.search.Outlook;
 import fanfold.games.sushigo.search.SolvedMove;
 import fanfold.games.sushigo.table.Gains;
-import java.util.ArrayList;
-import java.util.Collections;
+import fanfold.games.sushigo.table.Table;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.ToLongFunction;
 
-/**
- * What the player knows of a position. The size of the hand determines the turn. Lists by seat
- * start with the player and go on in passing order. An empty entry is not known.
- *
- * @param round counted from 1
- * @param scores the points from earlier rounds
- * @param tables each lists its cards in the order laid, with the desserts of earlier rounds
- */
-public record VisiblePosition(
-    Rules rules,
-    int round,
-    List<Integer> scores,
-    List<Optional<List<Card>>> hands,
-    List<Optional<List<Card>>> tables) {
-  /** Stands for a hand or a table that is not known. */
-  public static final String UNKNOWN = "?";
-
-  public VisiblePosition {
-    scores = List.copyOf(scores);
-    hands = padded(hands, rules.players(), "hands");
-    tables = padded(tables, rules.players(), "tables");
+/** A position to give advice on: what seat 0 sees, less what a person has left out. */
+public record VisiblePosition(Rules rules, View view, Omissions omissions) {
+  /** What a seat knows of a game in progress. */
+  public static VisiblePosition of(Position position, int seat) {
+    return new VisiblePosition(position.rules(), View.of(position, seat), Omissions.NONE);
   }
 
-  /**
-   * Reads lists of cards as people type them. Without scores, all are level.
-   *
-   * @throws BadInput if the position cannot arise
-   */
-  public static VisiblePosition parse(
-      Rules rules, int round, List<Integer> scores, List<String> hands, List<String> tables) {
-    VisiblePosition position =
-        new VisiblePosition(
-            rules,
-            round,
-            scores.isEmpty() ? Collections.nCopies(rules.players(), 0) : scores,
-            read(hands, new CardReader(rules, rules.cards())),
-            read(tables, new CardReader(rules, Weights.cardsOf(rules))));
-    new PositionCheck(position).run();
-    return position;
+  /** The round, counted from 1. */
+  public int round() {
+    return view.round() + 1;
   }
 
-  /** What a seat knows of a game in progress. Uramaki prizes of this round count as scores. */
-  public static VisiblePosition of(Position position) {
-    List<Integer> seats = IntStream.range(0, position.players()).boxed().toList();
-    return new VisiblePosition(
-        position.rules(),
-        position.round() + 1,
-        seats.stream()
-            .map(seat -> position.score(seat) + position.table(seat).uramakiPoints())
-            .toList(),
-        seats.stream()
-            .map(
-                seat ->
-                    Optional.of(position.hand(seat).cards()).filter(_ -> position.hasHeld(seat)))
-            .toList(),
-        seats.stream().map(seat -> Optional.of(position.table(seat).cards())).toList());
+  public boolean isLastRound() {
+    return round() == rules.rounds();
   }
 
   public List<Card> hand() {
-    return hands.getFirst().orElse(List.of());
+    return view.hand();
   }
 
   /** How many turns of the round have been played. */
@@ -91,99 +43,53 @@ public record VisiblePosition(
 
   /** The player's moves: each card, and each pair if chopsticks are on the table. */
   public List<Move> moves() {
-    return Move.legal(known(), 0);
+    return Move.legal(view.position(rules), 0);
+  }
+
+  /** The solved moves, if two players know everything and few cards are left. Otherwise none. */
+  public List<SolvedMove> solve() {
+    return omissions.tables().isEmpty() && view.hands().stream().noneMatch(List::isEmpty)
+        ? SolvedMove.all(view.position(rules))
+        : List.of();
   }
 
   /** The points that a move adds at once, judged by the known tables. */
   public int pointsNow(Move move) {
-    Position position = known();
-    Gains gains = new Gains(rules);
-    int points = gains.of(move.first().index(), position.table(0));
+    Table table = view.position(rules).table(0);
+    Gains gains = Gains.under(rules);
+    int points = lay(move.first(), table, gains);
     Card second = move.second();
-    if (second != null) {
-      position.table(0).lay(move.first().index());
-      points += gains.of(second.index(), position.table(0));
-    }
-    return points;
+    return second == null ? points : points + lay(second, table, gains);
   }
 
   /** The cards that an order ranks best here: several if they share a tier. */
   public List<Card> bestBy(Order order) {
     OrderPlayer player = new OrderPlayer(order, rules, new SeatRandom.Sequential());
-    Position position = known();
-    ToIntFunction<Card> tier = pick -> player.tierOf(pick.index(), position, 0);
-    int best = hand().stream().mapToInt(tier).min().orElseThrow();
-    return hand().stream()
-        .distinct()
-        .sorted()
-        .filter(pick -> tier.applyAsInt(pick) == best)
-        .toList();
+    Position position = view.position(rules);
+    ToLongFunction<Card> rank = pick -> player.rankOf(pick, position, 0);
+    long best = hand().stream().mapToLong(rank).min().orElseThrow();
+    return hand().stream().distinct().filter(pick -> rank.applyAsLong(pick) == best).toList();
   }
 
-  /** The solved moves, if two players know everything and few cards are left. Otherwise none. */
-  public List<SolvedMove> solve() {
-    Position position = known();
-    if (Stream.concat(hands.stream(), tables.stream()).anyMatch(Optional::isEmpty)
-        || !Endgame.suits(position)) {
-      return List.of();
-    }
-    return SolvedMove.all(new Endgame(rules, new Outlook(rules)), position);
+  /** Lays a card, and returns its points. A special order copies what scores most. */
+  private int lay(Card card, Table table, Gains gains) {
+    Card face =
+        Card.listOf(card == Card.SPECIAL_ORDER ? table.faces() : card.bit()).stream()
+            .max(Comparator.comparingInt(each -> pointsOf(each, table, gains)))
+            .orElse(card);
+    int points = pointsOf(face, table, gains);
+    table.lay(card, face);
+    return points;
   }
 
-  /** The desserts of earlier rounds on a table: those for which this round has had no turn. */
-  List<Card> keptBy(int seat) {
-    List<Card> table = tables.get(seat).orElse(List.of());
-    return table.stream()
-        .filter(Card::isDessert)
-        .limit(Math.max(0, table.size() - turn()))
-        .toList();
-  }
-
-  List<Card> laidBy(int seat) {
-    List<Card> laid = new ArrayList<>(tables.get(seat).orElse(List.of()));
-    keptBy(seat).forEach(laid::remove);
-    return laid;
-  }
-
-  /** A position that holds only what is known, with an empty draw pile. */
-  Position known() {
-    Position position = new Position(rules);
-    position.drawPile().startGame(new byte[0]);
-    position.startRound(round - 1, turn());
-    for (int seat = 0; seat < rules.players(); seat++) {
-      position.table(seat).addScore(scores.get(seat));
-      keptBy(seat).forEach(position.table(seat)::keep);
-      for (Card card : laidBy(seat)) {
-        position.table(seat).lay(card.index());
-      }
-      hands.get(seat).orElse(List.of()).forEach(position.hand(seat)::add);
-    }
-    return position;
-  }
-
-  private static List<Optional<List<Card>>> read(List<String> lists, CardReader reader) {
-    return lists.stream()
-        .map(
-            text ->
-                Optional.of(text)
-                    .filter(each -> !each.strip().equals(UNKNOWN))
-                    .map(
-                        each ->
-                            each.strip().equalsIgnoreCase("none")
-                                ? List.<Card>of()
-                                : reader.read(each)))
-        .toList();
-  }
-
-  private static List<Optional<List<Card>>> padded(
-      List<Optional<List<Card>>> lists, int players, String what) {
-    if (lists.size() > players) {
-      throw new BadInput(
-          "%s rivals' %s are too many for a game of %s players"
-              .formatted(lists.size() - 1, what, players));
-    }
-    return IntStream.range(0, players)
-        .mapToObj(seat -> seat < lists.size() ? lists.get(seat) : Optional.<List<Card>>empty())
-        .toList();
+  /** An uramaki that reaches the goal scores its whole prize, even where it was in the lead. */
+  private int pointsOf(Card card, Table table, Gains gains) {
+    int icons = table.icons(Dish.URAMAKI);
+    return rules
+        .uramaki()
+        .filter(rule -> card.dish() == Dish.URAMAKI)
+        .filter(rule -> icons < rule.goal() && icons + card.icons() >= rule.goal())
+        .map(rule -> rule.prizeAfter(table.uramakiPrizesGone()))
+        .orElseGet(() -> gains.of(card, table));
   }
 }

@@ -2,101 +2,101 @@ package fanfold.games.sushigo.engine;
 
 import fanfold.games.sushigo.engine.Game.Act;
 import fanfold.games.sushigo.rules.Card;
-import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.table.Scorer;
 import fanfold.games.sushigo.table.Table;
-import java.util.Arrays;
-import java.util.List;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
 
 /** Carries out the effects of cards, from the reveal until the hands are passed. */
-public final class ActionResolver {
+final class ActionResolver {
+  /**
+   * The rulebook resolves actions by the numbers printed on the cards: chopsticks, then spoons,
+   * menus and takeout boxes, which is also their order in {@link Card}. Copies of a card are not
+   * told apart here, so a random lot decides between them.
+   */
+  private record Action(Card card, int lot, Seat seat, Card wanted) {
+    static final Comparator<Action> SEQUENCE =
+        Comparator.comparing(Action::card)
+            .thenComparingInt(Action::lot)
+            .thenComparingInt(action -> action.seat.number);
+  }
+
   private static final int MENU_CHOICES = 4;
-  private static final long NEVER_LAID =
-      Card.setOf(List.of(Card.MENU, Card.TAKEOUT_BOX, Card.SPECIAL_ORDER));
-  private static final long[] CARDS_BY_DISH =
-      Arrays.stream(Dish.values()).mapToLong(dish -> Card.setOf(dish.cards())).toArray();
 
   private final Position position;
   private final Seat[] seats;
   private final GameListener listener;
-  private final TakeoutBox takeoutBox;
-  private final ActionQueue queue = new ActionQueue();
+  private final Scorer roundScorer;
+  private final Queue<Action> waiting = new PriorityQueue<>(Action.SEQUENCE);
   private final Hand menu = new Hand();
   private int misoSoups;
 
-  public ActionResolver(Position position, Seat[] seats, GameListener listener) {
+  ActionResolver(Position position, Seat[] seats, GameListener listener) {
     this.position = position;
     this.seats = seats;
     this.listener = listener;
-    takeoutBox = new TakeoutBox(position.rules(), listener);
-  }
-
-  /**
-   * Whether a card is discarded instead of laid. That holds for menus and takeout boxes, and for a
-   * special order with nothing to copy.
-   */
-  public static boolean isNeverLaid(int card) {
-    return (NEVER_LAID >> card & 1) == 1;
+    roundScorer = new Scorer(position.rules().scoring(false));
   }
 
   /** The card that this one counts as. A special order copies a card laid earlier in the round. */
-  public Card faceOf(Seat seat, Card card) {
+  Card faceOf(Seat seat, Card card) {
     long originals = card == Card.SPECIAL_ORDER ? seat.table.faces() : 0;
     return originals == 0 ? card : seat.player.choose(position, seat.number, originals);
   }
 
-  public void declare(Seat seat, Card card, Card wanted) {
-    queue.add(card, position.random(), seat.number, wanted);
+  void declare(Seat seat, Card card, Card wanted) {
+    waiting.add(new Action(card, position.random().below(Integer.MAX_VALUE), seat, wanted));
   }
 
   /** Moves a seat's pick from its hand to its table. */
-  public void reveal(Seat seat) {
-    int card = seat.hand.remove(seat.place);
-    seat.laidEarlier = seat.table.laid();
-    if (isNeverLaid(card)) {
-      Card pick = Card.of(card);
-      lay(seat, pick, pick == Card.SPECIAL_ORDER ? seat.original : pick);
-    } else {
-      misoSoups += (int) (Card.MISO_SOUP.bit() >> card & 1);
-      seat.table.lay(card);
-    }
+  void reveal(Seat seat) {
+    Hand hand = position.hand(seat.number);
+    listener.onPick(hand, hand.at(seat.place));
+    lay(seat, hand.remove(seat.place), seat.face);
   }
 
-  /**
-   * Resolves the queued actions, and returns whether there were any. It also discards this turn's
-   * miso soups if there are several.
-   */
-  public boolean resolve() {
-    boolean acted = false;
-    while (queue.advance()) {
-      acted = true;
-      Seat seat = seats[queue.seat()];
-      switch (queue.card()) {
-        case CHOPSTICKS -> useChopsticks(seat, queue.wanted());
-        case SPOON -> useSpoon(seat, queue.wanted());
-        case MENU -> orderFromMenu(seat);
-        default -> takeoutBox.play(seat);
+  /** Resolves the actions. Then it discards this turn's miso soups, if there are several. */
+  void resolve() {
+    while (!waiting.isEmpty()) {
+      Action action = waiting.remove();
+      switch (action.card) {
+        case CHOPSTICKS -> useChopsticks(action.seat, action.wanted);
+        case SPOON -> useSpoon(action.seat, action.wanted);
+        case MENU -> orderFromMenu(action.seat);
+        default -> useTakeoutBox(action.seat);
       }
     }
     if (misoSoups > 1) {
       for (Seat seat : seats) {
-        discard(seat, Card.MISO_SOUP, ~seat.earlierSlots(), Act.DISCARDS);
+        discardAll(seat, Card.MISO_SOUP, seat.table.fromEarlierTurns(), Act.DISCARDS);
       }
     }
     misoSoups = 0;
-    return acted;
   }
 
-  /** Discards the cards with this face that lie in some slots. */
-  public void discard(Seat seat, Card face, int among, Act act) {
-    int slots = seat.table.slotsOf(face) & among;
-    listener.onDiscard(seat, act, slots);
-    seat.table.remove(face, slots);
+  /** Discards the cards that show this face, from one slot on. */
+  void discardAll(Seat seat, Card face, int firstSlot, Act act) {
+    int slot = firstSlot;
+    while (slot < seat.table.size()) {
+      if (seat.table.face(slot) == face) {
+        discard(seat, slot, act);
+      } else {
+        slot++;
+      }
+    }
+  }
+
+  private void discard(Seat seat, int slot, Act act) {
+    listener.onEvent(seat.number, act, seat.table.printed(slot));
+    seat.table.remove(slot);
   }
 
   private void lay(Seat seat, Card card, Card face) {
-    if (isNeverLaid(face.index())) {
+    if (!face.staysOnTable()) {
       listener.onEvent(seat.number, Act.DISCARDS, card);
+      // A special order with nothing to copy has no effect.
       if (face != Card.SPECIAL_ORDER) {
         declare(seat, card, card);
       }
@@ -114,7 +114,7 @@ public final class ActionResolver {
     Card card =
         afterReveal ? seat.player.chooseAfterReveal(position, seat.number, planned) : planned;
     listener.onEvent(seat.number, Act.ALSO_TAKES, card);
-    exchange(seat, Card.CHOPSTICKS, seat.hand, card);
+    exchange(seat, Card.CHOPSTICKS, position.hand(seat.number), card);
   }
 
   /**
@@ -122,9 +122,9 @@ public final class ActionResolver {
    * will do.
    */
   private void useSpoon(Seat seat, Card wanted) {
-    long named = wanted.dish().ranksAsOne() ? CARDS_BY_DISH[wanted.dish().index()] : wanted.bit();
+    long named = wanted.dish().ranksAsOne() ? Card.setOf(wanted.dish()) : wanted.bit();
     for (int left = 1; left < seats.length; left++) {
-      Hand hand = seats[(seat.number + left) % seats.length].hand;
+      Hand hand = position.hand(position.leftOf(seat.number, left));
       long matches = hand.kinds() & named;
       if (matches != 0) {
         listener.onEvent(seat.number, Act.SPOONS, Card.firstOf(matches));
@@ -133,14 +133,15 @@ public final class ActionResolver {
       }
     }
     listener.onEvent(seat.number, Act.ASKS_IN_VAIN_FOR, wanted);
-    discard(seat, Card.SPOON, Integer.lowestOneBit(seat.table.slotsOf(Card.SPOON)), Act.DISCARDS);
+    discard(seat, seat.table.slotOf(Card.SPOON), Act.DISCARDS);
   }
 
+  /** Lays a card from a hand, and puts the chopsticks or the spoon into that hand. */
   private void exchange(Seat seat, Card utensil, Hand hand, Card card) {
     hand.remove(hand.placeOf(card));
-    int slot = Table.first(seat.table.slotsOf(utensil));
+    int slot = seat.table.slotOf(utensil);
     hand.add(seat.table.printed(slot));
-    seat.table.remove(utensil, 1 << slot);
+    seat.table.remove(slot);
     lay(seat, card, faceOf(seat, card));
   }
 
@@ -154,5 +155,28 @@ public final class ActionResolver {
       lay(seat, card, faceOf(seat, card));
     }
     menu.returnTo(position.drawPile());
+  }
+
+  /**
+   * Every player turns over, oldest first, each card of an earlier turn that is worth more face
+   * down, except desserts.
+   */
+  private void useTakeoutBox(Seat seat) {
+    Table table = seat.table;
+    int points = roundScorer.points(table);
+    for (int slot = 0; slot < table.fromEarlierTurns(); slot++) {
+      Card face = table.face(slot);
+      if (face.isDessert()) {
+        continue;
+      }
+      table.show(slot, Card.TURNED_OVER);
+      int after = roundScorer.points(table);
+      if (after > points) {
+        points = after;
+        listener.onEvent(seat.number, Act.TURNS_OVER, face);
+      } else {
+        table.show(slot, face);
+      }
+    }
   }
 }

@@ -3,7 +3,6 @@ package fanfold.games.sushigo.engine;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Scoring;
-import fanfold.games.sushigo.table.RuleScorer;
 import fanfold.games.sushigo.table.Scorer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,10 +18,8 @@ public class GameRecorder implements GameListener {
   private final List<Game.Pick> picks = new ArrayList<>();
 
   @Override
-  public void onPicks(Seat[] seats) {
-    for (Seat seat : seats) {
-      picks.add(new Game.Pick(seat.hand.cards(), seat.pick(), new ArrayList<>()));
-    }
+  public void onPick(Hand hand, Card card) {
+    picks.add(new Game.Pick(hand.cards(), card, new ArrayList<>()));
   }
 
   @Override
@@ -66,7 +63,8 @@ public class GameRecorder implements GameListener {
   private static SequencedMap<Dish, List<Integer>> points(Position position, boolean desserts) {
     SequencedMap<Dish, List<Integer>> points = new LinkedHashMap<>();
     for (Scoring rule : position.rules().scoring(desserts)) {
-      Scorer scorer = new RuleScorer(List.of(rule));
+
+      Scorer scorer = new Scorer(List.of(rule));
       points.put(rule.dish(), bySeat(position, seat -> scorer.points(position.table(seat))));
     }
     return points;

@@ -1,7 +1,6 @@
 package fanfold.games.sushigo.engine;
 
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.table.RuleScorer;
 import fanfold.games.sushigo.table.Scorer;
 import fanfold.games.sushigo.table.Table;
 
@@ -17,23 +16,28 @@ public final class GameRunner {
     this.listener = listener;
     position = new Position(rules);
     turn = new TurnRunner(position, listener);
-    eachRound = new RuleScorer(rules.scoring(false));
-    desserts = new RuleScorer(rules.scoring(true));
+    eachRound = new Scorer(rules.scoring(false));
+    desserts = new Scorer(rules.scoring(true));
   }
 
   /** Deals the first round, and plays the game. */
   public void play() {
-    deal(0);
+    position.startRound(0);
     finishGame();
+  }
+
+  /** Plays until the hands are empty, and does not score the round yet. */
+  public void finishRound() {
+    turn.finishRound();
   }
 
   /** Plays from the position as it stands. */
   public void finishGame() {
-    finishRound();
+    playAndScoreRound();
     while (position.roundsLeft() > 0) {
-      position.clearAllButDesserts();
-      deal(position.round() + 1);
-      finishRound();
+      position.endRound();
+      position.startRound(position.round() + 1);
+      playAndScoreRound();
     }
     score(desserts);
   }
@@ -46,7 +50,10 @@ public final class GameRunner {
     return position;
   }
 
-  /** The number of seats in first place if the player is one of them, and otherwise 0. */
+  /**
+   * The number of seats in first place if seat 0 is one of them, and otherwise 0. Dessert cards
+   * break a tie.
+   */
   public int winners() {
     int winners = 1;
     for (int rival = 1; rival < position.players(); rival++) {
@@ -62,14 +69,7 @@ public final class GameRunner {
     return winners;
   }
 
-  private void deal(int round) {
-    position.startRound(round, 0);
-    for (int seat = 0; seat < position.players(); seat++) {
-      position.deal(seat);
-    }
-  }
-
-  private void finishRound() {
+  private void playAndScoreRound() {
     turn.finishRound();
     score(eachRound);
     listener.onRoundEnd(position);

@@ -26,8 +26,7 @@ public record Move(Card first, @Nullable Card second, @Nullable Card original) {
     Card.listOf(hand.kinds()).forEach(card -> moves.add(new Move(card, null)));
     if (position.rules().usesChopsticks() && table.count(Card.CHOPSTICKS) > 0) {
       for (Card first : Card.listOf(hand.kinds())) {
-        for (Card second :
-            Card.listOf(hand.kindsBesides(hand.placeOf(first)) & ~Card.CHOPSTICKS.bit())) {
+        for (Card second : Card.listOf(hand.kindsBesides(first) & ~Card.CHOPSTICKS.bit())) {
           boolean competeForWasabi =
               table.hasEmptyWasabi() && first.dish() == Dish.NIGIRI && second.dish() == Dish.NIGIRI;
           if (competeForWasabi || first == Card.CHOPSTICKS || first.compareTo(second) >= 0) {

@@ -2,7 +2,6 @@ package fanfold.games.sushigo.engine;
 
 import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.random.SplitMix64;
-import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.table.Table;
 import java.util.stream.Stream;
@@ -14,9 +13,9 @@ public final class Position {
   private final DrawPile drawPile;
   private final Hand[] hands;
   private final Table[] tables;
-  private final boolean drawsDuringARound;
+
   private final SplitMix64 random = new SplitMix64();
-  private long drawPileSeed;
+
   private int round;
   private int turn;
 
@@ -26,7 +25,6 @@ public final class Position {
     drawPile = new DrawPile(rules);
     hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
     tables = Table.forSeats(players);
-    drawsDuringARound = rules.has(Card.MENU);
   }
 
   public Rules rules() {
@@ -95,30 +93,46 @@ public final class Position {
     }
   }
 
-  /** Starts a round at some turn, with empty hands. */
-  public void startRound(int number, int atTurn) {
-    round = number;
-    turn = atTurn;
+  /** Prepares the pile for a round, and deals the hands. */
+  public void startRound(int number) {
+    goTo(number, 0);
     drawPile.startRound(number);
-  }
-
-  /** Fills an empty hand from the draw pile. */
-  public void deal(int seat) {
-    hand(seat).deal(drawPile, cardsInHand());
-  }
-
-  public void pass() {
-    turn++;
-    Hand.pass(hands);
-  }
-
-  public void clearAllButDesserts() {
-    for (Table table : tables) {
-      table.clearAllButDesserts(drawPile);
+    for (int seat = 0; seat < players; seat++) {
+      deal(seat);
     }
   }
 
-  /** Copies another position for the rest of this round. Later random draws come from the seed. */
+  /** Sets the round and the turn, and moves no card. */
+  public void goTo(int atRound, int atTurn) {
+    round = atRound;
+    turn = atTurn;
+  }
+
+  /** Ends a turn: each hand moves one seat to the left. */
+  public void pass() {
+    turn++;
+    Hand passed = hands[players - 1];
+    for (int seat = 0; seat < players; seat++) {
+      Hand held = hands[seat];
+      hands[seat] = passed;
+      passed = held;
+      tables[seat].endTurn();
+    }
+  }
+
+  /** Clears the tables. The desserts stay on them, and so never return to the deck. */
+  void endRound() {
+    for (Table table : tables) {
+      for (int slot = 0; slot < table.size(); slot++) {
+        if (table.face(slot).isDessert()) {
+          drawPile.retire(table.printed(slot));
+        }
+      }
+      table.endRound();
+    }
+  }
+
+  /** Becomes a copy of another position. Later random draws come from the seed. */
   public void copy(Position other, long seed) {
     for (int seat = 0; seat < players; seat++) {
       hands[seat].copy(other.hands[seat]);
@@ -127,29 +141,31 @@ public final class Position {
     round = other.round;
     turn = other.turn;
     random.restart(seed);
-    drawPileSeed = random.nextLong();
-    if (drawsDuringARound) {
-      drawPile.copy(other.drawPile, drawPileSeed);
+    drawPile.copy(other.drawPile, random.nextLong());
+  }
+
+  /** Becomes a copy of another position, with all that a seat cannot see drawn afresh. */
+  public void copyFor(Position real, int seat, long seed) {
+    copy(real, seed);
+    for (int left = 1; left < players; left++) {
+      if (!hasHeld(left)) {
+        hand(leftOf(seat, left)).returnTo(drawPile);
+      }
+    }
+    dealUnseen(seat);
+  }
+
+  /** Shuffles the cards that a seat has not seen, and deals them to the hands that are empty. */
+  public void dealUnseen(int seat) {
+    drawPile.shuffle();
+    for (int left = 1; left < players; left++) {
+      if (hand(leftOf(seat, left)).size() == 0) {
+        deal(leftOf(seat, left));
+      }
     }
   }
 
-  /**
-   * Copies a position, but deals the hands that a seat has not held from all the cards that it has
-   * not seen.
-   */
-  public void guess(Position real, int seat, long seed) {
-    copy(real, seed);
-    if (hasHeld(players - 1) && !drawsDuringARound) {
-      return;
-    }
-    drawPile.copy(real.drawPile, drawPileSeed);
-    // The hands that it has passed on are in the next seats, one for each turn so far.
-    for (int left = turn + 1; left < players; left++) {
-      hand((seat + left) % players).returnTo(drawPile);
-    }
-    drawPile.forgetHiddenOrder();
-    for (int left = turn + 1; left < players; left++) {
-      deal((seat + left) % players);
-    }
+  private void deal(int seat) {
+    hand(seat).deal(drawPile, cardsInHand());
   }
 }

@@ -1,7 +1,5 @@
 package fanfold.games.sushigo.engine;
 
-import fanfold.games.sushigo.engine.Game.Act;
-import fanfold.games.sushigo.players.GreedyPlayer;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
@@ -9,77 +7,63 @@ import fanfold.games.sushigo.rules.Scoring;
 import fanfold.games.sushigo.table.Table;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays turns: all seats pick in secret, the picks are revealed, actions are resolved, and the
  * hands are passed.
  */
 public final class TurnRunner {
-  private static final Scoring.Uramaki NO_URAMAKI = new Scoring.Uramaki(1, List.of());
+  private static final Player NOBODY =
+      (_, seat, _) -> {
+        throw new IllegalStateException("seat " + seat + " has no player");
+      };
+  private static final List<Card> URAMAKI = Dish.URAMAKI.cards();
 
   private final Position position;
   private final Seat[] seats;
-  private final Seat first;
   private final GameListener listener;
   private final ActionResolver actions;
-  private final Scoring.Uramaki uramaki;
+  private final Scoring.@Nullable Uramaki uramaki;
   private final boolean usesChopsticks;
-  private final long utensils;
-  private final boolean hasSpecialOrder;
   private final long allKinds;
 
-  /** Everybody plays greedily until another player is {@linkplain #seat seated}. */
+  /** Every seat needs a {@linkplain #seat player} before the first turn. */
   public TurnRunner(Position position, GameListener listener) {
     this.position = position;
     this.listener = listener;
     Rules rules = position.rules();
-    GreedyPlayer greedy = new GreedyPlayer(rules);
     seats =
         IntStream.range(0, rules.players())
-            .mapToObj(number -> new Seat(position, number, greedy))
+            .mapToObj(number -> new Seat(number, position.table(number), NOBODY))
             .toArray(Seat[]::new);
-    first = seats[0];
-    for (int number = 1; number < seats.length; number++) {
-      seats[number - 1].next = seats[number];
-    }
     actions = new ActionResolver(position, seats, listener);
-    uramaki =
-        rules.scoring().stream()
-            .filter(Scoring.Uramaki.class::isInstance)
-            .map(Scoring.Uramaki.class::cast)
-            .findAny()
-            .orElse(NO_URAMAKI);
+    uramaki = rules.uramaki().orElse(null);
     usesChopsticks = rules.usesChopsticks();
     allKinds = Card.setOf(rules.cards());
-    utensils = allKinds & ((usesChopsticks ? Card.CHOPSTICKS.bit() : 0) | Card.SPOON.bit());
-    hasSpecialOrder = rules.has(Card.SPECIAL_ORDER);
-    IntStream.range(0, seats.length).forEach(number -> seat(number, greedy));
   }
 
   public void seat(int number, Player player) {
     seats[number].player = player;
-    seats[number].utensils = player.takesSecondCards() ? utensils : 0;
   }
 
+  /** Plays turns until the hands are empty. */
   public void finishRound() {
-    for (int turns = position.cardsInHand(); turns > 0; turns--) {
+    while (position.cardsInHand() > 0) {
       play();
     }
   }
 
   public void play() {
-    for (Seat seat = first; seat != null; seat = seat.next) {
+    for (Seat seat : seats) {
       commit(seat);
     }
-    listener.onPicks(seats);
-    int mostUramaki = 0;
-    for (Seat seat = first; seat != null; seat = seat.next) {
+    for (Seat seat : seats) {
       actions.reveal(seat);
-      mostUramaki = Math.max(mostUramaki, seat.table.icons(Dish.URAMAKI));
     }
-    // An action can lay an uramaki too.
-    if (actions.resolve() || mostUramaki >= uramaki.goal()) {
-      awardUramakiPrizes();
+    actions.resolve();
+    if (uramaki != null) {
+      awardPrizes(uramaki);
     }
     position.pass();
     listener.onTurnEnd(position);
@@ -87,48 +71,40 @@ public final class TurnRunner {
 
   /** Records a seat's pick without changing the position, so that later seats cannot see it. */
   private void commit(Seat seat) {
-    Hand hand = seat.hand;
+    Hand hand = position.hand(seat.number);
     seat.place = seat.player.pick(position, seat.number, hand);
-    if (hasSpecialOrder && hand.indexAt(seat.place) == Card.SPECIAL_ORDER.index()) {
-      seat.original = actions.faceOf(seat, Card.SPECIAL_ORDER);
-    }
-    // The first test is the same for every seat, so the JIT can move it out of the loop.
-    if (utensils != 0 && (seat.table.faces() & seat.utensils) != 0 && hand.size() > 1) {
-      considerSecondCard(seat);
-    }
-  }
-
-  /**
-   * Decides whether to use chopsticks or else a spoon, as if the first card were already laid. A
-   * seat may use only one of them in a turn.
-   */
-  private void considerSecondCard(Seat seat) {
+    seat.face = actions.faceOf(seat, hand.at(seat.place));
     boolean chopsticks = usesChopsticks && seat.table.count(Card.CHOPSTICKS) > 0;
     boolean spoon = seat.table.count(Card.SPOON) > 0;
-    seat.table.lay(seat.pick(), seat.face());
-    if (!(chopsticks && declareChopsticks(seat)) && spoon) {
-      declareSpoon(seat);
+    if ((chopsticks || spoon) && hand.size() > 1 && seat.player.takesSecondCards()) {
+      // It decides as if the first card were laid, and may use only one of the two in a turn.
+      seat.table.lay(hand.at(seat.place), seat.face);
+      if (!(chopsticks && declareChopsticks(seat, hand)) && spoon) {
+        declareSpoon(seat);
+      }
+      seat.table.takeBack();
     }
-    seat.table.takeBack();
   }
 
-  /** Uses chopsticks if the best remaining card ranks above chopsticks. */
-  private boolean declareChopsticks(Seat seat) {
-    long left = seat.hand.kindsBesides(seat.place);
-    Card second = seat.player.chooseSecond(position, seat.number, left | Card.CHOPSTICKS.bit());
+  /** Uses chopsticks, unless the player prefers them to every card that is left. */
+  private boolean declareChopsticks(Seat seat, Hand hand) {
+    Card first = hand.at(seat.place);
+    long offered = hand.kindsBesides(first) | Card.CHOPSTICKS.bit();
+    Card second = seat.player.chooseSecond(position, seat.number, offered);
     if (second == Card.CHOPSTICKS) {
       return false;
     }
-    if (second == Card.WASABI && seat.pick().dish() == Dish.NIGIRI) {
+    if (second == Card.WASABI && first.dish() == Dish.NIGIRI) {
       // Swap the two cards, so that the nigiri lands on the wasabi.
-      second = seat.pick();
-      seat.place = seat.hand.placeOf(Card.WASABI);
+      second = first;
+      seat.place = hand.placeOf(Card.WASABI);
+      seat.face = Card.WASABI;
     }
     actions.declare(seat, Card.CHOPSTICKS, second);
     return true;
   }
 
-  /** Uses a spoon to ask for the best card of all, unless that is the spoon. */
+  /** Uses a spoon to ask for a card, unless the player prefers the spoon. */
   private void declareSpoon(Seat seat) {
     Card wanted = seat.player.chooseToAskFor(position, seat.number, allKinds);
     if (wanted != Card.SPOON) {
@@ -136,27 +112,23 @@ public final class TurnRunner {
     }
   }
 
-  private void awardUramakiPrizes() {
-    Table table = first.table;
-    while (table.uramakiPrizesGone() < uramaki.prizes().size()) {
-      int most = Math.max(table.icons(Dish.URAMAKI), table.mostRivalIcons(Dish.URAMAKI));
-      if (most < uramaki.goal()) {
+  /**
+   * Each seat that has reached the goal claims the next prize, the most icons first, and discards
+   * its uramaki. Tied seats each get the whole prize, and each use one up.
+   */
+  private void awardPrizes(Scoring.Uramaki rule) {
+    Table any = seats[0].table;
+    while (any.uramakiPrizesGone() < rule.prizes().size()) {
+      int most = Math.max(any.icons(Dish.URAMAKI), any.mostRivalIcons(Dish.URAMAKI));
+      if (most < rule.goal()) {
         return;
       }
-      award(uramaki.prizeAfter(table.uramakiPrizesGone()), most);
-    }
-  }
-
-  /**
-   * Awards a prize to each seat with so many icons. Tied seats get all of it, and each use one up.
-   */
-  private void award(int prize, int icons) {
-    for (Seat seat : seats) {
-      if (seat.table.icons(Dish.URAMAKI) == icons) {
-        seat.table.claimUramaki(prize);
-        actions.discard(seat, Card.URAMAKI_3, seat.table.slots(), Act.CASHES_IN);
-        actions.discard(seat, Card.URAMAKI_4, seat.table.slots(), Act.CASHES_IN);
-        actions.discard(seat, Card.URAMAKI_5, seat.table.slots(), Act.CASHES_IN);
+      int prize = rule.prizeAfter(any.uramakiPrizesGone());
+      for (Seat seat : seats) {
+        if (seat.table.icons(Dish.URAMAKI) == most) {
+          seat.table.claimUramaki(prize);
+          URAMAKI.forEach(roll -> actions.discardAll(seat, roll, 0, Game.Act.CASHES_IN));
+        }
       }
     }
   }

@@ -52,9 +52,11 @@ final class DrawPileDealer implements BlockDealer {
   private long drawHand() {
     long hand = 0;
     for (int left = rules.handSize(); left > 0; left--) {
-      int card = drawPile.drawIndex();
-      hand += words[card];
-      drawPile.retire(card, (int) (Card.DESSERTS >> card & 1));
+      Card card = drawPile.draw();
+      hand += words[card.index()];
+      if (card.isDessert()) {
+        drawPile.retire(card);
+      }
     }
     return hand;
   }

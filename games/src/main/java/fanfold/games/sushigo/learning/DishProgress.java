@@ -4,9 +4,8 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
-import fanfold.games.sushigo.table.Colours;
 import fanfold.games.sushigo.table.Gains;
-import fanfold.games.sushigo.table.RuleScorer;
+import fanfold.games.sushigo.table.Scorer;
 import fanfold.games.sushigo.table.Table;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -53,44 +52,47 @@ final class DishProgress {
   }
 
   /** From 0 up to the number of stages, such as the sashimi towards the next set. */
-  int stage(int index, Table table) {
-    Card card = Card.of(index);
+  int stage(Card card, Table table) {
     int stage =
-        switch (measures[index]) {
+        switch (measures[card.index()]) {
           case WASABI_WAITING -> table.hasEmptyWasabi() ? 1 : 0;
-          case CARDS_HELD -> byCount[index][table.count(index)];
+          case CARDS_HELD -> byCount[card.index()][table.count(card)];
           case LEAD -> stages / 2 + table.icons(card.dish()) - table.mostRivalIcons(card.dish());
           case ICONS_TO_GOAL ->
               (table.icons(Dish.URAMAKI) + card.icons()) * (stages - 1) / uramakiGoal;
           case RIVALS_WITH_SOME -> table.rivalsWithMore(card.dish(), 0);
-          case COLOURS -> Colours.count(table);
-          case GAIN -> gains.of(index, table);
-          case CARDS_LAID -> Integer.bitCount(table.faceUp());
+          case COLOURS -> table.colours();
+          case GAIN -> gains.of(card, table);
+          case CARDS_LAID -> table.size() - table.count(Card.TURNED_OVER);
         };
     return Math.clamp(stage, 0, stages - 1);
   }
 
-  boolean hasStanding(int card) {
-    return measures[card] == Measure.LEAD
-        || measures[card] == Measure.ICONS_TO_GOAL
-        || Card.of(card).isDessert();
+  boolean hasStanding(Card card) {
+    Measure measure = measures[card.index()];
+    return measure == Measure.LEAD || measure == Measure.ICONS_TO_GOAL || card.isDessert();
   }
 
   /** A second number, where the stage alone does not tell what is at stake. */
-  int standing(int index, Table table) {
-    Dish dish = Card.of(index).dish();
-    int own = table.icons(dish);
+  int standing(Card card, Table table) {
     int standing =
-        measures[index] == Measure.ICONS_TO_GOAL
-            ? table.uramakiPrizesGone()
-            : measures[index] != Measure.LEAD
-                ? 0
-                : dish == Dish.MAKI
-                    ? table.rivalsWithMore(dish, own - 1)
-                        + (own == 0 ? 0 : 1)
-                        - table.rivalsWithMore(dish, own + Card.of(index).icons() - 1)
-                    : standings / 2 + own - table.fewestRivalIcons(dish);
+        switch (measures[card.index()]) {
+          case ICONS_TO_GOAL -> table.uramakiPrizesGone();
+          case LEAD ->
+              card.dish() == Dish.MAKI
+                  ? rivalsPassed(card, table)
+                  : standings / 2 + table.icons(card.dish()) - table.fewestRivalIcons(card.dish());
+          default -> 0;
+        };
     return Math.clamp(standing, 0, standings - 1);
+  }
+
+  /** The rivals that a maki would pass, and one more if the seat has some already. */
+  private static int rivalsPassed(Card maki, Table table) {
+    int own = table.icons(Dish.MAKI);
+    return table.rivalsWithMore(Dish.MAKI, own - 1)
+        - table.rivalsWithMore(Dish.MAKI, own + maki.icons() - 1)
+        + (own == 0 ? 0 : 1);
   }
 
   private Measure measureOf(Card card, Scoring scoring) {
@@ -114,6 +116,6 @@ final class DishProgress {
   }
 
   private static int[] tabulate(IntUnaryOperator stage) {
-    return IntStream.rangeClosed(0, RuleScorer.MAX_ICONS).map(stage).toArray();
+    return IntStream.rangeClosed(0, Scorer.MOST_CARDS).map(stage).toArray();
   }
 }

@@ -27,7 +27,7 @@ public final class PolicyPlayer implements Player {
 
   private final Features features;
   private final int[] weights;
-  private final int[] cards = new int[Card.KINDS];
+  private final Card[] cards = new Card[Card.KINDS];
   private final int[] scores = new int[Card.KINDS];
   private final int[] starts = new int[Card.KINDS + 1];
   private final int[] indexes = new int[Card.KINDS * Features.MOST];
@@ -36,8 +36,8 @@ public final class PolicyPlayer implements Player {
   private long seed;
   private @Nullable Gradient gradient;
 
-  public PolicyPlayer(Features features, int[] weights) {
-    this.features = features;
+  public PolicyPlayer(Rules rules, int[] weights) {
+    features = new Features(rules);
     this.weights = weights;
   }
 
@@ -52,7 +52,7 @@ public final class PolicyPlayer implements Player {
                         ? Weights.nearest(rules)
                         : Weights.parse(match.weights()))
                     .flatFor(rules));
-    return new PolicyPlayer(new TableFeatures(rules), weights);
+    return new PolicyPlayer(rules, weights);
   }
 
   /**
@@ -97,7 +97,7 @@ public final class PolicyPlayer implements Player {
     int options = 0;
     int best = 0;
     for (long rest = kinds; rest != 0; rest &= rest - 1, options++) {
-      cards[options] = Long.numberOfTrailingZeros(rest);
+      cards[options] = Card.firstOf(rest);
       int end = features.describe(cards[options], indexes, starts[options]);
       int score = 0;
       for (int place = starts[options]; place < end; place++) {
@@ -113,7 +113,7 @@ public final class PolicyPlayer implements Player {
       random.restart(seed + 2L * moment + (purpose == Features.Purpose.PICK ? 0 : 1));
       best = draw(options, scores[best]);
     }
-    return Card.of(cards[best]);
+    return cards[best];
   }
 
   /** It turns the scores into chances. */

@@ -13,23 +13,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The weights of the {@code regular} player: one row of whole numbers for each card. As text, a row
- * is a line with the card's name and its numbers between commas, with each 0 left out.
+ * is a line with the card's name and its numbers between commas, with each 0 left out. A line that
+ * starts with # is a comment.
  *
  * <p>Instances are immutable and thread-safe.
  */
 public final class Weights {
   /** How many weights a card has. */
-  public static final int ROW = 742;
+  public static final int ROW = Features.ROW;
 
   /** A weight of this size makes a card e times as likely while the player learns. */
   public static final int UNIT = 32;
@@ -51,7 +54,7 @@ public final class Weights {
   /** From the rows of the rules' cards, one after another. */
   public static Weights of(Rules rules, int[] flat) {
     Map<Card, int[]> rows = new EnumMap<>(Card.class);
-    List<Card> cards = cardsOf(rules);
+    List<Card> cards = rules.faces();
     for (int i = 0; i < cards.size(); i++) {
       rows.put(cards.get(i), Arrays.copyOfRange(flat, i * ROW, (i + 1) * ROW));
     }
@@ -66,7 +69,7 @@ public final class Weights {
   public static Weights parse(String text) {
     Map<Card, int[]> rows = new EnumMap<>(Card.class);
     NameIndex<Card> cards = new NameIndex<>("card", List.of(Card.values()), Card::names);
-    for (String line : text.lines().filter(each -> !each.isBlank()).toList()) {
+    for (String line : text.lines().filter(each -> !each.matches("\\W*+|\"?#.*")).toList()) {
       String[] cells = line.strip().split(",", -1);
       if (cells.length != ROW + 1) {
         throw new BadInput("these are not weights that `sushi train` wrote");
@@ -74,6 +77,11 @@ public final class Weights {
       rows.put(cards.get(cells[0]), Stream.of(cells).skip(1).mapToInt(Weights::weightOf).toArray());
     }
     return new Weights(rows);
+  }
+
+  /** The cards that have a row. */
+  public Set<Card> cards() {
+    return Collections.unmodifiableSet(rows.keySet());
   }
 
   /** Reads one weight. An empty text is 0. */
@@ -112,16 +120,9 @@ public final class Weights {
     return new Weights(rows);
   }
 
-  /** The cards that have a row: those of the deck, and the back that a special order can copy. */
-  public static List<Card> cardsOf(Rules rules) {
-    return rules.has(Card.TAKEOUT_BOX)
-        ? Stream.concat(rules.cards().stream(), Stream.of(Card.TURNED_OVER)).toList()
-        : rules.cards();
-  }
-
   /** The rows of the rules' cards, one after another. A card without a row gets zeros. */
   public int[] flatFor(Rules rules) {
-    return cardsOf(rules).stream()
+    return rules.faces().stream()
         .flatMapToInt(card -> Arrays.stream(rows.getOrDefault(card, new int[ROW])))
         .toArray();
   }

@@ -1,4 +1,4 @@
-/** The players that score each card by learnt weights, and the gradient that trains them. */
+/** The player that scores each card by learnt weights, and the gradient that trains it. */
 @NullMarked
 package fanfold.games.sushigo.learning;
 

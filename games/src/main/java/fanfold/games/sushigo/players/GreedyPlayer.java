@@ -12,27 +12,26 @@ import fanfold.games.sushigo.table.Gains;
  */
 public record GreedyPlayer(Gains gains) implements Player {
   public GreedyPlayer(Rules rules) {
-    this(new Gains(rules));
+    this(Gains.under(rules));
   }
 
   @Override
   public Card choose(Position position, int seat, long kinds) {
-    int best = Long.numberOfTrailingZeros(kinds);
+    Card best = Card.firstOf(kinds);
     long rest = kinds & (kinds - 1);
     int most = rest == 0 ? 0 : gains.of(best, position.table(seat));
-    int ties = 1;
-    for (; rest != 0; rest &= rest - 1) {
-      int card = Long.numberOfTrailingZeros(rest);
+    for (int ties = 1; rest != 0; rest &= rest - 1) {
+      Card card = Card.firstOf(rest);
       int gain = gains.of(card, position.table(seat));
-      if (gain == most) {
-        best = position.random().below(++ties) == 0 ? card : best;
-      } else {
-        best = gain > most ? card : best;
-        ties = gain > most ? 1 : ties;
-        most = Math.max(most, gain);
+      if (gain > most) {
+        best = card;
+        most = gain;
+        ties = 1;
+      } else if (gain == most && position.random().below(++ties) == 0) {
+        best = card;
       }
     }
-    return Card.of(best);
+    return best;
   }
 
   @Override

@@ -14,28 +14,30 @@ import java.util.List;
 
 /** Chooses the card that ranks best in an order. */
 public final class OrderPlayer implements Player {
-  private record SituationalRank(Situation situation, int tier) {}
+  private record Line(Situation situation, int tier, boolean isGroup) {}
 
-  // The tier, the tie-break and the card are packed into one int, this many bits each, so
-  // that the minimum is the best choice.
-  private static final int FIELD_BITS = 6;
-  private static final int CARD_MASK = (1 << FIELD_BITS) - 1;
+  private static final int PLACES = Rules.MAX_HAND_SIZE + 1;
 
+  /** More than any card's gain, and than the number of any tier. */
+  private static final long STEP = 1 << 16;
+
+  private final SituationTests tests;
   private final List<Card> kinds;
   private final boolean hasTies;
-  private final SeatRandom seatRandom;
-  private final int[] tiers = new int[Card.KINDS];
-  private final SituationalRank[][] situationalRanks = new SituationalRank[Card.KINDS][0];
-  private final int[] ranks = new int[Card.KINDS];
-  private final int[] tieBreaks = new int[Card.KINDS];
   private final boolean situational;
+  private final SeatRandom seatRandom;
+  private final int[] plainTiers = new int[Card.KINDS];
+  private final Line[][] lines = new Line[Card.KINDS][0];
+  private final int[] plainRanks = new int[Card.KINDS];
+  private final int[] tieBreaks = new int[Card.KINDS];
 
   public OrderPlayer(Order order, Rules rules, SeatRandom seatRandom) {
+    tests = new SituationTests(rules);
     kinds = rules.cards();
     hasTies = order.hasTies();
     situational = order.isSituational();
     this.seatRandom = seatRandom;
-    Arrays.fill(tiers, order.tiers().size());
+    Arrays.fill(plainTiers, order.tiers().size());
     Arrays.setAll(tieBreaks, card -> card);
     for (int tier = 0; tier < order.tiers().size(); tier++) {
       for (Entry entry : order.tiers().get(tier)) {
@@ -44,7 +46,7 @@ public final class OrderPlayer implements Player {
         }
       }
     }
-    Arrays.setAll(ranks, card -> packed(tiers[card], card));
+    Arrays.setAll(plainRanks, card -> plainTiers[card] * Card.KINDS + card);
   }
 
   @Override
@@ -57,48 +59,73 @@ public final class OrderPlayer implements Player {
     for (int place = 0; place < shuffled.size(); place++) {
       int card = shuffled.get(place).index();
       tieBreaks[card] = place;
-      ranks[card] = packed(tiers[card], card);
+      plainRanks[card] = plainTiers[card] * Card.KINDS + place;
     }
   }
 
+  /** A plain order finds its card in one pass over the hand. */
   @Override
   public int pick(Position position, int seat, Hand hand) {
-    return situational
-        ? hand.placeOf(choose(position, seat, hand.kinds()))
-        : hand.placeOfLeast(ranks);
+    if (situational) {
+      return hand.placeOf(choose(position, seat, hand.kinds()));
+    }
+    int least = Integer.MAX_VALUE;
+    for (int place = 0; place < hand.size(); place++) {
+      least = Math.min(least, plainRanks[hand.at(place).index()] * PLACES + place);
+    }
+    return least % PLACES;
   }
 
   @Override
   public Card choose(Position position, int seat, long offered) {
-    int best = Integer.MAX_VALUE;
+    Card best = Card.firstOf(offered);
+    long bestRank = Long.MAX_VALUE;
     for (long rest = offered; rest != 0; rest &= rest - 1) {
-      int card = Long.numberOfTrailingZeros(rest);
-      best = Math.min(best, situational ? packed(tierOf(card, position, seat), card) : ranks[card]);
+      Card card = Card.firstOf(rest);
+      long rank = rankOf(card, position, seat) * Card.KINDS + tieBreaks[card.index()];
+      best = rank < bestRank ? card : best;
+      bestRank = Math.min(rank, bestRank);
     }
-    return Card.of(best & CARD_MASK);
+    return best;
   }
 
-  private int packed(int tier, int card) {
-    return (tier << FIELD_BITS | tieBreaks[card]) << FIELD_BITS | card;
-  }
-
-  public int tierOf(int card, Position position, int seat) {
-    for (SituationalRank rank : situationalRanks[card]) {
-      if (SituationTests.holds(rank.situation(), Card.of(card), position, seat)) {
-        return rank.tier();
+  /**
+   * A card's rank here, where the least is best. It is that of the best line that fits. Its plain
+   * line fits unless one does that can lower it.
+   */
+  public long rankOf(Card card, Position position, int seat) {
+    int plain = plainTiers[card.index()];
+    long best = Long.MAX_VALUE;
+    for (Line line : lines[card.index()]) {
+      if (tests.holds(line.situation(), card, position, seat)) {
+        long rank =
+            line.isGroup()
+                ? rankInGroup(line.tier(), tests.gain(card, position, seat), plain)
+                : rankOfTier(line.tier());
+        best = Math.min(best, rank);
+        if (line.tier() < plain || !line.situation().onlyRaises()) {
+          return best;
+        }
       }
     }
-    return tiers[card];
+    return Math.min(best, rankOfTier(plain));
+  }
+
+  static long rankOfTier(int tier) {
+    return tier * STEP * STEP;
+  }
+
+  /** Within a group's line, the higher gain comes first, and then the better plain tier. */
+  static long rankInGroup(int tier, int gain, int plainTier) {
+    return rankOfTier(tier) - gain * STEP + plainTier;
   }
 
   private void addEntry(int card, Entry entry, int tier) {
     if (entry.isPlain()) {
-      tiers[card] = tier;
+      plainTiers[card] = tier;
     } else {
-      situationalRanks[card] =
-          Arrays.copyOf(situationalRanks[card], situationalRanks[card].length + 1);
-      situationalRanks[card][situationalRanks[card].length - 1] =
-          new SituationalRank(entry.situation(), tier);
+      lines[card] = Arrays.copyOf(lines[card], lines[card].length + 1);
+      lines[card][lines[card].length - 1] = new Line(entry.situation(), tier, entry.isGroup());
     }
   }
 }

@@ -11,6 +11,7 @@ import java.util.Objects;
 public final class ScriptedPlayer implements Player {
   private final Player otherwise;
   private Move move = new Move(Card.EGG, null);
+  private boolean secondIsPlanned;
   private int round = -1;
   private int turn;
 
@@ -21,8 +22,15 @@ public final class ScriptedPlayer implements Player {
   /** The move is for the turn that the position is in. */
   public void plan(Move planned, Position position) {
     move = planned;
+    secondIsPlanned = true;
     round = position.round();
     turn = position.turn();
+  }
+
+  /** Plans only the first card. The other player decides whether to use chopsticks. */
+  public void planFirst(Card card, Position position) {
+    plan(new Move(card, null), position);
+    secondIsPlanned = false;
   }
 
   @Override
@@ -40,7 +48,7 @@ public final class ScriptedPlayer implements Player {
 
   @Override
   public Card chooseSecond(Position position, int seat, long kinds) {
-    return isPlanned(position)
+    return isPlanned(position) && secondIsPlanned
         ? Objects.requireNonNullElse(move.second(), Card.CHOPSTICKS)
         : otherwise.chooseSecond(position, seat, kinds);
   }
@@ -48,6 +56,11 @@ public final class ScriptedPlayer implements Player {
   @Override
   public Card chooseToAskFor(Position position, int seat, long kinds) {
     return otherwise.chooseToAskFor(position, seat, kinds);
+  }
+
+  @Override
+  public Card chooseAfterReveal(Position position, int seat, Card planned) {
+    return isPlanned(position) ? planned : otherwise.chooseAfterReveal(position, seat, planned);
   }
 
   private boolean isPlanned(Position position) {

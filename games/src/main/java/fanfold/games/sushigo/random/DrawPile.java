@@ -4,6 +4,7 @@ import fanfold.core.Block;
 import fanfold.core.Draws;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * the pile is rebuilt before each round, and some new desserts are added from a separate pile.
  */
 public final class DrawPile {
-  private final Rules rules;
+  private final boolean reshuffles;
   private final int[] dessertsAdded;
   private final byte[] allDesserts;
   private final byte[] mainDeck;
@@ -24,16 +25,14 @@ public final class DrawPile {
   private final byte[] cards;
   private final SplitMix64 roundSeeds = new SplitMix64();
   private final SplitMix64 random = new SplitMix64();
-  // For each kind, the copies that leave circulation when the next round starts.
-  private final int[] retiring = new int[Card.KINDS];
-  private int retiringCards;
+
   private int dessertsLeft;
   private int circulating;
   private int size;
   private boolean stacked;
 
   public DrawPile(Rules rules) {
-    this.rules = rules;
+    reshuffles = rules.reshuffles();
     List<Card> deck = rules.deck();
     Predicate<Card> isAddedLater = card -> rules.reshuffles() && card.isDessert();
     dessertsAdded =
@@ -68,8 +67,7 @@ public final class DrawPile {
   /** Starts a game in which each card is chosen at random when it is drawn. */
   public void startGame(long seed) {
     roundSeeds.restart(seed);
-    Arrays.fill(retiring, 0);
-    retiringCards = 0;
+    stacked = false;
     circulating = mainDeck.length;
     System.arraycopy(mainDeck, 0, inCirculation, 0, circulating);
     dessertsLeft = desserts.length;
@@ -77,44 +75,49 @@ public final class DrawPile {
   }
 
   public void startRound(int round) {
-    if (stacked || (round > 0 && !rules.reshuffles())) {
+    if (stacked || (round > 0 && !reshuffles)) {
       return;
     }
-    removeRetired();
     // Reseed each round, so that its deal does not depend on how many draws the last round used.
     random.restart(roundSeeds.nextLong());
-    for (int added = dessertsAdded[round]; added > 0; added--) {
+    for (int added = Math.min(dessertsAdded[round], dessertsLeft); added > 0; added--) {
       inCirculation[circulating++] = takeRandom(desserts, dessertsLeft--);
     }
     size = circulating;
     System.arraycopy(inCirculation, 0, cards, 0, size);
   }
 
+  /** The cards of the pile, and the desserts that have not been added to it. */
+  public List<Card> undealt() {
+    return Stream.concat(listOf(cards, size).stream(), listOf(desserts, dessertsLeft).stream())
+        .toList();
+  }
+
+  /** The cards that have left the pile and will be shuffled back, unless a player keeps them. */
+  public List<Card> returning() {
+    List<Card> returning = new ArrayList<>(listOf(inCirculation, reshuffles ? circulating : 0));
+    listOf(cards, size).forEach(returning::remove);
+    return returning;
+  }
+
   /**
-   * Starts a game in one of its rounds, without the cards that are known to be elsewhere.
-   *
-   * @param kept desserts that players took in earlier rounds
-   * @param inPlay cards in this round's hands and on its tables
+   * Goes to the middle of a round, given what {@link #undealt} and {@link #returning} say there.
+   * Which of the desserts have been added is left to {@link #shuffle}.
    */
-  public void startInRound(long seed, int round, List<Card> kept, List<Card> inPlay) {
-    startGame(seed);
+  public void restore(int round, List<Card> undealt, List<Card> returning) {
+    int addedSoFar = Arrays.stream(dessertsAdded).limit(round + 1L).sum();
     stacked = false;
-    random.restart(roundSeeds.nextLong());
-    int toAdd = Arrays.stream(dessertsAdded).limit(round + 1L).sum();
-    for (Card card : Stream.concat(kept.stream(), inPlay.stream()).toList()) {
-      if (remove(card, desserts, dessertsLeft)) {
-        dessertsLeft--;
-        toAdd--;
-        inCirculation[circulating++] = (byte) card.index();
+    size = dessertsLeft = 0;
+    for (Card card : undealt) {
+      if (reshuffles && card.isDessert() && dessertsLeft < desserts.length - addedSoFar) {
+        desserts[dessertsLeft++] = (byte) card.index();
+      } else {
+        putBack(card);
       }
     }
-    for (; toAdd > 0; toAdd--) {
-      inCirculation[circulating++] = takeRandom(desserts, dessertsLeft--);
-    }
-    kept.forEach(card -> circulating -= remove(card, inCirculation, circulating) ? 1 : 0);
-    size = circulating;
-    System.arraycopy(inCirculation, 0, cards, 0, size);
-    inPlay.forEach(card -> size -= remove(card, cards, size) ? 1 : 0);
+    circulating = size;
+    System.arraycopy(cards, 0, inCirculation, 0, size);
+    returning.forEach(card -> inCirculation[circulating++] = (byte) card.index());
   }
 
   public int size() {
@@ -122,79 +125,67 @@ public final class DrawPile {
   }
 
   public Card draw() {
-    return Card.of(drawIndex());
+    return Card.of(stacked ? cards[--size] : takeRandom(cards, size--));
   }
 
-  /** Draws a card, and returns its {@link Card#index}. */
-  public int drawIndex() {
-    return stacked ? cards[--size] : takeRandom(cards, size--);
+  /** Draws one copy of this very card, if the pile has any. */
+  public boolean take(Card card) {
+    for (int place = 0; place < size; place++) {
+      if (cards[place] == card.index()) {
+        cards[place] = cards[--size];
+        return true;
+      }
+    }
+    return false;
   }
 
   public void putBack(Card card) {
     cards[size++] = (byte) card.index();
   }
 
-  /** Removes copies of the card with this index from later rounds, because players keep them. */
-  public void retire(int card, int copies) {
-    retiring[card] += copies;
-    retiringCards += copies;
+  /** Keeps one copy of a card out of later rounds. The other cards stay in their sequence. */
+  public void retire(Card card) {
+    for (int place = reshuffles ? circulating - 1 : -1; place >= 0; place--) {
+      if (inCirculation[place] == card.index()) {
+        System.arraycopy(inCirculation, place + 1, inCirculation, place, --circulating - place);
+        return;
+      }
+    }
   }
 
-  /** Copies another pile for the rest of this round. Later draws come from the seed. */
+  /** Becomes a copy of another pile. Later draws come from the seed. */
   public void copy(DrawPile other, long seed) {
     size = other.size;
     System.arraycopy(other.cards, 0, cards, 0, size);
     dessertsLeft = other.dessertsLeft;
     System.arraycopy(other.desserts, 0, desserts, 0, dessertsLeft);
+    circulating = other.circulating;
+    System.arraycopy(other.inCirculation, 0, inCirculation, 0, circulating);
     stacked = false;
     random.restart(seed);
+    roundSeeds.restart(~seed);
   }
 
-  /** Discards what no player can know: the sequence of the cards, and which desserts were added. */
-  public void forgetHiddenOrder() {
+  /** Forgets what no player can know: the sequence of the cards, and which desserts were added. */
+  public void shuffle() {
     sort(cards, size);
     int added = 0;
-    for (int i = size - 1; i >= 0 && rules.reshuffles(); i--) {
-      if (Card.of(cards[i]).isDessert()) {
-        desserts[dessertsLeft++] = cards[i];
-        cards[i] = cards[--size];
+    for (int place = size - 1; place >= 0 && reshuffles; place--) {
+      if (Card.of(cards[place]).isDessert()) {
+        retire(Card.of(cards[place]));
+        desserts[dessertsLeft++] = cards[place];
+        cards[place] = cards[--size];
         added++;
       }
     }
     sort(desserts, dessertsLeft);
     for (; added > 0; added--) {
-      cards[size++] = takeRandom(desserts, dessertsLeft--);
+      cards[size++] = inCirculation[circulating++] = takeRandom(desserts, dessertsLeft--);
     }
   }
 
-  /**
-   * Removes the last copies of each retiring card, and keeps the other cards in sequence. It has no
-   * branch for each card, because the processor could not predict one.
-   */
-  private void removeRetired() {
-    int place = circulating;
-    int firstKept = circulating;
-    while (retiringCards > 0 && place > 0) {
-      byte card = inCirculation[--place];
-      int removed = Math.min(1, retiring[card]);
-      retiring[card] -= removed;
-      retiringCards -= removed;
-      inCirculation[firstKept - 1] = card;
-      firstKept -= 1 - removed;
-    }
-    System.arraycopy(inCirculation, firstKept, inCirculation, place, circulating - firstKept);
-    circulating -= firstKept - place;
-  }
-
-  /** A special order can make a table show more copies of a card than there are. */
-  private static boolean remove(Card card, byte[] pile, int size) {
-    for (int place = 0; place < size; place++) {
-      if (pile[place] == card.index()) {
-        pile[place] = pile[size - 1];
-        return true;
-      }
-    }
-    return false;
+  private static List<Card> listOf(byte[] pile, int size) {
+    return IntStream.range(0, size).mapToObj(place -> Card.of(pile[place])).toList();
   }
 
   /** A counting sort. The library's counts all 256 values of a byte. */

@@ -75,6 +75,10 @@ final class Dealer {
     }
   }
 
+  Player opponent(int seat) {
+    return opponents[seat - 1];
+  }
+
   void startBlock(Block block) {
     game = -1;
     kernelDraws.forEach(draws -> draws.draw(block));

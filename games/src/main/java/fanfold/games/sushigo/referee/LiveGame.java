@@ -69,7 +69,7 @@ public final class LiveGame {
 
       @Override
       public int pick(Position position, int seat, Hand hand) {
-        move = person.move(VisiblePosition.of(position));
+        move = person.move(VisiblePosition.of(position, seat));
         return hand.placeOf(move.first());
       }
 

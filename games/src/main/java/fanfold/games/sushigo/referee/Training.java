@@ -7,22 +7,18 @@ import fanfold.core.Trials;
 import fanfold.games.sushigo.engine.GameListener;
 import fanfold.games.sushigo.engine.GameRunner;
 import fanfold.games.sushigo.engine.Position;
-import fanfold.games.sushigo.learning.EntryFeatures;
 import fanfold.games.sushigo.learning.Gradient;
 import fanfold.games.sushigo.learning.PolicyPlayer;
-import fanfold.games.sushigo.learning.TableFeatures;
-import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
-import fanfold.games.sushigo.table.Scorer;
-import fanfold.games.sushigo.table.Table;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Plays games in which some seats draw their cards from a policy, and tallies its gradient. A
- * choice is rewarded with the seat's lead over its rivals in that round and in the desserts.
+ * Plays games in which all seats draw their cards from the policy of {@code regular}, and tallies
+ * its gradient. A choice is rewarded with the seat's lead over its rivals in that round and in the
+ * desserts.
  */
 public final class Training implements Trials {
   /** The row of counts with the gradient, one for each weight. */
@@ -37,13 +33,18 @@ public final class Training implements Trials {
   private final int[][] leadsByRound;
   private long games;
 
-  private Training(Match match, List<PolicyPlayer> learners, int weights) {
-    this.learners = learners;
-    dealer = new Dealer(match, List.of(Strategy.Named.RANDOM));
-    sums = new long[weights];
+  public Training(Rules rules, int[] weights) {
+    learners =
+        Stream.generate(() -> new PolicyPlayer(rules, weights)).limit(rules.players()).toList();
+    // The opponents that a match names are all replaced. Greedy ones keep the dealer from preparing
+    // for the kernel.
+    dealer =
+        new Dealer(
+            new Match(rules, List.of(Strategy.Named.GREEDY)), List.of(Strategy.Named.RANDOM));
+    sums = new long[weights.length];
     gradients = new Gradient[learners.size()];
-    notesByRound = new int[learners.size()][match.rules().rounds() + 1];
-    leadsByRound = new int[learners.size()][match.rules().rounds() + 1];
+    notesByRound = new int[learners.size()][rules.rounds() + 1];
+    leadsByRound = new int[learners.size()][rules.rounds() + 1];
     for (int seat = 0; seat < gradients.length; seat++) {
       gradients[seat] = new Gradient(sums);
       learners.get(seat).learnInto(gradients[seat]);
@@ -51,33 +52,13 @@ public final class Training implements Trials {
     }
     runner =
         new GameRunner(
-            match.rules(),
+            rules,
             new GameListener() {
               @Override
               public void onRoundEnd(Position position) {
                 endRound(position);
               }
             });
-  }
-
-  /** Every seat learns the weights of {@code regular}. */
-  public static Training selfPlay(Rules rules, int[] weights) {
-    // The opponents that a match names are all replaced. Greedy ones keep the dealer from preparing
-    // for the kernel.
-    return new Training(
-        new Match(rules, List.of(Strategy.Named.GREEDY)),
-        Stream.generate(() -> new PolicyPlayer(new TableFeatures(rules), weights))
-            .limit(rules.players())
-            .toList(),
-        weights.length);
-  }
-
-  /** Seat 0 learns a weight for each entry of an order, against the match's opponents. */
-  public static Training ofOrder(Match match, List<Entry> entries, int[] weights) {
-    return new Training(
-        match,
-        List.of(new PolicyPlayer(new EntryFeatures(match.rules(), entries, weights), weights)),
-        weights.length);
   }
 
   @Override
@@ -121,7 +102,10 @@ public final class Training implements Trials {
   }
 
   private static int lead(Position position, int seat) {
-    Scorer soFar = Table::score;
-    return soFar.lead(position.table(seat));
+    int lead = 0;
+    for (int rival = 0; rival < position.players(); rival++) {
+      lead += position.score(seat) - position.score(rival);
+    }
+    return lead;
   }
 }

@@ -58,6 +58,9 @@ public enum Card {
   /** The set of kinds that are desserts. */
   public static final long DESSERTS = setOf(Stream.of(ALL).filter(Card::isDessert).toList());
 
+  private static final long[] BY_DISH =
+      Stream.of(Dish.values()).mapToLong(dish -> setOf(dish.cards())).toArray();
+
   private final Dish dish;
   private final int icons;
   private final int colour;
@@ -95,6 +98,11 @@ public enum Card {
     return cards.stream().mapToLong(Card::bit).reduce(0, (a, b) -> a | b);
   }
 
+  /** The set of a dish's kinds. */
+  public static long setOf(Dish dish) {
+    return BY_DISH[dish.index()];
+  }
+
   public Dish dish() {
     return dish;
   }
@@ -103,9 +111,19 @@ public enum Card {
     return dish.isDessert();
   }
 
+  /** Whether it can lie on a table. A special order lies there only as the card that it copies. */
+  public boolean staysOnTable() {
+    return this != MENU && this != TAKEOUT_BOX && this != SPECIAL_ORDER;
+  }
+
   /** A number for its background colour. */
   public int colour() {
     return colour;
+  }
+
+  /** The set of kinds that have its colour. */
+  public long sameColour() {
+    return dish == Dish.NIGIRI || this == WASABI ? setOf(Dish.NIGIRI) | WASABI.bit() : setOf(dish);
   }
 
   /** Its number of icons, which counts in a contest for the most of a dish, such as maki. */

@@ -29,7 +29,11 @@ public final class CardReader {
     cards = new NameIndex<>("card", kinds, Card::names);
   }
 
+  /** The list may be empty, or say {@code none}. */
   public List<Card> read(String list) {
+    if (NameIndex.normalize(list).equals("none")) {
+      return List.of();
+    }
     List<Card> read = new ArrayList<>();
     for (String item : NameIndex.split(list, cards::knows)) {
       read.addAll(counted(NUMBERED.matcher(item).replaceFirst("").strip()));

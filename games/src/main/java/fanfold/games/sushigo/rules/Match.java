@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The rules together with the opponents. The player has seat 0, and each seat passes its hand to
@@ -70,6 +71,11 @@ public record Match(Rules rules, List<Strategy> opponents, String weights) {
   public boolean isSlow() {
     return opponents.stream()
         .anyMatch(each -> each instanceof Strategy.Named named && named.searches());
+  }
+
+  /** Whether an opponent plays by the weights, or one of these strategies for seat 0 does. */
+  public boolean usesWeights(List<? extends Strategy> players) {
+    return Stream.concat(players.stream(), opponents.stream()).anyMatch(Strategy::usesWeights);
   }
 
   public IntStream opponentSeats() {

@@ -12,8 +12,9 @@ import java.util.function.ToIntFunction;
  * A strategy that ranks every card of a rule set, best first, and takes the best card in the hand.
  *
  * <p>An order may list a card again with a {@link Situation}. The card then has that rank whenever
- * the situation holds, or the best of those ranks if several do. A <em>tier</em> is a group of
- * entries with equal rank. Ties are broken by a new shuffle in each game.
+ * the situation holds, or the best of those ranks if several do. Of two cards that one entry
+ * covers, the one that scores more at once comes first, and then the better plain rank. A
+ * <em>tier</em> is a set of entries with equal rank. Ties are broken by a new shuffle in each game.
  */
 public record Order(List<List<Entry>> tiers) implements Strategy {
   public Order {
@@ -46,11 +47,11 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
     return !exceptions().isEmpty();
   }
 
-  /** Whether it has only {@linkplain Situation#isBasic basic} situations. */
+  /** Whether it has only {@linkplain Entry#isBasic basic} entries. */
   public boolean suitsKernel() {
     for (List<Entry> tier : tiers) {
       for (Entry entry : tier) {
-        if (!entry.situation().isBasic()) {
+        if (!entry.isBasic()) {
           return false;
         }
       }

@@ -1,11 +1,14 @@
 package fanfold.games.sushigo.rules;
 
+import fanfold.core.internal.Sha256;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A rule set resolved for one number of players. A tie goes to the player with more dessert cards.
@@ -46,8 +49,40 @@ public record Rules(
         name, source, players, handSize, rounds, copies, dessertsAdded, scoring, Chopsticks.IDLE);
   }
 
+  /** The same rules under another name. */
+  public Rules called(String other) {
+    return new Rules(
+        other, source, players, handSize, rounds, copies, dessertsAdded, scoring, chopsticks);
+  }
+
+  /** A hash of how the game is played, whatever its name and however its file is written. */
+  public String fingerprint() {
+    List<String> rules = scoring.stream().map(Scoring::toString).sorted().toList();
+    return Sha256.fingerprint(
+        List.of(players, handSize, rounds, copies, dessertsAdded, rules, chopsticks).toString());
+  }
+
+  /** The turns of a whole game. */
+  public int turns() {
+    return rounds * handSize;
+  }
+
   public boolean reshuffles() {
     return !dessertsAdded.isEmpty();
+  }
+
+  /** The most desserts that can have been dealt before a round, which is counted from 0. */
+  public int dessertsBefore(int round) {
+    return reshuffles()
+        ? dessertsAdded.stream().limit(round).mapToInt(Integer::intValue).sum()
+        : Math.min(round, 1) * (int) deck().stream().filter(Card::isDessert).count();
+  }
+
+  /** The kinds of card that a table can show: those of the deck, and the back of a card. */
+  public List<Card> faces() {
+    return has(Card.TAKEOUT_BOX)
+        ? Stream.concat(cards().stream(), Stream.of(Card.TURNED_OVER)).toList()
+        : cards();
   }
 
   /** The kinds of card in the deck, sorted. */
@@ -82,24 +117,47 @@ public record Rules(
     return scoring.stream().filter(rule -> rule.dish().isDessert() == desserts).toList();
   }
 
+  /** The rules of the cards that are collected in {@linkplain Scoring.ByCount#isSet sets}. */
+  public List<Scoring.ByCount> sets() {
+    return scoring.stream()
+        .<Scoring.ByCount>mapMulti(
+            (each, sets) -> {
+              if (each instanceof Scoring.ByCount rule && rule.isSet() && has(rule.card())) {
+                sets.accept(rule);
+              }
+            })
+        .toList();
+  }
+
+  public Optional<Scoring.Uramaki> uramaki() {
+    return scoring.stream()
+        .filter(Scoring.Uramaki.class::isInstance)
+        .map(Scoring.Uramaki.class::cast)
+        .findAny();
+  }
+
   /** The entries that every order must list. */
   public List<Entry> plainEntries() {
     return cards().stream().map(this::entryOf).distinct().toList();
   }
 
-  /** All entries that an order may list: each plain entry, followed by its situational entries. */
+  /**
+   * All entries that an order may list: each plain entry, followed by its situational entries, and
+   * then the groups.
+   */
   public List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     for (Entry plain : plainEntries()) {
       entries.add(plain);
       Situations.of(plain.dish(), this).forEach(situation -> entries.add(plain.in(situation)));
     }
+    entries.addAll(Groups.of(this));
     return entries;
   }
 
   /** The plain entries, and those with a {@linkplain Situation#isBasic basic} situation. */
   public List<Entry> basicEntries() {
-    return entries().stream().filter(entry -> entry.situation().isBasic()).toList();
+    return entries().stream().filter(Entry::isBasic).toList();
   }
 
   /**

@@ -7,6 +7,8 @@ import static fanfold.games.sushigo.rules.Card.TWO_WATERMELONS;
 import static fanfold.games.sushigo.rules.Card.WATERMELON_ORANGE;
 import static fanfold.games.sushigo.rules.Card.WATERMELON_PINEAPPLE;
 
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
@@ -46,10 +48,24 @@ public sealed interface Scoring {
     public int gainAfter(int count) {
       return pointsFor(count + 1) - pointsFor(count);
     }
+
+    /** How many cards score most, such as three sashimi or two tofu. */
+    public int setSize() {
+      return 1 + points.indexOf(Collections.max(points));
+    }
+
+    /** Whether the last of those cards scores more than all before it. */
+    public boolean isSet() {
+      return setSize() > 1 && gainAfter(setSize() - 1) > pointsFor(setSize() - 1);
+    }
   }
 
   /** Points for each card, multiplied if an empty wasabi was waiting when it was laid. */
   record Nigiri(Map<Card, Integer> points, int wasabiFactor) implements Scoring {
+    public Nigiri {
+      points = Collections.unmodifiableMap(new EnumMap<>(points));
+    }
+
     @Override
     public Dish dish() {
       return Dish.NIGIRI;
@@ -61,7 +77,12 @@ public sealed interface Scoring {
   }
 
   /** Prizes for the most icons, the second most, and so on. A player needs at least one icon. */
-  record Places(Dish dish, List<Integer> prizes, Ties ties) implements Scoring {}
+  record Places(Dish dish, List<Integer> prizes, Ties ties) implements Scoring {
+    /** The prize for the place after so many others, or 0 if there is none. */
+    public int prizeAfter(int places) {
+      return places < prizes.size() ? prizes.get(places) : 0;
+    }
+  }
 
   /** A prize for the most of a card and a penalty for the fewest, unless all have equally many. */
   record Most(Card card, int prize, int penalty, Ties ties) implements Scoring {

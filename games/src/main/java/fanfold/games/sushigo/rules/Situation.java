@@ -18,6 +18,11 @@ public sealed interface Situation {
     return !(this instanceof Tactical);
   }
 
+  /** Whether it is always good news, so that its line never ranks a card below its plain one. */
+  default boolean onlyRaises() {
+    return this instanceof Scores || this == OfSet.COMPLETES;
+  }
+
   /** The situations that matter against players who pay attention. They may overlap. */
   sealed interface Tactical extends Situation {}
 
@@ -28,7 +33,8 @@ public sealed interface Situation {
     FIRST_ROUND("first-round", "it is the first round"),
     LAST_ROUND("last-round", "it is the last round"),
     TAKES_LEAD("taking-lead", "it puts you in the lead"),
-    FEWEST("fewest", "nobody has fewer than you");
+    FEWEST("fewest", "nobody has fewer than you"),
+    LATE_FOR_NOTHING("late-for-nothing", "it scores nothing and " + Simple.LATE.clause);
 
     /** A pick is early up to this turn, counted from 0. */
     public static final int LAST_EARLY_TURN = 2;
@@ -49,6 +55,83 @@ public sealed interface Situation {
     @Override
     public String clause(Dish dish) {
       return clause;
+    }
+  }
+
+  /** How far a seat has got with the card's {@linkplain Rules#sets set}. */
+  enum OfSet implements Tactical {
+    COMPLETES("completing", "it completes a set"),
+
+    BLOCKS("blocking", "the next player needs it to complete a set"),
+    IN_REACH("in-reach", "you know of more in the hands than its set needs"),
+    OUT_OF_REACH("out-of-reach", "you know that too few are left to complete its set");
+
+    private final String suffix;
+    private final String clause;
+
+    OfSet(String suffix, String clause) {
+      this.suffix = suffix;
+      this.clause = clause;
+    }
+
+    @Override
+    public String suffix() {
+      return suffix;
+    }
+
+    @Override
+    public String clause(Dish dish) {
+      return clause;
+    }
+  }
+
+  /** Where else the card's dish is, which can matter for any dish. */
+  enum OfDish implements Tactical {
+    HAS_NONE("having-none", "you have none yet"),
+    HAS_SOME("having-some", "you have some already"),
+    NO_RIVAL_HAS_ANY("no-rival-has-any", "no rival has any"),
+    ALONE("alone", "your hand has no other"),
+    SEVERAL("several", "your hand has two or more");
+
+    private final String suffix;
+    private final String clause;
+
+    OfDish(String suffix, String clause) {
+      this.suffix = suffix;
+      this.clause = clause;
+    }
+
+    boolean isOppositeOf(Situation other) {
+      return switch (this) {
+        case HAS_NONE -> other == HAS_SOME;
+        case HAS_SOME -> other == HAS_NONE;
+        case ALONE -> other == SEVERAL;
+        case SEVERAL -> other == ALONE;
+        case NO_RIVAL_HAS_ANY -> other == Simple.RIVAL_HAS_SOME;
+      };
+    }
+
+    @Override
+    public String suffix() {
+      return suffix;
+    }
+
+    @Override
+    public String clause(Dish dish) {
+      return clause;
+    }
+  }
+
+  /** The card would add at least so many points at once, perhaps only in a late pick. */
+  record Scores(int least, boolean late) implements Tactical {
+    @Override
+    public String suffix() {
+      return (late ? "late-" : "") + "scoring-" + least;
+    }
+
+    @Override
+    public String clause(Dish dish) {
+      return "it scores %s or more%s".formatted(least, late ? " and " + Simple.LATE.clause : "");
     }
   }
 

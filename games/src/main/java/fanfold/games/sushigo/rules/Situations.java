@@ -16,8 +16,12 @@ final class Situations {
         .forEach(rule -> all.addAll(tactical(rule, rules)));
     if (dish.isDessert() && rules.rounds() > 1) {
       all.addAll(List.of(Situation.Tactic.FIRST_ROUND, Situation.Tactic.LAST_ROUND));
-    } else if (dish == Dish.WASABI || (dish == Dish.CHOPSTICKS && rules.usesChopsticks())) {
+    }
+    if (dish != Dish.CHOPSTICKS || rules.usesChopsticks()) {
       all.add(Situation.Tactic.EARLY);
+    }
+    if (dish.ranksAsOne() || dish.cards().size() == 1) {
+      all.addAll(List.of(Situation.OfDish.values()));
     }
     return all;
   }
@@ -29,8 +33,17 @@ final class Situations {
         boolean paysAtTheEnd =
             rule.pointsFor(size) - rule.pointsFor(size - 1) > Math.max(0, rule.pointsFor(size - 1));
         Situation plentiful = new Situation.Plentiful(Math.clamp(size + 1L, 3, 4));
-        yield paysAtTheEnd ? List.of(new Situation.Blocks(rule), plentiful) : List.of(plentiful);
+        List<Situation> all = new ArrayList<>(List.of(plentiful));
+        if (paysAtTheEnd) {
+          all.addFirst(new Situation.Blocks(rule));
+        }
+        if (rule.isSet()) {
+          all.addAll(List.of(Situation.OfSet.IN_REACH, Situation.OfSet.OUT_OF_REACH));
+        }
+        yield all;
       }
+      case Scoring.ByCount rule when rule.card() == Card.MISO_SOUP ->
+          List.of(new Situation.Plentiful(3));
       case Scoring.Nigiri _ when rules.has(Card.WASABI) ->
           List.of(Situation.Tactic.NEXT_HAS_WASABI);
       case Scoring.Most rule when rule.penalty() > 0 ->

@@ -28,6 +28,11 @@ public sealed interface Strategy permits Order, Strategy.Mixture, Strategy.Named
     return this instanceof Order order ? List.of(order) : List.of();
   }
 
+  /** Whether it plays by the weights of {@code regular}. */
+  default boolean usesWeights() {
+    return this == Named.REGULAR || this == Named.EXPERT;
+  }
+
   /** The built-in strategies, which are selected by name. */
   enum Named implements Strategy {
     /** Takes a uniformly random card of the hand. */

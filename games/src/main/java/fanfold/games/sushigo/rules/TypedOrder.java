@@ -59,7 +59,10 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
 
   /** The lines without titles, comments and notes. */
   static List<String> rowsOf(String text, Consumer<String> passedOver) {
-    String joined = text.replaceAll("(?i),\\h*+(?=if\\b)", " ");
+    // A printed sheet reminds its reader of lower lines, which the order implies.
+    String joined =
+        text.replaceAll("(?i)\\(unless line [\\d or]++fits\\)", "")
+            .replaceAll("(?i),\\h*+(?=if\\b)", " ");
     SavedList list = new SavedList(joined, ENTRIES);
     list.passedOver().forEach(passedOver);
     return list.rows().stream()

@@ -12,6 +12,7 @@ final class BuiltInRules {
       rounds: 1
       hand-size: 10
       reshuffle: false
+      opponent: random  # whom a search plays against
       cards:
         nigiri:
           copies: {egg: 5, salmon: 5, squid: 5}
@@ -37,6 +38,7 @@ final class BuiltInRules {
       rounds: 3
       hand-size: {2: 10, 3: 9, 4: 8, 5: 7}
       reshuffle: false
+      opponent: regular  # whom a search plays against
       cards:
         nigiri:
           copies: {egg: 5, salmon: 10, squid: 5}
@@ -65,6 +67,7 @@ final class BuiltInRules {
       hand-size: {2-3: 10, 4-5: 9, 6-7: 8, 8: 7}
       reshuffle: true
       desserts-added: {2-5: [5, 3, 2], 6-8: [7, 5, 3]}
+      opponent: regular  # whom a search plays against
       cards:
       """;
 

@@ -5,11 +5,13 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.NameIndex;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.YamlValue.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -98,12 +100,47 @@ public record RuleSet(String source, String yaml) {
             dishes.scoring(),
             dishes.chopsticks());
     requireEnoughCards(rules);
+    statedOpponent(players);
     return rules;
+  }
+
+  /** The named rule set that plays exactly as this one does with so many players, or else this. */
+  public RuleSet asNamed(int players) {
+    if (builtIn().contains(this)) {
+      return this;
+    }
+    String own = forPlayers(players).fingerprint();
+    return builtIn().stream()
+        .filter(set -> set.seats().contains(players))
+        .filter(set -> set.forPlayers(players).fingerprint().equals(own))
+        .findFirst()
+        .orElse(this);
+  }
+
+  /** Whom a search plays against by default. A copy of named rules that does not say has theirs. */
+  public Strategy.Named opponent(int players) {
+    return statedOpponent(players)
+        .or(() -> asNamed(players).statedOpponent(players))
+        .orElse(Strategy.Named.REGULAR);
+  }
+
+  private Optional<Strategy.Named> statedOpponent(int players) {
+    return root(players)
+        .find("opponent")
+        .map(name -> name.choice(List.of(Strategy.Named.values())));
   }
 
   private Fields root(int players) {
     return YamlValue.parse(yaml, players)
-        .fields("name", "players", "rounds", "hand-size", "reshuffle", "desserts-added", "cards");
+        .fields(
+            "name",
+            "players",
+            "rounds",
+            "hand-size",
+            "reshuffle",
+            "desserts-added",
+            "opponent",
+            "cards");
   }
 
   private static List<Integer> dessertsAdded(Fields root, int rounds, Map<Card, Integer> copies) {

@@ -20,10 +20,12 @@ import java.util.Map;
 /**
  * Solves the last picks of a round between two players who know both hands. Each turn is a game of
  * simultaneous moves, whose payoffs are the values of the positions that follow. After the last
- * round, a value is the exact chance of winning. After an earlier one, it is the {@link Outlook}'s.
+ * round, a value is the exact chance of winning. After an earlier one, it is the {@link Outlook}'s
+ * guess, which serves to choose a move and is never shown.
  */
-public final class Endgame {
-  public static final int MOST_CARDS = 5;
+final class Endgame {
+  private static final int MOST_CARDS = 5;
+  private static final int MOST_REMEMBERED = 10_000;
 
   /** Among equal chances, a larger lead is better. This is too little to outweigh a chance. */
   private static final double VALUE_OF_A_POINT = 1e-7;
@@ -35,18 +37,20 @@ public final class Endgame {
    * The solved first turn. Where chopsticks choose after the reveal, a row is one first card with
    * all its possible second cards. Otherwise it is a single move.
    */
-  public record Solution(List<List<Move>> rows, MatrixGame game) {}
+  record Solution(List<List<Move>> rows, MatrixGame game) {}
 
   private final Outlook outlook;
   private final Position[] after = new Position[MOST_CARDS + 1];
   private final TurnRunner[] runners = new TurnRunner[MOST_CARDS + 1];
   private final ScriptedPlayer[] players = new ScriptedPlayer[2];
-  private final Map<Long, Double> values = new HashMap<>();
+  private final Map<Long, Solution> solutions = new HashMap<>();
+  private final List<Card> desserts;
   private final boolean orderMatters;
   private int seat;
 
-  public Endgame(Rules rules, Outlook outlook) {
-    this.outlook = outlook;
+  Endgame(Rules rules) {
+    outlook = new Outlook(rules);
+    desserts = rules.cards().stream().filter(Card::isDessert).toList();
     orderMatters = rules.has(Card.TAKEOUT_BOX);
     Arrays.setAll(players, _ -> new ScriptedPlayer(new GreedyPlayer(rules)));
     for (int cards = 1; cards <= MOST_CARDS; cards++) {
@@ -58,7 +62,7 @@ public final class Endgame {
   }
 
   /** Whether the position can be solved, given that both hands are known. */
-  public static boolean suits(Position position) {
+  static boolean suits(Position position) {
     if (position.players() != 2 || position.cardsInHand() > MOST_CARDS) {
       return false;
     }
@@ -69,14 +73,16 @@ public final class Endgame {
     return (inPlay & UNSOLVED) == 0 && !copiesSecond;
   }
 
-  public Solution solve(Position position, int forSeat) {
+  Solution solve(Position position, int forSeat) {
     seat = forSeat;
-    values.clear();
+    if (solutions.size() > MOST_REMEMBERED) {
+      solutions.clear();
+    }
     return solve(position);
   }
 
   /** The move of a solved row that does best at worst, once the rival's first card is shown. */
-  public Move bestOf(List<Move> row, Position position, Card rivalsFirst) {
+  Move bestOf(List<Move> row, Position position, Card rivalsFirst) {
     List<Move> replies =
         rowsOf(position, 1 - seat).stream()
             .flatMap(List::stream)
@@ -86,6 +92,16 @@ public final class Endgame {
   }
 
   private Solution solve(Position position) {
+    long key = keyOf(position);
+    Solution known = solutions.get(key);
+    if (known == null) {
+      known = solveAnew(position);
+      solutions.put(key, known);
+    }
+    return known;
+  }
+
+  private Solution solveAnew(Position position) {
     List<List<Move>> rows = rowsOf(position, seat);
     List<List<Move>> columns = rowsOf(position, 1 - seat);
     double[][] payoffs = new double[rows.size()][columns.size()];
@@ -126,13 +142,7 @@ public final class Endgame {
       runners[cards].finishRound();
       return outlook.chance(next, seat, Double.MIN_NORMAL) + VALUE_OF_A_POINT * outlook.lead(seat);
     }
-    long key = keyOf(next);
-    Double known = values.get(key);
-    if (known == null) {
-      known = solve(next).game().value();
-      values.put(key, known);
-    }
-    return known;
+    return solve(next).game().value();
   }
 
   private static List<List<Move>> rowsOf(Position position, int mover) {
@@ -151,7 +161,7 @@ public final class Endgame {
     if (choosesLater && position.table(mover).count(Card.CHOPSTICKS) > 0) {
       for (Card first : Card.listOf(hand.kinds())) {
         rows.add(
-            Card.listOf(hand.kindsBesides(hand.placeOf(first)) & ~Card.CHOPSTICKS.bit()).stream()
+            Card.listOf(hand.kindsBesides(first) & ~Card.CHOPSTICKS.bit()).stream()
                 .map(second -> new Move(first, second))
                 .toList());
       }
@@ -160,25 +170,27 @@ public final class Endgame {
     return rows;
   }
 
-  /** A hash of everything that the rest of the round depends on. */
+  /** A hash of everything that a solution depends on. The sequence of cards seldom does. */
   private long keyOf(Position position) {
-    long key = 0;
+    long key = 2L * position.round() + seat;
     for (int each = 0; each < 2; each++) {
       Hand hand = position.hand(each);
       Table table = position.table(each);
-      long sum = SplitMix64.mix(-1L - table.uramakiPoints() * 16L - table.uramakiPrizesGone());
+      key = SplitMix64.mix(key) + table.score() + table.uramakiPoints();
+      key = SplitMix64.mix(key) + table.uramakiPrizesGone();
+      for (Card dessert : desserts) {
+        key = SplitMix64.mix(key) + table.count(dessert);
+      }
+      key = SplitMix64.mix(key);
       for (int place = 0; place < hand.size(); place++) {
-        sum += SplitMix64.mix(hand.indexAt(place));
+        key += SplitMix64.mix(hand.at(place).index());
       }
-      int dipped = table.dipped();
-      for (int rest = table.slots(); rest != 0; rest &= rest - 1) {
-        int slot = Table.first(rest);
-        sum +=
-            SplitMix64.mix(
-                table.face(slot).index()
-                    + Card.KINDS * (1L + (dipped >> slot & 1) + (orderMatters ? 2 * slot : 0)));
+      key = SplitMix64.mix(key);
+      for (int slot = 0; slot < table.size(); slot++) {
+        int partner = table.partner(slot) + 1;
+        long where = orderMatters ? slot + Table.SLOTS * partner : Math.min(1, partner);
+        key += SplitMix64.mix(table.face(slot).index() + Card.KINDS * where);
       }
-      key = SplitMix64.mix(key) + sum;
     }
     return key;
   }

@@ -4,15 +4,15 @@ import fanfold.games.sushigo.engine.Position;
 import fanfold.games.sushigo.random.SplitMix64;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.table.RuleScorer;
 import fanfold.games.sushigo.table.Scorer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Judges a seat's chance of winning the game, when a round has just been played. */
+/** Guesses at a seat's chance of winning the game, when a round has just been played. */
 public final class Outlook {
   private static final int DESSERT_SAMPLES = 48;
+
   private static final int MOST_REMEMBERED = 50_000;
 
   private final Rules rules;
@@ -28,8 +28,8 @@ public final class Outlook {
 
   public Outlook(Rules rules) {
     this.rules = rules;
-    eachRound = new RuleScorer(rules.scoring(false));
-    desserts = new RuleScorer(rules.scoring(true));
+    eachRound = new Scorer(rules.scoring(false));
+    desserts = new Scorer(rules.scoring(true));
     dessertDeck = rules.deck().stream().filter(Card::isDessert).toList();
     dessertKinds = dessertDeck.stream().distinct().toList();
     double inDeck = rules.reshuffles() ? rules.dessertsAdded().getFirst() : dessertDeck.size();
@@ -56,7 +56,7 @@ public final class Outlook {
           position.score(each)
               + eachRound.points(position.table(each))
               + toCome[each]
-              + position.table(each).dessertCards() / (double) RuleScorer.MAX_ICONS;
+              + position.table(each).dessertCards() / (double) Scorer.MOST_CARDS;
     }
     double scale = Math.max(doubt, rules.handSize() / 2.0 * Math.sqrt(position.roundsLeft()));
     double odds = 0;
@@ -67,7 +67,7 @@ public final class Outlook {
   }
 
   /** A seat's lead over the next, at the last call of {@link #chance}. */
-  public double lead(int seat) {
+  double lead(int seat) {
     return totals[seat] - totals[(seat + 1) % totals.length];
   }
 

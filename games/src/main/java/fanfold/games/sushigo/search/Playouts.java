@@ -1,61 +1,60 @@
 package fanfold.games.sushigo.search;
 
 import fanfold.games.sushigo.engine.GameListener;
-import fanfold.games.sushigo.engine.Hand;
+import fanfold.games.sushigo.engine.GameRunner;
+import fanfold.games.sushigo.engine.Move;
 import fanfold.games.sushigo.engine.Player;
 import fanfold.games.sushigo.engine.Position;
-import fanfold.games.sushigo.engine.TurnRunner;
-import fanfold.games.sushigo.players.GreedyPlayer;
+import fanfold.games.sushigo.players.ScriptedPlayer;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.table.RuleScorer;
-import fanfold.games.sushigo.table.Scorer;
+import java.util.function.IntFunction;
 
-/**
- * Evaluates a pick by playing a copy of the position to the end of the round. All later choices are
- * greedy.
- */
-final class Playouts {
-  /** Takes a given card on its first turn, and then plays greedily. */
-  private final class ForcedFirstPick implements Player {
-    private Card card = Card.EGG;
-    private int turn;
+/** Plays a copy of a position on from one seat's move, to see what comes of that move. */
+public final class Playouts {
+  private final GameRunner runner;
+  private final Position copy;
+  private final ScriptedPlayer self;
+  private final IntFunction<Player> rivals;
 
-    @Override
-    public int pick(Position position, int seat, Hand hand) {
-      return position.turn() == turn ? hand.placeOf(card) : greedy.pick(position, seat, hand);
-    }
-
-    @Override
-    public Card choose(Position position, int seat, long kinds) {
-      return greedy.choose(position, seat, kinds);
-    }
+  /** After its move, the seat plays as {@code self}. The other seats are given by their numbers. */
+  public Playouts(Rules rules, Player self, IntFunction<Player> rivals) {
+    runner = new GameRunner(rules, GameListener.NONE);
+    copy = runner.position();
+    this.self = new ScriptedPlayer(self);
+    this.rivals = rivals;
   }
 
-  private final GreedyPlayer greedy;
-  private final ForcedFirstPick forced = new ForcedFirstPick();
-  private final Scorer scorer;
-  private final Position copy;
-  private final TurnRunner turn;
+  /** The position when the hands are empty, not yet scored. It lasts until the next play-out. */
+  public Position finishRound(Position start, int seat, Move move, long seed) {
+    self.plan(move, start);
+    return finishRound(start, seat, seed);
+  }
 
-  Playouts(Rules rules) {
-    greedy = new GreedyPlayer(rules);
-    scorer = new RuleScorer(rules.scoring());
-    copy = new Position(rules);
-    turn = new TurnRunner(copy, GameListener.NONE);
+  /** The same after a first card, where {@code self} decides whether to use chopsticks. */
+  Position finishRound(Position start, int seat, Card first, long seed) {
+    self.planFirst(first, start);
+    return finishRound(start, seat, seed);
+  }
+
+  /** The same where {@code self} makes the first move too. */
+  public Position finishRound(Position start, int seat, long seed) {
+    copy.copy(start, seed);
+    for (int each = 0; each < copy.players(); each++) {
+      runner.seat(each, each == seat ? self : rivals.apply(each));
+    }
+    runner.finishRound();
+    return copy;
   }
 
   /**
-   * The sum of a seat's leads over its rivals at the end of the round, after this pick. Desserts
-   * are scored as if the game ended then.
+   * Plays the later rounds with one player in every seat, and returns {@link GameRunner#winners}.
    */
-  int lead(Position start, int seat, Card pick, long seed) {
-    copy.copy(start, seed);
-    turn.seat(seat, forced);
-    forced.card = pick;
-    forced.turn = start.turn();
-    turn.finishRound();
-    turn.seat(seat, greedy);
-    return scorer.lead(copy.table(seat));
+  public int finishGame(Player everyone) {
+    for (int each = 0; each < copy.players(); each++) {
+      runner.seat(each, everyone);
+    }
+    runner.finishGame();
+    return runner.winners();
   }
 }

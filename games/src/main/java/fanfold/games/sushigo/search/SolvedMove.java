@@ -9,42 +9,56 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A move of a solved endgame.
+ * A move of a solved {@link Endgame}.
  *
  * @param share how often the best strategy plays it
- * @param chance the value of the game if the best strategy plays it, and otherwise the chance of
- *     winning against the best reply to it
+ * @param value that of the game if the best strategy plays it, and otherwise what it gets against
+ *     the best reply. It is a chance of winning only in the last round.
  */
-public record SolvedMove(Move move, double share, double chance) {
-  /** For seat 0, in the order of {@link Move#legal}. */
-  public static List<SolvedMove> all(Endgame endgame, Position position) {
+public record SolvedMove(Move move, double share, double value) {
+  /**
+   * Those of seat 0, in the order of {@link Move#legal}, given both hands. There are none if the
+   * position cannot be solved.
+   */
+  public static List<SolvedMove> all(Position position) {
+    if (!Endgame.suits(position)) {
+      return List.of();
+    }
+    Endgame endgame = new Endgame(position.rules());
     Endgame.Solution solution = endgame.solve(position, 0);
     MatrixGame game = solution.game();
-    Map<Move, SolvedMove> best = new HashMap<>();
+    List<Move> legal = Move.legal(position, 0);
+    Map<Move, SolvedMove> byCards = new HashMap<>();
     for (int i = 0; i < solution.rows().size(); i++) {
-      double chance =
-          Math.clamp(
-              Math.rint(1e4 * (game.share(i) > 0 ? game.value() : game.worstCase(i))) / 1e4, 0, 1);
+      double value = game.share(i) > 0 ? game.value() : game.worstCase(i);
       // A second card that is chosen after the reveal is shown as the one for the rival's first
       // kind.
       Move shown =
           endgame.bestOf(solution.rows().get(i), position, position.hand(1).cards().getFirst());
-      Move move = asListed(new Move(shown.first(), shown.second()), position);
-      best.merge(
-          move,
-          new SolvedMove(move, game.share(i), chance),
-          (one, other) ->
-              new SolvedMove(move, one.share + other.share, Math.max(one.chance, other.chance)));
+      Move listed = asListed(shown, legal);
+      byCards.merge(
+          listed,
+          new SolvedMove(
+              new Move(listed.first(), listed.second(), shown.original()),
+              game.share(i),
+              Math.clamp(Math.rint(1e4 * value) / 1e4, 0, 1)),
+          SolvedMove::merged);
     }
-    return Move.legal(position, 0).stream()
-        .flatMap(move -> Stream.ofNullable(best.get(move)))
-        .toList();
+    return legal.stream().flatMap(move -> Stream.ofNullable(byCards.get(move))).toList();
   }
 
-  private static Move asListed(Move move, Position position) {
+  /** Two ways to play the same cards count as the better one. */
+  private SolvedMove merged(SolvedMove other) {
+    boolean better = share == other.share ? value >= other.value : share > other.share;
+    return new SolvedMove(
+        better ? move : other.move, share + other.share, Math.max(value, other.value));
+  }
+
+  private static Move asListed(Move move, List<Move> legal) {
     Card second = move.second();
-    return second == null || Move.legal(position, 0).contains(move)
-        ? move
+    Move cards = new Move(move.first(), second);
+    return second == null || legal.contains(cards)
+        ? cards
         : new Move(/* first= */ second, /* second= */ move.first());
   }
 }

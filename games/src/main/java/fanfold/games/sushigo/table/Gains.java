@@ -1,128 +1,102 @@
 package fanfold.games.sushigo.table;
 
+import fanfold.core.internal.LruCache;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Scoring;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the points that laying a card would add at once. */
+/** Works out what a card would add to a seat's score, if the game ended right after it. */
 public final class Gains {
-  /** More than a table can have in a round, and more than it is likely to have of a dessert. */
-  private static final int ICONS = 48;
+  /** How one kind of card finds its gain. */
+  private static final class Kind {
+    /** The rule of its own colour. A wasabi's is that of nigiri. */
+    final @Nullable Scoring rule;
 
-  private static final int[] NO_GAIN = new int[RuleScorer.MAX_ICONS];
+    /** That rule and those of tea and soy sauce, which any card can change. */
+    final Scorer affected;
 
-  private final int players;
-  private final RuleScorer[] dishScorers = new RuleScorer[Card.KINDS];
-  private final RuleScorer all;
+    /** The gain by how many are held, where no other table matters. Otherwise it is empty. */
+    final int[] byCount;
 
-  // Most cards need not be laid to find out. These are filled for those that affect one rule only.
+    final int onWasabi;
 
-  private final @Nullable Contest[] contests = new Contest[Card.KINDS];
-  private final int[][] byCount = new int[Card.KINDS][0];
-  private final int[] wasabiBonus = new int[Card.KINDS];
+    Kind(Card card, Rules rules) {
+      Dish colour = card.dish().colour();
+      Set<Dish> dishes = EnumSet.of(colour, Dish.TEA, Dish.SOY_SAUCE);
+      rule = rules.scoring().stream().filter(each -> each.dish() == colour).findAny().orElse(null);
+      affected =
+          new Scorer(
+              rules.scoring().stream().filter(each -> dishes.contains(each.dish())).toList());
+      byCount =
+          switch (rule) {
+            case null -> tabulate(_ -> 0);
+            case Scoring.ByCount counted -> tabulate(counted::gainAfter);
+            case Scoring.Nigiri nigiri -> tabulate(_ -> nigiri.pointsFor(card));
+            default -> new int[0];
+          };
+      onWasabi = rule instanceof Scoring.Nigiri nigiri ? nigiri.wasabiFactor() : 1;
+    }
 
-  /** With two players, a contest's gain by the seat's icons and the rival's. */
-  private final int[][] againstOne = new int[Card.KINDS][0];
-
-  public Gains(Rules rules) {
-    players = rules.players();
-    all = new RuleScorer(rules.scoring());
-    Map<Dish, RuleScorer> byColour = new EnumMap<>(Dish.class);
-    for (Card card : Card.values()) {
-      List<Scoring> affected =
-          rules.scoring().stream().filter(rule -> affects(card, rule)).toList();
-      dishScorers[card.index()] =
-          byColour.computeIfAbsent(
-              card.dish().colour(),
-              _ -> new RuleScorer(affected.stream().filter(rule -> !countsColours(rule)).toList()));
-      if (card == Card.MENU
-          || card == Card.TAKEOUT_BOX
-          || (affected.isEmpty() && card != Card.SPECIAL_ORDER)) {
-        byCount[card.index()] = NO_GAIN;
-      } else if (affected.size() == 1 && card != Card.SPECIAL_ORDER) {
-        prepare(card, affected.getFirst());
-      }
+    private static int[] tabulate(IntUnaryOperator gain) {
+      return IntStream.range(0, Scorer.MOST_CARDS).map(gain).toArray();
     }
   }
 
-  public int of(int card, Table table) {
-    int[] gains = byCount[card];
-    if (gains.length > 0) {
-      return gains[table.count(card)] + (table.hasEmptyWasabi() ? wasabiBonus[card] : 0);
-    }
-    Contest contest = contests[card];
-    if (contest != null) {
-      int icons = table.icons(contest.dish());
-      int rivals = players == 2 ? table.left().icons(contest.dish()) : ICONS;
-      if (Math.max(icons, rivals) < ICONS) {
-        return againstOne[card][icons * ICONS + rivals];
-      }
-      return contest.pointsWith(icons + Card.of(card).icons(), table)
-          - contest.pointsWith(icons, table);
-    }
-    return byTrying(Card.of(card), table);
+  // A batch may seat a thousand players, who all need the same tables.
+  private static final LruCache<Rules, Gains> SHARED = new LruCache<>(8);
+
+  private final Kind[] kinds;
+
+  private Gains(Rules rules) {
+    kinds = Stream.of(Card.values()).map(card -> new Kind(card, rules)).toArray(Kind[]::new);
   }
 
-  /** The part of a seat's score that can change when it gains this card. */
-  private int pointsAffectedBy(int card, Table table) {
-    return dishScorers[card].points(table) + all.pointsForColours(table);
+  /** An instance is immutable, and so can be shared between threads. */
+  public static Gains under(Rules rules) {
+    return SHARED.get(rules, () -> new Gains(rules));
+  }
+
+  public int of(Card card, Table table) {
+    Kind kind = kinds[card.index()];
+    if (!card.staysOnTable()) {
+      return card == Card.SPECIAL_ORDER ? ofBestCopy(table) : 0;
+    } else if (table.count(Card.TEA) + table.count(Card.SOY_SAUCE) > 0) {
+      return byTrying(card, table);
+    }
+    // Most cards need not be laid to find out.
+    if (kind.byCount.length > 0) {
+      return kind.byCount[table.count(card)] * (table.hasEmptyWasabi() ? kind.onWasabi : 1);
+    } else if (kind.rule instanceof Scoring.Places rule) {
+      int icons = table.icons(rule.dish());
+      return Scorer.places(rule, icons + card.icons(), table) - Scorer.places(rule, icons, table);
+    } else if (kind.rule instanceof Scoring.Most rule) {
+      int cards = table.count(card);
+      return Scorer.most(rule, cards + 1, table) - Scorer.most(rule, cards, table);
+    }
+    return byTrying(card, table);
+  }
+
+  private int ofBestCopy(Table table) {
+    int most = 0;
+    for (long rest = table.faces(); rest != 0; rest &= rest - 1) {
+      most = Math.max(most, of(Card.firstOf(rest), table));
+    }
+    return most;
   }
 
   private int byTrying(Card card, Table table) {
-    if (card == Card.SPECIAL_ORDER) {
-      int most = 0;
-      for (long rest = table.faces(); rest != 0; rest &= rest - 1) {
-        most = Math.max(most, of(Long.numberOfTrailingZeros(rest), table));
-      }
-      return most;
-    }
-    int before = pointsAffectedBy(card.index(), table);
-    table.lay(card.index());
-    int after = pointsAffectedBy(card.index(), table);
+    Scorer scorer = kinds[card.index()].affected;
+    int before = scorer.points(table);
+    table.lay(card);
+    int after = scorer.points(table);
     table.takeBack();
     return after - before;
-  }
-
-  private void prepare(Card card, Scoring scoring) {
-    if (scoring instanceof Scoring.ByCount rule && rule.card() == card) {
-      tabulate(card, rule::gainAfter);
-    } else if (scoring instanceof Scoring.Nigiri rule) {
-      tabulate(card, _ -> rule.pointsFor(card));
-      wasabiBonus[card.index()] = (rule.wasabiFactor() - 1) * rule.pointsFor(card);
-    } else if (scoring instanceof Scoring.Places rule) {
-      prepare(card, new Contest.Places(rule));
-    } else if (scoring instanceof Scoring.Most rule) {
-      prepare(card, new Contest.Most(rule));
-    }
-  }
-
-  private void prepare(Card card, Contest contest) {
-    contests[card.index()] = contest;
-    againstOne[card.index()] =
-        IntStream.range(0, players == 2 ? ICONS * ICONS : 0)
-            .map(
-                both ->
-                    contest.pointsAgainstOne(both / ICONS + card.icons(), both % ICONS)
-                        - contest.pointsAgainstOne(both / ICONS, both % ICONS))
-            .toArray();
-  }
-
-  private void tabulate(Card card, IntUnaryOperator gain) {
-    byCount[card.index()] = IntStream.range(0, RuleScorer.MAX_ICONS).map(gain).toArray();
-  }
-
-  private static boolean affects(Card card, Scoring rule) {
-    return rule.dish() == card.dish().colour() || countsColours(rule);
-  }
-
-  private static boolean countsColours(Scoring rule) {
-    return rule.dish() == Dish.TEA || rule.dish() == Dish.SOY_SAUCE;
   }
 }

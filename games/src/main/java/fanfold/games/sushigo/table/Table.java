@@ -1,56 +1,44 @@
 package fanfold.games.sushigo.table;
 
-import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The cards in front of one seat, and its score. Each card of this round has a <em>slot</em>,
- * numbered in the order laid. A set of slots is a bit set in an {@code int}. Desserts of earlier
- * rounds have no slot, and are only counted.
+ * numbered from 0 in the order laid. Desserts of earlier rounds have no slot, and are only counted.
  *
  * <p>A card is scored as its <em>face</em>. That is the printed card, unless it is a special order
  * that copies another card, or has been turned over.
  */
 public final class Table {
+  /** The most cards that a seat can lay in a round. */
   public static final int SLOTS = 2 * Rules.MAX_HAND_SIZE;
-  private static final long ONE_CARD = 1L << Integer.SIZE;
-  private static final long NIGIRI = Card.setOf(Dish.NIGIRI.cards());
-  private static final int[] FIRST_CARDS =
-      Arrays.stream(Dish.values()).mapToInt(dish -> dish.cards().getFirst().index()).toArray();
-  private static final long[] NO_CARDS = new long[Card.KINDS];
-  private static final int DESSERT_SHIFT = 2 * Character.SIZE;
-  private static final long[] TOTALS =
-      Arrays.stream(Card.values()).mapToLong(Table::totalsOf).toArray();
 
-  // For each face, its count in the upper 32 bits and its set of slots in the lower 32.
-  private final long[] countsAndSlots = new long[Card.KINDS];
-  private final long[] keptCounts = new long[Card.KINDS];
-  private final byte[] laidAs = new byte[SLOTS];
-  private final byte[] wasabiUnder = new byte[SLOTS];
+  /** The partner of a card that is neither a nigiri on a wasabi nor the wasabi under one. */
+  public static final int ALONE = -1;
+
+  private final Card[] printed = new Card[SLOTS];
+  private final Card[] faces = new Card[SLOTS];
+  private final int[] partners = new int[SLOTS];
+  private final int[] kept = new int[Card.KINDS];
   private Table left = this;
+  private int size;
+  private int fromEarlierTurns;
   private int score;
-  private int keptDesserts;
-
-  // The remaining fields start each round at 0.
   private int uramakiPoints;
   private int uramakiPrizesGone;
-  private int laid;
-  private long faces;
-  // Maki icons, uramaki icons and face-up desserts, in 16 bits each from the bottom.
-  private long totals;
-  // These are sets of slots.
-  private int removed;
-  private int specialOrders;
-  private int turnedOver;
-  private int spentWasabi;
-  private int onWasabi;
+
+  // These follow from the cards. Players ask for them many times a turn.
+  private final int[] countByFace = new int[Card.KINDS];
+  private final int[] iconsByDish = new int[Dish.KINDS];
+
+  private long shown;
+  private int emptyWasabi;
 
   /** Empty tables for so many seats, each linked to the one on its left. */
   public static Table[] forSeats(int players) {
@@ -61,7 +49,7 @@ public final class Table {
     return tables;
   }
 
-  /** The next seat's table. Following these links is the quickest way to visit the rivals. */
+  /** The next seat's table. */
   public Table left() {
     return left;
   }
@@ -120,228 +108,256 @@ public final class Table {
     }
   }
 
+  /** How many cards show this face, with the desserts of earlier rounds. */
   public int count(Card face) {
-    return count(face.index());
+    return countByFace[face.index()];
   }
 
-  public int count(int face) {
-    return (int) (countsAndSlots[face] >> Integer.SIZE);
-  }
-
-  /** The icons of a roll, or the count of a dish that is a single card. */
+  /** The icons of a roll, or the number of cards of any other dish. */
   public int icons(Dish dish) {
-    return dish == Dish.MAKI || dish == Dish.URAMAKI
-        ? (char) (totals >> shiftOf(dish))
-        : count(FIRST_CARDS[dish.index()]);
+    return iconsByDish[dish.index()];
   }
 
   /** Its dessert cards, of this round and earlier ones. */
   public int dessertCards() {
-    return keptDesserts + (int) (totals >> DESSERT_SHIFT);
+    return icons(Dish.PUDDING) + icons(Dish.ICE_CREAM) + icons(Dish.FRUIT);
   }
 
-  /** Adds a dessert of an earlier round. */
-  public void keep(Card dessert) {
-    keptCounts[dessert.index()] += ONE_CARD;
-    countsAndSlots[dessert.index()] += ONE_CARD;
-    keptDesserts++;
-  }
-
-  /** The desserts of earlier rounds, and then this round's faces in the order laid. */
-  public List<Card> cards() {
-    List<Card> cards = new ArrayList<>();
-    for (Card card : Card.values()) {
-      cards.addAll(Collections.nCopies(count(card) - Integer.bitCount(slotsOf(card)), card));
-    }
-    for (int rest = slots(); rest != 0; rest &= rest - 1) {
-      cards.add(face(first(rest)));
+  /** Its dessert cards of earlier rounds. */
+  public int keptDesserts() {
+    int cards = 0;
+    for (int copies : kept) {
+      cards += copies;
     }
     return cards;
   }
 
+  /** The set of kinds that this round's cards show. */
+  public long faces() {
+    return shown;
+  }
+
   public boolean hasEmptyWasabi() {
-    return (slotsOf(Card.WASABI) & ~spentWasabi) != 0;
+    return emptyWasabi > 0;
   }
 
-  /** How many cards it has laid in this round, which is also the next slot. */
-  public int laid() {
-    return laid;
-  }
-
-  /** The slots that hold a card. */
-  public int slots() {
-    return ((1 << laid) - 1) & ~removed;
-  }
-
-  public int faceUp() {
-    return slots() & ~slotsOf(Card.TURNED_OVER);
-  }
-
-  /** The slots that show any of a set of kinds. */
-  public int slotsOfAny(long kinds) {
-    int slots = 0;
-    for (long rest = kinds; rest != 0; rest &= rest - 1) {
-      slots |= (int) countsAndSlots[Long.numberOfTrailingZeros(rest)];
+  /** How many colours this round's cards show. A turned-over card has none. */
+  public int colours() {
+    int colours = 0;
+    for (long rest = shown & ~Card.TURNED_OVER.bit(); rest != 0; rest &= rest - 1) {
+      colours |= 1 << Card.firstOf(rest).colour();
     }
-    return slots;
+    return Integer.bitCount(colours);
   }
 
-  /** The index of the face that a slot's card has, unless it is turned over. */
-  public int laidAs(int slot) {
-    return laidAs[slot];
+  /** The most cards of this round that show one colour. */
+  public int largestColourGroup() {
+    int largest = 0;
+    for (long rest = shown & ~Card.TURNED_OVER.bit(); rest != 0; rest &= rest - 1) {
+      int group = 0;
+      for (long same = rest & Card.firstOf(rest).sameColour(); same != 0; same &= same - 1) {
+        Card face = Card.firstOf(same);
+        group += count(face) - kept[face.index()];
+      }
+      largest = Math.max(largest, group);
+    }
+    return largest;
   }
 
-  public int slotsOf(Card face) {
-    return (int) countsAndSlots[face.index()];
+  /** How many cards of this round it holds. */
+  public int size() {
+    return size;
+  }
+
+  /** How many of those it held when this turn began. They have the first slots. */
+  public int fromEarlierTurns() {
+    return fromEarlierTurns;
   }
 
   public Card face(int slot) {
-    return (turnedOver >> slot & 1) == 1 ? Card.TURNED_OVER : Card.of(laidAs[slot]);
+    return faces[slot];
   }
 
   public Card printed(int slot) {
-    return (specialOrders >> slot & 1) == 1 ? Card.SPECIAL_ORDER : Card.of(laidAs[slot]);
+    return printed[slot];
   }
 
-  /** The set of kinds that this round's cards show. */
-  public long faces() {
-    return faces;
+  /**
+   * The slot of the wasabi under this nigiri or of the nigiri on this wasabi, or {@link #ALONE}.
+   */
+  public int partner(int slot) {
+    return partners[slot];
   }
 
-  /** The slots of nigiri that lie on a wasabi, with neither turned over. */
-  public int dipped() {
-    int dipped = onWasabi & ~turnedOver;
-    for (int rest = turnedOver == 0 ? 0 : dipped; rest != 0; rest &= rest - 1) {
-      dipped &= ~((turnedOver >> wasabiUnder[first(rest)] & 1) << first(rest));
+  /** Whether the slot holds a nigiri on a wasabi, with neither turned over. */
+  public boolean isOnWasabi(int slot) {
+    return faces[slot].dish() == Dish.NIGIRI
+        && partners[slot] != ALONE
+        && faces[partners[slot]] == Card.WASABI;
+  }
+
+  /** The first slot that shows this face, which must be on the table. */
+  public int slotOf(Card face) {
+    int slot = 0;
+    while (faces[slot] != face) {
+      slot++;
     }
-    return dipped;
+    return slot;
   }
 
-  /** Lays a card with the given face. The two differ only for a special order. */
+  public void lay(Card card) {
+    lay(card, card);
+  }
+
+  /** Lays a card that shows this face. A nigiri must go on an empty wasabi if there is one. */
   public void lay(Card card, Card face) {
-    specialOrders |= (card == face ? 0 : 1) << laid;
-    lay(face.index());
-  }
-
-  /** Lays the card of this index. A nigiri must go on an empty wasabi if there is one. */
-  public void lay(int face) {
-    int slot = laid++;
-    laidAs[slot] = (byte) face;
-    add(face, slot);
-    // The first test is implied by the second, but reads no array.
-    if ((faces & Card.WASABI.bit()) != 0 && hasEmptyWasabi() && (NIGIRI >> face & 1) == 1) {
-      wasabiUnder[slot] = (byte) first(slotsOf(Card.WASABI) & ~spentWasabi);
-      spentWasabi |= 1 << wasabiUnder[slot];
-      onWasabi |= 1 << slot;
+    int wasabi = ALONE;
+    if (hasEmptyWasabi() && face.dish() == Dish.NIGIRI) {
+      wasabi = 0;
+      while (!isEmptyWasabi(wasabi)) {
+        wasabi++;
+      }
+      partners[wasabi] = size;
+      emptyWasabi--;
     }
+    append(card, face, wasabi);
   }
 
   /** Undoes the last {@link #lay}, so that a player can try a card. */
   public void takeBack() {
-    int slot = --laid;
-    subtract(laidAs[slot], 1 << slot);
-    specialOrders &= ~(1 << slot);
-    if ((onWasabi >> slot & 1) == 1) {
-      onWasabi &= ~(1 << slot);
-      spentWasabi &= ~(1 << wasabiUnder[slot]);
+    subtract(--size);
+    if (partners[size] != ALONE) {
+      partners[partners[size]] = ALONE;
+      emptyWasabi++;
     }
   }
 
-  /**
-   * Removes the cards in a set of slots. They must show this face, which is no nigiri or wasabi.
-   */
-  public void remove(Card face, int slots) {
-    subtract(face.index(), slots);
-    removed |= slots;
-  }
-
-  public void turnOver(int slot) {
-    subtract(laidAs[slot], 1 << slot);
-    add(Card.TURNED_OVER.index(), slot);
-    turnedOver |= 1 << slot;
-  }
-
-  /** Undoes {@link #turnOver}, so that a takeout box can try a card. */
-  public void turnBack(int slot) {
-    subtract(Card.TURNED_OVER.index(), 1 << slot);
-    add(laidAs[slot], slot);
-    turnedOver &= ~(1 << slot);
-  }
-
-  /** Ends a round. The desserts stay on the table, and are retired from the draw pile. */
-  public void clearAllButDesserts(DrawPile drawPile) {
-    int keptOrders = 0;
-    for (long rest = faces & Card.DESSERTS; rest != 0; rest &= rest - 1) {
-      int face = Long.numberOfTrailingZeros(rest);
-      int slots = (int) countsAndSlots[face];
-      drawPile.retire(face, Integer.bitCount(slots & ~specialOrders));
-      keptOrders += Integer.bitCount(slots & specialOrders);
-      keptCounts[face] = count(face) * ONE_CARD;
+  /** Removes a card that has no partner. The later cards move up. */
+  public void remove(int slot) {
+    subtract(slot);
+    size--;
+    fromEarlierTurns -= slot < fromEarlierTurns ? 1 : 0;
+    for (int later = slot; later < size; later++) {
+      printed[later] = printed[later + 1];
+      faces[later] = faces[later + 1];
+      partners[later] = partners[later + 1];
     }
-    drawPile.retire(Card.SPECIAL_ORDER.index(), keptOrders);
-    keptDesserts = dessertCards();
-    startRound();
+    for (int each = 0; each < size; each++) {
+      partners[each] -= partners[each] > slot ? 1 : 0;
+    }
+  }
+
+  /** Has a card show another face, as a takeout box does. It keeps its partner. */
+  public void show(int slot, Card face) {
+    subtract(slot);
+    faces[slot] = face;
+    add(slot);
+  }
+
+  /** Adds a dessert of an earlier round. */
+  public void keep(Card dessert) {
+    kept[dessert.index()]++;
+    countByFace[dessert.index()]++;
+    iconsByDish[dessert.dish().index()]++;
+  }
+
+  public void endTurn() {
+    fromEarlierTurns = size;
+  }
+
+  /** Clears the table, except for its desserts. */
+  public void endRound() {
+    for (long rest = shown & Card.DESSERTS; rest != 0; rest &= rest - 1) {
+      Card dessert = Card.firstOf(rest);
+      kept[dessert.index()] = count(dessert);
+    }
+    System.arraycopy(kept, 0, countByFace, 0, Card.KINDS);
+    for (long rest = shown & ~Card.DESSERTS; rest != 0; rest &= rest - 1) {
+      iconsByDish[Card.firstOf(rest).dish().index()] = 0;
+    }
+    size = fromEarlierTurns = emptyWasabi = uramakiPoints = uramakiPrizesGone = 0;
+    shown = 0;
   }
 
   /** Clears what the last game left. */
   public void startGame() {
-    System.arraycopy(NO_CARDS, 0, keptCounts, 0, Card.KINDS);
-    score = keptDesserts = 0;
-    startRound();
+    endRound();
+    Arrays.fill(kept, 0);
+    Arrays.fill(countByFace, 0);
+    Arrays.fill(iconsByDish, 0);
+    score = 0;
   }
 
-  /** Copies another table for the rest of this round. */
   public void copy(Table other) {
-    System.arraycopy(other.countsAndSlots, 0, countsAndSlots, 0, Card.KINDS);
-    System.arraycopy(other.laidAs, 0, laidAs, 0, SLOTS);
-    System.arraycopy(other.wasabiUnder, 0, wasabiUnder, 0, SLOTS);
+    size = other.size;
+    System.arraycopy(other.printed, 0, printed, 0, size);
+    System.arraycopy(other.faces, 0, faces, 0, size);
+    System.arraycopy(other.partners, 0, partners, 0, size);
+    System.arraycopy(other.kept, 0, kept, 0, Card.KINDS);
+    System.arraycopy(other.countByFace, 0, countByFace, 0, Card.KINDS);
+    System.arraycopy(other.iconsByDish, 0, iconsByDish, 0, Dish.KINDS);
+
+    fromEarlierTurns = other.fromEarlierTurns;
     score = other.score;
     uramakiPoints = other.uramakiPoints;
     uramakiPrizesGone = other.uramakiPrizesGone;
-    keptDesserts = other.keptDesserts;
-    totals = other.totals;
-    faces = other.faces;
-    laid = other.laid;
-    removed = other.removed;
-    specialOrders = other.specialOrders;
-    turnedOver = other.turnedOver;
-    spentWasabi = other.spentWasabi;
-    onWasabi = other.onWasabi;
+    shown = other.shown;
+    emptyWasabi = other.emptyWasabi;
   }
 
-  /** The lowest in a set of slots. */
-  public static int first(int slots) {
-    return Integer.numberOfTrailingZeros(slots);
+  /** All of the table, between two turns. */
+  public TableView view() {
+    return new TableView(
+        score,
+        uramakiPoints,
+        uramakiPrizesGone,
+        Card.listOf(Card.DESSERTS).stream()
+            .flatMap(card -> Collections.nCopies(kept[card.index()], card).stream())
+            .toList(),
+        IntStream.range(0, size)
+            .mapToObj(slot -> new TableView.Laid(printed[slot], faces[slot], partners[slot]))
+            .toList());
   }
 
-  private void startRound() {
-    System.arraycopy(keptCounts, 0, countsAndSlots, 0, Card.KINDS);
-    faces = totals = 0;
-    uramakiPoints = uramakiPrizesGone = 0;
-    laid = removed = specialOrders = turnedOver = spentWasabi = onWasabi = 0;
+  /** Becomes the table of a {@link #view}. */
+  public void restore(TableView view) {
+    startGame();
+    score = view.score();
+    uramakiPoints = view.uramakiPoints();
+    uramakiPrizesGone = view.uramakiPrizesGone();
+    view.kept().forEach(this::keep);
+    view.laid().forEach(card -> append(card.printed(), card.face(), card.partner()));
+    endTurn();
   }
 
-  private void add(int face, int slot) {
-    countsAndSlots[face] += ONE_CARD | 1L << slot;
-    totals += TOTALS[face];
-    faces |= 1L << face;
+  private boolean isEmptyWasabi(int slot) {
+    return faces[slot] == Card.WASABI && partners[slot] == ALONE;
   }
 
-  private void subtract(int face, int slots) {
-    long cards = Integer.bitCount(slots);
-    countsAndSlots[face] -= cards * ONE_CARD | slots;
-    totals -= cards * TOTALS[face];
-    long noneLeft = 1L - Integer.signum((int) countsAndSlots[face]);
-    faces &= ~(noneLeft << face);
+  private void append(Card card, Card face, int partner) {
+    printed[size] = card;
+    faces[size] = face;
+    partners[size] = partner;
+    add(size++);
   }
 
-  private static long totalsOf(Card card) {
-    boolean roll = card.dish() == Dish.MAKI || card.dish() == Dish.URAMAKI;
-    return (roll ? (long) card.icons() << shiftOf(card.dish()) : 0)
-        | (card.isDessert() ? 1L << DESSERT_SHIFT : 0);
+  private void add(int slot) {
+    recount(slot, 1);
+    shown |= faces[slot].bit();
   }
 
-  private static int shiftOf(Dish roll) {
-    return roll == Dish.MAKI ? 0 : Character.SIZE;
+  private void subtract(int slot) {
+    recount(slot, -1);
+    if (count(faces[slot]) == kept[faces[slot].index()]) {
+      shown &= ~faces[slot].bit();
+    }
+  }
+
+  private void recount(int slot, int change) {
+    Card face = faces[slot];
+    countByFace[face.index()] += change;
+    iconsByDish[face.dish().index()] += change * face.icons();
+
+    emptyWasabi += isEmptyWasabi(slot) ? change : 0;
   }
 }

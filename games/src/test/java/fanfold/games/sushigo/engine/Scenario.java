@@ -5,7 +5,6 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.NameIndex;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
-import fanfold.games.sushigo.table.RuleScorer;
 import fanfold.games.sushigo.table.Scorer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,8 +28,9 @@ public final class Scenario {
     drawPile("");
     for (int seat = 0; seat < seats.length; seat++) {
       for (Card card : cards(seats[seat])) {
-        position.table(seat).lay(card, card);
+        position.table(seat).lay(card);
       }
+      position.table(seat).endTurn();
     }
   }
 
@@ -85,7 +85,7 @@ public final class Scenario {
   }
 
   public List<Integer> points() {
-    Scorer all = new RuleScorer(position.rules().scoring());
+    Scorer all = new Scorer(position.rules().scoring());
     return IntStream.range(0, players.length).mapToObj(s -> all.points(position.table(s))).toList();
   }
 

@@ -174,9 +174,9 @@ class TurnRunnerTest {
   @Test
   void turningOverANigiriLeavesItsWasabiSpentAndTurningOverWasabiEndsTheTripling() {
     Scenario scenario = new Scenario(TAKING_OUT, "wasabi egg / wasabi squid / wasabi");
-    scenario.position.table(0).turnOver(1);
-    scenario.position.table(1).turnOver(0);
-    scenario.position.table(2).turnOver(0);
+    scenario.position.table(0).show(1, Card.TURNED_OVER);
+    scenario.position.table(1).show(0, Card.TURNED_OVER);
+    scenario.position.table(2).show(0, Card.TURNED_OVER);
     assertThat(scenario.hands("squid / egg / squid").turn().points()).containsExactly(5, 6, 5);
   }
 
@@ -184,9 +184,9 @@ class TurnRunnerTest {
   void turnedOverCardsAndEarlierDessertsHaveNoColour() {
     Scenario scenario = new Scenario("party:maki,sashimi,tofu,eel,takeout,tea,ice-cream", "/");
     Table table = scenario.position.table(0);
-    cards("ice-cream ice-cream").forEach(card -> table.lay(card, card));
-    table.clearAllButDesserts(scenario.position.drawPile());
-    cards("turned-over turned-over tea").forEach(card -> table.lay(card, card));
+    cards("ice-cream ice-cream").forEach(table::lay);
+    table.endRound();
+    cards("turned-over turned-over tea").forEach(table::lay);
     assertThat(scenario.points()).containsExactly(2 + 2 + 1, 0);
   }
 }

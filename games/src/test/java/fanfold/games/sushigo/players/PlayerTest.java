@@ -50,11 +50,44 @@ class PlayerTest {
       String ruleSet, String tables, int cardsInHand, String card, String entry) {
     Position position = new Scenario(ruleSet, tables).position;
     Rules rules = position.rules();
-    position.startRound(0, rules.handSize() - cardsInHand);
+    position.goTo(0, rules.handSize() - cardsInHand);
     List<Entry> entries = rules.basicEntries();
     OrderPlayer player = new OrderPlayer(Order.of(entries), rules, new SeatRandom.Sequential());
-    int tier = player.tierOf(Scenario.cards(card).getFirst().index(), position, 0);
-    assertThat(entries.get(tier)).hasToString(entry);
+    long rank = player.rankOf(Scenario.cards(card).getFirst(), position, 0);
+    assertThat(entries.get((int) (rank / OrderPlayer.rankOfTier(1)))).hasToString(entry);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          any-if-completing       | sashimi sashimi tempura /       | tempura sashimi tea   | SASHIMI
+          any-if-completing       | sashimi tempura /               | tempura sashimi tea   | TEMPURA
+          any-if-completing       | ice-cream ice-cream ice-cream / | squid ice-cream       | ICE_CREAM
+          any-if-completing       | sashimi sashimi sashimi /       | sashimi egg           | EGG
+          any-if-blocking         | / tempura                       | tempura egg           | TEMPURA
+          any-if-scoring-6        | wasabi /                        | egg salmon tea        | SALMON
+          any-if-scoring-6        | /                               | maki3 egg             | EGG
+          any-if-late-scoring-2   | /                               | maki3 egg             | MAKI_3
+          nigiri-if-on-wasabi     | wasabi /                        | egg squid tea         | SQUID
+          maki-if-having-some     | maki1 /                         | maki3 egg             | MAKI_3
+          tempura-if-several      | /                               | tempura tempura egg   | TEMPURA
+          tempura-if-several      | /                               | tempura sashimi egg   | EGG
+          sashimi-if-in-reach     | sashimi /                       | sashimi sashimi egg   | SASHIMI
+          sashimi-if-out-of-reach | sashimi /                       | sashimi sashimi egg   | EGG
+          sashimi-if-out-of-reach | /                               | sashimi egg           | SASHIMI
+          """)
+  void aLineAtTheTopTakesTheBestCardThatItFits(String line, String tables, String hand, Card pick) {
+    Position position =
+        new Scenario("party:my-first-meal", tables).hands(hand + "/" + hand).position;
+    Order order =
+        Order.parse(
+            line + ",tea,egg,salmon,squid,wasabi,miso,tempura,sashimi,ice-cream,maki1,maki2,maki3",
+            position.rules());
+    assertThat(
+            pickOf(new OrderPlayer(order, position.rules(), new SeatRandom.Sequential()), position))
+        .isEqualTo(pick);
   }
 
   @ParameterizedTest

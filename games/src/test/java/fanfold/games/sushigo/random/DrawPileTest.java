@@ -18,8 +18,7 @@ class DrawPileTest {
     pile.startGame(1);
     assertThat(Collections.frequency(wholeRound(0), Card.ICE_CREAM)).isEqualTo(5);
 
-    pile.retire(Card.ICE_CREAM.index(), 2);
-    pile.retire(Card.SPECIAL_ORDER.index(), 1);
+    List.of(Card.ICE_CREAM, Card.ICE_CREAM, Card.SPECIAL_ORDER).forEach(pile::retire);
     List<Card> second = wholeRound(1);
     List<Card> third = wholeRound(2);
 
@@ -33,7 +32,7 @@ class DrawPileTest {
   void aNewGameForgetsWhatTheLastOneRetired() {
     pile.startGame(1);
     List<Card> first = wholeRound(0);
-    pile.retire(Card.SPECIAL_ORDER.index(), 2);
+    pile.retire(Card.SPECIAL_ORDER);
 
     pile.startGame(1);
 

@@ -82,7 +82,7 @@ class InvariantsTest {
             within(4 * share.deviation() / Math.sqrt((double) share.count())));
   }
 
-  private static Order shuffled(Rules rules, long seed) {
+  static Order shuffled(Rules rules, long seed) {
     List<Entry> entries = new ArrayList<>(rules.entries());
     Collections.shuffle(entries, new Random(seed));
     return Order.of(entries);
@@ -141,8 +141,7 @@ class InvariantsTest {
     }
 
     private static List<Card> printed(Table table, boolean onlyDesserts) {
-      return IntStream.range(0, Integer.SIZE)
-          .filter(slot -> (table.slots() >> slot & 1) == 1)
+      return IntStream.range(0, table.size())
           .filter(slot -> !onlyDesserts || table.face(slot).dish().isDessert())
           .mapToObj(table::printed)
           .toList();

@@ -99,15 +99,15 @@ class RuleSetTest {
       textBlock =
           """
           rounds:     | ronds:     | line 3: unknown key 'ronds'; did you mean 'rounds'?
-          factor:     | facter:    | line 17: unknown key 'facter'; did you mean 'factor'?
-          tempura:    | tempora:   | line 14: unknown card 'tempora'; did you mean 'tempura'?
-          tempura:    | sashimi:   | line 15: sashimi is listed twice
+          factor:     | facter:    | line 18: unknown key 'facter'; did you mean 'factor'?
+          tempura:    | tempora:   | line 15: unknown card 'tempora'; did you mean 'tempura'?
+          tempura:    | sashimi:   | line 16: sashimi is listed twice
           rounds: 3   | ""         | the rule file lacks the key 'rounds'
           rounds: 3   | rounds: 0  | line 3: rounds must be a whole number from 1 to 9, not '0'
           rounds: 3   | rounds: [3 | this is not YAML
           rounds: 3   | rounds: 5  | original needs 135 cards for 3 players, but its deck may have only 108
           "3: 9, "    | ""         | line 4: hand-size must have exactly one value for 3 players
-          ties: split | ties: half | line 13: unknown ties 'half'; there are split, full
+          ties: split | ties: half | line 14: unknown ties 'half'; there are split, full
           players: 2-5 | players: 2 | original is for 2 players, not 3
           """)
   void saysWhatIsWrongWithAFile(String original, String typed, String message) {

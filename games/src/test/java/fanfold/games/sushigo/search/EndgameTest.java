@@ -3,7 +3,8 @@ package fanfold.games.sushigo.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fanfold.games.sushigo.advice.VisiblePosition;
+import fanfold.games.sushigo.advice.Readings;
+import fanfold.games.sushigo.advice.TypedPosition;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.ArrayList;
@@ -31,15 +32,20 @@ class EndgameTest {
       Seat rival = new Seat(deck.subList(10, 10 + cards), deck.subList(10 + cards, 20));
       // The scores make the game close.
       int behind = own.points() - rival.points();
-      VisiblePosition position =
-          VisiblePosition.parse(
+      TypedPosition position =
+          TypedPosition.parse(
               RULES,
               3,
-              List.of(50, 50 + behind),
+              "50," + (50 + behind),
+              "",
               List.of(String.join(",", own.hand), String.join(",", rival.hand)),
               List.of(String.join(",", own.table), String.join(",", rival.table)));
 
-      double solved = position.solve().stream().mapToDouble(SolvedMove::chance).max().orElseThrow();
+      double solved =
+          Readings.of(position).likeliest().solve().stream()
+              .mapToDouble(SolvedMove::value)
+              .max()
+              .orElseThrow();
 
       assertThat(solved).as("%s", position).isCloseTo(value(own, rival, behind), within(0.01));
       values.add(solved);

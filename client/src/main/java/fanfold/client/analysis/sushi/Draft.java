@@ -1,0 +1,150 @@
+package fanfold.client.analysis.sushi;
+
+import fanfold.core.Tally;
+import fanfold.games.sushigo.rules.Entry;
+import fanfold.games.sushigo.rules.Order;
+import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Situation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+
+/** A cheat sheet in the making, which each step improves by its best few {@link Edit}s. */
+final class Draft {
+  private static final int EDITS_A_STEP = 4;
+
+  /** The least gain for which a sheet is changed. */
+  private static final double WORTHWHILE = 0.0005;
+
+  /** What a line must gain besides to be added, and be worth to be kept. */
+  private static final double PRICE_OF_A_LINE = 0.0008;
+
+  private static final double PROMISE_AT_THE_START = 0.02;
+
+  /** A promise counts this much less with each step, as the sheet around its line changes. */
+  private static final double FADING = 0.9;
+
+  private final Rules rules;
+  private final List<List<Entry>> dominance;
+  private final List<Order> history = new ArrayList<>();
+
+  /** What each line seemed to gain when it was added. */
+  private final Map<Entry, Double> promises = new HashMap<>();
+
+  private int stepsToTeach;
+
+  /** In the first so many steps, {@code regular} plays on after each choice that is measured. */
+  Draft(Order start, Rules rules, int stepsToTeach) {
+    this.rules = rules;
+    this.stepsToTeach = stepsToTeach;
+    dominance = rules.dominance();
+    history.add(start);
+    start.exceptions().forEach(line -> promises.put(line, PROMISE_AT_THE_START));
+  }
+
+  Order sheet() {
+    return history.getLast();
+  }
+
+  boolean isTaught() {
+    return stepsToTeach > 0;
+  }
+
+  /** Its last few sheets with at most so many lines, or else the present one. */
+  List<Order> recent(int count, int lines) {
+    List<Order> fitting =
+        history.reversed().stream()
+            .filter(each -> each.exceptions().size() <= lines)
+            .distinct()
+            .limit(count)
+            .toList();
+    return fitting.isEmpty() ? List.of(sheet()) : fitting;
+  }
+
+  void goOnFrom(Order sheet) {
+    history.clear();
+    history.add(sheet);
+  }
+
+  /**
+   * A sheet may pass its room by one line. The next step then drops the one that is worth least.
+   */
+  void improve(Tally tally, int room) {
+    Order sheet = sheet();
+    List<Edit> all = Edit.all(sheet, rules, tally);
+    List<Entry> lines = sheet.exceptions();
+    List<Edit> made = new ArrayList<>();
+    all.stream()
+        .filter(edit -> edit.drops(sheet) && lines.contains(edit.entry()))
+        .filter(drop -> makesSense(Edit.apply(List.of(drop), sheet)))
+        .min(Comparator.comparingDouble(this::worthOfLine))
+        .filter(drop -> lines.size() > room || worthOfLine(drop) < PRICE_OF_A_LINE)
+        .ifPresent(made::add);
+    promises.replaceAll((_, gain) -> gain * FADING);
+    addBest(all, made, room + (made.isEmpty() ? 1 : 0) - lines.size());
+    history.add(Edit.apply(made, sheet));
+    stepsToTeach--;
+  }
+
+  /**
+   * A line seems to be worth too little while it is there, since it makes up for one missed choice
+   * with the next. It seemed worth too much before it was added. The truth lies between.
+   */
+  private double worthOfLine(Edit drop) {
+    return (promises.getOrDefault(drop.entry(), -drop.gain()) - drop.gain()) / 2;
+  }
+
+  /**
+   * Adds the best edits that concern other cards than those made, with at most so many new lines.
+   */
+  private void addBest(List<Edit> all, List<Edit> made, int newLines) {
+    Order sheet = sheet();
+    Set<Entry> listed = Set.copyOf(sheet.entries());
+    ToDoubleFunction<Edit> netGain =
+        edit -> edit.gain() - (listed.contains(edit.entry()) ? 0 : PRICE_OF_A_LINE);
+    List<Edit> bestFirst =
+        all.stream()
+            .filter(edit -> !edit.drops(sheet) && edit.gain() >= WORTHWHILE)
+            .filter(edit -> netGain.applyAsDouble(edit) >= WORTHWHILE)
+            .sorted(Comparator.comparingDouble(netGain).reversed())
+            .toList();
+    int free = newLines;
+    for (Edit edit : bestFirst) {
+      boolean adds = !listed.contains(edit.entry());
+      if (made.size() == EDITS_A_STEP
+          || (adds && free <= 0)
+          || made.stream().anyMatch(edit::overlaps)) {
+        continue;
+      }
+      made.add(edit);
+      if (!makesSense(Edit.apply(made, sheet))) {
+        made.removeLast();
+      } else if (adds) {
+        free--;
+        promises.put(edit.entry(), edit.gain());
+      }
+    }
+  }
+
+  /**
+   * Nobody would trust a sheet that passes up many points, so a line for those stays at its head. A
+   * better card ranks higher, and no two lines leave a card's plain rank without a use.
+   */
+  private boolean makesSense(Order sheet) {
+    List<Entry> entries = sheet.entries();
+    return (takesPointsFirst(sheet) || !takesPointsFirst(sheet()))
+        && entries.stream().noneMatch(entry -> entries.stream().anyMatch(entry::isOppositeOf))
+        && dominance.stream()
+            .filter(entries::containsAll)
+            .allMatch(group -> entries.stream().filter(group::contains).toList().equals(group));
+  }
+
+  private static boolean takesPointsFirst(Order sheet) {
+    return sheet.entries().getFirst().situation() instanceof Situation.Scores scores
+        && !scores.late();
+  }
+}
