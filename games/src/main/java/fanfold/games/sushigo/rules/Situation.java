@@ -3,6 +3,7 @@ package fanfold.games.sushigo.rules;
 import java.util.List;
 
 /** A condition that changes what a card is worth, such as "a wasabi is waiting". */
+@SuppressWarnings("ImmutableEnumChecker") // The linter does not know that Words is immutable.
 public sealed interface Situation {
   /** A pick is late when the hand has no more cards than this. */
   int LATE_HAND = 4;
@@ -23,82 +24,84 @@ public sealed interface Situation {
     return this instanceof Scores || this == OfSet.COMPLETES;
   }
 
+  /** A {@link #suffix} and a {@link #clause}. */
+  record Words(String suffix, String clause) {}
+
+  /** A situation whose words are the same for every dish and under all rules. */
+  sealed interface Worded extends Situation {
+    Words words();
+
+    @Override
+    default String suffix() {
+      return words().suffix();
+    }
+
+    @Override
+    default String clause(Dish dish) {
+      return words().clause();
+    }
+  }
+
   /** The situations that matter against players who pay attention. They may overlap. */
   sealed interface Tactical extends Situation {}
 
   /** Tactical situations that are the same under all rules. */
-  enum Tactic implements Tactical {
+  enum Tactic implements Tactical, Worded {
     NEXT_HAS_WASABI("next-has-wasabi", "the next player has a wasabi waiting"),
     EARLY("early", "it is one of your first three picks"),
     FIRST_ROUND("first-round", "it is the first round"),
     LAST_ROUND("last-round", "it is the last round"),
     TAKES_LEAD("taking-lead", "it puts you in the lead"),
     FEWEST("fewest", "nobody has fewer than you"),
-    LATE_FOR_NOTHING("late-for-nothing", "it scores nothing and " + Simple.LATE.clause);
+    LATE_FOR_NOTHING("late-for-nothing", "it scores nothing and " + Simple.LATE.words.clause);
 
     /** A pick is early up to this turn, counted from 0. */
     public static final int LAST_EARLY_TURN = 2;
 
-    private final String suffix;
-    private final String clause;
+    private final Words words;
 
     Tactic(String suffix, String clause) {
-      this.suffix = suffix;
-      this.clause = clause;
+      words = new Words(suffix, clause);
     }
 
     @Override
-    public String suffix() {
-      return suffix;
-    }
-
-    @Override
-    public String clause(Dish dish) {
-      return clause;
+    public Words words() {
+      return words;
     }
   }
 
   /** How far a seat has got with the card's {@linkplain Rules#sets set}. */
-  enum OfSet implements Tactical {
+  enum OfSet implements Tactical, Worded {
     COMPLETES("completing", "it completes a set"),
 
     BLOCKS("blocking", "the next player needs it to complete a set"),
     IN_REACH("in-reach", "you know of more in the hands than its set needs"),
     OUT_OF_REACH("out-of-reach", "you know that too few are left to complete its set");
 
-    private final String suffix;
-    private final String clause;
+    private final Words words;
 
     OfSet(String suffix, String clause) {
-      this.suffix = suffix;
-      this.clause = clause;
+      words = new Words(suffix, clause);
     }
 
     @Override
-    public String suffix() {
-      return suffix;
-    }
-
-    @Override
-    public String clause(Dish dish) {
-      return clause;
+    public Words words() {
+      return words;
     }
   }
 
   /** Where else the card's dish is, which can matter for any dish. */
-  enum OfDish implements Tactical {
+  enum OfDish implements Tactical, Worded {
     HAS_NONE("having-none", "you have none yet"),
     HAS_SOME("having-some", "you have some already"),
     NO_RIVAL_HAS_ANY("no-rival-has-any", "no rival has any"),
     ALONE("alone", "your hand has no other"),
     SEVERAL("several", "your hand has two or more");
 
-    private final String suffix;
-    private final String clause;
+    private final Words words;
 
     OfDish(String suffix, String clause) {
-      this.suffix = suffix;
-      this.clause = clause;
+      words = new Words(suffix, clause);
     }
 
     boolean isOppositeOf(Situation other) {
@@ -112,13 +115,8 @@ public sealed interface Situation {
     }
 
     @Override
-    public String suffix() {
-      return suffix;
-    }
-
-    @Override
-    public String clause(Dish dish) {
-      return clause;
+    public Words words() {
+      return words;
     }
   }
 
@@ -131,7 +129,8 @@ public sealed interface Situation {
 
     @Override
     public String clause(Dish dish) {
-      return "it scores %s or more%s".formatted(least, late ? " and " + Simple.LATE.clause : "");
+      return "it scores %s or more%s"
+          .formatted(least, late ? " and " + Simple.LATE.words.clause : "");
     }
   }
 
@@ -169,7 +168,7 @@ public sealed interface Situation {
   }
 
   /** Situations that are the same under all rules. */
-  enum Simple implements Situation {
+  enum Simple implements Worded {
     /** The default, which applies when no situational entry of the order does. */
     ANY("", ""),
     ON_WASABI("on-wasabi", "a wasabi is waiting"),
@@ -179,22 +178,15 @@ public sealed interface Situation {
     RIVAL_HAS_SOME("rival-has-some", "a rival has some"),
     NEW_FRUIT("new", "it shows a fruit that you lack");
 
-    private final String suffix;
-    private final String clause;
+    private final Words words;
 
     Simple(String suffix, String clause) {
-      this.suffix = suffix;
-      this.clause = clause;
+      words = new Words(suffix, clause);
     }
 
     @Override
-    public String suffix() {
-      return suffix;
-    }
-
-    @Override
-    public String clause(Dish dish) {
-      return clause;
+    public Words words() {
+      return words;
     }
   }
 
