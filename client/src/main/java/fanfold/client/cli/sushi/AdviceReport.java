@@ -15,6 +15,7 @@ import fanfold.games.sushigo.table.TableView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Shows the ranked moves of a position, and what they assume. */
@@ -110,20 +111,25 @@ final class AdviceReport {
     List<String> headings =
         new ArrayList<>(
             List.of("pick", "win chance", "95% interval", "points now", "lead this round"));
-    if (ranking.solved()) {
+    // Before the last round a solution rests on a guess, which the play-outs may overrule.
+    boolean shares = Objects.requireNonNullElse(ranking.best().share(), 0.0) > 0;
+    if (shares) {
       headings.add(3, "how often to play it");
     }
     return new Section.Table(
-        headings, ranking.bestFirst().stream().map(pick -> row(pick, ranking.exact())).toList());
+        headings,
+        ranking.bestFirst().stream().map(pick -> row(pick, ranking.exact(), shares)).toList());
   }
 
-  private static List<String> row(PickRanking.Pick pick, boolean exact) {
+  private static List<String> row(PickRanking.Pick pick, boolean exact, boolean shares) {
     return Stream.of(
             Stream.of(
                 pick.name(),
                 Format.percent(pick.winChance(), 1),
                 exact ? pick.worstCase() ? "exact, at worst" : "exact" : interval(pick)),
-            Stream.ofNullable(pick.share()).map(share -> Format.percent(share, 0)),
+            Stream.ofNullable(pick.share())
+                .filter(_ -> shares)
+                .map(share -> Format.percent(share, 0)),
             Stream.of(
                 Integer.toString(pick.pointsNow()),
                 String.format(Locale.ROOT, "%+.1f", pick.lead().mean())))
