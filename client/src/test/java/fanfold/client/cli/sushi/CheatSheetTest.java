@@ -87,7 +87,9 @@ class CheatSheetTest {
         "/ 2 sashimi, egg       | sashimi,tea,squid,maki-3,miso,wasabi   | sashimi"
       })
   void theFirstMealsSheetCompletesASetThatPays(String table, String hand, String card) {
-    Cli.json("sushi sheet" + FIRST_MEAL, "--out", run);
+    JsonNode sheet = Cli.json("sushi sheet --seed 1" + FIRST_MEAL, "--out", run);
+    // The sheet of release 0.2.0 wins 16%.
+    assertThat(sheet.at("/sheet/against/0/sheet/low").asDouble()).isGreaterThan(0.18);
     JsonNode advice =
         Cli.json(
             "sushi advise --round 2 --games 100" + FIRST_MEAL,
