@@ -25,10 +25,8 @@ final class SushiWorkloads {
   private static final String HEAVY_MENU =
       "party:uramaki,onigiri,edamame,miso,takeout-box,soy-sauce,fruit";
 
-  // The slowest menu known: it has two action cards, and dishes that a takeout box often turns
-  // over.
-  private static final String SLOWEST_MENU =
-      "party:uramaki,onigiri,tofu,eel,takeout-box,menu,fruit";
+  // It has two action cards, and dishes that a takeout box often turns over.
+  private static final String ACTION_MENU = "party:uramaki,onigiri,tofu,eel,takeout-box,menu,fruit";
 
   private static final Workload ONE_ORDER =
       Workload.of("sushi fourteen, one order", fourteen(1, 1 << 22), Baseline::ofSingle);
@@ -57,7 +55,7 @@ final class SushiWorkloads {
                       Strategy.Named.REGULAR,
                       1 << 13),
                   oneOrder(RuleSet.named(HEAVY_MENU).forPlayers(3), false, ""),
-                  oneOrder(RuleSet.named(SLOWEST_MENU).forPlayers(3), false, "")),
+                  oneOrder(RuleSet.named(ACTION_MENU).forPlayers(3), false, "")),
               RuleSet.builtIn().stream()
                   .filter(set -> set.source().startsWith("party:"))
                   .map(menu -> oneOrder(menu.forPlayers(3), false, "")))
