@@ -32,20 +32,15 @@ final class OmissionFiller {
   }
 
   /**
-   * What is left out of this round is taken from a sample round that has come as far. A hand that
-   * has been passed round holds worse cards than a fresh one.
+   * A table that is left out is taken from a sample round that has come as far. So is that seat's
+   * hand, which holds worse cards than a fresh one once it has been passed round.
    */
   void fillIn(Position position) {
     position.drawPile().shuffle();
     if (omissions.earlierRounds() && position.round() > 0) {
       playEarlierRounds(position);
     }
-    List<Integer> forgottenHands =
-        IntStream.range(1, position.players())
-            .filter(seat -> position.hasHeld(seat) && position.hand(seat).size() == 0)
-            .boxed()
-            .toList();
-    if (omissions.tables().isEmpty() && forgottenHands.isEmpty()) {
+    if (omissions.tables().isEmpty()) {
       return;
     }
     int tries = 0;
@@ -56,8 +51,11 @@ final class OmissionFiller {
     omissions.tables().stream()
         .sorted(Comparator.comparingInt(seat -> -sample.table(seat).uramakiPoints()))
         .forEach(seat -> adopt(sample.table(seat), position.table(seat), position));
-    forgottenHands.forEach(
-        seat -> adopt(sample.hand(seat), position.hand(seat), position.drawPile()));
+    for (int seat : omissions.tables()) {
+      if (position.hasHeld(seat) && position.hand(seat).size() == 0) {
+        adopt(sample.hand(seat), position.hand(seat), position.drawPile());
+      }
+    }
   }
 
   /**

@@ -5,8 +5,7 @@ import java.util.List;
 
 /**
  * What a seat has seen, but a person has not said. Its {@link View} counts those cards as unseen,
- * and each trial makes them up anew. So it does with a hand that the seat has passed on, but that
- * is empty in the view.
+ * and each trial makes them up anew.
  *
  * @param earlierRounds whether the cards of earlier rounds are left out, besides known desserts
  * @param tables the seats whose tables are left out
