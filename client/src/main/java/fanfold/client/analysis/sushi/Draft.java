@@ -108,8 +108,7 @@ final class Draft {
         edit -> edit.gain() - (listed.contains(edit.entry()) ? 0 : PRICE_OF_A_LINE);
     List<Edit> bestFirst =
         all.stream()
-            .filter(edit -> !edit.drops(sheet) && edit.gain() >= WORTHWHILE)
-            .filter(edit -> netGain.applyAsDouble(edit) >= WORTHWHILE)
+            .filter(edit -> !edit.drops(sheet) && netGain.applyAsDouble(edit) >= WORTHWHILE)
             .sorted(Comparator.comparingDouble(netGain).reversed())
             .toList();
     int free = newLines;

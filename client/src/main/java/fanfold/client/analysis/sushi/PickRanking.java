@@ -67,7 +67,7 @@ public record PickRanking(List<Pick> bestFirst, boolean solved, boolean exact) {
     Rules rules = position.rules();
     double shareLeft =
         (position.hand().size() + (rules.rounds() - position.round() + 0.5) * rules.handSize())
-            / (rules.rounds() * rules.handSize());
+            / rules.turns();
     return Math.clamp(
         GameCost.gamesIn(
             seconds / shareLeft / position.moves().size(),

@@ -15,6 +15,9 @@ import java.util.List;
  * and Adam (Kingma and Ba, 2015) takes the step.
  */
 final class PolicyGradient {
+  /** The largest change of a weight in the first step, in {@link Weights#UNIT}s. It falls to 0. */
+  private static final double FIRST_STEP = 0.4;
+
   private static final double MOMENTUM = 0.7;
   private static final double MEMORY = 0.95;
 
@@ -34,13 +37,8 @@ final class PolicyGradient {
     this.seed = seed;
   }
 
-  /**
-   * Improves some weights in exactly {@code steps * gamesAStep} games.
-   *
-   * @param firstStep the largest change of a weight in the first step, in {@link Weights#UNIT}s. It
-   *     falls to 0.
-   */
-  int[] improve(String phase, int[] start, int steps, long gamesAStep, double firstStep) {
+  /** Improves some weights in exactly {@code steps * gamesAStep} games. */
+  int[] improve(String phase, int[] start, int steps, long gamesAStep) {
 
     double[] weights = Arrays.stream(start).asDoubleStream().toArray();
     double[] velocity = new double[start.length];
@@ -64,7 +62,7 @@ final class PolicyGradient {
         usual += Math.sqrt(squares[i]);
         used += squares[i] > 0 ? 1 : 0;
       }
-      double size = firstStep * Weights.UNIT * (steps + 1 - step) / steps;
+      double size = FIRST_STEP * Weights.UNIT * (steps + 1 - step) / steps;
       for (int i = 0; i < weights.length && used > 0; i++) {
         weights[i] += size * velocity[i] / (Math.sqrt(squares[i]) + RARE * usual / used);
       }

@@ -8,7 +8,7 @@ import fanfold.games.sushigo.rules.Rules;
 /** Trains the weights of {@code regular}, by having it play against itself. */
 public final class SelfPlay {
   private static final int STEPS = 120;
-  private static final double FIRST_STEP = 0.4;
+
   private static final int STEPS_TO_ADAPT = 40;
   private static final long PICKS_BY_DEFAULT = 48_000_000;
   private static final long PICKS_TO_ADAPT = 10_000_000;
@@ -27,8 +27,7 @@ public final class SelfPlay {
     int[] zeros = new int[rules.faces().size() * Weights.ROW];
     return Weights.of(
         rules,
-        new PolicyGradient(rounds, rules, seed)
-            .improve("self-play", zeros, steps, games / steps, FIRST_STEP));
+        new PolicyGradient(rounds, rules, seed).improve("self-play", zeros, steps, games / steps));
   }
 
   /**
@@ -45,12 +44,10 @@ public final class SelfPlay {
                 "adapt",
                 Weights.nearest(rules).flatFor(rules),
                 STEPS_TO_ADAPT,
-                games / STEPS_TO_ADAPT,
-                FIRST_STEP));
+                games / STEPS_TO_ADAPT));
   }
 
   private static long gamesOf(long picks, Rules rules) {
-    return Math.min(
-        1_000_000, picks / ((long) rules.players() * rules.handSize() * rules.rounds()));
+    return Math.min(1_000_000, picks / ((long) rules.players() * rules.turns()));
   }
 }

@@ -21,20 +21,22 @@ public final class ShippedSheets {
   public static Optional<Order> of(Match match) {
     Rules rules = match.rules();
     boolean idle = rules.has(Card.CHOPSTICKS) && !rules.usesChopsticks();
-    if (idle
-        || !match.equals(match.against(RuleSet.of(rules.source()).opponent(rules.players())))) {
-      return Optional.empty();
-    }
+
     String key = rules.source() + " " + rules.players() + " ";
     try (InputStream sheets =
         requireNonNull(ShippedSheets.class.getResourceAsStream("sheets.txt"))) {
       return new String(sheets.readAllBytes(), UTF_8)
           .lines()
-          .filter(line -> line.startsWith(key))
+          .filter(line -> line.startsWith(key) && !idle && hasOwnOpponent(match))
           .map(line -> Order.parse(line.substring(key.length()), rules))
           .findFirst();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static boolean hasOwnOpponent(Match match) {
+    Rules rules = match.rules();
+    return match.equals(match.against(RuleSet.of(rules.source()).opponent(rules.players())));
   }
 }

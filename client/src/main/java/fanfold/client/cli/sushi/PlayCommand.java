@@ -1,6 +1,5 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.analysis.sushi.WeightsCache;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
 import fanfold.client.cli.common.Terminal;
@@ -38,15 +37,7 @@ final class PlayCommand implements Runnable {
     Rules rules = table.game.asNamed(TextOrFile::of);
     Match untrained = table.match(rules, TextOrFile::of, prompt::say, Strategy.Named.EXPERT);
     try (Session session = Study.of(SushiGo.NAME, seed.value()).open()) {
-      Match match =
-          untrained.withWeights(
-              table
-                  .weights
-                  .given(rules, TextOrFile::of, prompt::say)
-                  .orElseGet(
-                      () ->
-                          new WeightsCache(prompt.terminal().cache())
-                              .weightsFor(rules, session, prompt::say)));
+      Match match = untrained.withWeights(table.weights.text(rules, session, prompt));
       prompt.say(SushiText.title(match) + ". Seed " + seed.value() + ".\n" + PracticeGame.HELP);
       Game game =
           LiveGame.play(

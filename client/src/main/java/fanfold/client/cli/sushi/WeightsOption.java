@@ -2,10 +2,13 @@ package fanfold.client.cli.sushi;
 
 import fanfold.client.analysis.sushi.WeightsCache;
 import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.run.Session;
 import fanfold.games.sushigo.learning.Weights;
 import fanfold.games.sushigo.learning.WeightsFile;
 import fanfold.games.sushigo.rules.Rules;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,8 +27,24 @@ final class WeightsOption {
 
   /** Empty for the weights that ship. It may play games, so check all input first. */
   String text(Rules rules, CommandContext run) {
-    return given(rules, run::textOrFile, run::remark)
-        .orElseGet(() -> new WeightsCache(run.cache()).weightsFor(rules, run.session(), run::note));
+    return text(rules, run::textOrFile, run::remark, run.cache(), run.session(), run::note);
+  }
+
+  /** The same for a command that keeps no run. */
+  String text(Rules rules, Session session, Prompt prompt) {
+    return text(
+        rules, TextOrFile::of, prompt::say, prompt.terminal().cache(), session, prompt::say);
+  }
+
+  private String text(
+      Rules rules,
+      Function<String, TextOrFile> files,
+      Consumer<String> remarks,
+      Path cache,
+      Session session,
+      Consumer<String> notes) {
+    return given(rules, files, remarks)
+        .orElseGet(() -> new WeightsCache(cache).weightsFor(rules, session, notes));
   }
 
   /** The weights of the option's file, if it is given. */
