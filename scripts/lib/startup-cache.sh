@@ -16,7 +16,7 @@ make_startup_cache() {
     -jar "$(dirname "$cache")/fanfold.jar" sushi search --games 300k --population 10 --out "$scratch/run"
   if [ "$(basename "$cache")" = cloud.aot ]; then
     set -- "$JAVA_HOME/bin/java" -jar "${loopback:-$root/loopback/target/fanfold-loopback.jar}" \
-      --template "$root/template.yaml" --in-process "$@" --backend lambda --batches 10
+      --template "$root/template.yaml" --in-process --instant "$@" --backend lambda --batches 10
   fi
   { "$@" </dev/null >>"${log:-/dev/null}" 2>&1 && mv "$scratch/cache" "$cache"; } || touch "$cache"
   rm -rf "$scratch"

@@ -23,7 +23,7 @@ public final class Bench {
                 CallSetUp.ALL,
                 ColdStart.ALL,
                 FanOut.ALL,
-                args[0].equals("exhaustive") ? ModelledCloud.EXHAUSTIVE : ModelledCloud.ALL)
+                ModelledCloud.ALL)
             .<Measurement>flatMap(List::stream)
             .toList();
     for (Measurement measurement : all) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A program that has run to its end, with its time on the clock and on the cores. */
-record Child(String output, double seconds, double cpuSeconds) {
+record Child(String output, String errors, double seconds, double cpuSeconds) {
   static Child run(Map<String, String> environment, String... command)
       throws IOException, InterruptedException {
     Path log = Files.createTempFile(Path.of("bench/target"), "child", ".log");
@@ -29,6 +29,7 @@ record Child(String output, double seconds, double cpuSeconds) {
     String[] times = Files.readAllLines(log).getLast().split(" ", -1);
     return new Child(
         output,
+        Files.readString(log),
         Double.parseDouble(times[0]),
         Double.parseDouble(times[1]) + Double.parseDouble(times[2]));
   }

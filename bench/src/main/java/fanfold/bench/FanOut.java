@@ -3,6 +3,7 @@ package fanfold.bench;
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
 import fanfold.client.internal.text.Format;
+import fanfold.loopback.Conditions;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -11,29 +12,26 @@ import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyStore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.net.ssl.KeyManagerFactory;
-import javax.net.ssl.SSLContext;
 
 /**
  * The client against the loopback endpoint, which runs here and so adds nothing to its CPU time.
  */
 final class FanOut {
   private static final int CALLS = 3000;
-  private static final String PASSWORD = "loopback";
+  private static final Conditions ROOMY = Conditions.INSTANT.withQuota(2 * CALLS);
 
   static final List<Named> ALL =
       List.of(
           new Named(
               "fan-out: 3,000 calls",
-              _ -> overlap(new Endpoint(function(), FaultScript.FAULTLESS), "")),
+              _ -> overlap(new Endpoint(function(), FaultScript.FAULTLESS, 0, ROOMY), "")),
           new Named("fan-out: 3,000 calls over TLS", _ -> overTls(FanOut::overlap)),
           new Named(
               "fan-out: a warm call of a simulation",
-              _ -> warmCall(new Endpoint(function(), FaultScript.FAULTLESS), "")),
+              _ -> warmCall(new Endpoint(function(), FaultScript.FAULTLESS, 0, ROOMY), "")),
           new Named(
               "fan-out: a warm call of a simulation over TLS", _ -> overTls(FanOut::warmCall)),
           new Named("fan-out: a million batches in a 32 MB heap", _ -> million()));
@@ -89,31 +87,9 @@ final class FanOut {
 
   private static Figure overTls(Client client)
       throws IOException, InterruptedException, GeneralSecurityException {
-    Path store = Path.of(Child.scratchFolder(), "localhost.p12");
-    Child.run(
-        Map.of(),
-        System.getProperty("java.home") + "/bin/keytool",
-        "-genkeypair",
-        "-keyalg",
-        "RSA",
-        "-keysize",
-        "2048",
-        "-dname",
-        "CN=localhost",
-        "-ext",
-        "san=dns:localhost",
-        "-storepass",
-        PASSWORD,
-        "-keystore",
-        store.toString());
-    KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
-    keys.init(KeyStore.getInstance(store.toFile(), PASSWORD.toCharArray()), PASSWORD.toCharArray());
-    SSLContext tls = SSLContext.getInstance("TLS");
-    tls.init(keys.getKeyManagers(), null, null);
+    Certificate certificate = Certificate.create();
     return client.measure(
-        Endpoint.overTls(function(), tls),
-        "-Djavax.net.ssl.trustStore=%s -Djavax.net.ssl.trustStorePassword=%s"
-            .formatted(store, PASSWORD));
+        Endpoint.overTls(function(), ROOMY, certificate.tls()), certificate.javaOptions());
   }
 
   private static Figure million() throws IOException, InterruptedException {

@@ -5,163 +5,107 @@ import fanfold.bench.Measurement.Named;
 import fanfold.client.backend.FunctionSettings;
 import fanfold.client.backend.Prices;
 import fanfold.client.internal.text.Format;
+import fanfold.loopback.Conditions;
 import fanfold.loopback.Endpoint;
-import fanfold.loopback.FaultScript;
-import fanfold.loopback.Function;
-import fanfold.loopback.InProcessFunction;
-import fanfold.loopback.Template;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The real command, SDK and dispatcher against {@link ModelledLambda}, with no tuning option. */
+/**
+ * First runs of the real command, SDK and dispatcher, with no tuning option. They call {@link
+ * ModelledFunction} over TLS, and every environment is cold.
+ */
 final class ModelledCloud {
+  private static final int RUNS = 5;
   private static final double USD_PER_SECOND = Prices.LIST.usdPerSecond(FunctionSettings.USUAL);
+  private static final Pattern QUOTE =
+      Pattern.compile("Expect about .* calls?, ([\\d.]+) s and \\$([\\d.]+)");
 
-  /** The figures are the medians of so many runs. */
-  private record Conditions(String name, Duration coldStart, int quota, int runs) {}
-
-  /** One modelled run. The calls in flight are counted at the endpoint. */
-  private record Run(double seconds, int inFlight, int calls, double usd) {}
-
-  private static final List<Conditions> CONDITIONS =
-      List.of(
-          new Conditions("", Duration.ZERO, 1000, 7),
-          new Conditions(", 400 ms cold starts", Duration.ofMillis(400), 1000, 1),
-          new Conditions(", a quota of 10", Duration.ZERO, 10, 1));
+  /** One run, with the first forecast that it printed. */
+  private record Run(
+      Child client, double work, int calls, double usd, double quotedSeconds, double quotedUsd) {}
 
   static final List<Named> ALL =
-      Stream.of(
-              new ModelledCloud("sushi search", "", true),
-              new ModelledCloud("sushi search --games 10B", "", false),
-              new ModelledCloud(
-                  "sushi eval --games 2B",
-                  " --order " + SushiWorkloads.orders(1).getFirst(),
-                  false))
+      Stream.of(Conditions.AWS, Conditions.AWS.withQuota(10))
           .flatMap(
-              job ->
-                  CONDITIONS.stream()
-                      .map(
-                          each ->
-                              new Named(
-                                  "modelled: " + job.name + each.name(), _ -> job.measure(each))))
+              conditions ->
+                  Stream.of(
+                          "sushi search",
+                          "sushi eval --games 2B",
+                          "sushi search --games 10B",
+                          "sushi eval --games 100B",
+                          "sushi search --games 100B")
+                      .limit(conditions.equals(Conditions.AWS) ? Long.MAX_VALUE : 2)
+                      .map(job -> new ModelledCloud(job, conditions)))
+          .map(each -> new Named(each.name(), _ -> each.measure()))
           .toList();
 
-  /** Recording this takes about ten minutes. */
-  static final List<Named> EXHAUSTIVE =
-      Stream.of(new ModelledCloud("sushi search --exhaustive", "", false))
-          .flatMap(
-              job ->
-                  CONDITIONS.stream()
-                      .limit(2)
-                      .map(
-                          each ->
-                              new Named(
-                                  "modelled: " + job.name + each.name(), _ -> job.measure(each))))
-          .toList();
+  private final String job;
+  private final Conditions conditions;
 
-  private final String name;
-  private final String command;
-  private final boolean comparedWithLocalRun;
-  private @Nullable RecordedRun recorded;
-  private String fingerprint = "";
-
-  private ModelledCloud(String name, String options, boolean comparedWithLocalRun) {
-    this.name = name;
-    this.comparedWithLocalRun = comparedWithLocalRun;
-    command = "./fanfold " + name + options + " --seed=1 --json";
+  private ModelledCloud(String job, Conditions conditions) {
+    this.job = job;
+    this.conditions = conditions;
   }
 
-  private Figure measure(Conditions conditions) throws IOException, InterruptedException {
-    double work = recorded().seconds();
+  private String name() {
+    return "modelled: %s, a quota of %s".formatted(job, Format.count(conditions.quota()));
+  }
+
+  private Figure measure() throws IOException, InterruptedException, GeneralSecurityException {
+    ModelledFunction function = new ModelledFunction();
+    Certificate certificate = Certificate.create();
+    // The model shares the cores with the client, so it plays its blocks and compiles beforehand.
+    run(function, certificate);
+    run(function, certificate);
     List<Run> runs = new ArrayList<>();
-    List<Child> localRuns = new ArrayList<>();
-    for (int i = 0; i < conditions.runs(); i++) {
-      runs.add(modelled(conditions));
-      if (comparedWithLocalRun) {
-        localRuns.add(run(Map.of(), ""));
-      }
+    for (int i = 0; i < RUNS; i++) {
+      runs.add(run(function, certificate));
     }
-    double seconds = median(runs, Run::seconds);
-    double usd = median(runs, Run::usd);
-    String speed =
-        Format.decimal(work / seconds, 1) + " times one core, at " + Format.seconds(work);
-    if (comparedWithLocalRun) {
-      double local = median(localRuns, Child::seconds);
-      speed =
-          Format.decimal(seconds / local, 2)
-              + " times the "
-              + Format.seconds(local)
-              + " of a local run";
-    }
+    runs.sort(Comparator.comparingDouble(run -> run.client().seconds()));
+    Run median = runs.get(RUNS / 2);
+    double seconds = median.client().seconds();
     return new Figure(
         Format.seconds(seconds),
-        "%s; %s in flight, %s calls; %s, which is %s over the work"
+        "%s cores' worth; %s calls, %s of client CPU; %s, which is %s over the work; forecast %s and %s"
             .formatted(
-                speed,
-                (int) median(runs, Run::inFlight),
-                (int) median(runs, Run::calls),
-                Format.dollars(usd),
-                Format.percent(usd / (work * USD_PER_SECOND) - 1, 0)));
+                Format.decimal(median.work() / seconds, 1),
+                Format.count(median.calls()),
+                Format.seconds(median.client().cpuSeconds()),
+                Format.dollars(median.usd()),
+                Format.percent(median.usd() / (median.work() * USD_PER_SECOND) - 1, 0),
+                Format.seconds(median.quotedSeconds()),
+                Format.dollars(median.quotedUsd())));
   }
 
-  private Run modelled(Conditions conditions) throws IOException, InterruptedException {
-    Function model = new ModelledLambda(recorded(), conditions.coldStart(), conditions.quota());
-    try (Endpoint endpoint = new Endpoint(model, FaultScript.FAULTLESS, 0, conditions.quota())) {
-      Child client = run(endpoint.clientEnvironment(), " --backend=lambda");
-      JsonNode result = JsonMapper.shared().readTree(client.output());
-      if (!result.get("fingerprint").asString().equals(fingerprint)) {
-        throw new IllegalStateException("the modelled run took another path than the recorded one");
-      }
-      return new Run(
-          client.seconds(),
-          endpoint.peakInFlight(),
-          endpoint.calls(),
-          result.at("/cost/usd").asDouble());
-    }
-  }
-
-  private static <T> double median(List<T> runs, ToDoubleFunction<T> figure) {
-    return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
-  }
-
-  private RecordedRun recorded() throws IOException, InterruptedException {
-    if (recorded == null) {
-      Function real = new InProcessFunction(Template.read(Path.of("template.yaml")));
-      // A deployed function is warmed up before its snapshot, so the JIT's start is not recorded.
-      new ModelledCloud("sushi search", "", false).playOn(real);
-      recorded = new RecordedRun(real);
-      fingerprint =
-          JsonMapper.shared().readTree(playOn(recorded).output()).get("fingerprint").asString();
-      // The model shares the cores with the client, so its own JIT must not be at work in a timed
-      // run.
-      for (int i = 0; i < 3; i++) {
-        modelled(CONDITIONS.getFirst());
-      }
-    }
-    return recorded;
-  }
-
-  /** Plays the job for real, with one call for each core. */
-  private Child playOn(Function real) throws IOException, InterruptedException {
-    try (Endpoint endpoint = new Endpoint(real, FaultScript.FAULTLESS)) {
-      return run(
-          endpoint.clientEnvironment(),
-          " --backend=lambda --concurrency=" + Runtime.getRuntime().availableProcessors());
-    }
-  }
-
-  private Child run(Map<String, String> environment, String options)
+  private Run run(ModelledFunction function, Certificate certificate)
       throws IOException, InterruptedException {
-    return Child.run(
-        environment, (command + options + " --out=" + Child.scratchFolder()).split(" ", -1));
+    try (Endpoint endpoint = Endpoint.overTls(function, conditions, certificate.tls())) {
+      Map<String, String> environment = new HashMap<>(endpoint.clientEnvironment());
+      environment.put("JAVA_OPTS", certificate.javaOptions());
+      String command =
+          "./fanfold %s%s --seed=1 --json --backend=lambda --out=%s"
+              .formatted(
+                  job,
+                  job.contains("eval") ? " --order " + SushiWorkloads.orders(1).getFirst() : "",
+                  Child.scratchFolder());
+      Child client = Child.run(environment, command.split(" ", -1));
+      MatchResult quote = QUOTE.matcher(client.errors()).results().findFirst().orElseThrow();
+      return new Run(
+          client,
+          function.takeWork(),
+          endpoint.calls(),
+          JsonMapper.shared().readTree(client.output()).at("/cost/usd").asDouble(),
+          Double.parseDouble(quote.group(1)),
+          Double.parseDouble(quote.group(2)));
+    }
   }
 }

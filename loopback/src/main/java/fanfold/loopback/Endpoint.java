@@ -23,7 +23,6 @@ public final class Endpoint implements AutoCloseable {
   /** The name of the only function that the endpoint serves. */
   public static final String FUNCTION_NAME = "fanfold";
 
-  private static final int USUAL_QUOTA = 1000;
   private static final int BACKLOG = 4096;
 
   static {
@@ -40,32 +39,37 @@ public final class Endpoint implements AutoCloseable {
   private final HttpServer server;
   private final Function function;
   private final FaultScript script;
-  private final int quota;
+  private final Conditions conditions;
+  private final Service service;
 
-  /** Serves on a free port, and reports the usual quota of 1,000 concurrent calls. */
+  /** Serves on a free port, with Lambda's usual limits and none of its waits. */
   public Endpoint(Function function, FaultScript script) throws IOException {
-    this(function, script, 0, USUAL_QUOTA);
+    this(function, script, 0, Conditions.INSTANT);
   }
 
-  public Endpoint(Function function, FaultScript script, int port, int quota) throws IOException {
-    this(function, script, HttpServer.create(loopback(port), BACKLOG), quota);
+  public Endpoint(Function function, FaultScript script, int port, Conditions conditions)
+      throws IOException {
+    this(function, script, HttpServer.create(loopback(port), BACKLOG), conditions);
   }
 
-  private Endpoint(Function function, FaultScript script, HttpServer server, int quota) {
+  private Endpoint(
+      Function function, FaultScript script, HttpServer server, Conditions conditions) {
     this.function = function;
     this.script = script;
-    this.quota = quota;
+    this.conditions = conditions;
     this.server = server;
+    service = new Service(function, conditions);
     server.setExecutor(threads);
     server.createContext("/", exchange -> answer(exchange).sendTo(exchange));
     server.start();
   }
 
   /** Serves over TLS, as Lambda does. The context's certificate must be for localhost. */
-  public static Endpoint overTls(Function function, SSLContext tls) throws IOException {
+  public static Endpoint overTls(Function function, Conditions conditions, SSLContext tls)
+      throws IOException {
     HttpsServer server = HttpsServer.create(loopback(0), BACKLOG);
     server.setHttpsConfigurator(new HttpsConfigurator(tls));
-    return new Endpoint(function, FaultScript.FAULTLESS, server, USUAL_QUOTA);
+    return new Endpoint(function, FaultScript.FAULTLESS, server, conditions);
   }
 
   public URI uri() {
@@ -111,6 +115,7 @@ public final class Endpoint implements AutoCloseable {
     String payload = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
     String path = URLDecoder.decode(exchange.getRequestURI().getRawPath(), UTF_8);
     if (path.contains("/account-settings")) {
+      int quota = conditions.quota();
       Map<String, Integer> limits =
           Map.of("ConcurrentExecutions", quota, "UnreservedConcurrentExecutions", quota);
       return Response.ok(Json.object("AccountLimit", limits));
@@ -123,7 +128,7 @@ public final class Endpoint implements AutoCloseable {
   private Response invoke(String payload) throws IOException {
     peak.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
     try {
-      return script.answer(new FaultScript.Call(calls.getAndIncrement(), payload, function));
+      return script.answer(new FaultScript.Call(calls.getAndIncrement(), payload, service));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IOException("the endpoint is closing", e);
@@ -136,12 +141,21 @@ public final class Endpoint implements AutoCloseable {
     Template template = function.template();
     return Response.ok(
         Json.object(
-            "FunctionName", FUNCTION_NAME,
-            "Version", "1",
-            "State", "Active",
-            "Runtime", template.runtime(),
-            "Architectures", List.of(template.architecture()),
-            "MemorySize", template.memoryMb(),
-            "Timeout", template.timeout().toSeconds()));
+            "FunctionName",
+            FUNCTION_NAME,
+            "Version",
+            "1",
+            "State",
+            "Active",
+            "Runtime",
+            template.runtime(),
+            "Architectures",
+            List.of(template.architecture()),
+            "SnapStart",
+            Map.of("OptimizationStatus", template.snapStart() ? "On" : "Off"),
+            "MemorySize",
+            template.memoryMb(),
+            "Timeout",
+            template.timeout().toSeconds()));
   }
 }

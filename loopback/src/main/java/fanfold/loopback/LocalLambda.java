@@ -44,8 +44,13 @@ public final class LocalLambda implements Callable<Integer> {
           "Run each call on its own thread in this process, with no limit on how many run at once.")
   boolean inProcess;
 
-  @Option(names = "--quota", description = "The concurrency quota that the endpoint reports.")
-  int quota = 1000;
+  @Option(
+      names = "--quota",
+      description = "How many calls may be in flight. Ten times as many may start in a second.")
+  int quota = Conditions.AWS.quota();
+
+  @Option(names = "--instant", description = "Do not imitate Lambda's cold starts and round trip.")
+  boolean instant;
 
   @Parameters(
       paramLabel = "COMMAND",
@@ -69,8 +74,9 @@ public final class LocalLambda implements Callable<Integer> {
                     child.stop();
                     function.close();
                   }));
+      Conditions conditions = (instant ? Conditions.INSTANT : Conditions.AWS).withQuota(quota);
       try (Endpoint endpoint =
-          new Endpoint(function, FaultScript.FAULTLESS, command.isEmpty() ? port : 0, quota)) {
+          new Endpoint(function, FaultScript.FAULTLESS, command.isEmpty() ? port : 0, conditions)) {
         return command.isEmpty() ? serve(endpoint) : child.run(endpoint.clientEnvironment());
       }
     } catch (BadInput e) {

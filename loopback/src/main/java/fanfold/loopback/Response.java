@@ -16,8 +16,14 @@ public record Response(int status, Map<String, String> headers, String body) {
         status, Map.of("X-Amzn-ErrorType", type), Json.object("Type", "User", "message", type));
   }
 
+  /** Lambda's answer when the quota of concurrent calls is used up. */
   public static Response throttle() {
-    return refusal(429, "TooManyRequestsException");
+    return throttle("ConcurrentInvocationLimitExceeded");
+  }
+
+  public static Response throttle(String reason) {
+    return refusal(429, "TooManyRequestsException")
+        .withBody(Json.object("Type", "User", "message", "Rate Exceeded.", "Reason", reason));
   }
 
   /** Lambda's answer to an invocation. The status is 200 even if the function failed. */

@@ -41,12 +41,16 @@ final class Sandbox implements AutoCloseable {
     runtimeApi.createContext("/", exchange -> serve(exchange).sendTo(exchange));
     runtimeApi.start();
     process = start();
-    threads.execute(
-        () -> {
-          String logTail = process.inputReader().lines().reduce("", Sandbox::tail);
-          process.onExit().join();
-          results.add(Invocation.error("Runtime.ExitError", logTail, Duration.ZERO));
-        });
+    // A read from a pipe would hold a virtual thread's carrier for as long as the process lives.
+    Thread.ofPlatform()
+        .name("sandbox-log")
+        .daemon()
+        .start(
+            () -> {
+              String logTail = process.inputReader().lines().reduce("", Sandbox::tail);
+              process.onExit().join();
+              results.add(Invocation.error("Runtime.ExitError", logTail, Duration.ZERO));
+            });
   }
 
   Invocation invoke(String payload) throws InterruptedException {

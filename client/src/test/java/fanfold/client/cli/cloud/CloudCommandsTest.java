@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Spawned;
 import fanfold.client.internal.backend.Fixtures;
+import fanfold.loopback.Conditions;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -49,11 +50,12 @@ class CloudCommandsTest {
 
   @Test
   void pingKeepsToNineTenthsOfTheQuota() throws IOException {
-    try (Endpoint endpoint = new Endpoint(FUNCTION, gathering(45), 0, 50)) {
+    try (Endpoint endpoint =
+        new Endpoint(FUNCTION, gathering(45), 0, Conditions.INSTANT.withQuota(50))) {
       JsonNode ping =
           Cli.json("ping --calls 60 --sleep 10ms --endpoint-url", endpoint.uri(), "--out", folder);
       assertThat(endpoint.peakInFlight()).isEqualTo(45);
-      assertThat(ping.get("environments").asInt()).isEqualTo(1);
+      assertThat(ping.get("environments").asInt()).isBetween(2, 45);
       assertThat(ping.get("overheadMillis").propertyNames())
           .containsExactly("p50", "p90", "p99", "max");
       assertThat(folder.resolve("report.html")).content().contains("Timeline of the 61 calls");
@@ -118,7 +120,7 @@ class CloudCommandsTest {
                         .body()
                         .replace("\"build\":\"", "\"build\":\"old")
                         .replace("\"fullJit\":true", "\"fullJit\":false"));
-    try (Endpoint endpoint = new Endpoint(FUNCTION, old, 0, 10)) {
+    try (Endpoint endpoint = new Endpoint(FUNCTION, old, 0, Conditions.INSTANT.withQuota(10))) {
       Cli doctor = Cli.run("doctor --endpoint-url", endpoint.uri());
       assertThat(doctor.status()).isEqualTo(1);
       assertThat(doctor.out())

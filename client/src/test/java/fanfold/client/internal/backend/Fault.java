@@ -72,6 +72,6 @@ enum Fault implements FaultScript {
   }
 
   private static Response run(Call call, Batch other) throws InterruptedException {
-    return new Call(call.number(), Wire.write(other), call.function()).run();
+    return call.service().invoke(Wire.write(other));
   }
 }
