@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.cli.Cli;
+import fanfold.client.deploy.FunctionChoices;
 import fanfold.client.deploy.StagedTemplate;
 import fanfold.core.internal.SimulationJar;
 import fanfold.loopback.Template;
@@ -12,12 +13,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a user can do with the archive alone. Deploying it is tested on LocalStack. */
 class ArchiveIT {
+  private static final FunctionChoices NO_CHOICES =
+      new FunctionChoices(Optional.empty(), false, OptionalInt.empty());
   @TempDir static Path elsewhere;
   private static Archive archive;
 
@@ -95,10 +99,11 @@ class ArchiveIT {
     Optional<SimulationJar> own =
         Optional.of(SimulationJar.open(elsewhere.resolve("my queue.jar")));
 
-    Path staged = Template.read(StagedTemplate.of(archive.home(), own, List.of())).jar();
+    Path staged =
+        Template.read(StagedTemplate.of(archive.home(), own, List.of(), NO_CHOICES)).jar();
 
     assertThat(Files.size(staged)).isGreaterThan(before.length);
-    assertThat(Template.read(StagedTemplate.of(archive.home(), own, List.of())).jar())
+    assertThat(Template.read(StagedTemplate.of(archive.home(), own, List.of(), NO_CHOICES)).jar())
         .hasSameBinaryContentAs(staged);
     assertThat(original).hasBinaryContent(before);
   }

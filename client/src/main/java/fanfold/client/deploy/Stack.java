@@ -4,7 +4,6 @@ import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.backend.AwsAccount;
 import fanfold.client.internal.backend.AwsSettings;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,8 @@ import java.util.List;
  * since it would resolve them differently itself.
  */
 public final class Stack {
-  private static final String SAM = File.separatorChar == '/' ? "sam" : "sam.cmd";
+  // On Windows, the first finds the sam.exe that pip installs, and the second AWS's installer's.
+  private static final List<String> SAM = List.of("sam", "sam.cmd");
 
   private final String name;
   private final Cloud cloud;
@@ -65,6 +65,7 @@ public final class Stack {
     if (has(options, "--s3-bucket")) {
       all.add("--no-resolve-s3");
     }
+
     all.addAll(options);
     return waitFor(sam("deploy", all));
   }
@@ -80,7 +81,7 @@ public final class Stack {
 
   private ProcessBuilder sam(String command, List<String> options) {
     List<String> words =
-        new ArrayList<>(List.of(SAM, command, "--stack-name", name, "--region", region));
+        new ArrayList<>(List.of(SAM.getFirst(), command, "--stack-name", name, "--region", region));
     cloud.profile().ifPresent(profile -> words.addAll(List.of("--profile", profile)));
     words.addAll(options);
     ProcessBuilder sam = new ProcessBuilder(words).inheritIO();
@@ -98,11 +99,15 @@ public final class Stack {
   }
 
   private static int waitFor(ProcessBuilder sam) throws InterruptedException {
-    try {
-      return sam.start().waitFor();
-    } catch (IOException e) {
-      throw new RunStoppedException(
-          "the AWS SAM CLI is not installed. See https://aws.amazon.com/serverless/sam/", e);
+    for (String program : SAM) {
+      try {
+        sam.command().set(0, program);
+        return sam.start().waitFor();
+      } catch (IOException _) {
+        // It may go by the next name.
+      }
     }
+    throw new RunStoppedException(
+        "the AWS SAM CLI is not installed. See https://aws.amazon.com/serverless/sam/");
   }
 }

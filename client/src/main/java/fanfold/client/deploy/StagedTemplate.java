@@ -21,7 +21,8 @@ public final class StagedTemplate {
    * Returns the template's copy, whose function holds the user's jar and data. It lasts until Java
    * exits.
    */
-  public static Path of(Path home, Optional<SimulationJar> own, List<Path> data)
+  public static Path of(
+      Path home, Optional<SimulationJar> own, List<Path> data, FunctionChoices choices)
       throws IOException {
     Path stage = Files.createTempDirectory("fanfold-deploy-");
     try {
@@ -29,7 +30,8 @@ public final class StagedTemplate {
       if (own.isPresent()) {
         EmbeddedJar.stow(own.get(), data, function);
       }
-      return copy(home, TEMPLATE, stage);
+      Path template = copy(home, TEMPLATE, stage);
+      return Files.writeString(template, choices.applyTo(Files.readString(template)));
     } finally {
       // This also covers Ctrl-C. Files are deleted in reverse, before their folders.
       try (Stream<Path> files = Files.walk(stage)) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -64,8 +65,8 @@ final class StackOptions {
     return new Stack(name(), cloud());
   }
 
-  /** The options that hand SAM the same settings. */
-  List<String> forSam() {
+  /** The options that hand SAM the same settings, and then those that were given for it. */
+  List<String> forSam(List<String> given) {
     List<String> options =
         new ArrayList<>(
             List.of(
@@ -76,6 +77,15 @@ final class StackOptions {
     if (config().get("s3_bucket").isPresent()) {
       options.add("--no-resolve-s3");
     }
+    boolean saysWhatToDoOnFailure =
+        Stream.of("on_failure", "disable_rollback").anyMatch(key -> config().get(key).isPresent())
+            || given.stream()
+                .anyMatch(option -> option.matches("--(on-failure|(no-)?disable-rollback).*"));
+    // Otherwise a failed first deploy leaves a stack that no later one can update.
+    if (!saysWhatToDoOnFailure) {
+      options.addAll(List.of("--on-failure", "DELETE"));
+    }
+    options.addAll(given);
     return options;
   }
 
