@@ -221,6 +221,8 @@
               <AWS_REGION>us-east-1</AWS_REGION>
               <AWS_ENDPOINT_URL>http://127.0.0.1:9</AWS_ENDPOINT_URL>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
+              <!-- That helper would hold the Docker socket, and listen on every interface. -->
+              <TESTCONTAINERS_RYUK_DISABLED>true</TESTCONTAINERS_RYUK_DISABLED>
             </environmentVariables>
             <excludedEnvironmentVariables>AWS_PROFILE,AWS_SESSION_TOKEN,AWS_ENDPOINT_URL_LAMBDA</excludedEnvironmentVariables>
           </configuration>

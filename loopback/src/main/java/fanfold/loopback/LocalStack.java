@@ -123,7 +123,7 @@ public final class LocalStack implements Callable<Integer> {
     int wanted = command.isEmpty() ? port : 0;
     LocalStackServer server =
         python == null
-            ? LocalStackServer.inDocker(wanted, quota, folder)
+            ? LocalStackServer.inDocker(wanted, quota, folder, plugIn.toAbsolutePath())
             : LocalStackServer.inPython(
                 wanted, quota, folder, python, plugIn.toAbsolutePath(), Template.read(template));
     cleanUps.push(server::close);

@@ -1,6 +1,7 @@
 package fanfold.loopback;
 
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.net.BindException;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -26,32 +27,54 @@ final class LocalStackServer implements AutoCloseable {
   private static final Duration TIME_TO_START = Duration.ofMinutes(10);
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(15);
 
+  private static final String USUAL_SOCKET = "/var/run/docker.sock";
+  private static final String IMAGE_HOOK = "use_cached_image.py";
+
   private final Process process;
+  private final List<String> stopCommand;
   private final int port;
   private final Path log;
 
-  private LocalStackServer(ProcessBuilder builder, int port, Path folder) throws IOException {
+  private LocalStackServer(ProcessBuilder builder, List<String> stopCommand, int port, Path folder)
+      throws IOException {
+    this.stopCommand = stopCommand;
     this.port = port;
     log = folder.resolve("localstack.log");
     process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
   }
 
-  /** Each call in flight is a container. */
-  static LocalStackServer inDocker(int wantedPort, int quota, Path folder) throws IOException {
+  /**
+   * Each call in flight is a container. LocalStack's own holds the Docker socket, so it must listen
+   * on loopback only.
+   */
+  static LocalStackServer inDocker(int wantedPort, int quota, Path folder, Path plugIn)
+      throws IOException {
     int port = freePort(wantedPort);
-    // Closing sends SIGTERM, which Docker passes on.
+    String name = "fanfold-localstack-" + port;
+    // Docker's client would pass Ctrl-C on, before a run has taken in its calls.
     List<String> command =
         ChildCommand.ignoringInterrupt(
             "docker",
             "run",
             "--rm",
+            "--sig-proxy=false",
+            "--name",
+            name,
             "--publish",
             HOST + ":" + port + ":4566",
             "--volume",
-            "/var/run/docker.sock:/var/run/docker.sock");
-    settings(quota).forEach((name, value) -> command.addAll(List.of("--env", name + "=" + value)));
+            dockerSocket() + ":" + USUAL_SOCKET,
+            "--volume",
+            plugIn.resolve(IMAGE_HOOK) + ":/etc/localstack/init/start.d/" + IMAGE_HOOK + ":ro");
+    settings(quota).forEach((key, value) -> command.addAll(List.of("--env", key + "=" + value)));
     command.add(IMAGE);
-    return new LocalStackServer(new ProcessBuilder(command), port, folder);
+    return new LocalStackServer(
+        new ProcessBuilder(command), List.of("docker", "stop", name), port, folder);
+  }
+
+  /** The script finds the socket, which for rootless Docker and Podman is not the usual one. */
+  private static String dockerSocket() {
+    return System.getenv().getOrDefault("FANFOLD_DOCKER_SOCKET", USUAL_SOCKET);
   }
 
   /**
@@ -87,7 +110,7 @@ final class LocalStackServer implements AutoCloseable {
     environment.put(
         "FANFOLD_RUNTIME_COMMAND",
         JsonMapper.shared().writeValueAsString(RuntimeClient.command(template, List.of(), folder)));
-    return new LocalStackServer(builder, port, folder);
+    return new LocalStackServer(builder, List.of(), port, folder);
   }
 
   URI uri() {
@@ -131,13 +154,31 @@ final class LocalStackServer implements AutoCloseable {
   @Override
   public void close() {
     List<ProcessHandle> descendants = process.descendants().toList();
-    process.destroy();
+    stop();
     process
         .onExit()
         .completeOnTimeout(process, TIME_TO_STOP.toMillis(), TimeUnit.MILLISECONDS)
         .join()
         .destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  /** A container outlives the client that started it, so it is stopped by its name. */
+  private void stop() {
+    try {
+      if (!stopCommand.isEmpty()) {
+        new ProcessBuilder(stopCommand)
+            .redirectErrorStream(true)
+            .redirectOutput(Redirect.appendTo(log.toFile()))
+            .start()
+            .onExit()
+            .join();
+      }
+    } catch (IOException e) {
+      System.err.println(
+          "localstack: cannot run " + String.join(" ", stopCommand) + ": " + e.getMessage());
+    }
+    process.destroy();
   }
 
   private IOException failure(String what) throws IOException {

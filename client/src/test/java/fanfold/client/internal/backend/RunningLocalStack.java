@@ -85,6 +85,8 @@ record RunningLocalStack(Map<String, String> environment, AutoCloseable stop)
     // Later images need an account token.
     LocalStackContainer container =
         new LocalStackContainer("localstack/localstack:4.14.0").withEnv(LocalStack.settings(QUOTA));
+    // The container holds the Docker socket, and would otherwise listen on every interface.
+    container.setPortBindings(List.of("127.0.0.1:0:4566"));
     container.start();
     return new RunningLocalStack(
         LocalStack.environmentFor(container.getEndpoint(), folder), container);
