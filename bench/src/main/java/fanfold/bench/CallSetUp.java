@@ -127,7 +127,7 @@ final class CallSetUp {
   }
 
   private static byte[] answer(Catalog catalog, byte[] request) {
-    Batch batch = Wire.read(request, Batch.class);
+    Batch batch = Wire.readRequest(request).batch();
     return Wire.write(new Reply(Wire.keyOf(batch), catalog.run(batch), 0, HOST)).getBytes(UTF_8);
   }
 

@@ -14,45 +14,61 @@ import fanfold.loopback.SandboxPool;
 import fanfold.loopback.Template;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What a new process of the function loses on its first batch, which the user pays for. */
+/** What a new process of the function loses on its first batches, which the user pays for. */
 final class ColdStart {
-  private static final Batch BATCH =
-      Batch.of(
-          SushiGo.NAME,
-          Map.of("order", SushiWorkloads.orders(1).getFirst()),
-          1,
-          "bench",
-          20_000_000);
+  private static final List<String> ORDERS = SushiWorkloads.orders(16);
+  private static final List<Batch> BATCHES =
+      List.of(
+          Batch.of(SushiGo.NAME, Map.of("order", ORDERS.getFirst()), 1, "bench", 20_000_000),
+          Batch.of(SushiGo.NAME, Map.of(), 1, "bench", 4_000_000)
+              .withCandidates(ORDERS.stream().map(order -> Map.of("order", order)).toList(), true),
+          regulars("original"),
+          regulars("party:points-platter"));
 
   static final List<Named> ALL =
       List.of(
-          new Named("function: first batch, no warm-up", _ -> firstBatch("on-demand")),
+          new Named("function: first batches, no warm-up", _ -> firstBatches("on-demand")),
           new Named(
-              "function: first batch, warmed up as for a snapshot", _ -> firstBatch("snap-start")));
+              "function: first batches, warmed up as for a snapshot",
+              _ -> firstBatches("snap-start")));
 
   private ColdStart() {}
 
-  private static Figure firstBatch(String initialization) throws InterruptedException {
+  private static Batch regulars(String rules) {
+    return Batch.of(
+        SushiGo.NAME,
+        Map.of("rules", rules, "players", "4", "order", "regular", "opponents", "regular"),
+        1,
+        "bench",
+        16_384);
+  }
+
+  private static Figure firstBatches(String initialization) throws InterruptedException {
     Template template =
         Template.read(Path.of("template.yaml"))
             .withTimeout(Duration.ofMinutes(2))
             .withVariable("AWS_LAMBDA_INITIALIZATION_TYPE", initialization);
     try (Function function = new SandboxPool(template, 1)) {
-      double first = secondsOfWork(function);
+      String first = secondsOfWork(function);
       secondsOfWork(function);
       return new Figure(
-          Format.decimal(first, 2) + " s",
-          "for 20M games; the third batch took "
-              + Format.decimal(secondsOfWork(function), 2)
-              + " s");
+          first,
+          "for one order, 16 paired orders, original and a Party menu; the third time, "
+              + secondsOfWork(function));
     }
   }
 
-  private static double secondsOfWork(Function function) throws InterruptedException {
-    String reply = function.invoke(Wire.write(BATCH)).orElseThrow().body();
-    return Wire.read(reply.getBytes(UTF_8), Reply.class).workMicros() / 1e6;
+  private static String secondsOfWork(Function function) throws InterruptedException {
+    List<String> times = new ArrayList<>();
+    for (Batch batch : BATCHES) {
+      String reply = function.invoke(Wire.write(batch)).orElseThrow().body();
+      times.add(
+          Format.decimal(Wire.read(reply.getBytes(UTF_8), Reply.class).workMicros() / 1e6, 2));
+    }
+    return String.join(", ", times) + " s";
   }
 }

@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
  * once for each of its blocks, so the client has real tallies to read and a search can go on.
  */
 final class ModelledFunction implements Function {
-  // Games a second. A core without AVX-512 does at least this.
+  // Games a second, on a core that is slower than the benchmark's and has no AVX-512.
   private static final double ONE_ORDER = 25e6;
   private static final double SHARED_DEALS = 80e6;
   private static final int ORDERS_THAT_SHARE = 32;
@@ -86,7 +86,8 @@ final class ModelledFunction implements Function {
             "aarch64",
             template.memoryMb(),
             (int) template.timeout().toMillis());
-    String reply = Wire.write(new Reply(Wire.keyOf(batch), tallies, played.toNanos() / 1000, host));
+    String reply =
+        request.answerWith(new Reply(Wire.keyOf(batch), tallies, played.toNanos() / 1000, host));
     Duration billed = played.plus(SET_UP);
     work.add(blocks * blockSeconds);
     Thread.sleep(billed.minus(start.until(Instant.now())));

@@ -42,7 +42,8 @@ public interface Model extends Simulation {
   Trial setUp(Settings settings, Sheet sheet);
 
   /**
-   * Returns 64, which suits trials of up to about ten milliseconds. Return less for slower ones.
+   * Returns 64. That suits slow trials too, since a model's blocks can be cut between any two
+   * trials.
    */
   @Override
   default int blockSize(Settings settings) {

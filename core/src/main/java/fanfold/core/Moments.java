@@ -64,7 +64,7 @@ public record Moments(long count, BigDecimal sum, BigDecimal squares) {
 
   // Normalises the scale, so that equal sums compare and print equally in any order of addition.
   private static BigDecimal canonical(BigDecimal number) {
-    BigDecimal stripped = number.stripTrailingZeros();
+    BigDecimal stripped = number.scale() == 0 ? number : number.stripTrailingZeros();
     return stripped.scale() < 0 ? stripped.setScale(0) : stripped;
   }
 

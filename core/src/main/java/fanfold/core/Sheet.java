@@ -1,11 +1,13 @@
 package fanfold.core;
 
+import fanfold.core.internal.CountRow;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /**
@@ -56,7 +58,7 @@ public final class Sheet {
   }
 
   private final Set<String> names = new HashSet<>();
-  private final Map<String, long[]> histograms = new HashMap<>();
+  private final Map<String, Supplier<CountRow>> histograms = new HashMap<>();
   private final List<SheetColumn> columns = new ArrayList<>();
 
   private final ToIntFunction<String> sketchCapacity;
@@ -93,13 +95,13 @@ public final class Sheet {
     if (bins < 1 || bins > MAX_BINS) {
       throw new IllegalArgumentException(name + " needs 1 to " + MAX_BINS + " bins, not " + bins);
     }
-    long[] counts = new long[bins];
-    histograms.put(declare(name), counts);
+    CountRow.Builder counts = new CountRow.Builder();
+    histograms.put(declare(name), () -> counts.build(bins));
     return value -> {
       if (value < 0) {
         throw new IllegalArgumentException(name + " counts values from 0 up, not " + value);
       }
-      counts[Math.min(value, bins - 1)]++;
+      counts.add(Math.min(value, bins - 1), 1);
     };
   }
 
@@ -116,21 +118,17 @@ public final class Sheet {
     }
   }
 
-  void endTrial() {
+  /** Trials are numbered from 0 within their phase. */
+  void endTrial(long number) {
     for (int i = 0; i < columns.size(); i++) {
-      columns.get(i).endTrial();
+      columns.get(i).endTrial(number);
     }
-  }
-
-  void endBlock() {
-    columns.forEach(SheetColumn::endBlock);
   }
 
   Tally tally(long trials) {
-    Tally tally = Tally.of(trials);
-    for (Map.Entry<String, long[]> histogram : histograms.entrySet()) {
-      tally = tally.withCounts(histogram.getKey(), histogram.getValue());
-    }
+    Map<String, List<Long>> rows = new HashMap<>();
+    histograms.forEach((name, counts) -> rows.put(name, counts.get()));
+    Tally tally = new Tally(trials, rows, Map.of());
     for (SheetColumn column : columns) {
       tally = column.addTo(tally);
     }

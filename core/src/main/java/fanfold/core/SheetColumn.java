@@ -1,7 +1,7 @@
 package fanfold.core;
 
+import fanfold.core.internal.ExactValues;
 import fanfold.core.internal.QuantileSketch;
-import fanfold.core.internal.RepeatRecorder;
 import fanfold.core.internal.SketchRecorder;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ final class SheetColumn implements Sheet.Total, Sheet.Chance {
   private final ExactSums values = new ExactSums();
   private final ExactSums differences = new ExactSums();
   private final @Nullable SketchRecorder sketch;
-  private final @Nullable RepeatRecorder repeats;
+  private final @Nullable ExactValues exact;
   private @Nullable SketchRecorder sketchOfDifferences;
   private @Nullable SheetColumn baseline;
   private double running;
@@ -23,7 +23,7 @@ final class SheetColumn implements Sheet.Total, Sheet.Chance {
   SheetColumn(Measure measure, int sketchCapacity) {
     this.measure = measure;
     sketch = sketchCapacity == 0 ? null : new SketchRecorder(sketchCapacity);
-    repeats = sketchCapacity == QuantileSketch.FINE ? new RepeatRecorder() : null;
+    exact = sketchCapacity == QuantileSketch.FINE ? new ExactValues() : null;
   }
 
   Measure measure() {
@@ -47,17 +47,15 @@ final class SheetColumn implements Sheet.Total, Sheet.Chance {
     recorded = true;
   }
 
-  void endTrial() {
+  void endTrial(long number) {
     latest = finite(running);
     running = 0;
     recordedIn += recorded ? 1 : 0;
     recorded = false;
     values.add(latest);
-    if (sketch != null) {
+    boolean keptExactly = exact != null && exact.add(latest, number);
+    if (sketch != null && !keptExactly) {
       sketch.add(latest);
-    }
-    if (repeats != null) {
-      repeats.add(latest);
     }
     if (baseline != null) {
       double difference = finite(latest - baseline.latest);
@@ -68,19 +66,13 @@ final class SheetColumn implements Sheet.Total, Sheet.Chance {
     }
   }
 
-  void endBlock() {
-    if (repeats != null) {
-      repeats.endBlock();
-    }
-  }
-
   Tally addTo(Tally others) {
     String name = measure.name();
     Tally tally =
         with(others, name, values, sketch)
             .withCounts(Tally.recordedIn(name), others.trials(), recordedIn);
-    if (repeats != null) {
-      tally = repeats.addTo(tally, name);
+    if (exact != null) {
+      tally = exact.addTo(tally, name);
     }
     return baseline == null
         ? tally

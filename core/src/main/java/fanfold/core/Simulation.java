@@ -59,8 +59,8 @@ public interface Simulation {
 
   /**
    * Roughly how many seconds one core takes for a trial of one of these candidates, when they play
-   * together. It serves for the forecast and for the size of the first calls. Without it, a run on
-   * Lambda begins by measuring the speed.
+   * together. It is only a guess for the forecast: a run on Lambda times real work before it goes
+   * wide, and scales what is stated for its later stages to match.
    */
   default OptionalDouble secondsPerTrial(List<Settings> candidates) {
     return OptionalDouble.empty();
@@ -85,5 +85,10 @@ public interface Simulation {
    */
   default Map<String, String> example() {
     return Map.of();
+  }
+
+  /** The parameters of each batch to warm up on, where settings lead to different code. */
+  default List<Map<String, String>> warmUps() {
+    return List.of(example());
   }
 }

@@ -1,14 +1,14 @@
 package fanfold.core;
 
+import fanfold.core.internal.CountRow;
+import fanfold.core.internal.ExactValues;
 import fanfold.core.internal.QuantileSketch;
 import fanfold.core.internal.Sha256;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * The results of some trials of one candidate. All its numbers are exact, so tallies add up to the
@@ -30,9 +30,10 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
       throw new IllegalArgumentException("trials cannot be negative: " + trials);
     }
     TreeMap<String, List<Long>> rows = new TreeMap<>();
-    counts.forEach((name, row) -> rows.put(name, List.copyOf(row)));
+    counts.forEach((name, row) -> rows.put(name, CountRow.of(row)));
     counts = Collections.unmodifiableMap(rows);
-    moments = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(moments)));
+    moments.values().forEach(Objects::requireNonNull);
+    moments = Collections.unmodifiableMap(new TreeMap<>(moments));
   }
 
   /** A tally of this many trials, with nothing recorded yet. */
@@ -70,7 +71,7 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
 
   /** Returns a tally with this row added to the counts of this name. */
   public Tally withCounts(String name, long... row) {
-    return plus(new Tally(0, Map.of(name, Arrays.stream(row).boxed().toList()), Map.of()));
+    return plus(new Tally(0, Map.of(name, CountRow.of(row)), Map.of()));
   }
 
   /** Returns a tally with these moments added to the measure of this name. */
@@ -136,6 +137,7 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
       // Trials that an earlier release tallied may lack a row, and then have none to take from.
       rows.keySet().retainAll(counts.keySet());
     }
+    ExactValues.settle(rows);
     Map<String, Moments> sums = new TreeMap<>(moments);
     other.moments.forEach(
         (name, values) -> sums.merge(name, values, sign > 0 ? Moments::plus : Moments::minus));
@@ -143,17 +145,8 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
   }
 
   private static List<Long> addRows(String name, List<Long> left, List<Long> right, int sign) {
-    if (QuantileSketch.isRow(name)) {
-      return Arrays.stream(QuantileSketch.of(left).plus(QuantileSketch.of(right), sign).row())
-          .boxed()
-          .toList();
-    }
-    return IntStream.range(0, Math.max(left.size(), right.size()))
-        .mapToObj(i -> Math.addExact(at(left, i), sign * at(right, i)))
-        .toList();
-  }
-
-  private static long at(List<Long> row, int index) {
-    return index < row.size() ? row.get(index) : 0;
+    return QuantileSketch.isRow(name)
+        ? CountRow.of(QuantileSketch.of(left).plus(QuantileSketch.of(right), sign).row())
+        : CountRow.of(left).plus(CountRow.of(right), sign);
   }
 }

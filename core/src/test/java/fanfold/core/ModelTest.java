@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.management.ThreadMXBean;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.QuantileSketch;
 import fanfold.core.internal.Wire;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -70,6 +71,39 @@ class ModelTest {
     Tally front = CATALOG.run(batch(128)).get(0);
     Tally back = CATALOG.run(batch(1).withRange(2, 872)).get(0);
     assertThat(CATALOG.run(batch(1000))).containsExactly(back.plus(front));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 63, 100, 4095, 4097, 5999})
+  void aCutBetweenAnyTwoTrialsChangesNothing(int cut) {
+    Batch all =
+        Batch.of("waits", Map.of(QuantileSketch.PARAMETER, "wait"), 1, "test", 6000)
+            .withCandidates(List.of(Map.of(), Map.of("mean", "4")), true);
+
+    List<Tally> front = CATALOG.run(all.withRange(0, cut));
+    List<Tally> back = CATALOG.run(all.withRange(cut / 64, cut % 64, 6000 - cut));
+
+    assertThat(CATALOG.run(all))
+        .containsExactly(back.get(0).plus(front.get(0)), back.get(1).plus(front.get(1)));
+  }
+
+  @Test
+  void aTrialsStreamStartsFromTheNextFourWordsOfItsBlocks() {
+    Draws block = new Block(1, "test", 3, 64).draws();
+    Draws trial = Draws.named("");
+    for (int i = 0; i <= 5; i++) {
+      trial.reseedFrom(block);
+    }
+
+    assertThat(CATALOG.run(batch(1).withRange(3, 5, 1)).get(0).momentsOf("wait"))
+        .isEqualTo(Moments.of(trial.exponential(2), 1));
+  }
+
+  @Test
+  void onlyTrialsOfTheFirstBlockCanBeSkipped() {
+    assertThatThrownBy(() -> CATALOG.run(batch(1).withRange(0, 64, 1)))
+        .isInstanceOf(BadInput.class)
+        .hasMessage("waits cannot skip 64 trials of a block");
   }
 
   @Test

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.EmbeddedJar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,7 +15,16 @@ import java.io.OutputStream;
  * would let misspelt fields pass. A bad request fails the call, with the cause as its message.
  */
 public final class BatchHandler implements RequestStreamHandler {
-  private final BatchRunner runner = new BatchRunner();
+  private final BatchRunner runner;
+
+  /** Lambda calls this one. */
+  public BatchHandler() {
+    this(EmbeddedJar.catalog());
+  }
+
+  public BatchHandler(Catalog catalog) {
+    runner = new BatchRunner(catalog);
+  }
 
   @Override
   public void handleRequest(InputStream request, OutputStream reply, Context context)

@@ -6,7 +6,6 @@ import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.BlockTimer;
 import fanfold.core.internal.Catalog;
-import fanfold.core.internal.EmbeddedJar;
 import fanfold.core.internal.ExitGuard;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
@@ -30,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class BatchRunner {
   private static final int MILLIS_TO_REPLY = 300;
 
-  private final Catalog catalog = EmbeddedJar.catalog();
-  private final String build = catalog.build();
+  private final Catalog catalog;
+  private final String build;
   // The blocks run on another thread, so that the handler can give up on one that never ends.
   private final ExecutorService workers =
       Executors.newCachedThreadPool(Thread.ofPlatform().name("worker").daemon().factory());
@@ -42,7 +41,9 @@ final class BatchRunner {
 
   private volatile CompletableFuture<List<Tally>> playing = new CompletableFuture<>();
 
-  BatchRunner() {
+  BatchRunner(Catalog catalog) {
+    this.catalog = catalog;
+    build = catalog.build();
     Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit));
     // Without a snapshot, every cold start would pay for the warm-up again.
     if ("snap-start".equals(System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE"))) {
@@ -52,7 +53,7 @@ final class BatchRunner {
   }
 
   /**
-   * Runs the batch, or as many of its blocks as the call has time for.
+   * Runs the batch, or as many of its trials as the call has time for.
    *
    * @throws BadInput if the request is not a valid batch
    * @throws BlockOverrun if a block outlasts the call's time limit
@@ -76,7 +77,7 @@ final class BatchRunner {
     TimeLimits limits = request.limits().within(host.millisLeft() - MILLIS_TO_REPLY);
     BlockTimer timer = new BlockTimer(limits);
     List<Tally> tallies = play(request.batch(), timer, limits.abortAfterMillis());
-    return Wire.write(
+    return request.answerWith(
         new Reply(Wire.keyOf(request.batch()), tallies, timer.playTime().toNanos() / 1000, host));
   }
 
@@ -91,7 +92,7 @@ final class BatchRunner {
     try {
       return tallies.get(limitMillis, TimeUnit.MILLISECONDS);
     } catch (TimeoutException _) {
-      throw new BlockOverrun(timer.block(), limitMillis);
+      throw new BlockOverrun(timer.step(), limitMillis);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IllegalStateException("the call was interrupted", e);

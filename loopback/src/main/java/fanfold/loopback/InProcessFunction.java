@@ -3,6 +3,7 @@ package fanfold.loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
+import fanfold.core.internal.Catalog;
 import fanfold.lambda.BatchHandler;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,10 +18,15 @@ import java.util.UUID;
  * once, but nothing stops a block that never ends.
  */
 public final class InProcessFunction implements Function {
-  private final BatchHandler handler = new BatchHandler();
+  private final BatchHandler handler;
   private final Template template;
 
   public InProcessFunction(Template template) {
+    this(template, Catalog.installed());
+  }
+
+  public InProcessFunction(Template template, Catalog catalog) {
+    handler = new BatchHandler(catalog);
     this.template = template;
   }
 

@@ -1,6 +1,9 @@
 package fanfold.loopback;
 
 import fanfold.core.BadInput;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.DataStore;
+import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
@@ -97,11 +100,11 @@ public final class LocalLambda implements Callable<Integer> {
               ? settings.carrying(userJar.get(), data.toArray(Path[]::new))
               : settings,
           processes);
-    } else if (userJar.isPresent()) {
-      throw new BadInput(
-          "a jar of your own can be served only on Linux, and not with --in-process");
     }
-    return new InProcessFunction(settings);
+    data.forEach(DataStore::load);
+    return new InProcessFunction(
+        settings,
+        userJar.map(jar -> SimulationJar.open(jar).catalog()).orElseGet(Catalog::installed));
   }
 
   private static int serve(Endpoint endpoint) throws InterruptedException {

@@ -3,6 +3,7 @@ package fanfold.loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fanfold.core.Simulation;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.Ping;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -48,7 +50,7 @@ class FunctionJarTest {
     assertThat(reply.host().build()).isEqualTo(Catalog.installed().build());
     assertThat(reply.host().fullJit()).isTrue();
     assertThat(reply.batch())
-        .isEqualTo(Wire.keyOf(Wire.read(REQUEST.getBytes(UTF_8), Batch.class)));
+        .isEqualTo(Wire.keyOf(Wire.readRequest(REQUEST.getBytes(UTF_8)).batch()));
   }
 
   @Test
@@ -91,7 +93,7 @@ class FunctionJarTest {
           sandbox.invoke(Wire.withLimits(Wire.write(stuck), new TimeLimits(100, 2000)));
 
       assertThat(overrun.body())
-          .contains("BlockOverrun", "block 5 was still running after 2000 ms");
+          .contains("BlockOverrun", "block 5, from trial 0 to 0, was still running after 2000 ms");
       assertThat(sandbox.invoke(REQUEST).body()).contains("Runtime.ExitError");
     }
   }
@@ -135,6 +137,22 @@ class FunctionJarTest {
           .isEqualTo(3);
     }
     assertThat(post("", false).get("statusCode").asInt()).isEqualTo(400);
+  }
+
+  @Test
+  void everyWarmUpIsAValidBatchAndTheyCoverTheNamedRules() throws Exception {
+    for (Simulation simulation : Catalog.installed().simulations()) {
+      for (Map<String, String> parameters : simulation.warmUps()) {
+        Function.Invocation played =
+            FUNCTION
+                .invoke(Wire.write(Batch.of(simulation.name(), parameters, 0, "test", 1)))
+                .orElseThrow();
+        assertThat(played.failed()).as(played.body()).isFalse();
+      }
+    }
+    assertThat(Catalog.installed().named("sushi-go").warmUps())
+        .extracting(parameters -> parameters.get("rules"))
+        .contains("fourteen", "original", "party:my-first-meal", "party:dinner-for-two");
   }
 
   @Test

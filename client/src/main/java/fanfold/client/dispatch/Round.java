@@ -33,7 +33,8 @@ public record Round(
    * @throws BadInput if the phase is malformed, or a limit is passed
    */
   public Round {
-    Batch checked = new Batch(simulation, parameters, candidates, paired, seed, phase, 0, trials);
+    Batch checked =
+        new Batch(simulation, parameters, candidates, paired, seed, phase, 0, 0, trials);
     parameters = checked.parameters();
     candidates = checked.candidates();
   }
@@ -63,6 +64,6 @@ public record Round(
    * @hidden
    */
   public Batch asBatch() {
-    return new Batch(simulation, parameters, candidates, paired, seed, phase, 0, trials);
+    return new Batch(simulation, parameters, candidates, paired, seed, phase, 0, 0, trials);
   }
 }

@@ -1,14 +1,15 @@
 package fanfold.client.stats;
 
 import fanfold.core.Tally;
+import fanfold.core.internal.ExactValues;
 import fanfold.core.internal.QuantileSketch;
-import fanfold.core.internal.RepeatRecorder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A number's values, as far as its sketches show them. A repeated value has a bin of no width.
@@ -20,7 +21,7 @@ record Distribution(List<Bin> bins) {
   private static final double MOST_OF_THE_REPEATS = 0.9;
 
   /** Values on a fine grid, such as cents, repeat now and then by chance. */
-  private static final int LEAST_REPEATS = 5;
+  private static final int LEAST_REPEATS = 7;
 
   /** From a tail index of 0.5 on, there is no variance. This leaves room for the index's error. */
   private static final double NO_VARIANCE = 0.6;
@@ -38,15 +39,11 @@ record Distribution(List<Bin> bins) {
 
   /** Empty if the tally has no sketch of the number, or no value is left without so many zeros. */
   static Optional<Distribution> in(Tally tally, String number, long zerosLeftOut) {
-    List<Bin> ends = binsOf(tally, RepeatRecorder.endsOf(number), zerosLeftOut);
-    List<Bin> repeats =
-        RepeatRecorder.LEVELS.stream()
-            .map(level -> binsOf(tally, RepeatRecorder.repeatsOf(number, level), 0))
-            .filter(level -> level.stream().allMatch(bin -> bin.low == bin.high))
-            .findFirst()
-            .orElse(List.of());
+    List<Bin> ends = binsOf(tally, zerosLeftOut, ExactValues.endsOf(number));
+    List<Bin> repeats = binsOf(tally, 0, ExactValues.repeatsOf(number));
     List<Bin> bins = new ArrayList<>();
-    for (Bin bin : binsOf(tally, QuantileSketch.rowOf(number), zerosLeftOut)) {
+    for (Bin bin :
+        binsOf(tally, zerosLeftOut, QuantileSketch.rowOf(number), ExactValues.firstOf(number))) {
       bins.addAll(bin.low == bin.high ? List.of(bin) : narrowed(bin, ends, repeats));
     }
     bins.removeIf(bin -> bin.count <= 0);
@@ -151,11 +148,17 @@ record Distribution(List<Bin> bins) {
             .orElse(bin));
   }
 
-  private static List<Bin> binsOf(Tally tally, String row, long zerosLeftOut) {
-    if (!tally.counts().containsKey(row)) {
-      return List.of();
-    }
-    QuantileSketch sketch = QuantileSketch.of(tally.countsOf(row));
+  /** The bins of the sketches in these rows together, as far as the tally has them. */
+  private static List<Bin> binsOf(Tally tally, long zerosLeftOut, String... rows) {
+    return Stream.of(rows)
+        .filter(tally.counts()::containsKey)
+        .map(row -> QuantileSketch.of(tally.countsOf(row)))
+        .reduce((left, right) -> left.plus(right, 1))
+        .map(sketch -> binsOf(sketch, zerosLeftOut))
+        .orElse(List.of());
+  }
+
+  private static List<Bin> binsOf(QuantileSketch sketch, long zerosLeftOut) {
     return IntStream.range(0, sketch.bins())
         .mapToObj(
             bin ->

@@ -1,5 +1,6 @@
 package fanfold.core.internal;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import fanfold.core.BadInput;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
@@ -18,7 +19,9 @@ import java.util.regex.Pattern;
  * @param parameters the values that all candidates share
  * @param candidates each candidate's own values, which override the shared ones
  * @param paired whether to record each candidate's differences from the first
- * @param trials how many trials each candidate plays, from the start of {@code firstBlock}
+ * @param skip how many trials of {@code firstBlock} to pass over. A 0 is not written, since
+ *     journals know their rounds by a hash of this JSON.
+ * @param trials how many trials each candidate plays from there
  */
 public record Batch(
     String simulation,
@@ -28,6 +31,7 @@ public record Batch(
     long seed,
     String phase,
     long firstBlock,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) int skip,
     long trials) {
   public static final int MAX_CANDIDATES = 2_000;
   public static final long MAX_TRIALS = 1_000_000_000_000_000L;
@@ -37,6 +41,7 @@ public record Batch(
   public Batch {
     requireRange("the number of candidates", candidates.size(), 1, MAX_CANDIDATES);
     requireRange("firstBlock", firstBlock, 0, MAX_TRIALS);
+    requireRange("skip", skip, 0, Integer.MAX_VALUE);
     requireRange("trials", trials, 1, MAX_TRIALS);
     if (!PHASE.matcher(phase).matches()) {
       throw new BadInput("a phase is 1 to 64 of a-z, 0-9 and -, not " + BadInput.quote(phase));
@@ -48,16 +53,21 @@ public record Batch(
   /** A batch for a single candidate, from the first block of a phase. */
   public static Batch of(
       String simulation, Map<String, String> parameters, long seed, String phase, long trials) {
-    return new Batch(simulation, parameters, List.of(Map.of()), false, seed, phase, 0, trials);
+    return new Batch(simulation, parameters, List.of(Map.of()), false, seed, phase, 0, 0, trials);
   }
 
   public Batch withCandidates(List<Map<String, String>> others, boolean pairThem) {
-    return new Batch(simulation, parameters, others, pairThem, seed, phase, firstBlock, trials);
+    return new Batch(
+        simulation, parameters, others, pairThem, seed, phase, firstBlock, skip, trials);
   }
 
   public Batch withRange(long fromBlock, long trialCount) {
+    return withRange(fromBlock, 0, trialCount);
+  }
+
+  public Batch withRange(long fromBlock, int skipped, long trialCount) {
     return new Batch(
-        simulation, parameters, candidates, paired, seed, phase, fromBlock, trialCount);
+        simulation, parameters, candidates, paired, seed, phase, fromBlock, skipped, trialCount);
   }
 
   /** Merges each candidate's values with the shared ones, and validates them. */

@@ -1,20 +1,25 @@
 package fanfold.core.internal;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Times the blocks of one call, and decides after each whether there is time for another. One
- * thread plays the blocks, and any thread may ask which block that is.
+ * Times the steps of one call, and decides after each whether there is time for another. One thread
+ * plays the steps, and any thread may ask which step that is.
  */
 public final class BlockTimer {
+  private static final long QUICK_NANOS = 2_000_000;
+
   private final LongSupplier clock;
   private final long stopAfterNanos;
   private final long abortAtNanos;
-  private volatile long block = -1;
+  private volatile @Nullable Step step;
   private long firstStartNanos;
   private long lastEndNanos;
-  private long longestBlockNanos;
+  private long lastStepNanos;
+  private long longestStepNanos;
 
   /** The call begins now. */
   public BlockTimer(TimeLimits limits) {
@@ -27,30 +32,36 @@ public final class BlockTimer {
     abortAtNanos = clock.getAsLong() + limits.abortAfterMillis() * 1_000_000;
   }
 
-  /** The block that is being played, or -1 during the set-up. */
-  public long block() {
-    return block;
+  /** The step that is being played. It is empty during the set-up. */
+  public Optional<Step> step() {
+    return Optional.ofNullable(step);
   }
 
-  /** How long the finished blocks took, without the set-up. */
+  /** How long the finished steps took, without the set-up. */
   public Duration playTime() {
     return Duration.ofNanos(lastEndNanos - firstStartNanos);
   }
 
-  void starting(long number) {
-    if (block < 0) {
+  void starting(Step next) {
+    if (step == null) {
       firstStartNanos = lastEndNanos = clock.getAsLong();
     }
-    block = number;
+    step = next;
   }
 
-  /** Notes the end of a block, and says whether another may start. */
+  /** Whether the last step was so short that a longer one would still end in good time. */
+  boolean wasQuick() {
+    return lastStepNanos < QUICK_NANOS;
+  }
+
+  /** Notes the end of a step, and says whether another may start. */
   boolean ended() {
     long now = clock.getAsLong();
-    longestBlockNanos = Math.max(longestBlockNanos, now - lastEndNanos);
+    lastStepNanos = now - lastEndNanos;
+    longestStepNanos = Math.max(longestStepNanos, lastStepNanos);
     lastEndNanos = now;
     // A tenth of the time so far is left for a pause of the JVM, and for building the tallies.
-    long needed = longestBlockNanos * 3 / 2 + (now - firstStartNanos) / 10;
+    long needed = longestStepNanos * 3 / 2 + (now - firstStartNanos) / 10;
     return now - firstStartNanos < stopAfterNanos
         && abortAtNanos - now > needed
         && !Thread.currentThread().isInterrupted();

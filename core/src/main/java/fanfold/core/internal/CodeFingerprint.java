@@ -60,7 +60,7 @@ public final class CodeFingerprint {
     }
   }
 
-  private static boolean isBuiltIn(Simulation simulation) {
+  static boolean isBuiltIn(Simulation simulation) {
     Class<?> type = simulation.getClass();
     return type.getName().startsWith("fanfold.")
         && CodeFingerprint.class.getClassLoader().equals(type.getClassLoader());

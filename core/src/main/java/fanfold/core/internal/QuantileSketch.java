@@ -128,6 +128,13 @@ public final class QuantileSketch {
         Arrays.copyOf(sums, size));
   }
 
+  /** The bins with more than one value, each without its first. */
+  QuantileSketch repeats() {
+    long[] ones = new long[keys.length];
+    Arrays.fill(ones, 1);
+    return plus(new QuantileSketch(capacity, shift, keys, ones), -1);
+  }
+
   public boolean isFine() {
     return capacity >= FINE;
   }

@@ -1,6 +1,13 @@
 package fanfold.core.internal;
 
 /**
- * What one call carries. On the wire it is the batch's JSON, with an optional field for the limits.
+ * What one call carries. On the wire it is the batch's JSON, with optional fields for the rest.
+ *
+ * @param compact whether the reply may shorten runs of zeros
  */
-public record Request(Batch batch, TimeLimits limits) {}
+public record Request(Batch batch, TimeLimits limits, boolean compact) {
+  /** The reply's JSON, in the form that was asked for. */
+  public String answerWith(Reply reply) {
+    return compact ? Wire.writeCompactly(reply) : Wire.write(reply);
+  }
+}

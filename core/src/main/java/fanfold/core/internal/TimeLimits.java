@@ -6,9 +6,9 @@ import java.time.Duration;
 /**
  * How long a call may work on its batch. The function's own timeout applies as well.
  *
- * @param stopAfterMillis once it has played for this long, the call starts no further block, and
- *     returns the blocks that it has finished
- * @param abortAfterMillis the call fails if it is still in a block this long after it began
+ * @param stopAfterMillis once it has played for this long, the call starts no further step, and
+ *     returns the trials that it has finished
+ * @param abortAfterMillis the call fails if it is still in a step this long after it began
  */
 public record TimeLimits(long stopAfterMillis, long abortAfterMillis) {
   private static final long A_YEAR = Duration.ofDays(365).toMillis();

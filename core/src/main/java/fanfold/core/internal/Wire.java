@@ -4,7 +4,10 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import fanfold.core.BadInput;
+import fanfold.core.Tally;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
@@ -14,8 +17,12 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.annotation.JsonDeserialize;
+import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.BooleanNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -27,6 +34,13 @@ public final class Wire {
   private interface SeedAsString {
     @JsonFormat(shape = JsonFormat.Shape.STRING)
     long seed();
+  }
+
+  @SuppressWarnings("UnusedMethod") // Jackson copies its annotations to Tally.
+  private interface RowsAsArrays {
+    @JsonSerialize(contentUsing = CountRowJson.Writer.class)
+    @JsonDeserialize(contentUsing = CountRowJson.Reader.class)
+    Map<String, List<Long>> counts();
   }
 
   // An exact sum of squares of doubles has up to 2,148 digits after its point, and 632 before.
@@ -51,7 +65,10 @@ public final class Wire {
               BigDecimal.class,
               decimals -> decimals.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.STRING)))
           .addMixIn(Batch.class, SeedAsString.class)
+          .addMixIn(Tally.class, RowsAsArrays.class)
           .build();
+  private static final ObjectWriter COMPACTLY =
+      MAPPER.writer().withAttribute(CountRowJson.COMPACT, true);
 
   private Wire() {}
 
@@ -68,6 +85,11 @@ public final class Wire {
     return MAPPER.writeValueAsString(value);
   }
 
+  /** The same, with runs of zeros in tallies shortened. */
+  public static String writeCompactly(Object value) {
+    return COMPACTLY.writeValueAsString(value);
+  }
+
   /**
    * Reads one value.
    *
@@ -78,23 +100,33 @@ public final class Wire {
   }
 
   /**
-   * Reads a batch, and its time limits if it has any.
+   * Reads a batch, and the optional fields beside it.
    *
    * @throws BadInput unless the bytes are exactly one such request
    */
   public static Request readRequest(byte[] json) {
     ObjectNode fields = explained(Batch.class, () -> MAPPER.readValue(json, ObjectNode.class));
     JsonNode limits = fields.remove(LIMITS);
+    boolean compact = BooleanNode.TRUE.equals(fields.remove(CountRowJson.COMPACT));
+    fields.putIfAbsent("skip", fields.numberNode(0));
     return new Request(
         explained(Batch.class, () -> MAPPER.treeToValue(fields, Batch.class)),
         limits == null
             ? TimeLimits.NONE
-            : explained(TimeLimits.class, () -> MAPPER.treeToValue(limits, TimeLimits.class)));
+            : explained(TimeLimits.class, () -> MAPPER.treeToValue(limits, TimeLimits.class)),
+        compact);
   }
 
-  /** Adds time limits to the JSON of a batch. */
+  /** Turns the JSON of a batch into a request with time limits, which asks for a compact reply. */
   public static String withLimits(String batch, TimeLimits limits) {
-    return batch.substring(0, batch.length() - 1) + ",\"" + LIMITS + "\":" + write(limits) + "}";
+    return batch.substring(0, batch.length() - 1)
+        + ",\""
+        + CountRowJson.COMPACT
+        + "\":true,\""
+        + LIMITS
+        + "\":"
+        + write(limits)
+        + "}";
   }
 
   private static <T> T explained(Class<?> type, Supplier<T> reader) {

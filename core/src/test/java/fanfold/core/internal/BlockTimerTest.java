@@ -16,7 +16,7 @@ class BlockTimerTest {
 
     assertThat(play(timer, 60, 39, 1)).containsExactly(true, true, false);
     assertThat(timer.playTime()).hasMillis(100);
-    assertThat(timer.block()).isEqualTo(2);
+    assertThat(timer.step()).contains(new Step(2, 0, 1));
   }
 
   @Test
@@ -32,7 +32,7 @@ class BlockTimerTest {
   private List<Boolean> play(BlockTimer timer, int... blockMillis) {
     List<Boolean> mayGoOn = new ArrayList<>();
     for (int each : blockMillis) {
-      timer.starting(mayGoOn.size());
+      timer.starting(new Step(mayGoOn.size(), 0, 1));
       millis += each;
       mayGoOn.add(timer.ended());
     }

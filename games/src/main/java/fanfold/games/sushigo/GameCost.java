@@ -12,7 +12,7 @@ import java.util.List;
 /**
  * Roughly what a game costs, from the rules alone. Games differ a million times over in that, and a
  * budget must not depend on the clock. Budgets allow for a slow core, and forecasts expect a usual
- * one.
+ * one, without AVX-512.
  */
 public final class GameCost {
   // Nanoseconds of one core for each pick, when many orders share their deals.
@@ -27,7 +27,7 @@ public final class GameCost {
 
   // How many times quicker than the above a usual core is. For regular and expert, it is no
   // quicker.
-  private static final double KERNEL_SPEED_UP = 3;
+  private static final double KERNEL_SPEED_UP = 2;
   private static final double REFEREE_SPEED_UP = 2;
 
   // Nanoseconds of a usual core for each card that the kernel deals. Orders share this.

@@ -57,6 +57,7 @@ public final class SushiGo implements Simulation {
   // These are small because a call plays at least one block for every order, and a search may have
   // a thousand orders.
   private static final int REFEREE_BLOCK_SIZE = 256;
+  private static final int USUAL_PLAYERS = 4;
 
   private static final List<Parameter<?>> RULES_PARAMETERS =
       List.of(RULES, PLAYERS, IDLE_CHOPSTICKS);
@@ -152,6 +153,28 @@ public final class SushiGo implements Simulation {
   public Map<String, String> example() {
     Rules rules = RuleSet.named(RULES.fallback()).forPlayers(2);
     return Map.of(ORDER.name(), Order.of(rules.plainEntries()).toString());
+  }
+
+  /** The example, and then each named rule set as its searches and its comparisons play it. */
+  @Override
+  public List<Map<String, String>> warmUps() {
+    List<Map<String, String>> all = new ArrayList<>(List.of(example()));
+    for (RuleSet named : RuleSet.builtIn()) {
+      Rules rules = named.forPlayers(Math.min(USUAL_PLAYERS, named.seats().most()));
+      Strategy usual = named.opponent(rules.players());
+      all.add(warmUp(rules, rules.basicEntries(), usual));
+      if (new Match(rules, List.of(Strategy.Named.RANDOM), "").suitsKernel()) {
+        all.add(warmUp(rules, rules.basicEntries(), Strategy.Named.RANDOM));
+      }
+    }
+    return all;
+  }
+
+  private static Map<String, String> warmUp(Rules rules, List<Entry> order, Strategy opponent) {
+    Map<String, String> parameters = new HashMap<>(parametersOf(rules));
+    parameters.put(OPPONENTS.name(), opponent.toString());
+    parameters.put(ORDER.name(), Order.of(order).toString());
+    return parameters;
   }
 
   @Override
