@@ -15,14 +15,13 @@ cache_for() {
 }
 
 # These commands play nothing here, and spend their few seconds in code that is still cold. The JIT's
-# quick compiler suits them best, started early and with little inlining. Its usual, small code cache
+# quick compiler suits them best, started early. Its usual, small code cache
 # would set off a full collection.
 jit_for() {
   case "$(cache_for "$@") $* " in
     *" --backend"[=\ ][Ll][Oo]*) ;;
     *"/cloud.aot ping "* | *"/cloud.aot sushi eval "* | *"/cloud.aot sushi search "*)
-      echo -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.01 -XX:C1MaxInlineSize=6 \
-        -XX:ReservedCodeCacheSize=240m ;;
+      echo -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.1 -XX:ReservedCodeCacheSize=240m ;;
   esac
 }
 

@@ -13,10 +13,12 @@ make_startup_cache() {
   mkdir "$scratch"
   # shellcheck disable=SC2086
   set -- "$JAVA_HOME/bin/java" $jvm_options -XX:AOTCacheOutput="$scratch/cache" \
-    -jar "$(dirname "$cache")/fanfold.jar" sushi search --games 300k --population 10 --out "$scratch/run"
+    -jar "$(dirname "$cache")/fanfold.jar" sushi search --population 10 --out "$scratch/run"
   if [ "$(basename "$cache")" = cloud.aot ]; then
     set -- "$JAVA_HOME/bin/java" -jar "${loopback:-$root/loopback/target/fanfold-loopback.jar}" \
-      --template "$root/template.yaml" --in-process --instant "$@" --backend lambda --batches 10
+      --template "$root/template.yaml" --in-process --instant "$@" --backend lambda --games 20M
+  else
+    set -- "$@" --games 300k
   fi
   { "$@" </dev/null >>"${log:-/dev/null}" 2>&1 && mv "$scratch/cache" "$cache"; } || touch "$cache"
   rm -rf "$scratch"

@@ -8,8 +8,10 @@ import fanfold.client.deploy.FunctionChoices;
 import fanfold.client.deploy.StagedTemplate;
 import fanfold.core.internal.SimulationJar;
 import fanfold.loopback.Template;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,6 +92,83 @@ class ArchiveIT {
                 .finish()
                 .err())
         .contains("the AWS SAM CLI is not installed");
+  }
+
+  @Test
+  void deployFindsSamByItsWindowsNameAndHandsItTheChoices() throws Exception {
+    Path bin =
+        programIn(
+            "sam.cmd",
+            """
+            echo "$@"
+            while [ "$1" != --template-file ]; do shift; done
+            cp "$2" "$(dirname "$0")/staged.yaml"
+            """);
+    String deploy =
+        "AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test fanfold deploy --region us-east-1 ";
+    Map<String, String> path = Map.of("PATH", bin + ":/usr/bin:/bin");
+    Files.writeString(bin.resolve("empty.toml"), "version = 0.1\n");
+
+    Cli cli =
+        archive.run(
+            path,
+            deploy
+                + "--architecture X86_64 --no-snap-start --timeout 2m --config-file '"
+                + bin
+                + "/empty.toml'");
+
+    assertThat(cli.out()).contains("--on-failure DELETE");
+    assertThat(cli.err()).contains("x86_64, without SnapStart and with a timeout of 120 s");
+    for (String function : List.of("Function", "HttpFunction")) {
+      assertThat(Template.read(bin.resolve("staged.yaml"), function))
+          .extracting(Template::architecture, Template::snapStart, Template::timeout)
+          .containsExactly("x86_64", false, Duration.ofMinutes(2));
+    }
+    assertThat(archive.start(path, deploy + "--timeout 16m").finish().err())
+        .contains("--timeout must be from 3s to 15m");
+  }
+
+  @Test
+  void theContainerListensOnLoopbackGetsTheRootlessSocketAndIsStoppedByName() throws Exception {
+    Path bin =
+        programIn(
+            "docker",
+            """
+            case "$*" in
+              *RemoteSocket*) exit 1 ;;
+              *SecurityOptions*) echo '[name=seccomp name=rootless]' ;;
+              context*) echo unix:///run/user/1000/docker.sock ;;
+              run* | stop*) echo "$@" >>"$(dirname "$0")/calls" ;;
+            esac
+            """);
+    Files.createSymbolicLink(bin.resolve("sam"), bin.resolve("docker"));
+
+    Cli start =
+        archive
+            .start(
+                Map.of("PATH", bin + ":/usr/bin:/bin"),
+                "unset DOCKER_HOST FANFOLD_NO_DOCKER; fanfold-localstack --port 0")
+            .finish();
+
+    assertThat(start.err()).contains("LocalStack did not start");
+    assertThat(bin.resolve("calls"))
+        .content()
+        .contains(
+            "--sig-proxy=false",
+            "--publish 127.0.0.1:",
+            "/run/user/1000/docker.sock:/var/run/docker.sock")
+        .containsPattern("(?s)--name (\\S+) .*\nstop \\1\n");
+  }
+
+  /** A new folder with one shell script, which stands in for a program. */
+  private static Path programIn(String name, String script) throws IOException {
+    Path bin = Files.createTempDirectory(elsewhere, "bin");
+    assertThat(
+            Files.writeString(bin.resolve(name), "#!/bin/sh\n" + script)
+                .toFile()
+                .setExecutable(true))
+        .isTrue();
+    return bin;
   }
 
   @Test

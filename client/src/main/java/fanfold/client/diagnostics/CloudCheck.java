@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -125,7 +124,8 @@ public final class CloudCheck {
       add(
           "settings",
           Verdict.WARN,
-          found + ". SnapStart is off: call the alias, as in fanfold:live");
+          found
+              + ". SnapStart is off, so cold starts are billed. Call the alias, as in fanfold:live, and deploy with SnapStart where the region has it");
     } else {
       add("settings", Verdict.OK, found);
     }
@@ -137,7 +137,7 @@ public final class CloudCheck {
         host.fullJit() ? Verdict.OK : Verdict.FAIL,
         host.fullJit()
             ? "full"
-            : "stops at C1, about four times as slow. Redeploy with `fanfold deploy`, and call the alias");
+            : "stops at C1, about four times as slow. Redeploy with `fanfold deploy` and SnapStart, and call the alias");
   }
 
   private void call(LambdaBackend function, String whereabouts) {
@@ -152,7 +152,7 @@ public final class CloudCheck {
                           .formatted(LONGEST_WAIT.toSeconds(), whereabouts));
                   return await(call, LONGEST_WAIT.minus(QUIET_WAIT));
                 })
-            .orElseGet(() -> new CallOutcome.TimedOut(OptionalLong.empty(), Cost.FREE));
+            .orElseGet(() -> new CallOutcome.TimedOut(Optional.empty(), Cost.FREE));
     String problem =
         switch (outcome) {
           case CallOutcome.Answered _ -> "";
@@ -169,6 +169,7 @@ public final class CloudCheck {
               "there is no connection to " + outage.cause() + ". Check the network";
           case CallOutcome.Lost lost ->
               "the call failed with " + lost.cause() + ". Try again later";
+          case CallOutcome.TooLarge _ -> whereabouts + " gave too large a reply. Redeploy";
           case CallOutcome.Failed failed -> "the call failed with " + failed.cause();
         };
     if (!problem.isEmpty()) {

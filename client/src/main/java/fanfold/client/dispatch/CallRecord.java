@@ -20,7 +20,7 @@ public record CallRecord(
   /** How a call ended. */
   public enum Ending {
     ANSWERED,
-    /** Answered, but sent only to see that the backend works. */
+    /** Answered, but sent only to see that the backend works, or to start an environment. */
     PROBED,
     THROTTLED,
     WAKING,

@@ -9,6 +9,8 @@ package fanfold.client.dispatch;
  * @param functionSeconds the billed time of the calls that came back
  * @param spentUsd what the run has spent, before a resume too
  * @param committedUsd what it has spent, plus the worst case of each call in flight
+ * @param wasted calls that were paid for and brought no new trials, such as those that timed out
+ * @param wastedUsd what those cost
  * @param waitingFor what the session waits for while it makes no progress; otherwise empty
  */
 public record CallTotals(
@@ -23,10 +25,12 @@ public record CallTotals(
     double functionSeconds,
     double spentUsd,
     double committedUsd,
+    long wasted,
+    double wastedUsd,
     String waitingFor) {
 
   /** The totals of a session that has made no call. */
   public static CallTotals none(double spentUsd) {
-    return new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, 0, spentUsd, spentUsd, "");
+    return new CallTotals(0, 0, 0, 0, 0, 0, 0, 0, 0, spentUsd, spentUsd, 0, 0, "");
   }
 }

@@ -2,6 +2,7 @@ package fanfold.client.dispatch;
 
 import fanfold.core.Tally;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Something that plays rounds. {@link fanfold.client.run.Session} is the usual one. */
 public interface Rounds {
@@ -22,4 +23,11 @@ public interface Rounds {
    * replaces a smaller one. Without a forecast, the rounds so far are taken for the whole run.
    */
   default void expect(Forecast forecast) {}
+
+  /**
+   * Has the user told something, as soon as it shows that so many trials will take long.
+   *
+   * @param givenTheTime makes the line from a time such as {@code 5 min}
+   */
+  default void adviseIfSlow(double trials, UnaryOperator<String> givenTheTime) {}
 }

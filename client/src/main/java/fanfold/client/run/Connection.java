@@ -2,7 +2,6 @@ package fanfold.client.run;
 
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Forecast;
-import fanfold.client.dispatch.Round;
 import fanfold.client.internal.backend.LocalBackend;
 import fanfold.client.internal.dispatch.Backend;
 import fanfold.client.internal.dispatch.CallPlanner;
@@ -12,7 +11,6 @@ import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.LocalPlanner;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.internal.dispatch.RoundRequest;
-import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.core.internal.Catalog;
 import java.util.List;
 import java.util.OptionalInt;
@@ -43,26 +41,26 @@ sealed interface Connection extends AutoCloseable permits Connection.Local, Lamb
     }
   }
 
-  /**
-   * Makes no call that costs money, and calls no listener. The speed is that of the first round.
-   */
-  static Connection open(Venue venue, Setup setup, Round first, SpeedEstimate speed) {
+  /** Makes no call that costs money, and calls no listener. */
+  static Connection open(Venue venue, Setup setup, RoundRequest first) {
     return switch (venue) {
       case Venue.Local local -> {
         Backend threads = new LocalBackend(setup.catalog(), local.threads());
         yield new Local(threads, setup.dispatcherFor(threads, new LocalPlanner(), 0));
       }
-      case Venue.Lambda lambda -> new LambdaConnection(lambda, setup, first, speed);
+      case Venue.Lambda lambda -> new LambdaConnection(lambda, setup, first);
     };
   }
 
-  /** Makes sure that the backend can do the forecast work, which goes on at this speed. */
-  default void prepare(SpeedEstimate speed) {}
+  /** Makes sure that the backend can do the forecast work, which goes on with this round. */
+  default void prepare(RoundRequest next) {}
 
   /** Plays what is missing from these rounds. */
   default void finish(List<RoundRequest> requests) {
     dispatcher().finish(requests);
   }
+
+  Backend backend();
 
   Dispatcher dispatcher();
 

@@ -2,74 +2,80 @@ package fanfold.client.run;
 
 import static java.util.Objects.requireNonNull;
 
-import fanfold.client.backend.Prices;
+import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Forecast;
-import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.backend.AwsAccount;
 import fanfold.client.internal.backend.LambdaBackend;
+import fanfold.client.internal.dispatch.Backend;
+import fanfold.client.internal.dispatch.ColdStart;
 import fanfold.client.internal.dispatch.Dispatcher;
 import fanfold.client.internal.dispatch.LambdaPlanner;
 import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.internal.dispatch.SpeedEstimate;
-import fanfold.client.internal.dispatch.Tariff;
 import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
-import fanfold.core.internal.TimeLimits;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** The connection to a Lambda function. It is a class apart so that local runs load no AWS code. */
+/**
+ * The connection to a Lambda function. It prices each stage of a run from a guess, times real work
+ * on the function, and prices it again before the stage goes wide. It is a class apart so that
+ * local runs load no AWS code.
+ */
 final class LambdaConnection implements Connection {
-  // A forecast can be twice too high, so only one well beyond that stops a run.
+  // A guess can be twice too high, so only one well beyond that stops a run.
   private static final double FAR_ABOVE = 3;
-  private static final double ROOM_IN_A_NEW_CAP = 1.5;
   // A later quote is shown if it is more than this share of what has been spent.
   private static final double WORTH_A_NOTE = 0.1;
+  // How much longer Lambda's core is taken to need than this machine's, until it has been timed.
+  private static final double SLOWER_CORE = 1.25;
 
-  private final Venue.Lambda venue;
   private final Setup setup;
   private final LambdaBackend function;
   private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
+  private final Pricing pricing;
   private final Optional<SpeedTest> speedTest;
   private final String greeting;
-  private final AtomicReference<@Nullable CompletableFuture<Void>> probe = new AtomicReference<>();
-  private volatile SpeedEstimate speed;
+  private final AtomicBoolean hasCalled = new AtomicBoolean();
+  private final AtomicBoolean warnedOfJit = new AtomicBoolean();
+  private volatile long stageStartNanos = System.nanoTime();
+  private volatile boolean stageIsConfirmed;
   private @Nullable Forecast quoted;
-  private boolean greeted;
-  private volatile boolean verified;
 
-  LambdaConnection(Venue.Lambda venue, Setup setup, Round first, SpeedEstimate speed) {
-    this.venue = venue;
+  LambdaConnection(Venue.Lambda venue, Setup setup, RoundRequest first) {
     this.setup = setup;
-    this.speed = speed;
+    SpeedEstimate speed = first.speed();
     Forecast forecast = setup.forecast().get();
-    forecast.eachTrial().ifPresent(each -> speed.assume(1e9 / Math.max(1, each.toNanos())));
-    speedTest =
+    forecast.eachTrial().ifPresent(each -> speed.assume(each.toNanos() / 1e9));
+    // Only Fanfold's own simulations are believed when they state their speed.
+    boolean believed =
         speed.secondsPerTrial().isPresent()
+            && setup.catalog().isBuiltIn(first.round().simulation());
+    speedTest =
+        believed || !speed.needsMeasuring()
             ? Optional.empty()
-            : Optional.of(new SpeedTest(setup.catalog(), first, forecast));
+            : Optional.of(new SpeedTest(setup.catalog(), first.round(), forecast));
     AwsAccount account = new AwsAccount(venue.cloud());
     try {
       function = new LambdaBackend(account, setup.catalog().build());
-      speedTest.ifPresent(test -> speed.assume(test.trialsPerSecond()));
+      guess(speed, speedTest.map(SpeedTest::secondsPerTrial).orElseGet(speed::secondsPerTrial));
     } catch (RuntimeException e) {
       account.close();
       throw e;
     }
-    planner = new LambdaPlanner(this::tariff);
+    planner = new LambdaPlanner(function, function.coldStart());
     dispatcher = setup.dispatcherFor(function, planner, venue.maxCostUsd());
+    pricing =
+        new Pricing(venue, account.region(), setup, function, planner, dispatcher::totals, first);
     greeting =
         "Calling %s, up to %s at once, with a cost cap of %s."
             .formatted(
@@ -90,31 +96,44 @@ final class LambdaConnection implements Connection {
   }
 
   @Override
-  public void prepare(SpeedEstimate speedOfNext) {
+  public void prepare(RoundRequest next) {
     List<String> notes = new ArrayList<>();
     try {
-      price(speedOfNext, notes);
+      price(next, notes);
     } finally {
       notes.forEach(setup.listener()::note);
     }
-    if (verifyOnce() && function.lastHost().filter(host -> !host.fullJit()).isPresent()) {
+    // Calls that the user has chosen go out as they are, unless they may not finish.
+    boolean chosenAndQuick = next.batches().isPresent() && next.hasQuickGrains();
+    boolean measures = setup.forecast().get().eachTrial().isEmpty() && !chosenAndQuick;
+    // Without the function's timeout, a long call could neither be planned nor reserved for.
+    if (!function.knowsSettings() || (!measures && function.lastHost().isEmpty())) {
+      probe();
+    }
+    if (measures && !stageIsConfirmed) {
+      stageIsConfirmed = measureAndPrice(next);
+    }
+    if (function.lastHost().filter(host -> !host.fullJit()).isPresent()
+        && !warnedOfJit.getAndSet(true)) {
       setup
           .listener()
           .note(
               "The function's JIT stops at C1, which makes it about four times as slow and as costly."
-                  + " Redeploy with `fanfold deploy`.");
+                  + " Redeploy with `fanfold deploy`, and with SnapStart where the region has it.");
     }
   }
 
   @Override
   public void finish(List<RoundRequest> requests) {
-    try {
-      planner.expect(workLeft());
-      dispatcher.finish(requests);
-    } catch (RunStoppedException.AtCostCap stop) {
-      throw new RunStoppedException.AtCostCap(
-          requireNonNull(stop.getMessage()), capThatWouldDo(quote()));
+    play(requests, Optional.empty());
+    if (pricing.workLeft() == 0) {
+      dispatcher.awaitWakeUps();
     }
+  }
+
+  @Override
+  public Backend backend() {
+    return function;
   }
 
   @Override
@@ -128,69 +147,71 @@ final class LambdaConnection implements Connection {
     function.close();
   }
 
-  /** Prices a new forecast. The notes are for the caller to pass on, outside the lock. */
-  private synchronized void price(SpeedEstimate speedOfNext, List<String> notes) {
-    if (!greeted) {
-      greeted = true;
-      notes.add(greeting);
-    }
-    Forecast forecast = setup.forecast().get();
-    if (forecast.equals(quoted)) {
-      return;
-    }
-    // A new forecast begins a new stage of the run, whose trials may be far slower.
-    if (speedOfNext.secondsPerTrial().isPresent()) {
-      speed = speedOfNext;
-    }
-    if (!verified && quote().usd() > leftUsd()) {
-      speedTest.ifPresent(test -> speed.assume(test.trialsPerSecondOnceWarm()));
-    }
-    LambdaPlanner.Quote quote = quote();
-    if (quoted == null || quote.usd() > WORTH_A_NOTE * dispatcher.totals().committedUsd()) {
-      notes.add(describe(quote));
-    }
-    refuseIfFarAboveTheCap(quote);
-    if (quote.usd() > leftUsd()) {
-      notes.add(
-          "That is more than the cap leaves, so the run may stop early. Its work is then kept.");
-    }
-    quoted = forecast;
+  private static void guess(SpeedEstimate speed, OptionalDouble secondsHere) {
+    speed.guess(secondsHere.stream().map(seconds -> SLOWER_CORE * seconds).findAny());
   }
 
   /**
-   * One thread probes the function while the others await its answer. If it fails, the next tries.
-   *
-   * @return whether this thread's probe was the one that passed
+   * Prices a new forecast, which begins a stage whose trials may be far slower. The notes are for
+   * the caller to pass on, outside the lock.
    */
-  private boolean verifyOnce() {
-    while (!verified) {
-      CompletableFuture<Void> mine = new CompletableFuture<>();
-      CompletableFuture<Void> another = probe.compareAndExchange(null, mine);
-      if (another != null) {
-        another.join();
-        continue;
-      }
-      try {
-        if (!verified) {
-          verify(setup.forecast().get());
-          verified = true;
-          return true;
-        }
-      } finally {
-        probe.set(null);
-        mine.complete(null);
-      }
+  private synchronized void price(RoundRequest next, List<String> notes) {
+    Forecast forecast = setup.forecast().get();
+    if (forecast.equals(quoted)) {
+      return;
+    } else if (quoted == null) {
+      notes.add(greeting);
+    } else {
+      stageStartNanos = System.nanoTime();
     }
-    return false;
+    pricing.goBy(next);
+    if (next.speed().secondsPerTrial().isPresent()) {
+      priceByGuess(next, notes);
+    } else if (quoted == null) {
+      notes.add("The trials are slow, so a few are timed on Lambda before the run is priced.");
+    }
+    quoted = forecast;
+    stageIsConfirmed = false;
   }
 
-  private void verify(Forecast forecast) {
-    finish(List.of(RoundRequest.forProbe()));
+  private void priceByGuess(RoundRequest next, List<String> notes) {
+    if (quoted == null && isFarAboveTheCap() && next.hasQuickGrains()) {
+      speedTest.ifPresent(test -> guess(next.speed(), test.secondsPerTrialOnceWarm()));
+    }
+    LambdaPlanner.Quote quote = pricing.quote();
+    if (quoted == null || quote.usd() > WORTH_A_NOTE * dispatcher.totals().committedUsd()) {
+      int cores = new Venue.Local().threads();
+      String here =
+          " This machine's %s would take about %s, for free."
+              .formatted(
+                  Format.count(cores, "core"),
+                  Format.seconds(Math.max(0.1, pricing.workLeft() / SLOWER_CORE / cores)));
+      notes.add(
+          pricing.describe(quote.calls(), secondsInStage() + quote.seconds(), quote.usd())
+              + "."
+              + (setup.forecast().get().eachTrial().isPresent() ? "" : here));
+    }
+    if (isFarAboveTheCap()) {
+      throw pricing.refusal("before paying");
+    } else if (quote.usd() > pricing.leftUsd()) {
+      notes.add(
+          "That is more than the cap leaves, so the run may stop early. Its work is then kept.");
+    }
+  }
+
+  private double secondsInStage() {
+    return (System.nanoTime() - stageStartNanos) / 1e9;
+  }
+
+  private boolean isFarAboveTheCap() {
+    return pricing.quote().usd() > FAR_ABOVE * pricing.leftUsd();
+  }
+
+  private void probe() {
+    play(List.of(RoundRequest.forProbe()), Optional.empty());
     Duration timeout = function.settings().timeout();
-    if (forecast
-        .eachTrial()
-        .filter(each -> each.plusSeconds(1).compareTo(timeout) > 0)
-        .isPresent()) {
+    Optional<Duration> eachTrial = setup.forecast().get().eachTrial();
+    if (eachTrial.filter(each -> each.plusSeconds(1).compareTo(timeout) > 0).isPresent()) {
       throw new BadInput(
           "each call must end a second before the function's timeout of "
               + timeout.toSeconds()
@@ -198,75 +219,75 @@ final class LambdaConnection implements Connection {
     }
   }
 
-  private void refuseIfFarAboveTheCap(LambdaPlanner.Quote quote) {
-    double leftUsd = leftUsd();
-    if (quote.usd() > FAR_ABOVE * leftUsd) {
-      throw new RunStoppedException.AtCostCap(
-          "stopped before paying: the work should cost about %s, and the cost cap of %s leaves %s"
-              .formatted(
-                  Format.dollars(quote.usd()),
-                  Format.dollars(venue.maxCostUsd()),
-                  Format.dollars(leftUsd)),
-          capThatWouldDo(quote));
+  /**
+   * Plays the start of the round on a few calls, and stops there if the cap cannot hold the rest.
+   *
+   * @return false if the round was too small to tell
+   */
+  private boolean measureAndPrice(RoundRequest next) {
+    SpeedEstimate speed = next.speed();
+    CallTotals before = dispatcher.totals();
+    boolean wasGuess = speed.needsMeasuring();
+    pricing.goBy(next);
+    if (wasGuess) {
+      play(List.of(next.toMeasure()), wakeUpsFor(next));
+    }
+    // A brief call may have met a cold JIT, so bad news is checked.
+    boolean badNews = speed.isFarSlowerThanGuessed() || pricing.quote().usd() > pricing.leftUsd();
+    if (badNews && speed.measureThoroughly()) {
+      play(List.of(next.toMeasure()), Optional.empty());
+    }
+    if (speed.needsMeasuring()) {
+      return false;
+    }
+    LambdaPlanner.Quote rest = pricing.quote();
+    if (wasGuess && pricing.workLeft() > 0 && rest.usd() > WORTH_A_NOTE * before.spentUsd()) {
+      CallTotals now = dispatcher.totals();
+      String quote =
+          pricing.describe(
+              now.sent() - before.sent() + rest.calls(),
+              secondsInStage() + rest.seconds(),
+              now.spentUsd() - before.spentUsd() + rest.usd());
+      setup.listener().note("Timed on Lambda: " + describe(speed) + ". " + quote + " in all.");
+    }
+    if (rest.usd() > pricing.leftUsd()) {
+      dispatcher.awaitWakeUps();
+      throw pricing.refusal("after timing it on Lambda");
+    }
+    return true;
+  }
+
+  /**
+   * Empty calls that start the run's environments beside the first call, so that all cold starts
+   * are one wait. They are sent only where a start costs next to nothing, and the cap should hold.
+   */
+  private Optional<RoundRequest> wakeUpsFor(RoundRequest first) {
+    LambdaPlanner.Quote quote = pricing.quote();
+    boolean worthIt =
+        !hasCalled.getAndSet(true)
+            && function.coldStart().equals(ColdStart.RESTORE)
+            && first.speed().secondsPerTrial().isPresent()
+            && quote.environments() > 1
+            && quote.usd() < pricing.leftUsd();
+    return worthIt ? Optional.of(RoundRequest.toWake(quote.environments())) : Optional.empty();
+  }
+
+  private void play(List<RoundRequest> requests, Optional<RoundRequest> wakeUps) {
+    try {
+      planner.expect(pricing.workLeft());
+      dispatcher.finish(requests, wakeUps);
+    } catch (RuntimeException stop) {
+      dispatcher.awaitWakeUps();
+      throw stop instanceof RunStoppedException.AtCostCap
+          ? pricing.atCostCap(requireNonNull(stop.getMessage()))
+          : stop;
     }
   }
 
-  /** It has room for a forecast that is too low, and for the reservations of a few calls. */
-  private double capThatWouldDo(LambdaPlanner.Quote quote) {
-    double usd =
-        dispatcher.totals().committedUsd()
-            + ROOM_IN_A_NEW_CAP * quote.usd()
-            + 5 * tariff().worstCaseUsd(TimeLimits.NONE);
-    return BigDecimal.valueOf(usd)
-        .round(new MathContext(2, RoundingMode.UP))
-        .setScale(2, RoundingMode.UP)
-        .doubleValue();
-  }
-
-  /** What the rest of the run should take and cost. */
-  private LambdaPlanner.Quote quote() {
-    double roundsLeft = setup.forecast().get().rounds() * setup.shareLeft().getAsDouble();
-    OptionalDouble calls =
-        setup.batches().stream()
-            .mapToDouble(
-                batches ->
-                    Math.min(
-                        batches * Math.min(1, roundsLeft), trialsLeft() / Math.max(1, roundsLeft)))
-            .findFirst();
-    planner.expect(workLeft());
-    return planner.quote(workLeft(), Math.max(1, roundsLeft), calls, function.window());
-  }
-
-  private String describe(LambdaPlanner.Quote quote) {
-    String onLambda =
-        "Expect about %s, %s and %s at %s."
-            .formatted(
-                Format.count(quote.calls(), "call"),
-                Format.seconds(quote.seconds()),
-                Format.dollars(quote.usd()),
-                venue.cloud().prices().equals(Prices.LIST) ? "list price" : "your rates");
-    int cores = new Venue.Local().threads();
-    return setup.forecast().get().eachTrial().isPresent()
-        ? onLambda
-        : onLambda
-            + " This machine's %s would take about %s, for free."
-                .formatted(
-                    Format.count(cores, "core"), Format.seconds(Math.max(0.1, workLeft() / cores)));
-  }
-
-  private double leftUsd() {
-    return Math.max(0, venue.maxCostUsd() - dispatcher.totals().committedUsd());
-  }
-
-  private double trialsLeft() {
-    return setup.forecast().get().trials() * setup.shareLeft().getAsDouble();
-  }
-
-  private double workLeft() {
-    return setup.forecast().get().secondsFor(trialsLeft(), speed.secondsPerTrial().orElse(0));
-  }
-
-  private Tariff tariff() {
-    return function.tariff().orElseThrow();
+  private static String describe(SpeedEstimate speed) {
+    double secondsPerTrial = speed.secondsPerTrial().orElseThrow();
+    return secondsPerTrial < 0.1
+        ? Format.roughly(1 / secondsPerTrial) + " trials a second on one core"
+        : Format.seconds(secondsPerTrial) + " a trial";
   }
 }

@@ -11,16 +11,18 @@ import fanfold.client.internal.dispatch.RoundProgress;
 import fanfold.client.internal.dispatch.RoundRequest;
 import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.internal.store.RunStore;
+import fanfold.client.internal.text.Format;
 import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.Sha256;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,19 +43,18 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public final class Session implements Rounds, AutoCloseable {
-  /** Rounds that play at about the same speed. Many candidates share the cost of their draws. */
-  private record Workload(String simulation, Map<String, String> parameters, boolean shared) {
-    static Workload of(Round round) {
-      return new Workload(round.simulation(), round.parameters(), round.candidates().size() > 3);
-    }
-  }
+  /** What to say if so many trials turn out to take long. */
+  private record Advice(double trials, UnaryOperator<String> givenTheTime) {}
+
+  private static final double SECONDS_THAT_ARE_LONG = 30;
 
   // The session's lock is never held while a listener runs, or during a wait for the dispatcher.
   private static final String STARTS_OVER =
       ", so it starts over with the same settings. The journal is kept, and what the run has spent"
           + " still counts toward its cap.";
 
-  private final Map<Workload, SpeedEstimate> speeds = new ConcurrentHashMap<>();
+  private final AtomicReference<@Nullable Advice> advice = new AtomicReference<>();
+  private final Workloads workloads;
   private final Catalog catalog;
   private final Venue venue;
   private final OptionalInt batches;
@@ -106,6 +107,7 @@ public final class Session implements Rounds, AutoCloseable {
     this.store = store;
     this.listener = listener;
     this.retries = retries;
+    workloads = new Workloads(catalog, venue);
     if (venue instanceof Venue.Lambda) {
       LambdaConnection.preload(catalog);
     }
@@ -116,6 +118,11 @@ public final class Session implements Rounds, AutoCloseable {
     if (larger.trials() > forecast.trials()) {
       forecast = larger;
     }
+  }
+
+  @Override
+  public void adviseIfSlow(double trials, UnaryOperator<String> givenTheTime) {
+    advice.set(new Advice(trials, givenTheTime));
   }
 
   @Override
@@ -143,28 +150,20 @@ public final class Session implements Rounds, AutoCloseable {
       listener.note("A data file is read otherwise than when this run began" + STARTS_OVER);
     }
 
-    List<Integer> unfinished =
+    List<RoundRequest> unfinished =
         IntStream.range(0, rounds.size())
             .filter(i -> !progress.get(i).isComplete())
-            .boxed()
+            .mapToObj(i -> requestFor(rounds.get(i), blockSizes.get(i), progress.get(i), opened))
             .toList();
     if (!unfinished.isEmpty()) {
-      Round first = rounds.get(unfinished.getFirst());
-      Connection open = connect(first, opened);
-      open.prepare(speedOf(first));
-      open.finish(
-          unfinished.stream()
-              .map(
-                  i ->
-                      new RoundRequest(
-                          rounds.get(i),
-                          blockSizes.get(i),
-                          progress.get(i),
-                          batches,
-                          speedOf(rounds.get(i)),
-                          opened,
-                          false))
-              .toList());
+      Connection open = connect(unfinished.getFirst(), opened);
+      try {
+        open.prepare(unfinished.getFirst());
+      } finally {
+        // A run that its cap refuses needs the advice too.
+        adviseOnce(open);
+      }
+      open.finish(unfinished);
     }
     List<List<Tally>> tallies = progress.stream().map(RoundProgress::totals).toList();
     addToFingerprint(tallies);
@@ -261,7 +260,7 @@ public final class Session implements Rounds, AutoCloseable {
     return opened;
   }
 
-  private synchronized Connection connect(Round first, Journal opened) {
+  private synchronized Connection connect(RoundRequest first, Journal opened) {
     if (closed) {
       throw new RunStoppedException("the session was closed");
     } else if (connection == null) {
@@ -275,23 +274,35 @@ public final class Session implements Rounds, AutoCloseable {
               () -> forecast,
               this::shareLeft,
               this::report);
-      firstSpeed = speedOf(first);
-      connection = Connection.open(venue, setup, first, firstSpeed);
+      firstSpeed = first.speed();
+      connection = Connection.open(venue, setup, first);
     }
     return connection;
   }
 
-  private SpeedEstimate speedOf(Round round) {
-    return speeds.computeIfAbsent(Workload.of(round), _ -> statedSpeedOf(round));
+  private RoundRequest requestFor(
+      Round round, int blockSize, RoundProgress progress, Journal opened) {
+    int grain = catalog.cutsBetweenTrials(SpeedTest.sampleOf(round)) ? 1 : blockSize;
+    return new RoundRequest(
+        round,
+        blockSize,
+        grain,
+        progress,
+        batches,
+        workloads.of(round, grain > 1),
+        opened,
+        RoundRequest.Purpose.PLAY);
   }
 
-  /** On Lambda, a stated speed saves the wait for calls that would only measure it. */
-  private SpeedEstimate statedSpeedOf(Round round) {
-    SpeedEstimate speed = new SpeedEstimate();
-    if (venue instanceof Venue.Lambda) {
-      catalog.secondsPerTrial(SpeedTest.sampleOf(round)).ifPresent(each -> speed.assume(1 / each));
+  private void adviseOnce(Connection open) {
+    Advice due = advice.get();
+    if (due != null) {
+      double seconds =
+          due.trials() * firstSpeed.secondsPerTrial().orElse(0) / open.backend().window();
+      if (seconds > SECONDS_THAT_ARE_LONG && advice.compareAndSet(due, null)) {
+        listener.note(due.givenTheTime().apply(Format.seconds(seconds)));
+      }
     }
-    return speed;
   }
 
   private double shareLeft() {
@@ -299,6 +310,7 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   private void report(CallTotals totals) {
+    Optional.ofNullable(connection).ifPresent(this::adviseOnce);
     Forecast now = forecast;
     double left = Math.max(0, now.trials() - trialsFromJournal.sum() - totals.trials());
     double each = firstSpeed.secondsPerTrial().orElse(0);

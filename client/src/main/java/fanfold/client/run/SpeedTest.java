@@ -12,6 +12,7 @@ import fanfold.core.internal.BlockTimer;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
+import java.util.OptionalDouble;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -19,15 +20,17 @@ import java.util.concurrent.TimeoutException;
 
 /** Plays a little of a round on this machine, for free, to learn what the run should cost. */
 final class SpeedTest {
+  /** A trial that takes longer than this is timed only on Lambda. */
+  static final Duration LONGEST_WAIT = Duration.ofMillis(1200);
+
   private static final TimeLimits EACH_TRY = TimeLimits.ofSeconds(0.1, Double.POSITIVE_INFINITY);
-  private static final Duration QUICK = Duration.ofSeconds(1);
   private static final Duration THOROUGH = Duration.ofSeconds(3);
-  private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
   private static final double STILL_WARMING = 0.85;
 
   private final Catalog catalog;
   private final Batch sample;
-  private final FutureTask<Double> quick;
+  private final FutureTask<Void> quick;
+  private volatile OptionalDouble secondsPerTrial = OptionalDouble.empty();
 
   /** Starts on a thread of its own, so that the connection can be set up meanwhile. */
   SpeedTest(Catalog catalog, Round round, Forecast forecast) {
@@ -48,30 +51,30 @@ final class SpeedTest {
         .asBatch();
   }
 
-  /** Waits for the result. If even one block takes too long, the speed is an upper bound. */
-  double trialsPerSecond() {
-    return resultOf(quick);
+  /** Waits for the result. It is empty if nothing has finished in time. */
+  OptionalDouble secondsPerTrial() {
+    return resultOf(quick, LONGEST_WAIT);
   }
 
   /**
    * Tests again and for longer. On a busy machine, the quick test can end before the JIT starts.
    */
-  double trialsPerSecondOnceWarm() {
-    return resultOf(start(true));
+  OptionalDouble secondsPerTrialOnceWarm() {
+    return resultOf(start(true), THOROUGH);
   }
 
-  private FutureTask<Double> start(boolean thorough) {
-    FutureTask<Double> test = new FutureTask<>(() -> measure(thorough));
+  private FutureTask<Void> start(boolean thorough) {
+    FutureTask<Void> test = new FutureTask<>(() -> measure(thorough), null);
     Thread.ofPlatform().name("fanfold-speed-test").daemon().start(test);
     return test;
   }
 
-  private double resultOf(FutureTask<Double> trialsPerSecond) {
+  private OptionalDouble resultOf(FutureTask<Void> test, Duration patience) {
     try {
-      return trialsPerSecond.get(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+      test.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+      return secondsPerTrial;
     } catch (TimeoutException _) {
-      double oneBlock = Math.min(sample.trials(), catalog.blockSize(sample));
-      return oneBlock * sample.candidates().size() / LONGEST_WAIT.toSeconds();
+      return secondsPerTrial;
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
       throw new RunStoppedException.Interrupted();
@@ -80,21 +83,30 @@ final class SpeedTest {
           ? cause
           : RunStoppedException.by(requireNonNull(e.getCause()));
     } finally {
-      trialsPerSecond.cancel(true);
+      test.cancel(true);
     }
   }
 
-  /** Tries again while the JIT still makes the simulation quicker. */
-  private double measure(boolean thorough) {
-    long end = System.nanoTime() + (thorough ? THOROUGH : QUICK).toNanos();
-    double quickest = 0;
+  /** Tries again while the JIT still makes the simulation quicker, or until it is interrupted. */
+  private void measure(boolean thorough) {
+    // One candidate gives a figure where a trial of them all would take too long.
+    if (sample.candidates().size() > 1 && !thorough) {
+      secondsPerTrial =
+          OptionalDouble.of(time(sample.withCandidates(sample.candidates().subList(0, 1), false)));
+    }
+    double least = Double.POSITIVE_INFINITY;
     double before;
     do {
-      before = quickest;
-      BlockTimer timer = new BlockTimer(EACH_TRY);
-      double trials = catalog.run(sample, timer).stream().mapToDouble(Tally::trials).sum();
-      quickest = Math.max(before, trials * 1e9 / Math.max(1, timer.playTime().toNanos()));
-    } while ((thorough || before < STILL_WARMING * quickest) && System.nanoTime() - end < 0);
-    return quickest;
+      before = least;
+      least = Math.min(before, time(sample));
+      secondsPerTrial = OptionalDouble.of(least);
+    } while ((thorough || least < STILL_WARMING * before)
+        && !Thread.currentThread().isInterrupted());
+  }
+
+  private double time(Batch batch) {
+    BlockTimer timer = new BlockTimer(EACH_TRY);
+    double trials = catalog.run(batch, timer).stream().mapToDouble(Tally::trials).sum();
+    return Math.max(1, timer.playTime().toNanos()) / 1e9 / trials;
   }
 }

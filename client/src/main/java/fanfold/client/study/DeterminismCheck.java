@@ -1,11 +1,14 @@
 package fanfold.client.study;
 
+import fanfold.client.run.RunListener;
 import fanfold.client.study.Check.Verdict;
 import fanfold.core.SimulationFailure;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.BlockTimer;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.SimulationJar;
+import fanfold.core.internal.TimeLimits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.classfile.ClassFile;
@@ -20,13 +23,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plays the same blocks in each way that a run may, and compares what they come to. */
@@ -39,21 +43,51 @@ final class DeterminismCheck {
           "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp",
           "expm1", "log", "log10", "log1p", "pow", "cbrt", "hypot");
 
-  private final Catalog catalog;
-  private final int blocks;
-  private final int blockSize;
-  private final Batch whole;
-  private final Tally expected;
+  private static final int USUAL_BLOCKS = 16;
+  private static final TimeLimits USUAL_TIME = TimeLimits.ofSeconds(1, Double.POSITIVE_INFINITY);
 
-  DeterminismCheck(Catalog catalog, Batch any, int blocks) {
+  /** How often all the checks together play their trials. */
+  private static final int PLAYS = 7 + THREADS;
+
+  private final LongAdder played = new LongAdder();
+  private final Catalog catalog;
+  private final int blockSize;
+  private final int grain;
+  private volatile Batch whole;
+  private Tally expected = Tally.of(0);
+
+  DeterminismCheck(Catalog catalog, Batch any) {
     this.catalog = catalog;
-    this.blocks = blocks;
     blockSize = catalog.blockSize(any);
-    whole = any.withRange(0, (long) blocks * blockSize);
-    expected = play(whole);
+    grain = catalog.cutsBetweenTrials(any) ? 1 : blockSize;
+    whole = any;
   }
 
-  List<Check> checks(Optional<SimulationJar> jar) {
+  /** Without a number of blocks, a slow simulation plays what it can in a second. */
+  List<Check> run(OptionalInt blocks, Optional<SimulationJar> jar, RunListener listener) {
+    whole = whole.withRange(0, (long) blocks.orElse(USUAL_BLOCKS) * blockSize);
+    return Progress.during(
+        () -> {
+          playFirst(blocks.isPresent() ? TimeLimits.NONE : USUAL_TIME);
+          return checks(jar);
+        },
+        played::sum,
+        () -> PLAYS * whole.trials(),
+        listener);
+  }
+
+  /** It takes two grains to show that one depends on another. */
+  private void playFirst(TimeLimits limits) {
+    expected = catalog.run(whole, new BlockTimer(limits)).getFirst();
+    whole = whole.withRange(0, Math.max(expected.trials(), 2L * grain));
+    if (expected.trials() < whole.trials()) {
+      expected = play(whole);
+    } else {
+      played.add(expected.trials());
+    }
+  }
+
+  private List<Check> checks(Optional<SimulationJar> jar) {
     List<Check> checks = new ArrayList<>();
     checks.add(
         compare(
@@ -68,8 +102,8 @@ final class DeterminismCheck {
     checks.add(
         compare(
             "blocks",
-            () -> List.of(eachBlockBackwards().reduce(Tally::plus).orElseThrow()),
-            "played one block at a time, backwards",
+            () -> List.of(partsBackwards().reduce(Tally::plus).orElseThrow()),
+            "played in parts, backwards",
             "Carry no state from one block or trial to the next"));
     checks.add(
         compare(
@@ -80,14 +114,14 @@ final class DeterminismCheck {
     checks.add(
         compare(
             "variants",
-            () -> catalog.run(whole.withCandidates(List.of(Map.of(), Map.of()), false)),
+            () -> play(catalog, whole.withCandidates(List.of(Map.of(), Map.of()), false)),
             "played beside another candidate",
             "Give each candidate its own state and the same draws"));
     if (jar.isPresent()) {
       checks.add(
           compare(
               "reloaded",
-              () -> SimulationJar.open(jar.get().copy()).catalog().run(whole),
+              () -> play(SimulationJar.open(jar.get().copy()).catalog(), whole),
               "its classes are loaded anew",
               "Set no field from the clock or a generator, and rely on no identity hash order"));
       checks.add(strictMath(jar.get().copy()));
@@ -126,9 +160,17 @@ final class DeterminismCheck {
     return names.isEmpty() ? "the tally" : String.join(", ", names);
   }
 
-  private Stream<Tally> eachBlockBackwards() {
-    return IntStream.rangeClosed(1, blocks)
-        .mapToObj(back -> play(whole.withRange(blocks - back, blockSize)));
+  /** The first grain, and then one block after another. */
+  private Stream<Tally> partsBackwards() {
+    List<Batch> parts = new ArrayList<>();
+    for (long from = 0, to = grain;
+        from < whole.trials();
+        from = to, to = (to / blockSize + 1) * blockSize) {
+      parts.add(
+          whole.withRange(
+              from / blockSize, (int) (from % blockSize), Math.min(to, whole.trials()) - from));
+    }
+    return parts.reversed().stream().map(this::play);
   }
 
   private List<Tally> onThreads() {
@@ -184,6 +226,12 @@ final class DeterminismCheck {
   }
 
   private Tally play(Batch batch) {
-    return catalog.run(batch).getFirst();
+    return play(catalog, batch).getFirst();
+  }
+
+  private List<Tally> play(Catalog code, Batch batch) {
+    List<Tally> tallies = code.run(batch);
+    played.add(batch.trials() * tallies.size());
+    return tallies;
   }
 }

@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -301,14 +302,27 @@ public final class Study {
 
   /**
    * Checks, on this machine, that the simulation gives one answer for a seed however it is run.
+   * Each check plays 16 blocks of trials, or as many as take a second.
+   */
+  public List<Check> check() {
+    return check(OptionalInt.empty());
+  }
+
+  /**
+   * The same, however long it takes.
    *
    * @param blocks how many blocks of trials each check plays, at least 2
    */
   public List<Check> check(int blocks) {
+    return check(OptionalInt.of(blocks));
+  }
+
+  private List<Check> check(OptionalInt blocks) {
     Map<String, String> parameters =
         spec.parameters().isEmpty() ? simulation().example() : spec.parameters();
     Batch any = Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1);
-    return new DeterminismCheck(source.catalog(), any, blocks).checks(source.jar());
+    return new DeterminismCheck(source.catalog(), any)
+        .run(blocks, source.jar(), options.listener());
   }
 
   /**
@@ -334,7 +348,10 @@ public final class Study {
     return on(venue).open();
   }
 
-  /** What the first candidate records, the main measure first. It plays one trial to find out. */
+  /**
+   * What the first candidate records, the main measure first. Unless the simulation is a {@code
+   * Model}, it plays one trial to find out.
+   */
   public List<Measure> measures() {
     return runner().measures();
   }

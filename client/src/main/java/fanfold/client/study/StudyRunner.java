@@ -6,6 +6,7 @@ import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.search.SearchOutcome;
 import fanfold.client.internal.search.StagedSearch;
+import fanfold.client.internal.text.Format;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Generation;
 import fanfold.client.stats.Goal;
@@ -78,13 +79,22 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
     // The measure's sketch shows how skewed it is.
     StudyRunner sketching =
         reporting(Stream.concat(spec.statistics().stream(), Stream.of(measure.name())).toList());
+    double candidates = spec.candidates().size();
+    long floor = Math.min(precision.leastTrials(), precision.mostTrials());
+    rounds.adviseIfSlow(
+        candidates * floor,
+        time ->
+            ("A run to a precision plays at least %s, so as not to miss a rare value. That takes about %s."
+                    + " If no rare value matters, lower this floor with --min-trials.")
+                .formatted(Format.count(floor, "trial"), time));
     List<Result> results =
         precision.reach(
             step -> {
               listener.sampling(step.pilot(), step.trials());
+              long least = step.before() + step.trials() + (step.pilot() ? floor : 0);
               rounds.expect(
                   new Forecast(
-                      (double) spec.candidates().size() * (step.before() + step.trials()), 1));
+                      candidates * Math.min(least, precision.mostTrials()), step.pilot() ? 2 : 1));
               return sketching.play(rounds, paired, spec.phaseOfStep(step.name()), step.trials());
             });
     return new Outcome(results, Optional.empty(), Optional.of(precision));
@@ -175,7 +185,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
     };
   }
 
-  /** Plays one trial here, which shows what the last of these candidates records. */
+  /** Shows what the last of these candidates records. */
   private Result tryOut(List<Map<String, String>> candidates) {
     StudyRunner few =
         new StudyRunner(
@@ -184,7 +194,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
                 .with(spec.parameters())
                 .withCandidates(candidates),
             listener);
-    return few.play(round -> catalog.run(round.asBatch()), few.canPair(), TRY_OUT, 1).getLast();
+    return few.play(round -> catalog.tryOut(round.asBatch()), few.canPair(), TRY_OUT, 1).getLast();
   }
 
   /**

@@ -158,8 +158,8 @@ class ResumeTest {
               "--out",
               folder);
 
-      // At 38 million games a second and $0.000023 a second.
-      assertThat(stopped.err()).contains("stopped before paying", "about $0.61");
+      // At 27.6 million games a second and $0.000023 a second.
+      assertThat(stopped.err()).contains("stopped before paying", "about $0.84");
       assertThat(endpoint.calls()).isZero();
     }
   }

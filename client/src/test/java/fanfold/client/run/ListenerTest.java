@@ -23,9 +23,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,17 +126,6 @@ class ListenerTest {
         open(event, own -> inner.complete(onAnotherThread(() -> STUDY.run(own, GAMES)).join()))) {
       assertThat(STUDY.run(session, GAMES)).isEqualTo(inner.join());
     }
-  }
-
-  @Test
-  void threadsThatStartTogetherShareOneProbe() {
-    try (Session session = open(Event.LAMBDA_NOTE, _ -> {})) {
-      IntStream.range(0, 6)
-          .mapToObj(i -> onAnotherThread(() -> STUDY.phase("p" + i).run(session, GAMES)))
-          .toList()
-          .forEach(CompletableFuture::join);
-    }
-    assertThat(folder.resolve("journal.jsonl")).content().containsOnlyOnce("PROBED");
   }
 
   private void assertNothingWasSentAndTheFolderIsFree() {

@@ -10,13 +10,14 @@ final class CostSummary {
   private record Calls(
       long sent,
       long retried,
+      long wasted,
       long throttled,
       long coldStarts,
       int peakInFlight,
       double seconds,
       double functionSeconds) {}
 
-  private record Cost(double usd, long estimatedCalls) {}
+  private record Cost(double usd, long estimatedCalls, double wastedUsd) {}
 
   private CostSummary() {}
 
@@ -29,13 +30,14 @@ final class CostSummary {
         new Calls(
             totals.sent(),
             totals.retried(),
+            totals.wasted(),
             totals.throttled(),
             totals.coldStarts(),
             totals.peakInFlight(),
             seconds,
             totals.functionSeconds()));
-    report.put("cost", new Cost(totals.committedUsd(), unbilled));
-    return "%s, %s retried, %s throttled, %s, %s at once at the peak; took %s, with %s of function time; cost %s%s"
+    report.put("cost", new Cost(totals.committedUsd(), unbilled, totals.wastedUsd()));
+    return "%s, %s retried, %s throttled, %s, %s at once at the peak; took %s, with %s of function time; cost %s%s%s"
         .formatted(
             Format.count(totals.sent(), "call"),
             Format.count(totals.retried()),
@@ -45,7 +47,13 @@ final class CostSummary {
             Format.seconds(seconds),
             Format.seconds(totals.functionSeconds()),
             Format.dollars(totals.committedUsd()),
-            caveat(session, unbilled));
+            caveat(session, unbilled),
+            totals.wasted() == 0
+                ? ""
+                : ", of which %s went to %s"
+                    .formatted(
+                        Format.dollars(totals.wastedUsd()),
+                        Format.count(totals.wasted(), "wasted call")));
   }
 
   private static String caveat(Session session, long unbilled) {

@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 
 /**
- * Progress on stderr: one line that is redrawn on a terminal, and in a pipe a plain line every five
- * seconds, and more rarely as the run goes on.
+ * Progress on stderr: one line that is redrawn on a terminal, and in a pipe a plain line every
+ * three seconds, and more rarely as the run goes on.
  */
-final class ProgressPrinter implements StudyListener {
+public final class ProgressPrinter implements StudyListener {
   private static final String CLEAR_LINE = "\r\033[K";
 
   // A line that wrapped could not be redrawn, so wrapping is off while it is written.
@@ -44,11 +44,11 @@ final class ProgressPrinter implements StudyListener {
   private boolean paying;
   private int inFlight;
 
-  ProgressPrinter(Terminal terminal, long seed, boolean onLambda) {
+  public ProgressPrinter(Terminal terminal, long seed, boolean onLambda) {
     this.seed = seed;
     this.terminal = terminal;
     this.onLambda = onLambda;
-    intervalNanos = Duration.ofMillis(terminal.live() ? 100 : 5000).toNanos();
+    intervalNanos = Duration.ofMillis(terminal.live() ? 100 : 3000).toNanos();
   }
 
   @Override
@@ -142,7 +142,7 @@ final class ProgressPrinter implements StudyListener {
   }
 
   /** Takes the live line away for good. */
-  synchronized void end() {
+  public synchronized void end() {
     clear();
     ended = true;
   }
@@ -163,16 +163,25 @@ final class ProgressPrinter implements StudyListener {
       line += ", waiting for " + totals.waitingFor();
     } else if (stalled > SECONDS_TO_STALL) {
       line += ", nothing has finished for " + Format.seconds(stalled);
-    } else if (rate > 0) {
+    } else if (rate > 0 && !isFanningOut(done / expected, totals)) {
       line +=
           ", %s/s, %s left"
-              .formatted(Format.roughly(rate), Format.seconds(Math.max(0, expected - done) / rate));
+              .formatted(
+                  rate < 10 ? Format.decimal(rate, 2) : Format.roughly(rate),
+                  Format.seconds(Math.max(0, expected - done) / rate));
     }
     return !onLambda
         ? line
         : "%s, %s in flight, %s throttled, %s spent"
             .formatted(
                 line, totals.inFlight(), totals.throttled(), Format.dollars(totals.spentUsd()));
+  }
+
+  /** Until the first wave of calls is back, the rate is that of the few that timed the run. */
+  private boolean isFanningOut(double shareDone, CallTotals totals) {
+    return onLambda
+        && shareDone < 0.25
+        && totals.functionSeconds() < totals.inFlight() * seconds() / 4;
   }
 
   private void clear() {

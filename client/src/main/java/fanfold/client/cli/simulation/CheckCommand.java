@@ -3,15 +3,20 @@ package fanfold.client.cli.simulation;
 import fanfold.client.cli.common.CheckReport;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.OutputOption;
+import fanfold.client.cli.common.ProgressPrinter;
+import fanfold.client.cli.common.Terminal;
 import fanfold.client.report.Report;
 import fanfold.client.study.Check;
 import fanfold.client.study.Study;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Shows what {@link Study#check} finds, and fails if any check did. */
 @Command(
@@ -27,15 +32,16 @@ public final class CheckCommand implements Callable<Integer> {
     }
   }
 
+  @Spec CommandSpec spec;
   @Mixin SimulationOptions own;
 
   @Option(
       names = "--blocks",
       paramLabel = "N",
-      defaultValue = "16",
       converter = Blocks.class,
-      description = "How many blocks of trials each check plays (default: ${DEFAULT-VALUE}).")
-  int blocks;
+      description =
+          "How many blocks of trials each check plays (default: 16, or what takes a second).")
+  @Nullable Integer blocks;
 
   @Option(
       names = "--seed",
@@ -49,8 +55,14 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Study study = own.study(own.catalog(Optional.empty()), seed);
-    List<Check> checks = study.check(blocks);
+    ProgressPrinter progress = new ProgressPrinter(Terminal.of(spec), seed, false);
+    Study study = own.study(own.catalog(Optional.empty()), seed).reportingTo(progress);
+    List<Check> checks;
+    try {
+      checks = blocks == null ? study.check() : study.check(blocks);
+    } finally {
+      progress.end();
+    }
     String name = study.simulation().name();
     Report report =
         CheckReport.of(checks, name + " passed its checks", name + " is not fit to fan out");

@@ -84,6 +84,10 @@ public final class AwsAccount implements AutoCloseable {
     return cloud.function() + " in " + region + cloud.endpoint().map(at -> " at " + at).orElse("");
   }
 
+  public String region() {
+    return region.id();
+  }
+
   public Lookup<FunctionConfiguration> configuration() {
     return configuration.join();
   }

@@ -5,18 +5,19 @@ import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.Cost;
 import fanfold.core.BadInput;
 import fanfold.core.internal.DataStore;
+import fanfold.core.internal.Step;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsErrorDetails;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.crt.CRT;
 import software.amazon.awssdk.crt.http.HttpException;
+import software.amazon.awssdk.services.lambda.model.TooManyRequestsException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,7 +31,8 @@ final class FaultClassifier {
       Pattern.compile(
           "AWS_IO_(DNS_.*|TLS_.*NEGOTIATION.*|SOCKET_CONNECTION_REFUSED|SOCKET_NO_ROUTE_TO_HOST)");
 
-  private static final Pattern OVERRUN = Pattern.compile("block (\\d{1,18}) .*");
+  private static final Pattern OVERRUN =
+      Pattern.compile("block (\\d{1,18}), from trial (\\d{1,9}) to (\\d{1,9}),.*");
 
   private final String function;
 
@@ -52,7 +54,10 @@ final class FaultClassifier {
     String answer =
         oneLine("%s %s: %s".formatted(status, code, Objects.toString(details.errorMessage(), "")));
     if (status == 429) {
-      return new CallOutcome.Throttled(retryAfter(details));
+      boolean byRate =
+          refusal instanceof TooManyRequestsException throttle
+              && String.valueOf(throttle.reasonAsString()).endsWith("RateLimitExceeded");
+      return new CallOutcome.Throttled(byRate, retryAfter(details));
     } else if (status == 409) {
       return new CallOutcome.Waking();
     } else if (code.matches("(InvalidZipFile|InvalidRuntime).*")) {
@@ -76,7 +81,7 @@ final class FaultClassifier {
               answer,
               "Renew your credentials, and check that they allow lambda:InvokeFunction",
               Cost.FREE);
-      case 413 -> fatal("refused the call", answer, "Send fewer candidates a call", Cost.FREE);
+      case 413 -> new CallOutcome.TooLarge(Cost.FREE);
       default -> fatal("refused the call", answer, "`fanfold doctor` checks the set-up", Cost.FREE);
     };
   }
@@ -94,10 +99,7 @@ final class FaultClassifier {
     if (type.equals("Sandbox.Timedout")
         || type.endsWith(".BlockOverrun")
         || message.contains("Task timed out")) {
-      Matcher block = OVERRUN.matcher(message);
-      return new CallOutcome.TimedOut(
-          block.matches() ? OptionalLong.of(Long.parseLong(block.group(1))) : OptionalLong.empty(),
-          cost);
+      return new CallOutcome.TimedOut(stepIn(message), cost);
     } else if (type.isEmpty()
         || type.matches("Sandbox\\..*|Runtime\\.(ExitError|OutOfMemory|Unknown)")) {
       return new CallOutcome.Failed(
@@ -111,7 +113,7 @@ final class FaultClassifier {
           "Have the simulation keep less, or raise MemorySize in template.yaml and redeploy",
           cost);
     } else if (type.equals("Function.ResponseSizeTooLarge")) {
-      return fatal("cannot answer", message, "Use fewer candidates or histogram bins", cost);
+      return new CallOutcome.TooLarge(cost);
     } else if (type.endsWith(".SimulationFailure")) {
       return new CallOutcome.Fatal(new RunStoppedException(message), cost);
     } else if (type.endsWith(".BadInput") && message.startsWith(DataStore.MISSING)) {
@@ -151,6 +153,19 @@ final class FaultClassifier {
     return new CallOutcome.Fatal(
         new RunStoppedException("%s %s (%s). %s".formatted(function, problem, evidence, remedy)),
         cost);
+  }
+
+  private static Optional<Step> stepIn(String overrun) {
+    return OVERRUN
+        .matcher(overrun)
+        .results()
+        .findFirst()
+        .map(
+            step ->
+                new Step(
+                    Long.parseLong(step.group(1)),
+                    Integer.parseInt(step.group(2)),
+                    Integer.parseInt(step.group(3)) + 1));
   }
 
   private static Duration retryAfter(AwsErrorDetails details) {

@@ -6,6 +6,7 @@ import fanfold.client.backend.FunctionSettings;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.Backend;
 import fanfold.client.internal.dispatch.CallOutcome;
+import fanfold.client.internal.dispatch.ColdStart;
 import fanfold.client.internal.dispatch.Cost;
 import fanfold.client.internal.dispatch.Tariff;
 import fanfold.core.BadInput;
@@ -27,15 +28,18 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.model.Architecture;
+import software.amazon.awssdk.services.lambda.model.FunctionConfiguration;
 import software.amazon.awssdk.services.lambda.model.InvokeRequest;
 import software.amazon.awssdk.services.lambda.model.InvokeResponse;
 import software.amazon.awssdk.services.lambda.model.LogType;
+import software.amazon.awssdk.services.lambda.model.SnapStartOptimizationStatus;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs each batch in one synchronous call of a Lambda function. */
 public final class LambdaBackend implements Backend {
   private static final double SHARE_OF_QUOTA = 0.9;
+  private static final int CALLS_A_SECOND_FOR_EACH_SLOT = 10;
   private static final int FILES_FOR_OTHER_USES = 100;
 
   private static final Duration TIME_IN_TRANSIT = Duration.ofSeconds(5);
@@ -95,6 +99,22 @@ public final class LambdaBackend implements Backend {
     return known != null ? known : FunctionSettings.USUAL;
   }
 
+  public boolean knowsSettings() {
+    return settings != null;
+  }
+
+  /** A function is taken to have SnapStart, as in the template, unless Lambda says otherwise. */
+  public ColdStart coldStart() {
+    boolean off =
+        account
+            .configuration()
+            .answer()
+            .map(FunctionConfiguration::snapStart)
+            .filter(snapStart -> snapStart.optimizationStatus() == SnapStartOptimizationStatus.OFF)
+            .isPresent();
+    return off ? ColdStart.WITHOUT_SNAPSHOT : ColdStart.RESTORE;
+  }
+
   /** Where the latest reply came from, whether or not its build matched. */
   public Optional<Host> lastHost() {
     return Optional.ofNullable(lastHost);
@@ -106,8 +126,19 @@ public final class LambdaBackend implements Backend {
   }
 
   @Override
+  public int callsPerSecond() {
+    double slots =
+        account.unreservedConcurrency().stream()
+            .mapToDouble(quota -> SHARE_OF_QUOTA * quota)
+            .findAny()
+            .orElse(Math.max(window, Cloud.DEFAULT_WINDOW));
+    return (int) (CALLS_A_SECOND_FOR_EACH_SLOT * Math.max(1, slots));
+  }
+
+  @Override
   public Optional<Tariff> tariff() {
-    return Optional.of(Tariff.of(account.cloud().prices(), settings()));
+    return Optional.of(
+        Tariff.of(account.cloud().prices().in(account.region(), settings()), settings()));
   }
 
   @Override

@@ -20,6 +20,7 @@ final class ActiveRound {
   private final StragglerDetector stragglers;
   private @Nullable PendingBatch ready;
   private @Nullable RuntimeException failure;
+
   private long giveUpNanos;
 
   /** The group is the rounds that were asked for together, this one included. */
@@ -38,21 +39,41 @@ final class ActiveRound {
     return group;
   }
 
-  boolean isProbe() {
-    return request.probe();
+  boolean isEmptyCalls() {
+    return request.isEmptyCalls();
   }
 
-  boolean needsCalls() {
+  /** Whether it may have several calls out before the function has answered any. */
+  boolean goesFirst() {
+    return isWakeUp() || request.purpose() == RoundRequest.Purpose.MEASURE;
+  }
+
+  boolean isWakeUp() {
+    return request.purpose() == RoundRequest.Purpose.WAKE_UP;
+  }
+
+  boolean isRunning() {
     return failure == null && !request.progress().isComplete();
   }
 
-  /** Whether the user has chosen how the round is cut. */
-  boolean hasFixedCalls() {
-    return request.batches().isPresent();
+  private boolean needsCalls() {
+    boolean hasMeasured =
+        request.purpose() == RoundRequest.Purpose.MEASURE && !request.speed().needsMeasuring();
+    return isRunning() && !hasMeasured;
   }
 
   double workAtStart() {
-    return queue.workAtStart();
+    return queue.sizer().workAtStart();
+  }
+
+  /** The seconds of work that are not yet cut, or that the calls in flight should still take. */
+  double workLeft() {
+    long now = System.nanoTime();
+    double seconds = queue.sizer().uncutWork();
+    for (InFlightCalls.Call call : inFlight) {
+      seconds += Math.max(0, call.pending().expectedSeconds - (now - call.sentNanos()) / 1e9);
+    }
+    return seconds;
   }
 
   Optional<String> waitingFor() {
@@ -67,7 +88,10 @@ final class ActiveRound {
     if (!needsCalls()) {
       return Optional.empty();
     } else if (queue.isEmpty() && ready == null) {
-      return resendStragglers ? stragglers.find(inFlight) : Optional.empty();
+      // A late call of slow trials most likely has a long one, which a copy would have too.
+      return resendStragglers && !request.workload().hasSlowTrials()
+          ? stragglers.find(inFlight)
+          : Optional.empty();
     } else if (ready == null) {
       ready = queue.next(capacity, inFlight.size()).orElse(null);
     }
@@ -92,7 +116,7 @@ final class ActiveRound {
   /**
    * Takes in an answer, also after the round has stopped, since it is paid for.
    *
-   * @return how many of the run's trials it adds
+   * @return how many trials it adds
    */
   double keep(PendingBatch pending, CallOutcome.Answered answer, long nanos) {
     Optional<Slice> covered = queue.coveredBy(answer.tallies(), pending);
@@ -100,12 +124,16 @@ final class ActiveRound {
       return 0;
     }
     Slice slice = covered.get();
-    request.journal().finish(request.round(), slice, answer.tallies());
-    request.speed().record(slice.size(), answer.work());
-    request.progress().add(slice, answer.tallies());
+    List<Tally> tallies = slice.ownOf(answer.tallies());
+    request.journal().finish(request.round(), slice, tallies);
+    request.speed().record((double) slice.trials() * answer.tallies().size(), answer.work());
+    if (request.grain() == 1) {
+      request.workload().trialsTook(answer.work().dividedBy(slice.trials()));
+    }
+    request.progress().add(slice, tallies);
     queue.answered(pending, slice);
     stragglers.answeredAfter(nanos);
-    return isProbe() ? 0 : slice.size();
+    return slice.size();
   }
 
   /**
@@ -113,7 +141,7 @@ final class ActiveRound {
    *
    * @throws RuntimeException if no retry can help
    */
-  void retryIfNeeded(PendingBatch pending, CallOutcome outcome, Duration timeout) {
+  void retryIfNeeded(PendingBatch pending, CallOutcome outcome, double timeout) {
     if (pending.done || !needsCalls()) {
       return;
     }
@@ -125,7 +153,8 @@ final class ActiveRound {
         pending.sentBefore = true;
         queue.sendAgain(pending);
       }
-      case CallOutcome.TimedOut late -> queue.timedOut(pending, late.block(), timeout);
+      case CallOutcome.TimedOut late -> queue.timedOut(pending, late.step(), timeout);
+      case CallOutcome.TooLarge _ -> queue.tooLarge(pending);
       case CallOutcome.Failed failed -> queue.failed(pending, failed.cause());
       case CallOutcome.Answered _ -> queue.failed(pending, "tallies that do not fit their batch");
     }
@@ -133,7 +162,7 @@ final class ActiveRound {
 
   /** Sends nothing more. The calls in flight get the grace time to return. */
   void stop(RuntimeException cause, Duration grace) {
-    if (needsCalls()) {
+    if (isRunning()) {
       failure = cause;
       giveUpNanos = System.nanoTime() + grace.toNanos();
     }
@@ -142,9 +171,9 @@ final class ActiveRound {
   /** Ends the round if there is nothing left to wait for, and says whether it did. */
   boolean tryToEnd() {
     boolean over =
-        failure == null
-            ? request.progress().isComplete()
-            : inFlight.isEmpty() || System.nanoTime() - giveUpNanos >= 0;
+        request.progress().isComplete()
+            || (!needsCalls() && inFlight.isEmpty())
+            || (failure != null && System.nanoTime() - giveUpNanos >= 0);
     if (over) {
       end();
     }
@@ -153,6 +182,7 @@ final class ActiveRound {
 
   /** Hands the tallies, or the failure, to the caller. */
   void end() {
+    request.journal().leave(request.round(), request.progress());
     if (failure == null) {
       result.complete(request.progress().totals());
     } else {

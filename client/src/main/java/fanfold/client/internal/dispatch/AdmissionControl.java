@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Decides when another call may go out. It narrows the window when calls are throttled. When calls
- * keep failing it acts as a circuit breaker: it lets one test call out at a time, with growing
- * pauses, until one is answered.
+ * Decides when another call may go out. It paces calls, and lowers their rate or their window when
+ * they are throttled. When calls keep failing it acts as a circuit breaker: it lets one test call
+ * out at a time, with growing pauses, until one is answered.
  */
 final class AdmissionControl {
   private static final int FAILURES_TO_OPEN = 3;
@@ -20,7 +20,8 @@ final class AdmissionControl {
 
   private final Map<String, Long> troubledSinceNanos = new HashMap<>();
   private final RetryPolicy retries;
-  private final ConcurrencyWindow window;
+  private final AdaptiveLimit window;
+  private final CallRate rate;
   private long pausedUntilNanos = System.nanoTime();
   private long sent;
 
@@ -34,9 +35,10 @@ final class AdmissionControl {
   private boolean everAnswered;
   private String waitingFor = "";
 
-  AdmissionControl(int widestWindow, RetryPolicy retries) {
+  AdmissionControl(int widestWindow, int callsPerSecond, RetryPolicy retries) {
     this.retries = retries;
-    window = new ConcurrencyWindow(widestWindow);
+    window = new AdaptiveLimit(widestWindow);
+    rate = new CallRate(callsPerSecond);
   }
 
   int window() {
@@ -44,7 +46,14 @@ final class AdmissionControl {
   }
 
   boolean allowsMoreThan(int inFlight) {
-    return inFlight < window.size() && !testInFlight && System.nanoTime() - pausedUntilNanos >= 0;
+    return inFlight < window.size()
+        && rate.allowsAnother()
+        && !testInFlight
+        && System.nanoTime() - pausedUntilNanos >= 0;
+  }
+
+  boolean everAnswered() {
+    return everAnswered;
   }
 
   /** Empty unless the breaker is open. */
@@ -53,6 +62,7 @@ final class AdmissionControl {
   }
 
   void sent() {
+    rate.sent();
     testInFlight = sent++ >= firstTest;
   }
 
@@ -67,9 +77,13 @@ final class AdmissionControl {
     testInFlight &= !isTest;
     switch (outcome) {
       case CallOutcome.Answered _ -> answered(isTest);
-      case CallOutcome.TimedOut _, CallOutcome.Fatal _ -> {}
+      case CallOutcome.TimedOut _, CallOutcome.TooLarge _, CallOutcome.Fatal _ -> {}
       case CallOutcome.Throttled throttle -> {
-        window.throttled(stillInFlight);
+        if (throttle.byRate()) {
+          rate.throttled();
+        } else {
+          window.throttled(stillInFlight);
+        }
         // While other calls are out, Lambda is full and not failing.
         if (stillInFlight == 0) {
           failed(outcome, isTest, true);
@@ -83,6 +97,7 @@ final class AdmissionControl {
 
   private void answered(boolean isTest) {
     window.answered();
+    rate.answered();
     everAnswered = true;
     troubledSinceNanos.clear();
     // A call that left before the trouble began does not show that it is over.

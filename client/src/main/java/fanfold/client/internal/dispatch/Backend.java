@@ -13,6 +13,11 @@ public interface Backend extends AutoCloseable {
   /** The most calls to have in flight. */
   int window();
 
+  /** The most calls to start in a second. */
+  default int callsPerSecond() {
+    return Integer.MAX_VALUE;
+  }
+
   /** What calls cost. It is empty for this machine's cores. */
   Optional<Tariff> tariff();
 

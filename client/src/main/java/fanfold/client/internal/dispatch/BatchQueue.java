@@ -4,13 +4,11 @@ import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.Step;
 import fanfold.core.internal.TimeLimits;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -19,34 +17,34 @@ import org.jspecify.annotations.Nullable;
  * What one round still has to send: work that is not yet cut, and batches that wait for a retry.
  */
 final class BatchQueue {
-  private static final double CALIBRATION_SECONDS = 0.025;
+  private static final int LONGEST_TIMEOUT = 900;
 
   private final Queue<PendingBatch> waiting =
       new PriorityQueue<>(Comparator.comparingLong(pending -> pending.notBeforeNanos));
   private final RoundRequest request;
-  private final int blockSize;
+  private final Round round;
   private final BatchSplitter splitter;
+  private final BatchSizer sizer;
   private final RetryPolicy retries;
-  private final double sizeAtStart;
 
-  /**
-   * A block that has timed out. It gets the function's whole timeout, and the rest waits for it.
-   */
+  /** A step that has timed out. It gets the function's whole timeout, and the rest waits for it. */
   private @Nullable PendingBatch suspect;
 
   BatchQueue(RoundRequest request, RetryPolicy retries) {
     this.request = request;
     this.retries = retries;
-    blockSize = request.blockSize();
-    Round round = request.round();
+    round = request.round();
     splitter =
-        new BatchSplitter(
-            request.progress().missing(),
-            round.size(),
-            request.batches(),
-            blockSize,
-            round.paired());
-    sizeAtStart = splitter.size();
+        new BatchSplitter(round, request.progress().missing(), request.batches(), request.grain());
+    sizer = new BatchSizer(request, splitter);
+  }
+
+  /** What to do about calls that take this long. */
+  static String remedyFor(double seconds) {
+    return seconds >= LONGEST_TIMEOUT
+        ? "Lambda allows no longer call, so run it locally"
+        : "Allow more with `fanfold deploy --timeout %s`"
+            .formatted(Math.min(LONGEST_TIMEOUT, (int) Math.ceil(3 * seconds)));
   }
 
   boolean isEmpty() {
@@ -54,18 +52,17 @@ final class BatchQueue {
   }
 
   Batch batchOf(PendingBatch pending) {
-    return pending.slice.of(request.round(), blockSize);
+    return pending.slice.of(round, request.blockSize());
   }
 
-  /** The seconds of work that the round began with, or 0 if its speed is not known. */
-  double workAtStart() {
-    return sizeAtStart * request.speed().secondsPerTrial().orElse(0);
+  BatchSizer sizer() {
+    return sizer;
   }
 
-  /** Empty unless the round waits for a block that has timed out. */
+  /** Empty unless the round waits for a step that has timed out. */
   Optional<String> waitingFor() {
     return Optional.ofNullable(suspect)
-        .map(slow -> "block " + firstBlockOf(slow) + ", which has timed out once");
+        .map(slow -> nameOf(slow.slice) + ", which has timed out once");
   }
 
   /** A batch that may be sent now. Retries come first, and too many of them hold new work back. */
@@ -77,32 +74,25 @@ final class BatchQueue {
     } else if (splitter.isEmpty() || waiting.size() >= capacity.window()) {
       return Optional.empty();
     }
-    return cut(capacity, ownCallsInFlight);
+    return sizer.next(capacity, ownCallsInFlight);
   }
 
   /** The part of the batch that these tallies cover. It is empty if they do not fit the batch. */
   Optional<Slice> coveredBy(List<Tally> tallies, PendingBatch pending) {
     long trials = tallies.isEmpty() ? 0 : tallies.getFirst().trials();
     boolean fits =
-        tallies.size() == pending.slice.candidates()
+        tallies.size() == pending.slice.playing(round)
             && tallies.stream().allMatch(tally -> tally.trials() == trials)
             && (trials == pending.slice.trials()
-                || (trials > 0 && trials < pending.slice.trials() && trials % blockSize == 0));
+                || (trials > 0
+                    && trials < pending.slice.trials()
+                    && trials % request.grain() == 0));
     return fits ? Optional.of(pending.slice.firstTrials(trials)) : Optional.empty();
   }
 
   void answered(PendingBatch pending, Slice covered) {
-    pending.done = true;
-    if (pending.equals(suspect)) {
-      suspect = null;
-    }
-    for (Slice rest : pending.slice.without(covered)) {
-      if (request.batches().isPresent()) {
-        splitter.split(rest, covered.size());
-      } else {
-        splitter.putBack(rest);
-      }
-    }
+    done(pending);
+    pending.slice.without(covered).forEach(rest -> takeBack(rest, covered.size()));
   }
 
   /** Queues a batch whose call was refused or lost, which is not the batch's fault. */
@@ -119,73 +109,86 @@ final class BatchQueue {
   }
 
   /**
-   * Tries the block that timed out on its own, and cuts the rest of its batch smaller.
+   * Halves the batch, and all later ones. A reply always grows with its candidates, but only some
+   * grow with their trials.
    *
-   * @throws RunStoppedException if that block alone has outlasted the function's timeout
+   * @throws RunStoppedException if it cannot be cut smaller
    */
-  void timedOut(PendingBatch pending, OptionalLong named, Duration timeout) {
-    boolean hadWholeTimeout = pending.limits.abortAfterMillis() >= timeout.toMillis();
-    if (pending.equals(suspect)
-        || (hadWholeTimeout && named.isPresent() && !splitter.canSplit(pending.slice))) {
-      throw outlasts(pending, timeout);
+  void tooLarge(PendingBatch pending) {
+    Slice slice = pending.slice;
+    if (slice.playing(round) > BatchSizer.leastCandidates(round)) {
+      request.workload().tooManyCandidates(slice.playing(round));
+    } else if (slice.trials() > request.grain()) {
+      request.workload().tooManyTrials(slice.trials());
+    } else {
+      throw new RunStoppedException(
+          "%s alone takes more than the 6 MB that Lambda allows a call or its reply. Have it record less, or run it locally"
+              .formatted(describe(slice)));
     }
-    request.speed().overran();
-    pending.done = true;
+    done(pending);
+    takeBack(slice, slice.size());
+  }
+
+  /**
+   * Tries the step that timed out on its own, and cuts the rest of its batch smaller.
+   *
+   * @throws RunStoppedException if that step alone has outlasted the function's timeout
+   */
+  void timedOut(PendingBatch pending, Optional<Step> named, double timeout) {
+    Slice slice = pending.slice;
+    Slice late =
+        named
+            .map(step -> slice.during(step, request.blockSize()))
+            .filter(step -> !step.isEmpty())
+            .orElse(slice.firstTrials(request.grain()));
+    boolean hadWholeTimeout =
+        pending.equals(suspect)
+            || (pending.limits.abortAfterMillis() >= 1000 * timeout
+                && named.isPresent()
+                && late.fromTrial() == slice.fromTrial());
+    Slice fewest = late.fitting(BatchSizer.leastCandidates(round), round);
+    if (hadWholeTimeout && (fewest.equals(late) || (round.paired() && isStuck(late, timeout)))) {
+      throw new RunStoppedException(
+          "%s did not end within the function's timeout of %s s. It is slow, or stuck in a loop. %s"
+              .formatted(describe(late), Math.round(timeout), remedyFor(timeout)));
+    } else if (hadWholeTimeout) {
+      request.workload().tooManyCandidates(late.playing(round));
+    } else {
+      request.workload().overran(pending.limits);
+    }
+    done(pending);
     if (suspect != null) {
-      splitter.split(pending.slice, pending.slice.size() / 2);
+      splitter.split(slice, slice.size() / 2);
       return;
     }
-    Slice block = pending.slice.block(named.orElse(firstBlockOf(pending)), blockSize);
-    Slice alone = request.round().paired() ? block : block.firstCandidates(1);
-    pending.slice.without(block).forEach(rest -> splitter.split(rest, pending.slice.size() / 2));
-    block.without(alone).forEach(rest -> splitter.split(rest, alone.size()));
-    suspect = new PendingBatch(alone, TimeLimits.NONE);
+    Slice alone = round.paired() && !hadWholeTimeout ? late : fewest;
+    slice.without(late).forEach(rest -> takeBack(rest, slice.size() / 2));
+    late.without(alone).forEach(rest -> splitter.split(rest, alone.size()));
+    suspect = new PendingBatch(alone, TimeLimits.NONE, 0);
     suspect.sentBefore = true;
     sendAgain(suspect);
   }
 
-  private Optional<PendingBatch> cut(Capacity capacity, int ownCallsInFlight) {
-    CallPlanner planner = capacity.planner();
-    OptionalDouble speed = request.speed().secondsPerTrial();
-    if (request.batches().isPresent()) {
-      // The user has chosen the calls, so none stops early while it is within its time limit.
-      Slice slice = splitter.next(sizeAtStart);
-      double expected = slice.size() * speed.orElse(request.probe() ? 0 : Double.POSITIVE_INFINITY);
-      return Optional.of(
-          pending(slice, Double.POSITIVE_INFINITY, planner.abortAfterSeconds(expected)));
-    } else if (speed.isEmpty()) {
-      int calls = planner.calibrationCalls(capacity.window());
-      return ownCallsInFlight >= calls
-          ? Optional.empty()
-          : Optional.of(
-              pending(
-                  splitter.next(sizeAtStart / calls),
-                  CALIBRATION_SECONDS,
-                  planner.abortAfterSeconds(0)));
-    }
-    double secondsPerTrial = speed.getAsDouble();
-    CallPlanner.Plan plan =
-        planner.plan(
-            new CallPlanner.Demand(
-                Math.max(capacity.workOfAllRounds().getAsDouble(), sizeAtStart * secondsPerTrial),
-                splitter.size() * secondsPerTrial,
-                splitter.size() / sizeAtStart,
-                BatchSplitter.candidatesPerCall(request.round()),
-                capacity.window()));
-    if (capacity.callsInFlight() >= plan.width()) {
-      return Optional.empty();
-    }
-    Slice slice = splitter.next(plan.secondsOfNextCall() / secondsPerTrial);
-    double expected = slice.size() * secondsPerTrial;
-    // A call that is far slower than expected hands back the rest, which other calls then share.
-    return Optional.of(pending(slice, 2 * expected + 0.1, planner.abortAfterSeconds(expected)));
+  /** Fewer candidates will not help a step that usually takes a moment. */
+  private boolean isStuck(Slice late, double timeout) {
+    return !request.speed().needsMeasuring()
+        && request.grainSeconds() * late.playing(round) < timeout / 10;
   }
 
-  private PendingBatch pending(Slice slice, double stopAfter, double abortAfter) {
-    return new PendingBatch(
-        slice,
-        TimeLimits.ofSeconds(
-            stopAfter, request.speed().hasOverrun() ? Double.POSITIVE_INFINITY : abortAfter));
+  private void done(PendingBatch pending) {
+    pending.done = true;
+    if (pending.equals(suspect)) {
+      suspect = null;
+    }
+  }
+
+  /** The size matters only where the user has chosen the calls. Otherwise the speed decides. */
+  private void takeBack(Slice rest, double fittingSize) {
+    if (request.batches().isPresent()) {
+      splitter.split(rest, fittingSize);
+    } else {
+      splitter.putBack(rest);
+    }
   }
 
   private void sendAgain(PendingBatch pending, long pauseNanos) {
@@ -193,21 +196,15 @@ final class BatchQueue {
     waiting.add(pending);
   }
 
-  private long firstBlockOf(PendingBatch pending) {
-    return pending.slice.fromTrial() / blockSize;
+  private String describe(Slice step) {
+    return "%s of %s (phase %s, seed %s)"
+        .formatted(nameOf(step), round.simulation(), round.phase(), round.seed());
   }
 
-  private RunStoppedException outlasts(PendingBatch pending, Duration timeout) {
-    Round round = request.round();
-    return new RunStoppedException(
-        "block %s of %s (phase %s, seed %s) did not end within the function's timeout of %s s."
-                .formatted(
-                    firstBlockOf(pending),
-                    round.simulation(),
-                    round.phase(),
-                    round.seed(),
-                    timeout.toSeconds())
-            + " If the simulation is slow and not stuck in a loop, give it a smaller blockSize, or raise Timeout in template.yaml, and redeploy");
+  private String nameOf(Slice step) {
+    return step.trials() == 1 && request.blockSize() > 1
+        ? "trial " + step.fromTrial()
+        : "block " + step.fromTrial() / request.blockSize();
   }
 
   private static boolean isDue(PendingBatch pending) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * Cuts a round into slices as they are needed. A paired round is cut by blocks alone, since every
- * candidate has to play beside the first.
+ * Cuts a round into slices as they are needed. The candidates of a paired round stay together as
+ * far as they fit in a call, since each group has to play the first again.
  */
 public final class BatchSplitter {
   /** So many candidates share their draws cheaply. More would only make each call's JSON longer. */
@@ -20,25 +20,23 @@ public final class BatchSplitter {
   private record Uncut(Slice slice, long parts) {}
 
   private final Deque<Uncut> uncut = new ArrayDeque<>();
-  private final int blockSize;
-  private final boolean paired;
+  private final Round round;
+  private final int grain;
 
   /** Without a number of batches, each slice is sized to the time that it should take. */
-  BatchSplitter(
-      List<Slice> missing, double roundSize, OptionalInt batches, int blockSize, boolean paired) {
-    this.blockSize = blockSize;
-    this.paired = paired;
+  BatchSplitter(Round round, List<Slice> missing, OptionalInt batches, int grain) {
+    this.round = round;
+    this.grain = grain;
     for (Slice slice : missing) {
-      double parts = batches.orElse(0) * (slice.size() / roundSize);
+      double parts = batches.orElse(0) * (slice.size() / round.size());
       uncut.add(new Uncut(slice, batches.isEmpty() ? BY_SPEED : Math.max(1, Math.round(parts))));
     }
   }
 
-  /** About how many candidates a call of this round carries when the round is cut wide. */
+  /** About how many candidates a long call of this round carries. */
   static int candidatesPerCall(Round round) {
-    return round.paired()
-        ? round.candidates().size()
-        : Math.min(round.candidates().size(), ENOUGH_CANDIDATES);
+    return Math.min(
+        round.candidates().size(), round.paired() ? Round.MAX_CANDIDATES : ENOUGH_CANDIDATES);
   }
 
   boolean isEmpty() {
@@ -50,30 +48,36 @@ public final class BatchSplitter {
     return uncut.stream().mapToDouble(each -> each.slice().size()).sum();
   }
 
-  /** The next slice, of about the wanted size unless the number of batches is fixed. */
-  Slice next(double wantedSize) {
+  /**
+   * The next slice, of about the wanted size unless the number of batches is fixed. Its batch keeps
+   * within the two bounds, as far as it can be cut.
+   *
+   * @param enoughCandidates the size of the groups in which candidates share their draws
+   */
+  Slice next(double wantedSize, int enoughCandidates, int mostCandidates, long mostTrials) {
     while (true) {
       Uncut next = uncut.pop();
       Slice slice = next.slice();
-      long parts =
-          next.parts() == BY_SPEED
-              ? Math.max(1, Math.round(slice.size() / wantedSize))
-              : next.parts();
-      long groups = next.parts() == BY_SPEED ? groupsFor(slice, parts) : parts;
-      groups = paired ? 1 : Math.min(groups, slice.candidates());
-      if (groups == 1) {
-        Slice first = slice.firstTrials(Math.ceilDiv(blocks(slice), parts) * blockSize);
+      boolean bySpeed = next.parts() == BY_SPEED;
+      long parts = bySpeed ? Math.max(1, Math.round(slice.size() / wantedSize)) : next.parts();
+      long groups =
+          Math.min(bySpeed ? groupsFor(slice, parts, enoughCandidates) : parts, slice.candidates());
+      Slice group =
+          round.paired()
+              ? slice.fitting(Math.min(mostCandidates, enoughCandidates), round)
+              : slice
+                  .firstCandidates((int) (slice.candidates() / groups))
+                  .fitting(mostCandidates, round);
+      if (group.equals(slice)) {
+        long grains = Math.min(Math.ceilDiv(grains(slice), parts), Math.ceilDiv(mostTrials, grain));
+        Slice first = slice.firstTrials(grains * grain);
         putBackRest(next, first, 1);
         return first;
       }
-      Slice group = slice.firstCandidates((int) (slice.candidates() / groups));
-      putBackRest(next, group, next.parts() / groups);
-      uncut.push(new Uncut(group, next.parts() / groups));
+      long partsOfGroup = Math.max(1, parts * group.candidates() / slice.candidates());
+      putBackRest(next, group, partsOfGroup);
+      uncut.push(new Uncut(group, bySpeed ? BY_SPEED : partsOfGroup));
     }
-  }
-
-  boolean canSplit(Slice slice) {
-    return blocks(slice) > 1 || (!paired && slice.candidates() > 1);
   }
 
   /** Takes back work that a call did not get to. */
@@ -86,19 +90,18 @@ public final class BatchSplitter {
     uncut.push(new Uncut(slice, Math.max(1, (long) Math.ceil(slice.size() / fittingSize))));
   }
 
-  /** Into how many groups to part a slice's candidates. Each group is then cut by blocks. */
-  private long groupsFor(Slice slice, long parts) {
+  /** Into how many groups to part a slice's candidates. Each group is then cut by trials. */
+  private long groupsFor(Slice slice, long parts, int enoughCandidates) {
     return Math.max(
-        Math.ceilDiv(parts, blocks(slice)),
-        Math.min(parts, slice.candidates() / ENOUGH_CANDIDATES));
+        Math.ceilDiv(parts, grains(slice)), Math.min(parts, slice.candidates() / enoughCandidates));
   }
 
   private void putBackRest(Uncut cut, Slice taken, long partsTaken) {
-    long parts = cut.parts() == BY_SPEED ? BY_SPEED : cut.parts() - partsTaken;
+    long parts = cut.parts() == BY_SPEED ? BY_SPEED : Math.max(1, cut.parts() - partsTaken);
     cut.slice().without(taken).forEach(rest -> uncut.push(new Uncut(rest, parts)));
   }
 
-  private long blocks(Slice slice) {
-    return Math.ceilDiv(slice.trials(), blockSize);
+  private long grains(Slice slice) {
+    return Math.ceilDiv(slice.trials(), grain);
   }
 }

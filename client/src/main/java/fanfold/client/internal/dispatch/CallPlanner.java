@@ -1,6 +1,8 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.Round;
 import java.time.Duration;
+import java.util.function.DoubleSupplier;
 
 /** Decides how long a backend's calls should be, and how many go out at once. */
 public interface CallPlanner {
@@ -9,28 +11,33 @@ public interface CallPlanner {
    *
    * @param allRounds the size of all active rounds whose speed is known, as they were at their
    *     start
+   * @param allLeft what is left of that, with what the calls in flight still have to do
    * @param roundLeft what is still to be cut of the round whose turn it is
-   * @param shareLeft the same as a share of that round, from 1 down to 0
-   * @param candidates how many that round's calls carry
+   * @param round that round
    * @param window how many calls the quota and the cost cap allow at once
    */
-  record Demand(double allRounds, double roundLeft, double shareLeft, int candidates, int window) {}
+  record Demand(
+      double allRounds, DoubleSupplier allLeft, double roundLeft, Round round, int window) {}
 
   /**
    * How to cut the work.
    *
-   * @param secondsPerCall the mean over the whole round
+   * @param seconds how long the next call should play
+   * @param candidates about how many it should carry, if the round has enough calls to part them
    * @param width the most calls to have in flight
    */
-  record Plan(double secondsPerCall, double secondsOfNextCall, int width) {}
+  record Plan(double seconds, int candidates, int width) {}
 
   Plan plan(Demand demand);
 
   /** How many calls first try a round whose speed is not known. */
-  int calibrationCalls(int window);
+  int measuringCalls(int window);
 
   /** When a call that should take this long is given up. It may be infinite. */
   double abortAfterSeconds(double expectedSeconds);
+
+  /** Hears that so many calls went out before the first came back, each to its own environment. */
+  default void started(int environments) {}
 
   /**
    * Learns from a call.

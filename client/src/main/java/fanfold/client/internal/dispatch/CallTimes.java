@@ -8,27 +8,54 @@ import java.util.Set;
 final class CallTimes {
   private static final double WEIGHT_OF_A_CALL = 0.1;
 
+  // The last calls to leave may arrive so late that they find an environment free again.
+  private static final double SHARE_OF_STARTED = 0.88;
+
   private final Set<String> environments = new HashSet<>();
 
   // These guesses serve until the first calls have been measured.
   private double roundTrip = 0.05;
   private double overhead = 0.003;
-  private double coldStart;
+  private double coldDelay;
+  private double coldBilled;
+  private int coldAnswers;
   private int peakInFlight;
+  private int started;
+  private long answers;
+
+  CallTimes(ColdStart expected) {
+    coldDelay = expected.delay();
+    coldBilled = expected.billed();
+  }
 
   void record(CallOutcome.Answered answer, Duration elapsed, int inFlight) {
     double billed = answer.cost().billed().toNanos() / 1e9;
-    double extra = Math.max(0, billed - answer.work().toNanos() / 1e9);
-    roundTrip += WEIGHT_OF_A_CALL * (Math.max(0, elapsed.toNanos() / 1e9 - billed) - roundTrip);
-    // The first answer from an environment shows what a new one costs, which may be nothing.
-    if (environments.add(answer.environment())) {
-      double weight = Math.max(WEIGHT_OF_A_CALL, 1.0 / environments.size());
-      coldStart += weight * ((answer.cold() ? Math.max(0, extra - overhead) : 0) - coldStart);
+    double billedExtra = Math.max(0, billed - answer.work().toNanos() / 1e9);
+    double unbilled = Math.max(0, elapsed.toNanos() / 1e9 - billed);
+    if (answer.cold()) {
+      coldBilled += weightOf(++coldAnswers) * (Math.max(0, billedExtra - overhead) - coldBilled);
+    } else {
+      roundTrip += WEIGHT_OF_A_CALL * (unbilled - roundTrip);
+      overhead += WEIGHT_OF_A_CALL * (billedExtra - overhead);
     }
-    if (!answer.cold()) {
-      overhead += WEIGHT_OF_A_CALL * (extra - overhead);
+    // An earlier run may have left environments warm, and then a new one is no wait.
+    if (environments.add(answer.environment())) {
+      double delay = answer.cold() ? Math.max(0, unbilled + billedExtra - roundTrip - overhead) : 0;
+      coldDelay += weightOf(environments.size()) * (delay - coldDelay);
     }
     peakInFlight = Math.max(peakInFlight, inFlight);
+    answers++;
+  }
+
+  void started(int count) {
+    started = (int) (SHARE_OF_STARTED * count);
+  }
+
+  /**
+   * Environments that were started one after another get ready at that pace. Afterwards it is 0.
+   */
+  double secondsBetweenWakes() {
+    return answers < started ? coldDelay / started : 0;
   }
 
   /** The time that a call spends outside the function. */
@@ -36,21 +63,26 @@ final class CallTimes {
     return roundTrip;
   }
 
-  /** The billed time of a warm call besides its blocks. */
+  /** The billed time of a warm call besides its trials. */
   double overhead() {
     return overhead;
   }
 
-  /** What the first call to an environment takes and is billed on top of that. */
-  double coldStart() {
-    return coldStart;
+  ColdStart coldStart() {
+    return new ColdStart(coldDelay, coldBilled);
   }
 
-  /**
-   * How many calls can be in flight before one needs a new environment. An environment counts only
-   * once it has answered, since its cold start is not paid for until then.
-   */
+  /** How many calls can be in flight before one needs a new environment. */
+  int environments() {
+    return answers < started ? started : warmEnvironments();
+  }
+
+  /** Those that have answered, and whose cold starts are paid for. */
   int warmEnvironments() {
     return Math.min(peakInFlight, environments.size());
+  }
+
+  private static double weightOf(int nthAnswer) {
+    return Math.max(WEIGHT_OF_A_CALL, 1.0 / nthAnswer);
   }
 }

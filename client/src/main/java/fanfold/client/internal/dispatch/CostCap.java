@@ -5,9 +5,6 @@ import fanfold.client.internal.text.Format;
 
 /** A hard cap: a call's worst case is reserved before it is sent, and settled when it ends. */
 public final class CostCap {
-  // If the client is killed, the calls in flight stay booked at their worst case.
-  private static final double USD_AT_RISK = 0.30;
-  private static final double SHARE_AT_RISK = 0.3;
 
   private final double capUsd;
   private double spentUsd;
@@ -31,14 +28,13 @@ public final class CostCap {
     return worstCaseUsd == 0 || committedUsd() + worstCaseUsd <= capUsd;
   }
 
-  /** Whether one more call keeps the reservations to a small part of the cap. */
-  boolean risksLittleWith(double worstCaseUsd) {
-    return reservedUsd + worstCaseUsd <= Math.max(USD_AT_RISK, SHARE_AT_RISK * capUsd);
+  double unspentUsd() {
+    return capUsd - spentUsd;
   }
 
   /** How many calls with this worst case could be in flight together. */
   long callsAllowed(double worstCaseUsd) {
-    return worstCaseUsd == 0 ? Long.MAX_VALUE : (long) ((capUsd - spentUsd) / worstCaseUsd);
+    return worstCaseUsd == 0 ? Long.MAX_VALUE : (long) (unspentUsd() / worstCaseUsd);
   }
 
   void reserve(double worstCaseUsd) {

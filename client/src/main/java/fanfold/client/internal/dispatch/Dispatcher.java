@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -35,6 +36,7 @@ public final class Dispatcher implements AutoCloseable {
 
   private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
   private final Deque<ActiveRound> active = new ArrayDeque<>();
+  private final Capacity capacity = new PresentCapacity();
   private final Backend backend;
   private final CallPlanner planner;
   private final RetryPolicy retries;
@@ -43,6 +45,7 @@ public final class Dispatcher implements AutoCloseable {
   private final AdmissionControl admission;
   private final Thread thread;
   private volatile CallTotals totals;
+  private volatile CompletableFuture<?> wakeUpsBack = CompletableFuture.completedFuture(null);
   private volatile boolean closed;
   private boolean running = true;
   private double trialsDone;
@@ -60,7 +63,7 @@ public final class Dispatcher implements AutoCloseable {
     this.retries = retries;
     this.listener = listener;
     calls = new InFlightCalls(backend, cap, journal);
-    admission = new AdmissionControl(backend.window(), retries);
+    admission = new AdmissionControl(backend.window(), backend.callsPerSecond(), retries);
     totals = CallTotals.none(cap.spentUsd());
     thread = Thread.ofPlatform().name("fanfold-dispatcher").daemon().start(this::loop);
   }
@@ -73,9 +76,25 @@ public final class Dispatcher implements AutoCloseable {
    *     moment to return.
    */
   public List<List<Tally>> finish(List<RoundRequest> requests) {
+    return finish(requests, Optional.empty());
+  }
+
+  /**
+   * The same, with wake-up calls that follow the first call. They are not waited for.
+   *
+   * @see #awaitWakeUps
+   */
+  public List<List<Tally>> finish(List<RoundRequest> requests, Optional<RoundRequest> wakeUps) {
     List<ActiveRound> group = new ArrayList<>();
     requests.forEach(request -> group.add(new ActiveRound(request, group, retries)));
-    submit(() -> active.addAll(group));
+    Optional<ActiveRound> waking =
+        wakeUps.map(request -> new ActiveRound(request, List.of(), retries));
+    submit(
+        () -> {
+          active.addAll(group);
+          waking.ifPresent(active::add);
+        });
+    waking.ifPresent(round -> wakeUpsBack = round.result().handle((_, _) -> null));
     try {
       CompletableFuture.allOf(
               group.stream().map(ActiveRound::result).toArray(CompletableFuture[]::new))
@@ -89,6 +108,11 @@ public final class Dispatcher implements AutoCloseable {
       events.add(() -> stop(group, interrupted));
       throw interrupted;
     }
+  }
+
+  /** Waits for the wake-up calls, so that none stays booked at its worst case. */
+  public void awaitWakeUps() {
+    wakeUpsBack.join();
   }
 
   public CallTotals totals() {
@@ -141,7 +165,7 @@ public final class Dispatcher implements AutoCloseable {
 
   /** Sends at most one call, and says whether it did. */
   private boolean step() {
-    if (active.stream().noneMatch(ActiveRound::needsCalls)) {
+    if (active.stream().noneMatch(ActiveRound::isRunning)) {
       return false;
     }
     // The listener may stop the run, and should do so before another call is paid for.
@@ -153,18 +177,14 @@ public final class Dispatcher implements AutoCloseable {
     if (closed) {
       return false;
     }
-    long affordable = calls.affordable(TimeLimits.ofSeconds(0, planner.abortAfterSeconds(0)));
-    Capacity capacity =
-        new Capacity(
-            planner,
-            Math.clamp(affordable, 1, admission.window()),
-            calls.count(),
-            () -> active.stream().mapToDouble(ActiveRound::workAtStart).sum());
     for (int asked = 0; asked < active.size(); asked++) {
       ActiveRound round = active.removeFirst();
       active.addLast(round);
-      Optional<PendingBatch> next = round.next(capacity, isPaid());
-      if (next.isPresent() && calls.canAfford(round, next.get())) {
+      // No work goes wide before the function has shown that it works.
+      boolean awaitsFirstAnswer = isPaid() && !admission.everAnswered() && calls.count() > 0;
+      Optional<PendingBatch> next =
+          awaitsFirstAnswer && !round.goesFirst() ? Optional.empty() : nextOf(round);
+      if (next.isPresent() && calls.canAfford(next.get())) {
         calls.send(round, next.get(), ended -> events.add(() -> handle(ended)));
         admission.sent();
         return true;
@@ -173,20 +193,40 @@ public final class Dispatcher implements AutoCloseable {
     return false;
   }
 
+  private Optional<PendingBatch> nextOf(ActiveRound round) {
+    try {
+      return round.next(capacity, isPaid());
+    } catch (RunStoppedException cannotFinish) {
+      stop(round.group(), cannotFinish);
+      return Optional.empty();
+    }
+  }
+
   private synchronized void handle(InFlightCalls.Ended ended) {
     if (closed) {
       return;
     }
     InFlightCalls.Call call = ended.call();
     ActiveRound round = call.round();
+    if (ended.outcome() instanceof CallOutcome.Answered && !admission.everAnswered()) {
+      planner.started(calls.count());
+    }
+    // Once a call is back, another wake-up would only find the environment that it has left.
+    active.stream()
+        .filter(each -> each.isWakeUp() && each.isRunning())
+        .forEach(waking -> waking.stop(new CancellationException(), retries.draining()));
     try {
       calls.settle(ended);
+      double added = 0;
       if (ended.outcome() instanceof CallOutcome.Answered answer) {
         planner.answered(answer, Duration.ofNanos(ended.nanos()), call.inFlightWithIt());
-        trialsDone += round.keep(call.pending(), answer, ended.nanos());
+        added = round.keep(call.pending(), answer, ended.nanos());
       }
-      Duration timeout = backend.tariff().map(Tariff::timeout).orElse(Duration.ZERO);
-      round.retryIfNeeded(call.pending(), ended.outcome(), timeout);
+      trialsDone += round.isEmptyCalls() ? 0 : added;
+      if (added == 0 && ended.outcome().cost().usd() > 0) {
+        calls.wasted(ended.outcome().cost());
+      }
+      round.retryIfNeeded(call.pending(), ended.outcome(), capacity.timeout());
     } catch (RuntimeException failure) {
       stop(round.group(), failure);
     }
@@ -206,5 +246,43 @@ public final class Dispatcher implements AutoCloseable {
   private void stop(Collection<ActiveRound> rounds, RuntimeException cause) {
     Duration grace = isPaid() ? retries.draining() : Duration.ZERO;
     rounds.forEach(round -> round.stop(cause, grace));
+  }
+
+  private final class PresentCapacity implements Capacity {
+    @Override
+    public CallPlanner planner() {
+      return planner;
+    }
+
+    @Override
+    public int window() {
+      long affordable = calls.affordable(TimeLimits.ofSeconds(0, planner.abortAfterSeconds(0)));
+      return Math.clamp(affordable, 1, admission.window());
+    }
+
+    @Override
+    public int callsInFlight() {
+      return calls.count();
+    }
+
+    @Override
+    public double workAtStart() {
+      return active.stream().mapToDouble(ActiveRound::workAtStart).sum();
+    }
+
+    @Override
+    public double workLeft() {
+      return active.stream().mapToDouble(ActiveRound::workLeft).sum();
+    }
+
+    @Override
+    public double timeout() {
+      return backend.tariff().map(Tariff::timeoutSeconds).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public double affordableSeconds(int count) {
+      return calls.affordableSeconds(count);
+    }
   }
 }

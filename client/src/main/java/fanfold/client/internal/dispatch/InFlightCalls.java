@@ -25,6 +25,9 @@ final class InFlightCalls {
   /** A call with its outcome, and how long that took to come. */
   record Ended(Call call, CallOutcome outcome, long nanos) {}
 
+  // If the client is killed, the calls in flight stay booked at their worst case.
+  private static final double SHARE_OF_CAP_FOR_PATIENCE = 2.0 / 3;
+
   private final Backend backend;
   private final CostCap cap;
   private final Journal journal;
@@ -35,6 +38,8 @@ final class InFlightCalls {
   private long throttled;
   private long coldStarts;
   private long estimated;
+  private long wasted;
+  private double wastedUsd;
   private double functionSeconds;
 
   InFlightCalls(Backend backend, CostCap cap, Journal journal) {
@@ -52,18 +57,26 @@ final class InFlightCalls {
     return cap.callsAllowed(worstCaseUsd(shortest));
   }
 
+  /** The longest time limit that so many calls can have, with room to spare under the cap. */
+  double affordableSeconds(int calls) {
+    return backend
+        .tariff()
+        .map(tariff -> tariff.limitFor(SHARE_OF_CAP_FOR_PATIENCE * cap.unspentUsd() / calls))
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
   /**
    * Whether the cap lets a batch go now. Calls in flight mostly cost less than was reserved for
    * them, so it may do later.
    *
    * @throws RunStoppedException if it never will
    */
-  boolean canAfford(ActiveRound round, PendingBatch pending) {
+  boolean canAfford(PendingBatch pending) {
     double usd = worstCaseUsd(pending.limits);
     if (count == 0 && !cap.allows(usd)) {
       throw cap.reached(usd);
     }
-    return count == 0 || (cap.allows(usd) && (round.hasFixedCalls() || cap.risksLittleWith(usd)));
+    return cap.allows(usd);
   }
 
   /** The callback may run on an I/O thread, so it must never wait. */
@@ -110,6 +123,12 @@ final class InFlightCalls {
     journal.settle(record, cost.usd() - call.reservedUsd());
   }
 
+  /** Counts a call that was paid for and added nothing. */
+  void wasted(Cost cost) {
+    wasted++;
+    wastedUsd += cost.usd();
+  }
+
   CallTotals totals(double trials, String waitingFor) {
     return new CallTotals(
         sent,
@@ -123,6 +142,8 @@ final class InFlightCalls {
         functionSeconds,
         cap.spentUsd(),
         cap.committedUsd(),
+        wasted,
+        wastedUsd,
         waitingFor);
   }
 
@@ -136,13 +157,14 @@ final class InFlightCalls {
     CallRecord.Ending ending =
         switch (ended.outcome()) {
           case CallOutcome.Answered _ ->
-              call.round().isProbe() ? CallRecord.Ending.PROBED : CallRecord.Ending.ANSWERED;
+              call.round().isEmptyCalls() ? CallRecord.Ending.PROBED : CallRecord.Ending.ANSWERED;
           case CallOutcome.Throttled _ -> CallRecord.Ending.THROTTLED;
           case CallOutcome.Waking _ -> CallRecord.Ending.WAKING;
           case CallOutcome.TimedOut _ -> CallRecord.Ending.TIMED_OUT;
           case CallOutcome.Unreachable _,
               CallOutcome.Lost _,
               CallOutcome.Failed _,
+              CallOutcome.TooLarge _,
               CallOutcome.Fatal _ ->
               CallRecord.Ending.FAILED;
         };

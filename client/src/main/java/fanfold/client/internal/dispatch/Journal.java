@@ -30,6 +30,9 @@ public interface Journal {
   /** Records a finished slice of a round. */
   default void finish(Round round, Slice slice, List<Tally> tallies) {}
 
+  /** Hears how far a round has got when the dispatcher is done with it, for whatever reason. */
+  default void leave(Round round, RoundProgress progress) {}
+
   /** Records a call's end, and its cost minus its reservation. */
   default void settle(CallRecord call, double correctionUsd) {}
 

@@ -1,46 +1,73 @@
 package fanfold.client.internal.dispatch;
 
+import fanfold.client.dispatch.Round;
 import java.time.Duration;
 import java.util.OptionalDouble;
-import java.util.function.Supplier;
 
 /**
  * Chooses the width at which a round ends soonest, as far as the run can afford it.
  *
  * <p>Work of W seconds in n calls ends after about {@code n * c + W / n} plus a round trip, where c
  * is the client's own time for a call. That is least at {@code n = sqrt(W / c)}. But each call adds
- * its fee and its overhead, and each new environment a cold start. Together these may add a fifth
- * to the cost of the run's work, or more to a run that costs next to nothing.
+ * its fee and its overhead, and each new environment the billed part of a cold start. Together
+ * these may add a fifth to the cost of the run's work, or more to a run that costs next to nothing.
+ *
+ * <p>One cold call holds up its round as long as a thousand do. So a round keeps to the warm
+ * environments, unless more of them would save the run more than that wait.
  *
  * <p>This class is thread-safe.
  */
 public final class LambdaPlanner implements CallPlanner {
-  // The promise is 30%. The rest is room for what the measurements get wrong.
+  // Overhead is to stay under 30% of the work. The rest is room for errors of measurement.
   private static final double SHARE_FOR_OVERHEAD = 0.2;
   private static final double LEAST_SHARE = 0.03;
-  // The promise holds from a tenth of a cent.
+  // Below a tenth of a cent, time matters more than overhead. This too leaves room for errors.
   private static final double NEGLIGIBLE_USD = 0.0007;
-  private static final double CLIENT_SECONDS_PER_CALL = 0.0005;
-  private static final double CLIENT_SECONDS_PER_CANDIDATE = 0.00002;
+
+  private static final double CLIENT_SECONDS_PER_CALL = 0.00015;
+  private static final double CLIENT_SECONDS_PER_CANDIDATE = 0.000004;
+
+  // Replies are mostly read while other calls still play, but not all.
+  private static final double SENDING_AND_READING = 1.5;
+
+  // Short calls are bound by the client. So few candidates halve its work for each call, and add
+  // up to a tenth to the function's.
+  private static final int CANDIDATES_OF_A_SHORT_CALL = 16;
+
   // It keeps a call's worst case small. Fees and overhead are under 1% of a call this long.
   private static final double LONGEST_CALL = 1.5;
+
   // A new process may need this long to load its classes and play one block.
   private static final double EARLIEST_ABORT = 3;
-  private static final int CALIBRATION_CALLS = 4;
+  private static final int MEASURING_CALLS = 4;
+  // A round comes out a few calls wider than planned, and those must find warm environments too.
+  private static final double SHARE_OF_WARM = 0.92;
 
-  /** What some work should take and cost. */
-  public record Quote(long calls, double seconds, double usd) {}
+  /**
+   * Equal rounds, one after another, like the one that is asked for now.
+   *
+   * @param work the seconds of one core for all of them
+   */
+  public record Job(double work, double rounds, RoundRequest like, OptionalDouble callsPerRound) {}
 
-  private final Supplier<Tariff> tariff;
-  private final CallTimes times = new CallTimes();
+  /** What a job should take and cost, and how many environments it can use. */
+  public record Quote(long calls, double seconds, double usd, int environments) {}
+
+  /** How one round of a job would be cut. Its work and its shortest call are in seconds. */
+  private record Cut(
+      double work, double shortestCall, double calls, int width, double clientSeconds) {}
+
+  private final Backend function;
+  private final CallTimes times;
   private double workExpected;
   private double workDone;
   // The active rounds count at their full size, so what is done of them must not count again.
   private double workOfEarlierRounds;
   private double overheadUsd;
 
-  public LambdaPlanner(Supplier<Tariff> tariff) {
-    this.tariff = tariff;
+  public LambdaPlanner(Backend function, ColdStart expected) {
+    this.function = function;
+    times = new CallTimes(expected);
   }
 
   /** Says how many seconds of work the run still has, later rounds included. */
@@ -52,35 +79,45 @@ public final class LambdaPlanner implements CallPlanner {
   @Override
   public synchronized Plan plan(Demand demand) {
     double work = demand.allRounds();
-    int width = widthFor(work, demand.candidates(), demand.window());
-    double waves = Math.ceil(work / width / LONGEST_CALL);
-    double seconds = work / width / Math.max(1, waves);
-    // A single wave may come out a call or two wider than planned. Those should not have to wait.
-    return waves > 1
-        ? new Plan(seconds, seconds, width)
-        : new Plan(seconds, tapered(seconds, width, demand), demand.window());
+    int candidates = candidatesOfAShortCall(demand.round());
+    double client = Math.max(clientSeconds(candidates), times.secondsBetweenWakes());
+    int width = widthFor(work, client, demand.window());
+    if (work / width <= LONGEST_CALL) {
+      int most = Math.max(times.environments(), withSpares(width));
+      return new Plan(work / width, candidates, Math.min(demand.window(), most));
+    }
+    // Over several waves, calls are sized so that the last ones end together. Each gets a little
+    // more,
+    // since work that is left over would take another round trip.
+    double untilTheEnd = demand.allLeft().getAsDouble() / width + 2 * times.roundTrip();
+    return new Plan(
+        untilTheEnd / Math.ceil(untilTheEnd / LONGEST_CALL),
+        BatchSplitter.candidatesPerCall(demand.round()),
+        width);
   }
 
-  /** For equal rounds, one after another. Without a number of calls a round, they are planned. */
-  public synchronized Quote quote(
-      double work, double rounds, OptionalDouble callsPerRound, int window) {
-    double roundWork = Math.max(1e-6, work / rounds);
-    Plan plan = plan(new Demand(roundWork, roundWork, 1, 1, window));
-    double calls = Math.max(1, callsPerRound.orElse(roundWork / plan.secondsPerCall()));
-    double waves =
-        Math.ceil(Math.round(calls) / (double) (callsPerRound.isPresent() ? window : plan.width()));
-    double billed = roundWork / calls + times.overhead();
-    double seconds =
-        Math.max(
-            waves * (billed + times.roundTrip()),
-            billed + times.roundTrip() + calls * CLIENT_SECONDS_PER_CALL);
-    double usd = calls * (billed * tariff.get().usdPerSecond() + tariff.get().usdPerCall());
-    return new Quote(Math.round(calls * rounds), seconds * rounds, usd * rounds);
+  public synchronized Quote quote(Job job) {
+    Cut round = cutOf(job);
+    int cold = Math.max(0, round.width() - times.warmEnvironments());
+    // The first calls wait for their environments, and so do the rest if they need more.
+    double timing =
+        job.like().speed().needsMeasuring() && round.work() > round.shortestCall()
+            ? times.coldStart().delay() + times.roundTrip() + round.shortestCall()
+            : 0;
+    double starting = timing + (cold > 0 ? times.coldStart().delay() : 0);
+    double calls = job.rounds() * round.calls();
+    double billed =
+        job.rounds() * round.work() + calls * times.overhead() + cold * times.coldStart().billed();
+    return new Quote(
+        Math.round(calls),
+        starting + job.rounds() * secondsFor(round),
+        billed * tariff().usdPerSecond() + calls * tariff().usdPerCall(),
+        Math.min(withSpares(round.width()), function.window()));
   }
 
   @Override
-  public int calibrationCalls(int window) {
-    return Math.min(window, CALIBRATION_CALLS);
+  public int measuringCalls(int window) {
+    return Math.min(window, MEASURING_CALLS);
   }
 
   @Override
@@ -89,53 +126,100 @@ public final class LambdaPlanner implements CallPlanner {
   }
 
   @Override
+  public synchronized void started(int environments) {
+    times.started(environments);
+  }
+
+  @Override
   public synchronized void answered(CallOutcome.Answered answer, Duration elapsed, int inFlight) {
     double work = answer.work().toNanos() / 1e9;
     times.record(answer, elapsed, inFlight);
     workDone += work;
-    overheadUsd += answer.cost().usd() - work * tariff.get().usdPerSecond();
+    overheadUsd += answer.cost().usd() - work * tariff().usdPerSecond();
   }
 
-  /**
-   * A wave ends sooner if the calls that leave first do more of it, so that all end together. But
-   * replies of many candidates take long to read, and are better spread out.
-   */
-  private static double tapered(double mean, int width, Demand demand) {
-    double lead = CLIENT_SECONDS_PER_CALL - CLIENT_SECONDS_PER_CANDIDATE * demand.candidates();
-    double spread =
-        Math.clamp(width * lead / 2, 0, Math.max(0, Math.min(mean / 2, LONGEST_CALL - mean)));
-    // Lengths that fall evenly from mean + spread to mean - spread, in terms of the work left.
-    return Math.sqrt(Math.pow(mean - spread, 2) + 4 * mean * spread * demand.shareLeft());
+  private Cut cutOf(Job job) {
+    Round round = job.like().round();
+    int candidates = candidatesOfAShortCall(round);
+    int inTime = BatchSizer.candidatesInTime(job.like(), tariff().timeoutSeconds());
+    int together =
+        round.paired() ? Math.clamp(inTime, BatchSizer.leastCandidates(round), candidates) : 1;
+    // Each further group of a paired round plays the baseline again.
+    double replays =
+        round.paired() && together < candidates ? (candidates - 1.0) / (together - 1) - 1 : 0;
+    double work = Math.max(1e-6, job.work() / job.rounds()) * (1 + replays / candidates);
+    double shortest = Math.clamp(job.like().grainSeconds() * together, 1e-9, work);
+    double client = clientSeconds(candidates);
+    int width =
+        job.callsPerRound().isPresent()
+            ? function.window()
+            : widthFor(work, client, function.window());
+    double wanted = job.callsPerRound().orElse(width * Math.ceil(work / width / LONGEST_CALL));
+    double calls = Math.clamp(wanted, 1, Math.rint(work / shortest));
+    return new Cut(work, shortest, calls, (int) Math.min(calls, width), client);
   }
 
-  private int widthFor(double work, int candidates, int window) {
-    double client = CLIENT_SECONDS_PER_CALL + CLIENT_SECONDS_PER_CANDIDATE * candidates;
+  /** A round takes as long as its busiest environment, or as its calls take to send. */
+  private double secondsFor(Cut round) {
+    double playing =
+        Math.ceil(Math.rint(round.work() / round.shortestCall()) / round.width())
+            * round.shortestCall();
+    double travelling =
+        Math.ceil(round.calls() / round.width()) * (times.overhead() + times.roundTrip());
+    return Math.max(
+        playing + travelling + SENDING_AND_READING * round.width() * round.clientSeconds(),
+        round.calls() * Math.max(round.clientSeconds(), 1.0 / function.callsPerSecond()));
+  }
+
+  /** The client needs so many seconds for each call. */
+  private int widthFor(double work, double client, int window) {
     // Later rounds are taken to be like this one. They share its cold starts.
     double rounds = Math.max(1, workExpected / work);
     // Calls so short that the round trip dwarfs them would end the round no sooner.
     double quickest = Math.min(Math.sqrt(work / client), work / (times.roundTrip() / 20));
     int widest =
         Math.clamp(Math.round(Math.min(quickest, affordableWidth(work, rounds))), 1, window);
-    int warm = Math.clamp(times.warmEnvironments(), 1, widest);
+    if (times.environments() >= window || work / widest > LONGEST_CALL) {
+      return widest;
+    }
+    int warm = Math.clamp(Math.round(SHARE_OF_WARM * times.environments()), 1, widest);
     double saved = (warm - widest) * client + work / warm - work / widest;
-    return saved * rounds > times.coldStart() ? widest : warm;
+    return saved * rounds > times.coldStart().delay() ? widest : warm;
   }
 
   /** The width at which the remaining rounds use up what the run may still spend on overhead. */
   private double affordableWidth(double work, double rounds) {
-    double rate = tariff.get().usdPerSecond();
+    double rate = tariff().usdPerSecond();
     double workUsd = (workOfEarlierRounds + work * rounds) * rate;
     double allowedUsd = Math.max(SHARE_FOR_OVERHEAD * workUsd, NEGLIGIBLE_USD - workUsd);
     // A run that has overspent still gets a little for calls, so that it does not crawl. It gets no
     // more environments.
     double leftUsd = Math.max(allowedUsd - overheadUsd, LEAST_SHARE * work * rounds * rate);
-    double callsUsd = rounds * (tariff.get().usdPerCall() + times.overhead() * rate);
-    double coldUsd = times.coldStart() * rate;
+    double callsUsd = rounds * (tariff().usdPerCall() + times.overhead() * rate);
+    double coldUsd = times.coldStart().billed() * rate;
     if (callsUsd == 0) {
       return Double.POSITIVE_INFINITY;
     }
     int warm = times.warmEnvironments();
     double withColdStarts = (allowedUsd - overheadUsd + warm * coldUsd) / (callsUsd + coldUsd);
     return Math.min(leftUsd / callsUsd, Math.max(warm, withColdStarts));
+  }
+
+  /** A paired call carries more, since one of them is the baseline again. */
+  private static int candidatesOfAShortCall(Round round) {
+    return Math.min(
+        round.candidates().size(), (round.paired() ? 2 : 1) * CANDIDATES_OF_A_SHORT_CALL);
+  }
+
+  private static int withSpares(int width) {
+    return (int) (width / SHARE_OF_WARM);
+  }
+
+  private static double clientSeconds(int candidates) {
+    return CLIENT_SECONDS_PER_CALL + CLIENT_SECONDS_PER_CANDIDATE * candidates;
+  }
+
+  private Tariff tariff() {
+    return function.tariff().orElseThrow();
   }
 }

@@ -12,11 +12,11 @@ public final class LocalPlanner implements CallPlanner {
   @Override
   public Plan plan(Demand demand) {
     double seconds = Math.clamp(demand.roundLeft() / demand.window(), SHORTEST_CALL, LONGEST_CALL);
-    return new Plan(seconds, seconds, demand.window());
+    return new Plan(seconds, BatchSplitter.candidatesPerCall(demand.round()), demand.window());
   }
 
   @Override
-  public int calibrationCalls(int window) {
+  public int measuringCalls(int window) {
     return window;
   }
 

@@ -6,6 +6,7 @@ import fanfold.core.internal.TimeLimits;
 final class PendingBatch {
   final Slice slice;
   final TimeLimits limits;
+  final double expectedSeconds;
   int callsInFlight;
   int failures;
   boolean sentBefore;
@@ -13,8 +14,9 @@ final class PendingBatch {
   boolean done;
   long notBeforeNanos;
 
-  PendingBatch(Slice slice, TimeLimits limits) {
+  PendingBatch(Slice slice, TimeLimits limits, double expectedSeconds) {
     this.slice = slice;
     this.limits = limits;
+    this.expectedSeconds = expectedSeconds;
   }
 }

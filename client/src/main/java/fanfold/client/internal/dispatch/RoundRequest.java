@@ -8,30 +8,76 @@ import java.util.OptionalInt;
 /**
  * A round for the dispatcher to finish.
  *
+ * @param grain the fewest trials that can be played apart: a block, or one trial
  * @param progress what is done already. The dispatcher adds to it.
  * @param batches how many calls to cut the whole round into; if empty, they are sized by speed
  * @param journal where the round's finished slices are recorded
- * @param probe whether the round only tests the backend, and is no part of the run's work
  */
 public record RoundRequest(
     Round round,
     int blockSize,
+    int grain,
     RoundProgress progress,
     OptionalInt batches,
-    SpeedEstimate speed,
+    Workload workload,
     Journal journal,
-    boolean probe) {
+    Purpose purpose) {
+  /** Why a round is asked for. */
+  public enum Purpose {
+    /** To finish it. */
+    PLAY,
+    /** To play only as much of it as shows its speed. */
+    MEASURE,
+    /** To see that the backend works. It is no part of the run's work. */
+    PROBE,
+    /** To start environments, until the first call of the session is back. */
+    WAKE_UP
+  }
 
-  /** One small call, which is paid for and retried like any other. */
+  /** One empty call, which is paid for and retried like any other. */
   public static RoundRequest forProbe() {
-    Round ping = Round.of(Ping.NAME, Ping.parameters(Duration.ZERO), 0, Ping.NAME, 1);
+    return emptyCalls(1, Purpose.PROBE);
+  }
+
+  public static RoundRequest toWake(int environments) {
+    return emptyCalls(environments, Purpose.WAKE_UP);
+  }
+
+  /** The same round, of which a few calls are played and kept. */
+  public RoundRequest toMeasure() {
     return new RoundRequest(
-        ping,
+        round, blockSize, grain, progress, OptionalInt.empty(), workload, journal, Purpose.MEASURE);
+  }
+
+  public SpeedEstimate speed() {
+    return workload.speed();
+  }
+
+  /** How long one candidate takes for a grain, or 0 if that is not known. */
+  public double grainSeconds() {
+    return Math.min(grain, round.trials()) * speed().secondsPerTrial().orElse(0);
+  }
+
+  /** Whether a grain is known to take only a moment. */
+  public boolean hasQuickGrains() {
+    return grainSeconds() > 0 && grainSeconds() < Workload.SLOW_GRAIN;
+  }
+
+  boolean isEmptyCalls() {
+    return purpose == Purpose.PROBE || purpose == Purpose.WAKE_UP;
+  }
+
+  private static RoundRequest emptyCalls(int calls, Purpose purpose) {
+    Workload instant = new Workload();
+    instant.speed().assume(0);
+    return new RoundRequest(
+        Round.of(Ping.NAME, Ping.parameters(Duration.ZERO), 0, Ping.NAME, calls),
         1,
-        new RoundProgress(1, 1),
-        OptionalInt.of(1),
-        new SpeedEstimate(),
+        1,
+        new RoundProgress(1, calls),
+        OptionalInt.of(calls),
+        instant,
         Journal.NONE,
-        true);
+        purpose);
   }
 }

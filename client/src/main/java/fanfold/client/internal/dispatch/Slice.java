@@ -1,13 +1,17 @@
 package fanfold.client.internal.dispatch;
 
 import fanfold.client.dispatch.Round;
+import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.Step;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * A rectangle of a round: a range of its candidates by a range of its trials, each counted from 0
- * and excluding its end. It starts at the start of a block.
+ * and excluding its end. It starts at the start of a block, unless its trials can be played apart.
  */
 public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toTrial) {
   static Slice whole(int candidates, long trials) {
@@ -31,17 +35,42 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
     return candidates() <= 0 || trials() <= 0;
   }
 
-  /** The batch that plays this slice. */
+  /** The batch that plays this slice. In a paired round, it begins with the baseline. */
   public Batch of(Round round, int blockSize) {
+    List<Map<String, String>> playing =
+        new ArrayList<>(round.candidates().subList(0, borrowed(round)));
+    playing.addAll(round.candidates().subList(fromCandidate, toCandidate));
     return new Batch(
         round.simulation(),
         round.parameters(),
-        round.candidates().subList(fromCandidate, toCandidate),
+        playing,
         round.paired(),
         round.seed(),
         round.phase(),
         fromTrial / blockSize,
+        (int) (fromTrial % blockSize),
         trials());
+  }
+
+  /** Those of its batch's tallies that belong to the slice. */
+  public List<Tally> ownOf(List<Tally> tallies) {
+    return tallies.subList(tallies.size() - candidates(), tallies.size());
+  }
+
+  /** How many candidates its batch has. */
+  int playing(Round round) {
+    return candidates() + borrowed(round);
+  }
+
+  /** Its first candidates, as many as make a batch of about this size, and at least one. */
+  Slice fitting(int mostPlaying, Round round) {
+    int parts = Math.ceilDiv(candidates(), Math.max(1, mostPlaying - borrowed(round)));
+    return firstCandidates(Math.ceilDiv(candidates(), parts));
+  }
+
+  /** A paired slice without the first candidate plays that one again, to compare with. */
+  private int borrowed(Round round) {
+    return round.paired() && fromCandidate > 0 ? 1 : 0;
   }
 
   Slice firstCandidates(int count) {
@@ -52,10 +81,10 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
     return new Slice(fromCandidate, toCandidate, fromTrial, Math.min(toTrial, fromTrial + count));
   }
 
-  /** One of its blocks, for all its candidates. A number outside it gives the nearest block. */
-  Slice block(long number, int blockSize) {
-    long from = Math.clamp(number, fromTrial / blockSize, (toTrial - 1) / blockSize) * blockSize;
-    return new Slice(fromCandidate, toCandidate, from, Math.min(toTrial, from + blockSize));
+  /** Its trials in this step, for all its candidates. It is empty if the step lies outside. */
+  Slice during(Step step, int blockSize) {
+    long start = step.block() * blockSize;
+    return overlap(new Slice(fromCandidate, toCandidate, start + step.from(), start + step.to()));
   }
 
   Slice overlap(Slice other) {

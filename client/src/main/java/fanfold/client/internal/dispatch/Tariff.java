@@ -25,6 +25,10 @@ public record Tariff(double usdPerSecond, double usdPerCall, Duration timeout) {
         prices.usdPerSecond(function), prices.usdPerMillionCalls() / 1e6, function.timeout());
   }
 
+  double timeoutSeconds() {
+    return timeout.toMillis() / 1e3;
+  }
+
   /** The cost of one call that is billed for this long. */
   public double usd(Duration billed) {
     return billed.toMillis() / 1e3 * usdPerSecond + usdPerCall;
@@ -38,6 +42,13 @@ public record Tariff(double usdPerSecond, double usdPerCall, Duration timeout) {
   /** The longest that a call with these limits can be billed for. */
   public Duration longestBill(TimeLimits limits) {
     return longestRun(limits).plus(LONGEST_START);
+  }
+
+  /** The time limit, in seconds, at which a call's worst case comes to this much. */
+  double limitFor(double worstCaseUsd) {
+    double billed =
+        usdPerSecond == 0 ? Double.POSITIVE_INFINITY : (worstCaseUsd - usdPerCall) / usdPerSecond;
+    return billed - LONGEST_START.plus(TIME_TO_REPLY).toMillis() / 1e3;
   }
 
   public double worstCaseUsd(TimeLimits limits) {

@@ -10,10 +10,20 @@ import java.nio.file.Path;
 public final class AtomicFile {
   private AtomicFile() {}
 
+  /** Fills a new file. */
+  interface Content {
+    void writeTo(Path draft) throws IOException;
+  }
+
   public static void write(Path file, byte[] bytes) throws IOException {
+    write(file, draft -> Files.write(draft, bytes));
+  }
+
+  static void write(Path file, Content content) throws IOException {
     Path draft = file.resolveSibling("." + file.getFileName() + ".draft");
     try {
-      Files.move(Files.write(draft, bytes), file, ATOMIC_MOVE);
+      content.writeTo(draft);
+      Files.move(draft, file, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
+import static java.util.Objects.requireNonNullElseGet;
 
 import fanfold.client.dispatch.CallRecord;
 import fanfold.client.dispatch.Round;
@@ -37,8 +38,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A journal of JSON lines, which is only ever appended to. A line that a crash or a full disk tore
- * is passed over, so its work is done again.
+ * A journal of JSON lines, which is only appended to while it is open. A line that a crash or a
+ * full disk tore is passed over, so its work is done again.
  */
 public final class FileJournal implements Journal, AutoCloseable {
   /** A batch that another build played, and what it came to. */
@@ -53,6 +54,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   private final Path file;
   private final Catalog catalog;
   private final OutputStream out;
+  private final JournalCompactor compactor;
 
   private @Nullable Sample sample;
   private double spentUsd;
@@ -63,6 +65,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   public FileJournal(Path file, Catalog catalog) throws IOException {
     this.file = file;
     this.catalog = catalog;
+    compactor = new JournalCompactor(file);
     out = Files.newOutputStream(file, CREATE, APPEND);
     mayBeTorn = Files.size(file) > 0;
     forEachEntry(file, "", this::recall);
@@ -145,11 +148,17 @@ public final class FileJournal implements Journal, AutoCloseable {
   public synchronized void finish(Round round, Slice slice, List<Tally> tallies) {
     JournalEntry.RoundKey key =
         keysOfActiveRounds.computeIfAbsent(round, JournalEntry.RoundKey::of);
-    append(new JournalEntry.Finished(catalog.build(), key, slice, tallies));
-    RoundProgress progress = progressOf(key);
-    progress.add(slice, tallies);
-    if (progress.isComplete()) {
-      keysOfActiveRounds.remove(round);
+    compactor.wrote(key, append(new JournalEntry.Finished(catalog.build(), key, slice, tallies)));
+  }
+
+  @Override
+  public synchronized void leave(Round round, RoundProgress progress) {
+    JournalEntry.RoundKey key =
+        requireNonNullElseGet(
+            keysOfActiveRounds.remove(round), () -> JournalEntry.RoundKey.of(round));
+    // Another thread may have got further with the same round.
+    if (progress.done() > progressOf(key).done()) {
+      rounds.put(key, progress.copy());
     }
   }
 
@@ -188,8 +197,21 @@ public final class FileJournal implements Journal, AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
     out.close();
+    try {
+      compactor.compact(this::sumOf);
+    } catch (IOException _) {
+      // The journal is still whole, only larger than it needs to be.
+    }
+  }
+
+  private Optional<JournalEntry> sumOf(JournalEntry.RoundKey round) {
+    return Optional.of(progressOf(round))
+        .filter(RoundProgress::isComplete)
+        .map(
+            whole ->
+                new JournalEntry.Finished(catalog.build(), round, round.whole(), whole.totals()));
   }
 
   /** The longest round that a run had finished before it was extended to this one. */
@@ -203,10 +225,10 @@ public final class FileJournal implements Journal, AutoCloseable {
         .findFirst();
   }
 
-  /** Only whole blocks carry over. A last, short block is played again here, and taken out. */
+  /** If blocks cannot be cut, a last, short one is played again here, and taken out. */
   private void carryOver(Round beginning, Round round) {
     int blockSize = catalog.blockSize(round.asBatch());
-    long rest = beginning.trials() % blockSize;
+    long rest = catalog.cutsBetweenTrials(round.asBatch()) ? 0 : beginning.trials() % blockSize;
     long whole = beginning.trials() - rest;
     if (whole > 0) {
       List<Tally> tallies =
@@ -216,7 +238,9 @@ public final class FileJournal implements Journal, AutoCloseable {
             catalog.run(round.asBatch().withRange(whole / blockSize, rest)).iterator();
         tallies.replaceAll(tally -> tally.minus(shortBlock.next()));
       }
-      finish(round, new Slice(0, tallies.size(), 0, whole), tallies);
+      Slice slice = new Slice(0, tallies.size(), 0, whole);
+      finish(round, slice, tallies);
+      progressOf(JournalEntry.RoundKey.of(round)).add(slice, tallies);
     }
   }
 
@@ -230,6 +254,9 @@ public final class FileJournal implements Journal, AutoCloseable {
         finishedBefore.clear();
       }
       case JournalEntry.Finished done -> {
+        if (done.slice().equals(done.round().whole())) {
+          rounds.remove(done.round());
+        }
         progressOf(done.round()).add(done.slice(), done.tallies());
         if (!done.build().equals(catalog.build())) {
           fromOtherBuilds.putIfAbsent(done.round(), done);
@@ -248,7 +275,7 @@ public final class FileJournal implements Journal, AutoCloseable {
   }
 
   private boolean hasSameTallies(Sample old) {
-    return Tally.fingerprint(catalog.run(old.batch()))
+    return Tally.fingerprint(old.finished().slice().ownOf(catalog.run(old.batch())))
         .equals(Tally.fingerprint(old.finished().tallies()));
   }
 
@@ -263,12 +290,14 @@ public final class FileJournal implements Journal, AutoCloseable {
         round, _ -> new RoundProgress(round.candidates(), round.trials()));
   }
 
-  private synchronized void append(JournalEntry entry) {
+  /** Returns the length of the line. */
+  private synchronized int append(JournalEntry entry) {
     try {
-      String line = (mayBeTorn ? "\n" : "") + Wire.write(entry) + "\n";
+      String line = (mayBeTorn ? "\n" : "") + Wire.writeCompactly(entry) + "\n";
       mayBeTorn = true;
       out.write(line.getBytes(UTF_8));
       mayBeTorn = false;
+      return line.length();
     } catch (IOException e) {
       throw new RunStoppedException(
           "cannot write %s (%s). Make room on its disk".formatted(file, e.getMessage()), e);

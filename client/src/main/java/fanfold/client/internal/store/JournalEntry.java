@@ -38,5 +38,9 @@ sealed interface JournalEntry {
     static RoundKey of(Round round) {
       return new RoundKey(Wire.keyOf(round.asBatch()), round.candidates().size(), round.trials());
     }
+
+    Slice whole() {
+      return new Slice(0, candidates, 0, trials);
+    }
   }
 }

@@ -16,17 +16,21 @@ import java.util.Map;
  */
 public record RunManifest(
     int format, List<String> arguments, Map<String, String> files, int searchVersion) {
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
+
+  /** Later formats have the same manifest as this one. They differ in the journal. */
+  static final int FIRST_WITH_THESE_FIELDS = 2;
 
   private record FormatOne(int format, List<String> arguments, Map<String, String> files) {}
 
-  RunManifest(List<String> arguments, Map<String, String> files, int searchVersion) {
-    this(FORMAT, List.copyOf(arguments), Map.copyOf(files), searchVersion);
+  public RunManifest {
+    arguments = List.copyOf(arguments);
+    files = Map.copyOf(files);
   }
 
   /** Reads a manifest of any format up to the current one. */
   static RunManifest read(byte[] json, int format) {
-    if (format == FORMAT) {
+    if (format >= FIRST_WITH_THESE_FIELDS) {
       return Wire.read(json, RunManifest.class);
     }
     FormatOne old = Wire.read(json, FormatOne.class);

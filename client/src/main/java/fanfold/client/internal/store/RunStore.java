@@ -43,6 +43,7 @@ public final class RunStore implements AutoCloseable {
   private final Set<String> data = new HashSet<>();
   private List<String> arguments;
   private int earlierSearchVersion;
+  private int earlierFormat = RunManifest.FORMAT;
   private boolean extending;
   private @Nullable String study;
   private @Nullable SimulationJar newJar;
@@ -72,6 +73,7 @@ public final class RunStore implements AutoCloseable {
               () -> folder, earlier.arguments(), earlier.searchVersion() == 0 ? 0 : searchVersion);
       store.reserved = folder;
       store.earlierSearchVersion = earlier.searchVersion();
+      store.earlierFormat = Math.max(earlier.format(), RunManifest.FIRST_WITH_THESE_FIELDS);
       store.files.putAll(earlier.files());
       DataStore.copiesIn(path).forEach(DataStore::load);
       return store;
@@ -230,7 +232,7 @@ public final class RunStore implements AutoCloseable {
     }
   }
 
-  /** A stored outcome keeps the study and the version of the search that gave it. */
+  /** A stored outcome keeps the study, the format and the version of the search that gave it. */
   private void saveSettings(RunFolder folder, boolean hasOutcome) throws IOException {
     copyData(folder);
     if (newJar != null) {
@@ -240,7 +242,11 @@ public final class RunStore implements AutoCloseable {
       folder.replaceStudy(study);
     }
     folder.replaceManifest(
-        new RunManifest(arguments, files, hasOutcome ? earlierSearchVersion : searchVersion));
+        new RunManifest(
+            hasOutcome ? earlierFormat : RunManifest.FORMAT,
+            arguments,
+            files,
+            hasOutcome ? earlierSearchVersion : searchVersion));
   }
 
   private void copyData(RunFolder folder) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 public final class Format {
   private static final int MOST_DECIMALS = 8;
   private static final Pattern CONTROL =
-      Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]|\\r");
+      Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
 
   private Format() {}
 

@@ -40,8 +40,8 @@ class DataAndResumeTest {
     assertThat(extended.get("remarks")).isEqualTo(direct.get("remarks"));
     assertThat(extended.get("fingerprint")).isEqualTo(direct.get("fingerprint"));
     assertThat(Files.readAllLines(run.resolve("journal.jsonl")).get(lines + 1))
-        .as("the 15 whole blocks carry over")
-        .contains("\"fromTrial\":0,\"toTrial\":960");
+        .as("all 1,000 trials carry over")
+        .contains("\"fromTrial\":0,\"toTrial\":1000");
     assertThat(run.resolve("earlier-result.json")).content().contains("\"trials\" : 1000");
     assertThat(Cli.json("resume", run).get("trials").asInt()).isEqualTo(1500);
   }

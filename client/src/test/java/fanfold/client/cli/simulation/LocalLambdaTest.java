@@ -46,6 +46,8 @@ class LocalLambdaTest {
 
   private Spawned start(String words) throws IOException {
     List<String> command = new ArrayList<>(Spawned.java(LocalLambda.class));
+    // With one carrier, a virtual thread that blocks in a native read stops the whole endpoint.
+    command.add(1, "-Djdk.virtualThreadScheduler.maxPoolSize=1");
     command.addAll(List.of("--template", Path.of("../template.yaml").toAbsolutePath().toString()));
     command.addAll(Spawned.java(Main.class));
     command.addAll(List.of(words.split(" ", -1)));
@@ -67,12 +69,12 @@ class LocalLambdaTest {
   }
 
   @Test
-  void aReplyOverSixMegabytesIsRefused() throws Exception {
+  void histogramsOfOverSixMegabytesTravelWithoutTheirZeros() throws Exception {
     String wide =
         "public Trial setUp(Settings settings, Sheet sheet) { for (int i = 0; i < 40; i++) { sheet.histogram(\"h\" + i, 100_000); } return draws -> {}; }";
     Jars.of(folder.resolve("own.jar"), Map.of("wide", wide));
 
-    assertThat(start("run wide --jar own.jar --trials 1 --backend lambda").finish().err())
-        .contains("fewer candidates or histogram bins");
+    assertThat(start("run wide --jar own.jar --trials 1 --backend lambda").finish().status())
+        .isZero();
   }
 }

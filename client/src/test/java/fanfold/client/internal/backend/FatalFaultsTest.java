@@ -29,7 +29,6 @@ class FatalFaultsTest {
     "404, ResourceNotFoundException, Deploy it with `fanfold deploy`",
     "403, AccessDeniedException, lambda:InvokeFunction",
     "403, ExpiredTokenException, Renew your credentials",
-    "413, RequestTooLargeException, fewer candidates",
     "502, InvalidZipFileException, Redeploy",
     "502, KMSAccessDeniedException, KMS key",
   })
@@ -102,9 +101,15 @@ class FatalFaultsTest {
   }
 
   @Test
-  void aReplyThatIsTooLargeIsNotBlamedOnTheDeployment() throws IOException {
-    FaultScript large = _ -> Fault.error("Function.ResponseSizeTooLarge", "too large");
-    assertThat(callsUntilStopped(FUNCTION, large, "fewer candidates")).isEqualTo(1);
+  void aBlockWhoseReplyIsTooLargeIsNotBlamedOnTheDeployment() throws IOException {
+    FaultScript large =
+        call ->
+            Fault.batchIn(call).firstBlock() == 2
+                ? Fault.error("Function.ResponseSizeTooLarge", "too large")
+                : call.run();
+
+    assertThat(callsUntilStopped(FUNCTION, large, "block 2 of sushi-go", "6 MB", "record less"))
+        .isLessThanOrEqualTo(1 + 4);
   }
 
   @Test

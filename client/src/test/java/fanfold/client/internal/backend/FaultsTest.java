@@ -28,6 +28,7 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Through the real SDK. Whatever goes wrong, the fingerprint is that of a clean local run. */
 class FaultsTest {
@@ -111,6 +112,22 @@ class FaultsTest {
                 : call.run();
     // Halving 40 blocks down to 5 takes 15 calls, and each timeout has one block tried alone.
     assertThat(survive(1, slow).sent()).isBetween(1L + 15, 1L + 15 + 7);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aBatchThatIsTooLargeEitherWayIsSplit(boolean asRequest) throws IOException {
+    Response refusal =
+        asRequest
+            ? Response.refusal(413, "RequestEntityTooLargeException")
+            : Fault.error("Function.ResponseSizeTooLarge", "too large");
+
+    CallTotals totals =
+        survive(1, call -> Fault.batchIn(call).trials() > 10 * BLOCK ? refusal : call.run());
+
+    // The whole fails, and then one or both halves. A refused request is free.
+    assertThat(totals.sent()).isBetween(1L + 2 + 4, 1L + 3 + 5);
+    assertThat(totals.wasted()).isBetween(asRequest ? 0L : 2L, asRequest ? 0L : 3L);
   }
 
   @Test

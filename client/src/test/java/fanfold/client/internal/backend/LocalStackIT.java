@@ -111,14 +111,19 @@ class LocalStackIT extends BackendContract {
   }
 
   @Test
-  void deployAndRunsAgreeOnTheRegion() throws Exception {
+  void deployAndRunsAgreeOnTheRegionAndTheChoicesReachTheFunction() throws Exception {
     // On its own, SAM would take the second variable and the SDK the first.
     String regions = "AWS_REGION=eu-west-1 AWS_DEFAULT_REGION=us-west-2 ";
 
-    assertThat(run(regions + "fanfold deploy --stack-name abroad").out())
+    assertThat(
+            run(regions
+                    + "fanfold deploy --stack-name abroad --architecture x86_64 --no-snap-start --timeout 45")
+                .out())
         .contains("--region eu-west-1 --function abroad:live");
 
-    assertThat(run(regions + "fanfold doctor --function abroad:live").out()).startsWith("Ready");
+    assertThat(run(regions + "fanfold doctor --function abroad:live").out())
+        .startsWith("Ready")
+        .contains("x86_64", "45 s timeout");
   }
 
   @Test

@@ -2,10 +2,12 @@ package fanfold.client.internal.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fanfold.client.dispatch.Round;
 import fanfold.core.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -50,6 +52,25 @@ class BatchSplitterTest {
         .hasSize(Math.min(batches, paired ? blocks : blocks * candidates));
   }
 
+  @Property(seed = "7", tries = 300)
+  void batchesKeepWithinTheirBoundsAndStillCoverTheRound(
+      @ForAll @IntRange(min = 1, max = 12) int candidates,
+      @ForAll @IntRange(max = 5) int batches,
+      @ForAll @IntRange(min = 2, max = 6) int mostCandidates,
+      @ForAll @IntRange(min = 1, max = 6) int mostBlocks,
+      @ForAll boolean paired) {
+    RoundProgress progress = new RoundProgress(candidates, 95);
+
+    for (Slice slice :
+        cut(progress, batches, 400, paired, mostCandidates, (long) mostBlocks * BLOCK)) {
+      assertThat(slice.of(round(candidates, 95, paired), BLOCK).candidates())
+          .hasSizeLessThanOrEqualTo(mostCandidates);
+      assertThat(slice.trials()).isLessThanOrEqualTo((long) mostBlocks * BLOCK);
+      assertThat(progress.add(slice, talliesOf(slice))).isTrue();
+    }
+    assertThat(progress.isComplete()).isTrue();
+  }
+
   @Test
   void asManyBatchesAsCandidatesGivesEachItsOwn() {
     assertThat(cut(new RoundProgress(300, 5000), 300, 1, false))
@@ -69,14 +90,33 @@ class BatchSplitterTest {
   /** With 0 batches, the slices are of the wanted size. */
   private static List<Slice> cut(
       RoundProgress progress, int batches, double wanted, boolean paired) {
+    return cut(progress, batches, wanted, paired, Round.MAX_CANDIDATES, Long.MAX_VALUE);
+  }
+
+  private static List<Slice> cut(
+      RoundProgress progress,
+      int batches,
+      double wanted,
+      boolean paired,
+      int mostCandidates,
+      long mostTrials) {
     double size = progress.done() + progress.missing().stream().mapToDouble(Slice::size).sum();
+    int candidates = progress.totals().size();
+    Round round = round(candidates, (long) size / candidates, paired);
     OptionalInt fixed = batches == 0 ? OptionalInt.empty() : OptionalInt.of(batches);
-    BatchSplitter splitter = new BatchSplitter(progress.missing(), size, fixed, BLOCK, paired);
+    BatchSplitter splitter = new BatchSplitter(round, progress.missing(), fixed, BLOCK);
     List<Slice> slices = new ArrayList<>();
     while (!splitter.isEmpty()) {
-      slices.add(splitter.next(wanted));
+      slices.add(
+          splitter.next(
+              wanted, BatchSplitter.candidatesPerCall(round), mostCandidates, mostTrials));
     }
     return slices;
+  }
+
+  private static Round round(int candidates, long trials, boolean paired) {
+    return Round.of("any", Map.of(), 0, "test", trials)
+        .withCandidates(Collections.nCopies(candidates, Map.of()), paired);
   }
 
   private static List<Tally> talliesOf(Slice slice) {

@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import fanfold.client.backend.FunctionSettings;
-import fanfold.client.backend.Prices;
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.Step;
 import fanfold.core.internal.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -49,9 +47,9 @@ class DispatcherTest {
 
     sent.clear();
     play(3_000_000, OptionalInt.empty(), 100, batch -> answer(batch, 0));
-    assertThat(sent)
-        .hasSizeGreaterThan(50)
-        .allMatch(call -> call.trials() >= 1000 && call.trials() < 2000);
+    assertThat(sent).hasSizeGreaterThan(50).allMatch(call -> call.trials() < 2000);
+    // Only the last calls are short.
+    assertThat(sent.subList(0, 1900)).allMatch(call -> call.trials() >= 1000);
   }
 
   @Test
@@ -84,7 +82,7 @@ class DispatcherTest {
     Function<Batch, CallOutcome> looping =
         batch ->
             batch.firstBlock() <= 777 && 777 < batch.firstBlock() + batch.trials()
-                ? new CallOutcome.TimedOut(OptionalLong.of(777), Cost.FREE)
+                ? new CallOutcome.TimedOut(Optional.of(new Step(777, 0, 1)), Cost.FREE)
                 : answer(batch, 0);
 
     assertThatThrownBy(() -> play(100_000, OptionalInt.empty(), 100, looping))
@@ -96,7 +94,7 @@ class DispatcherTest {
 
   @Test
   void aBlockThatIsMerelySlowGetsTheWholeTimeout() {
-    CallOutcome late = new CallOutcome.TimedOut(OptionalLong.empty(), Cost.FREE);
+    CallOutcome late = new CallOutcome.TimedOut(Optional.empty(), Cost.FREE);
 
     play(
         100_000,
@@ -141,7 +139,7 @@ class DispatcherTest {
 
   @Test
   void theWindowShrinksToWhatGotThroughAndGrowsBack() {
-    ConcurrencyWindow window = new ConcurrencyWindow(900);
+    AdaptiveLimit window = new AdaptiveLimit(900);
     window.throttled(10);
     assertThat(window.size()).isEqualTo(10);
     for (int answers = 0; answers < 10_000; answers++) {
@@ -193,16 +191,24 @@ class DispatcherTest {
           @Override
           public void close() {}
         };
-    SpeedEstimate speed = new SpeedEstimate();
-    speed.record(1000, Duration.ofSeconds(1));
-    CallPlanner planner = new LambdaPlanner(() -> Tariff.of(Prices.LIST, FunctionSettings.USUAL));
+    Workload workload = new Workload();
+    workload.speed().record(1000, Duration.ofSeconds(1));
+    CallPlanner planner = new LambdaPlanner(LambdaPlannerTest.AT_LIST_PRICE, new ColdStart(0, 0));
     Round round = Round.of("any", Map.of(), 0, "test", trials);
     try (Dispatcher dispatcher =
         new Dispatcher(backend, planner, new CostCap(cap, 0), Journal.NONE, HASTY, watcher)) {
       assertThat(
               dispatcher.finish(
                   List.of(
-                      new RoundRequest(round, 1, progress, batches, speed, Journal.NONE, false))))
+                      new RoundRequest(
+                          round,
+                          1,
+                          1,
+                          progress,
+                          batches,
+                          workload,
+                          Journal.NONE,
+                          RoundRequest.Purpose.PLAY))))
           .containsExactly(List.of(Tally.of(trials)));
       return dispatcher.totals();
     }

@@ -148,10 +148,11 @@ class RoundIsolationTest {
     return new RoundRequest(
         Round.of("any", Map.of(), 0, phase, calls),
         1,
+        1,
         new RoundProgress(1, calls),
         OptionalInt.of(calls),
-        new SpeedEstimate(),
+        new Workload(),
         Journal.NONE,
-        false);
+        RoundRequest.Purpose.PLAY);
   }
 }

@@ -1,13 +1,13 @@
 package fanfold.client.internal.dispatch;
 
-/** How many calls may be in flight: it falls to what got through, and grows back by a tenth. */
-final class ConcurrencyWindow {
+/** A limit on calls: it falls to what got through, and grows back by a tenth. */
+final class AdaptiveLimit {
   private static final double GROWTH_PER_ROUND_TRIP = 0.1;
 
   private final int widest;
   private double size;
 
-  ConcurrencyWindow(int widest) {
+  AdaptiveLimit(int widest) {
     this.widest = widest;
     size = widest;
   }
@@ -17,8 +17,8 @@ final class ConcurrencyWindow {
   }
 
   /** Keeps the window when every call was throttled: that gives no estimate of the quota. */
-  void throttled(int stillInFlight) {
-    size = stillInFlight == 0 ? widest : Math.min(size, stillInFlight);
+  void throttled(int gotThrough) {
+    size = gotThrough == 0 ? widest : Math.min(size, gotThrough);
   }
 
   void answered() {
