@@ -24,8 +24,9 @@ public final class LambdaPlanner implements CallPlanner {
   // Below a tenth of a cent, time matters more than overhead. This too leaves room for errors.
   private static final double NEGLIGIBLE_USD = 0.0007;
 
-  private static final double CLIENT_SECONDS_PER_CALL = 0.00015;
+  private static final double CLIENT_SECONDS_PER_CALL = 0.0002;
   private static final double CLIENT_SECONDS_PER_CANDIDATE = 0.000004;
+  private static final double CLIENT_SECONDS_PER_CONNECTION = 0.001;
 
   // Replies are mostly read while other calls still play, but not all.
   private static final double SENDING_AND_READING = 1.5;
@@ -104,7 +105,8 @@ public final class LambdaPlanner implements CallPlanner {
         job.like().speed().needsMeasuring() && round.work() > round.shortestCall()
             ? times.coldStart().delay() + times.roundTrip() + round.shortestCall()
             : 0;
-    double starting = timing + (cold > 0 ? times.coldStart().delay() : 0);
+    double starting =
+        timing + (cold > 0 ? times.coldStart().delay() : 0) + cold * CLIENT_SECONDS_PER_CONNECTION;
     double calls = job.rounds() * round.calls();
     double billed =
         job.rounds() * round.work() + calls * times.overhead() + cold * times.coldStart().billed();

@@ -151,7 +151,10 @@ class LambdaPlannerTest {
         .isLessThan(0.30);
   }
 
-  /** A wave is a cold start of 0.7 s and a trial. The price is the trials' time at list price. */
+  /**
+   * A wave is a cold start of 0.7 s and a trial, and the client adds a little for each call. The
+   * price is the trials' time at list price.
+   */
   @ParameterizedTest
   @CsvSource({"40, 2, 2.7", "900, 10, 10.7", "1000, 10, 20.7"})
   void slowTrialsAreQuotedInWholeWaves(int trials, double each, double seconds) {
@@ -172,7 +175,7 @@ class LambdaPlannerTest {
         planner.quote(new LambdaPlanner.Job(trials * each, 1, like, OptionalDouble.empty()));
 
     assertThat(quote.calls()).isEqualTo(trials);
-    assertThat(quote.seconds()).isBetween(seconds, seconds + 0.4);
+    assertThat(quote.seconds()).isBetween(seconds, seconds + 0.2 + 0.0015 * trials);
     assertThat(quote.usd()).isCloseTo(trials * each * 0.000023034, withinPercentage(2));
   }
 
