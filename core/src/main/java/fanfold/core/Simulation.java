@@ -87,7 +87,10 @@ public interface Simulation {
     return Map.of();
   }
 
-  /** The parameters of each batch to warm up on, where settings lead to different code. */
+  /**
+   * The parameters of each batch to warm up on, where settings lead to different code. Return none
+   * if a trial takes over a minute.
+   */
   default List<Map<String, String>> warmUps() {
     return List.of(example());
   }

@@ -21,7 +21,7 @@ final class WarmUp {
   // Lambda gives the start of a SnapStart function 130 s.
   private static final Duration TIME_FOR_ALL = Duration.ofSeconds(50);
   // A slow trial is waited for, or it would go on in every environment that the snapshot starts.
-  private static final TimeLimits SHORT_CALL = new TimeLimits(5, 30_000);
+  private static final TimeLimits SHORT_CALL = new TimeLimits(5, 70_000);
   private static final TimeLimits ONLY_CALL = new TimeLimits(5, 1_000);
   // A time limit cannot end a block, and some simulations' blocks take seconds.
   private static final long TRIALS = 16_384;
@@ -44,7 +44,10 @@ final class WarmUp {
             attempt(
                 simulation,
                 once
-                    ? () -> call.accept(requestOf(batches.getFirst(), ONLY_CALL))
+                    ? () ->
+                        batches.stream()
+                            .limit(1)
+                            .forEach(first -> call.accept(requestOf(first, ONLY_CALL)))
                     : () -> takeTurns(batches, nanosEach * batches.size(), call)));
   }
 

@@ -156,14 +156,7 @@ public final class Session implements Rounds, AutoCloseable {
             .mapToObj(i -> requestFor(rounds.get(i), blockSizes.get(i), progress.get(i), opened))
             .toList();
     if (!unfinished.isEmpty()) {
-      Connection open = connect(unfinished.getFirst(), opened);
-      try {
-        open.prepare(unfinished.getFirst());
-      } finally {
-        // A run that its cap refuses needs the advice too.
-        adviseOnce(open);
-      }
-      open.finish(unfinished);
+      finish(unfinished, opened);
     }
     List<List<Tally>> tallies = progress.stream().map(RoundProgress::totals).toList();
     addToFingerprint(tallies);
@@ -242,6 +235,27 @@ public final class Session implements Rounds, AutoCloseable {
     begin();
   }
 
+  private void finish(List<RoundRequest> unfinished, Journal opened) {
+    Connection open = connect(unfinished.getFirst(), opened);
+    try {
+      open.prepare(unfinished.getFirst());
+      open.finish(unfinished);
+    } catch (RuntimeException failure) {
+      // A run that its cap refuses needs the advice too.
+      adviseOnce(open);
+      forgetTheRest();
+      throw failure;
+    }
+  }
+
+  /** What a failed run did not get to must not be priced with later rounds. */
+  private synchronized void forgetTheRest() {
+    double done = trialsFromJournal.sum() + calls().trials();
+    trialsAskedFor.reset();
+    trialsAskedFor.add(done);
+    forecast = new Forecast(done, 1);
+  }
+
   private Journal begin() {
     Journal opened;
     synchronized (this) {
@@ -306,7 +320,8 @@ public final class Session implements Rounds, AutoCloseable {
   }
 
   private double shareLeft() {
-    return Math.max(0, 1 - (trialsFromJournal.sum() + calls().trials()) / forecast.trials());
+    return Math.max(
+        0, 1 - (trialsFromJournal.sum() + calls().trials()) / Math.max(1, forecast.trials()));
   }
 
   private void report(CallTotals totals) {

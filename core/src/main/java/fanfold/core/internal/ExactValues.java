@@ -52,6 +52,14 @@ public final class ExactValues {
     return number + FIRST;
   }
 
+  /**
+   * Whether the tally has values that {@link #settle} would move, and that then cannot be taken
+   * out.
+   */
+  public static boolean areUnsettledIn(Tally tally) {
+    return tally.counts().keySet().stream().anyMatch(row -> row.endsWith(FIRST));
+  }
+
   /** The name of the row that holds a sketch of only its least and greatest value. */
   public static String endsOf(String number) {
     return QuantileSketch.rowOf(number + ".ends");

@@ -126,7 +126,7 @@ final class ActiveRound {
     Slice slice = covered.get();
     List<Tally> tallies = slice.ownOf(answer.tallies());
     request.journal().finish(request.round(), slice, tallies);
-    request.speed().record((double) slice.trials() * answer.tallies().size(), answer.work());
+    request.speed().record(slice.trials(), answer.tallies().size(), answer.work());
     if (request.grain() == 1) {
       request.workload().trialsTook(answer.work().dividedBy(slice.trials()));
     }
@@ -142,7 +142,7 @@ final class ActiveRound {
    * @throws RuntimeException if no retry can help
    */
   void retryIfNeeded(PendingBatch pending, CallOutcome outcome, double timeout) {
-    if (pending.done || !needsCalls()) {
+    if (pending.done || !isRunning()) {
       return;
     }
     switch (outcome) {

@@ -34,6 +34,10 @@ final class BatchQueue {
     this.request = request;
     this.retries = retries;
     round = request.round();
+    // The calls that time them then reach several candidates, and leave the rest in one piece.
+    if (request.mayBeSlow() && request.batches().isEmpty()) {
+      request.progress().setApartFirstTrials(LambdaPlanner.MEASURING_CALLS);
+    }
     splitter =
         new BatchSplitter(round, request.progress().missing(), request.batches(), request.grain());
     sizer = new BatchSizer(request, splitter);

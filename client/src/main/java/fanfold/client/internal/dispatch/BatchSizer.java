@@ -96,9 +96,9 @@ final class BatchSizer {
   /** A call that stops after a moment, but may take long over its first grain. */
   private PendingBatch measuring(int calls, Capacity capacity) {
     double seconds = request.speed().secondsToMeasure();
-    boolean mayBeSlow = request.grain() == 1 && secondsPerTrial() == 0;
+
     int candidates =
-        mayBeSlow && capacity.timeout() < NO_LIMIT
+        request.mayBeSlow() && capacity.timeout() < NO_LIMIT
             ? leastCandidates(request.round())
             : BatchSplitter.candidatesPerCall(request.round());
     double enough = secondsPerTrial() == 0 ? 0 : seconds / secondsPerTrial();

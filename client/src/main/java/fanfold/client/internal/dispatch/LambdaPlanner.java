@@ -40,7 +40,7 @@ public final class LambdaPlanner implements CallPlanner {
 
   // A new process may need this long to load its classes and play one block.
   private static final double EARLIEST_ABORT = 3;
-  private static final int MEASURING_CALLS = 4;
+  static final int MEASURING_CALLS = 4;
   // A round comes out a few calls wider than planned, and those must find warm environments too.
   private static final double SHARE_OF_WARM = 0.92;
 

@@ -58,6 +58,15 @@ public final class RoundProgress {
     return totals.stream().mapToDouble(Tally::trials).sum();
   }
 
+  /** Makes each of the first missing trials a gap of its own, across all candidates. */
+  void setApartFirstTrials(int count) {
+    for (int i = 0; i < count && i < missing.size(); i++) {
+      Slice gap = missing.get(i);
+      missing.set(i, gap.firstTrials(1));
+      missing.addAll(i + 1, gap.without(gap.firstTrials(1)));
+    }
+  }
+
   List<Slice> missing() {
     return List.copyOf(missing);
   }

@@ -63,6 +63,11 @@ public record RoundRequest(
     return grainSeconds() > 0 && grainSeconds() < Workload.SLOW_GRAIN;
   }
 
+  /** Whether one trial may take seconds, for all that is known. */
+  boolean mayBeSlow() {
+    return grain == 1 && speed().isUnknown();
+  }
+
   boolean isEmptyCalls() {
     return purpose == Purpose.PROBE || purpose == Purpose.WAKE_UP;
   }

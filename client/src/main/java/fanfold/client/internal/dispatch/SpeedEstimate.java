@@ -9,6 +9,8 @@ import java.util.OptionalDouble;
  */
 public final class SpeedEstimate {
   private static final double MEMORY = 0.8;
+  // The last calls of a wave hold its longest trials. So calls of few trials outweigh no others.
+  private static final int TRIALS_TO_OUTWEIGH = 30;
   // Less than this measures mostly the loading of classes.
   private static final double LEAST_SECONDS = 0.01;
   // A cold JIT or one odd trial cannot spoil so long a measurement.
@@ -24,9 +26,10 @@ public final class SpeedEstimate {
   private long callsSeen;
   private boolean thorough;
 
-  public synchronized void record(double trialsPlayed, Duration took) {
-    seconds = seconds * MEMORY + took.toNanos() / 1e9;
-    trials = trials * MEMORY + trialsPlayed;
+  public synchronized void record(long trialsEach, int candidates, Duration took) {
+    double kept = trialsEach < TRIALS_TO_OUTWEIGH ? 1 : MEMORY;
+    seconds = seconds * kept + took.toNanos() / 1e9;
+    trials = trials * kept + (double) trialsEach * candidates;
     secondsSeen += took.toNanos() / 1e9;
     callsSeen++;
   }
@@ -62,6 +65,10 @@ public final class SpeedEstimate {
   public synchronized boolean measureThoroughly() {
     thorough = true;
     return needsMeasuring();
+  }
+
+  synchronized boolean isUnknown() {
+    return callsSeen == 0 && secondsPerTrial().isEmpty();
   }
 
   synchronized boolean isThorough() {

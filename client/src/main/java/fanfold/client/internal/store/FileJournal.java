@@ -17,6 +17,7 @@ import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
+import fanfold.core.internal.ExactValues;
 import fanfold.core.internal.Wire;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -234,9 +235,12 @@ public final class FileJournal implements Journal, AutoCloseable {
       List<Tally> tallies =
           new ArrayList<>(progressOf(JournalEntry.RoundKey.of(beginning)).totals());
       if (rest > 0) {
-        Iterator<Tally> shortBlock =
-            catalog.run(round.asBatch().withRange(whole / blockSize, rest)).iterator();
-        tallies.replaceAll(tally -> tally.minus(shortBlock.next()));
+        List<Tally> shortBlock = catalog.run(round.asBatch().withRange(whole / blockSize, rest));
+        if (shortBlock.stream().anyMatch(ExactValues::areUnsettledIn)) {
+          return;
+        }
+        Iterator<Tally> each = shortBlock.iterator();
+        tallies.replaceAll(tally -> tally.minus(each.next()));
       }
       Slice slice = new Slice(0, tallies.size(), 0, whole);
       finish(round, slice, tallies);

@@ -2,15 +2,23 @@ package fanfold.client.cli.simulation;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import fanfold.client.backend.Cloud;
 import fanfold.client.cli.Cli;
+import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.backend.Fixtures;
+import fanfold.client.run.Session;
+import fanfold.client.run.Venue;
+import fanfold.client.study.Study;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.SimulationJar;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
+import fanfold.loopback.Function.Invocation;
 import fanfold.loopback.InProcessFunction;
+import fanfold.loopback.Response;
 import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -128,6 +136,54 @@ class SlowTrialsTest {
     assertThat(run.json().at("/calls/sent").asInt()).isEqualTo(4);
     assertThat(run.json().at("/cost/wastedUsd").asDouble())
         .isCloseTo(run.json().at("/cost/usd").asDouble(), within(1e-12));
+  }
+
+  @Test
+  void timingSlowCandidatesLeavesTheirLaterTrialsTogether() throws IOException {
+    Cli run = onLambda(30, "millis=1300 --vary a=1,2,3 --trials 20");
+
+    // Two trials are timed in two calls each.
+    assertThat(run.json().at("/calls/sent").asInt()).isEqualTo(4 + 18);
+  }
+
+  @Test
+  void oneTimingCallThatOutlastsTheTimeoutIsEnoughToStop() throws IOException {
+    FaultScript late =
+        call -> {
+          if (!call.payload().contains("\"skip\":2,")) {
+            return call.run();
+          }
+          Thread.sleep(Duration.ofSeconds(2));
+          String overrun = "block 0, from trial 2 to 2, was still running after 29700 ms";
+          return Response.of(
+              Invocation.error("fanfold.lambda.BlockOverrun", overrun, Duration.ofSeconds(30)),
+              Fixtures.TEMPLATE);
+        };
+    try (Endpoint endpoint =
+        new Endpoint(new InProcessFunction(Fixtures.TEMPLATE, catalog), late)) {
+      Cli run =
+          Cli.run(
+              "run slow millis=1300 --trials 900 --backend lambda --jar",
+              jar,
+              "--endpoint-url",
+              endpoint.uri());
+
+      assertThat(run.err()).contains("trial 2 of slow");
+      assertThat(endpoint.calls()).isEqualTo(4);
+    }
+  }
+
+  @Test
+  void aRefusedRunIsNotPricedWithTheNextOfItsSession() throws IOException {
+    Study study = Study.of(jar, "slow", 1).with("millis", 20);
+    try (Endpoint endpoint =
+            new Endpoint(new InProcessFunction(Fixtures.TEMPLATE, catalog), FaultScript.FAULTLESS);
+        Session session = study.open(new Venue.Lambda(Cloud.DEFAULT.at(endpoint.uri()), 1))) {
+      assertThatThrownBy(() -> study.run(session, 1_000_000_000))
+          .isInstanceOf(RunStoppedException.AtCostCap.class);
+
+      assertThat(study.run(session, 10).getFirst().tally().trials()).isEqualTo(10);
+    }
   }
 
   @Test

@@ -192,7 +192,7 @@ class DispatcherTest {
           public void close() {}
         };
     Workload workload = new Workload();
-    workload.speed().record(1000, Duration.ofSeconds(1));
+    workload.speed().record(1000, 1, Duration.ofSeconds(1));
     CallPlanner planner = new LambdaPlanner(LambdaPlannerTest.AT_LIST_PRICE, new ColdStart(0, 0));
     Round round = Round.of("any", Map.of(), 0, "test", trials);
     try (Dispatcher dispatcher =
