@@ -107,7 +107,7 @@ final class LambdaConnection implements Connection {
     boolean chosenAndQuick = next.batches().isPresent() && next.hasQuickGrains();
     boolean measures = setup.forecast().get().eachTrial().isEmpty() && !chosenAndQuick;
     // Without the function's timeout, a long call could neither be planned nor reserved for.
-    if (!function.knowsSettings() || (!measures && function.lastHost().isEmpty())) {
+    if (!function.knowsSettings() || (!measures && !function.isVerified())) {
       probe();
     }
     if (measures && !stageIsConfirmed) {
@@ -230,7 +230,7 @@ final class LambdaConnection implements Connection {
     boolean wasGuess = speed.needsMeasuring();
     pricing.goBy(next);
     if (wasGuess) {
-      play(List.of(next.toMeasure()), wakeUpsFor(next));
+      measure(next);
     }
     // A brief call may have met a cold JIT, so bad news is checked.
     boolean badNews = speed.isFarSlowerThanGuessed() || pricing.quote().usd() > pricing.leftUsd();
@@ -255,6 +255,20 @@ final class LambdaConnection implements Connection {
       throw pricing.refusal("after timing it on Lambda");
     }
     return true;
+  }
+
+  private void measure(RoundRequest next) {
+    try {
+      play(List.of(next.toMeasure()), wakeUpsFor(next));
+    } catch (RunStoppedException.AtCostCap | RunStoppedException.Interrupted stop) {
+      throw stop;
+    } catch (RunStoppedException | BadInput failure) {
+      // An error names no build. It may come from code that was mended but not deployed.
+      if (!function.isVerified() && dispatcher.totals().functionSeconds() > 0) {
+        probe();
+      }
+      throw failure;
+    }
   }
 
   /**

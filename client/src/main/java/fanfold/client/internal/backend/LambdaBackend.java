@@ -115,6 +115,11 @@ public final class LambdaBackend implements Backend {
     return off ? ColdStart.WITHOUT_SNAPSHOT : ColdStart.RESTORE;
   }
 
+  /** Whether a reply has shown that the function runs this client's code. */
+  public boolean isVerified() {
+    return lastHost().filter(host -> CodeFingerprint.serves(host.build(), build)).isPresent();
+  }
+
   /** Where the latest reply came from, whether or not its build matched. */
   public Optional<Host> lastHost() {
     return Optional.ofNullable(lastHost);

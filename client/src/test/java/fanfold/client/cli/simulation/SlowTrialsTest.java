@@ -3,7 +3,7 @@ package fanfold.client.cli.simulation;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.cli.Cli;
@@ -133,9 +133,10 @@ class SlowTrialsTest {
     assertThat(run.err())
         .containsPattern("trial \\d+ of slow")
         .contains("deploy --timeout 9", "went to 4 wasted calls");
-    assertThat(run.json().at("/calls/sent").asInt()).isEqualTo(4);
+    // An empty call has checked that the function runs this jar.
+    assertThat(run.json().at("/calls/sent").asInt()).isEqualTo(4 + 1);
     assertThat(run.json().at("/cost/wastedUsd").asDouble())
-        .isCloseTo(run.json().at("/cost/usd").asDouble(), within(1e-12));
+        .isCloseTo(run.json().at("/cost/usd").asDouble(), withinPercentage(2));
   }
 
   @Test
@@ -170,6 +171,20 @@ class SlowTrialsTest {
 
       assertThat(run.err()).contains("trial 2 of slow");
       assertThat(endpoint.calls()).isEqualTo(4);
+    }
+  }
+
+  @Test
+  void aFailureOfAJarThatHasSinceBeenMendedAsksForADeploy() throws IOException {
+    Path old = Jars.of(folder.resolve("old.jar"), Map.of("slow", Jars.recording("1 / state[0]")));
+    InProcessFunction stale =
+        new InProcessFunction(Fixtures.TEMPLATE, SimulationJar.open(old).catalog());
+    try (Endpoint endpoint = new Endpoint(stale, FaultScript.FAULTLESS)) {
+      Cli run =
+          Cli.run(
+              "run slow --trials 9 --backend lambda --jar", jar, "--endpoint-url", endpoint.uri());
+
+      assertThat(run.err()).contains("deploy --jar").doesNotContain("by zero");
     }
   }
 
