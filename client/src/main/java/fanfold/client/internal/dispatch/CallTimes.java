@@ -9,7 +9,7 @@ final class CallTimes {
   private static final double WEIGHT_OF_A_CALL = 0.1;
 
   // The last calls to leave may arrive so late that they find an environment free again.
-  private static final double SHARE_OF_STARTED = 0.88;
+  private static final double SHARE_OF_STARTED = 0.75;
 
   private final Set<String> environments = new HashSet<>();
 

@@ -24,7 +24,7 @@ public final class LambdaPlanner implements CallPlanner {
   // Below a tenth of a cent, time matters more than overhead. This too leaves room for errors.
   private static final double NEGLIGIBLE_USD = 0.0007;
 
-  private static final double CLIENT_SECONDS_PER_CALL = 0.0002;
+  private static final double CLIENT_SECONDS_PER_CALL = 0.00015;
   private static final double CLIENT_SECONDS_PER_CANDIDATE = 0.000004;
   private static final double CLIENT_SECONDS_PER_CONNECTION = 0.001;
 

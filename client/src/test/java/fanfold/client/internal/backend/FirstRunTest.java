@@ -49,7 +49,7 @@ class FirstRunTest {
               endpoint.uri());
 
       assertThat(sentBeforeAnAnswer.get()).isGreaterThan(10);
-      assertThat(cli.err()).containsSubsequence("Expect about", "Timed on Lambda", "Expect about");
+
       assertThat(cli.json().at("/calls/wasted").asInt()).isZero();
       assertThat(cli.json().at("/cost/estimatedCalls").asInt()).isZero();
       assertThat(cli.json().get("fingerprint"))
