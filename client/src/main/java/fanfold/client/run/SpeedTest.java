@@ -1,11 +1,10 @@
 package fanfold.client.run;
 
-import static java.util.Objects.requireNonNull;
-
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.BatchSplitter;
+import fanfold.client.internal.dispatch.Causes;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.BlockTimer;
@@ -21,7 +20,7 @@ import java.util.concurrent.TimeoutException;
 /** Plays a little of a round on this machine, for free, to learn what the run should cost. */
 final class SpeedTest {
   /** A trial that takes longer than this is timed only on Lambda. */
-  static final Duration LONGEST_WAIT = Duration.ofMillis(1200);
+  private static final Duration LONGEST_WAIT = Duration.ofMillis(1200);
 
   private static final TimeLimits EACH_TRY = TimeLimits.ofSeconds(0.1, Double.POSITIVE_INFINITY);
   private static final Duration THOROUGH = Duration.ofSeconds(3);
@@ -79,9 +78,7 @@ final class SpeedTest {
       Thread.currentThread().interrupt();
       throw new RunStoppedException.Interrupted();
     } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause
-          ? cause
-          : RunStoppedException.by(requireNonNull(e.getCause()));
+      throw Causes.of(e);
     } finally {
       test.cancel(true);
     }

@@ -1,9 +1,8 @@
 package fanfold.client.study;
 
-import static java.util.Objects.requireNonNull;
-
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.dispatch.Causes;
 import fanfold.client.run.RunListener;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -42,9 +41,7 @@ final class Progress {
       Thread.currentThread().interrupt();
       throw new RunStoppedException.Interrupted();
     } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause
-          ? cause
-          : RunStoppedException.by(requireNonNull(e.getCause()));
+      throw Causes.of(e);
     } finally {
       task.cancel(true);
     }

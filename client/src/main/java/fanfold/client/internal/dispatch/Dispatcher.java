@@ -101,7 +101,7 @@ public final class Dispatcher implements AutoCloseable {
           .get();
       return group.stream().map(round -> round.result().join()).toList();
     } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : RunStoppedException.by(e);
+      throw Causes.of(e);
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
       RunStoppedException interrupted = new RunStoppedException.Interrupted();

@@ -10,7 +10,7 @@ import java.time.Duration;
  */
 public final class Workload {
   /** A grain of so many seconds is slow. */
-  public static final double SLOW_GRAIN = 0.1;
+  static final double SLOW_GRAIN = 0.1;
 
   private final SpeedEstimate speed = new SpeedEstimate();
   private boolean hasSlowTrials;
