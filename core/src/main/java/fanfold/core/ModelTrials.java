@@ -37,8 +37,9 @@ final class ModelTrials implements SeparateTrials {
       start.reseedFrom(streams);
       for (int i = 0; i < sheets.length; i++) {
         draws.copyStateFrom(start);
+        sheets[i].startTrial(number);
         trials[i].play(draws);
-        sheets[i].endTrial(number);
+        sheets[i].endTrial();
       }
     }
     played += block.trials() - from;

@@ -1,6 +1,7 @@
 package fanfold.core;
 
 import fanfold.core.internal.CountRow;
+import fanfold.core.internal.SheetColumn;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -62,6 +63,7 @@ public final class Sheet {
   private final List<SheetColumn> columns = new ArrayList<>();
 
   private final ToIntFunction<String> sketchCapacity;
+  private long trial;
 
   Sheet(ToIntFunction<String> sketchCapacity) {
     this.sketchCapacity = sketchCapacity;
@@ -105,6 +107,11 @@ public final class Sheet {
     };
   }
 
+  /** The number of the trial that is being played, from 0 within its phase. Ask during a trial. */
+  public long trial() {
+    return trial;
+  }
+
   List<Measure> measures() {
     return columns.stream().map(SheetColumn::measure).toList();
   }
@@ -118,10 +125,13 @@ public final class Sheet {
     }
   }
 
-  /** Trials are numbered from 0 within their phase. */
-  void endTrial(long number) {
+  void startTrial(long number) {
+    trial = number;
+  }
+
+  void endTrial() {
     for (int i = 0; i < columns.size(); i++) {
-      columns.get(i).endTrial(number);
+      columns.get(i).endTrial(trial);
     }
   }
 

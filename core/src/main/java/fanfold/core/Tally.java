@@ -2,8 +2,10 @@ package fanfold.core;
 
 import fanfold.core.internal.CountRow;
 import fanfold.core.internal.ExactValues;
+import fanfold.core.internal.Extremes;
 import fanfold.core.internal.QuantileSketch;
 import fanfold.core.internal.Sha256;
+import fanfold.core.internal.TrialLog;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +25,13 @@ import java.util.TreeMap;
  * @param trials how many trials were played
  * @param counts rows of counters, such as a histogram or the cells of a board
  * @param moments the moments of each measure, by name
+ * @param log a record of each trial of an outside program, by rising number. Otherwise it is empty.
  */
-public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Moments> moments) {
+public record Tally(
+    long trials,
+    Map<String, List<Long>> counts,
+    Map<String, Moments> moments,
+    List<TrialRecord> log) {
   public Tally {
     if (trials < 0) {
       throw new IllegalArgumentException("trials cannot be negative: " + trials);
@@ -34,6 +41,17 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     counts = Collections.unmodifiableMap(rows);
     moments.values().forEach(Objects::requireNonNull);
     moments = Collections.unmodifiableMap(new TreeMap<>(moments));
+    log = TrialLog.of(log);
+  }
+
+  /** A tally without a log. */
+  public Tally(long trials, Map<String, List<Long>> counts, Map<String, Moments> moments) {
+    this(trials, counts, moments, List.of());
+  }
+
+  /** A tally that holds only these trials' records. */
+  public static Tally of(List<TrialRecord> log) {
+    return new Tally(log.size(), Map.of(), Map.of(), log);
   }
 
   /** A tally of this many trials, with nothing recorded yet. */
@@ -102,12 +120,16 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     return plus(other, 1);
   }
 
-  /** This tally without some of its trials, of which the other is the tally. */
+  /**
+   * This tally without some of its trials, of which the other is the tally. Neither may have a log.
+   */
   public Tally minus(Tally other) {
     return plus(other, -1);
   }
 
-  /** A hash of the tallies' counts and moments, which is the same in every release. */
+  /**
+   * A hash of the tallies' counts, moments and logged results, which is the same in every release.
+   */
   public static String fingerprint(List<Tally> tallies) {
     StringBuilder text = new StringBuilder();
     for (Tally tally : tallies) {
@@ -120,13 +142,22 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
               text.append("\nmoments " + name + " " + measure.count())
                   .append(" " + measure.sum().toPlainString())
                   .append(" " + measure.squares().toPlainString()));
+      tally.log.forEach(
+          each ->
+              text.append(
+                  "\ntrial "
+                      + each.trial()
+                      + " "
+                      + each.status()
+                      + " "
+                      + new TreeMap<>(each.values())));
     }
     return Sha256.fingerprint(text.toString());
   }
 
   /** These rows only serve estimates, so a release may change them. */
   private static boolean isOutsideFingerprint(String row) {
-    return row.endsWith(recordedIn("")) || QuantileSketch.isRow(row);
+    return row.endsWith(recordedIn("")) || QuantileSketch.isRow(row) || Extremes.isRow(row);
   }
 
   private Tally plus(Tally other, int sign) {
@@ -141,10 +172,14 @@ public record Tally(long trials, Map<String, List<Long>> counts, Map<String, Mom
     Map<String, Moments> sums = new TreeMap<>(moments);
     other.moments.forEach(
         (name, values) -> sums.merge(name, values, sign > 0 ? Moments::plus : Moments::minus));
-    return new Tally(Math.addExact(trials, sign * other.trials), rows, sums);
+    return new Tally(
+        Math.addExact(trials, sign * other.trials), rows, sums, TrialLog.of(log).plus(other.log));
   }
 
   private static List<Long> addRows(String name, List<Long> left, List<Long> right, int sign) {
+    if (Extremes.isRow(name)) {
+      return CountRow.of(Extremes.sum(left, right, sign));
+    }
     return QuantileSketch.isRow(name)
         ? CountRow.of(QuantileSketch.of(left).plus(QuantileSketch.of(right), sign).row())
         : CountRow.of(left).plus(CountRow.of(right), sign);

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import fanfold.core.BadInput;
 import fanfold.core.Tally;
+import fanfold.core.TrialRecord;
 import java.math.BigDecimal;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
@@ -18,8 +18,6 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectWriter;
-import tools.jackson.databind.annotation.JsonDeserialize;
-import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.BooleanNode;
@@ -36,13 +34,6 @@ public final class Wire {
     long seed();
   }
 
-  @SuppressWarnings("UnusedMethod") // Jackson copies its annotations to Tally.
-  private interface RowsAsArrays {
-    @JsonSerialize(contentUsing = CountRowJson.Writer.class)
-    @JsonDeserialize(contentUsing = CountRowJson.Reader.class)
-    Map<String, List<Long>> counts();
-  }
-
   // An exact sum of squares of doubles has up to 2,148 digits after its point, and 632 before.
   private static final int LONGEST_SUM = 3_000;
 
@@ -50,6 +41,7 @@ public final class Wire {
   private static final String JACKSON_ADVICE = "(;|:| \\(| \\(but)[^;:(]*`\\w+Feature\\..*";
 
   private static final String LIMITS = "timeLimits";
+  private static final String CODE = "code";
 
   private static final JsonMapper MAPPER =
       mapperForExactSums()
@@ -65,20 +57,21 @@ public final class Wire {
               BigDecimal.class,
               decimals -> decimals.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.STRING)))
           .addMixIn(Batch.class, SeedAsString.class)
-          .addMixIn(Tally.class, RowsAsArrays.class)
           .build();
   private static final ObjectWriter COMPACTLY =
       MAPPER.writer().withAttribute(CountRowJson.COMPACT, true);
 
   private Wire() {}
 
-  /** Starts a mapper that reads numbers as long as the exact sums of a tally. */
+  /** Starts a mapper for tallies, which reads numbers as long as their exact sums. */
   public static JsonMapper.Builder mapperForExactSums() {
     return JsonMapper.builder(
-        JsonFactory.builder()
-            .streamReadConstraints(
-                StreamReadConstraints.builder().maxNumberLength(LONGEST_SUM).build())
-            .build());
+            JsonFactory.builder()
+                .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNumberLength(LONGEST_SUM).build())
+                .build())
+        .addMixIn(Tally.class, TallyJson.OfTally.class)
+        .addMixIn(TrialRecord.class, TallyJson.OfTrialRecord.class);
   }
 
   public static String write(Object value) {
@@ -107,6 +100,7 @@ public final class Wire {
   public static Request readRequest(byte[] json) {
     ObjectNode fields = explained(Batch.class, () -> MAPPER.readValue(json, ObjectNode.class));
     JsonNode limits = fields.remove(LIMITS);
+    JsonNode code = fields.remove(CODE);
     boolean compact = BooleanNode.TRUE.equals(fields.remove(CountRowJson.COMPACT));
     fields.putIfAbsent("skip", fields.numberNode(0));
     return new Request(
@@ -114,7 +108,8 @@ public final class Wire {
         limits == null
             ? TimeLimits.NONE
             : explained(TimeLimits.class, () -> MAPPER.treeToValue(limits, TimeLimits.class)),
-        compact);
+        compact,
+        Optional.ofNullable(code).map(key -> key.asString("")));
   }
 
   /** Turns the JSON of a batch into a request with time limits, which asks for a compact reply. */
@@ -127,6 +122,11 @@ public final class Wire {
         + "\":"
         + write(limits)
         + "}";
+  }
+
+  /** Has the JSON of a request name the uploaded jar or program that its simulation is in. */
+  public static String withCode(String request, String key) {
+    return request.substring(0, request.length() - 1) + ",\"" + CODE + "\":" + write(key) + "}";
   }
 
   private static <T> T explained(Class<?> type, Supplier<T> reader) {

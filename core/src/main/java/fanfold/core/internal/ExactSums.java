@@ -1,5 +1,7 @@
-package fanfold.core;
+package fanfold.core.internal;
 
+import fanfold.core.Moments;
+import fanfold.core.Tally;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
