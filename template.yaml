@@ -35,6 +35,7 @@ Resources:
         Variables:
           # Without SnapStart the runtime stops the JIT at C1. This is AWS's documented way out.
           JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
+          FANFOLD_BUCKET: !Ref Uploads
       Role: !GetAtt Role.Arn
       LoggingConfig:
         # The client reads the billed duration from the text format's REPORT line.
@@ -61,12 +62,28 @@ Resources:
       Environment:
         Variables:
           JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
+          FANFOLD_BUCKET: !Ref Uploads
       Role: !GetAtt Role.Arn
       LoggingConfig:
         LogFormat: Text
         LogGroup: !Ref Logs
       FunctionUrlConfig:
         AuthType: AWS_IAM
+
+  Uploads:
+    # Runs put their programs, jars and data here, each under the hash of its content.
+    Type: AWS::S3::Bucket
+    Properties:
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+      LifecycleConfiguration:
+        Rules:
+          - Id: expire-uploads
+            Status: Enabled
+            ExpirationInDays: 7
 
   Logs:
     # The group that Lambda would make by itself never expires, and outlives the stack.
@@ -93,11 +110,21 @@ Resources:
               - Effect: Allow
                 Action: [logs:CreateLogStream, logs:PutLogEvents]
                 Resource: !GetAtt Logs.Arn
+        - PolicyName: read-uploads
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: s3:GetObject
+                Resource: !Sub ${Uploads.Arn}/*
 
 Outputs:
   Function:
     Description: The value for --function.
     Value: !Sub ${Function}:live
+  Uploads:
+    Description: The bucket in which whoever runs their own code must be allowed to get and put objects.
+    Value: !Ref Uploads
   HttpUrl:
     Condition: HasHttpDoor
     Description: Where to POST a batch, signed with SigV4.

@@ -2,6 +2,7 @@
 
 import json
 import os
+import tempfile
 import time
 from pathlib import Path
 
@@ -30,10 +31,15 @@ class ProcessExecutor(RuntimeExecutor):
 
     runtime: Runtime | None = None
     variables: dict[str, str]
+    disk: str
 
     def start(self, env_vars: dict[str, str]) -> None:
         self.variables = {name: str(value) for name, value in env_vars.items()}
         self.variables["AWS_EC2_METADATA_DISABLED"] = "true"
+        self.variables["PATH"] = os.environ["FANFOLD_RUNTIME_PATH"]
+        self.variables["LANG"] = "C.UTF-8"
+        # Each environment has a disk of its own.
+        self.disk = tempfile.mkdtemp()
 
     def stop(self) -> None:
         if self.runtime:
@@ -46,6 +52,7 @@ class ProcessExecutor(RuntimeExecutor):
         if not self.runtime or not self.runtime.is_alive():
             self.stop()
             command = [*json.loads(os.environ["FANFOLD_RUNTIME_COMMAND"]), str(settings.handler)]
+            command.insert(command.index("-cp"), f"-Djava.io.tmpdir={self.disk}")
             folder = Path(code_of(self.function_version).get_unzipped_code_location())
             self.runtime = Runtime(command, folder, self.variables)
         request = payload["invoke-id"]

@@ -89,7 +89,7 @@ class ArchitectureTest {
             "(analysis.*|deploy|diagnostics)",
             "study",
             "run",
-            "internal.(search|store|backend)",
+            "internal.(search|store|backend|code)",
             "internal.dispatch",
             "internal.text",
             "(backend|dispatch|stats)");

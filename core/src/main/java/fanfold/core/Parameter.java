@@ -83,7 +83,7 @@ public record Parameter<T>(String name, String help, String fallback, Function<S
 
   /**
    * A data file of up to 50 MB. Users give its path. Fanfold keeps a copy in the run folder, and
-   * checks that the function holds the same content.
+   * uploads it for a run on Lambda.
    *
    * <pre>{@code
    * Parameter.file("demand", "A table of daily demand.", file -> file.column("units"))

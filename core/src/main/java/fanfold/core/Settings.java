@@ -1,5 +1,6 @@
 package fanfold.core;
 
+import fanfold.core.internal.Batch;
 import fanfold.core.internal.QuantileSketch;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class Settings {
     List<Parameter<?>> parameters = simulation.parameters();
     List<String> names = parameters.stream().map(Parameter::name).toList();
     for (String name : texts.keySet()) {
-      if (!names.contains(name) && !name.equals(QuantileSketch.PARAMETER)) {
+      if (!names.contains(name) && !name.startsWith(Batch.RESERVED)) {
         throw BadInput.unknown(simulation.name() + " parameter", name, names);
       }
     }
@@ -49,11 +50,7 @@ public final class Settings {
 
   /** The capacity of a number's sketch, or 0 if it is to have none. */
   int sketchCapacity(String number) {
-    String fine = texts.getOrDefault(QuantileSketch.PARAMETER, ".");
-    if (("." + fine + ".").contains("." + number + ".")) {
-      return QuantileSketch.FINE;
-    }
-    return fine.isEmpty() ? 0 : QuantileSketch.COARSE;
+    return QuantileSketch.capacityFor(number, texts);
   }
 
   private <T> T parse(Parameter<T> parameter) {

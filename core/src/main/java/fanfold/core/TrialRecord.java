@@ -1,6 +1,7 @@
 package fanfold.core;
 
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /**
  * One trial of an outside program. It is immutable.
@@ -32,6 +33,12 @@ public record TrialRecord(
 
   public TrialRecord {
     values = Map.copyOf(values);
+  }
+
+  /** A measure's value, if the trial was good and has one. */
+  public OptionalDouble valueOf(String measure) {
+    Double value = measure.equals(SECONDS) ? Double.valueOf(seconds) : values.get(measure);
+    return value == null || failed() ? OptionalDouble.empty() : OptionalDouble.of(value);
   }
 
   public boolean failed() {

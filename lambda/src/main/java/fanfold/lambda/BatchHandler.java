@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import fanfold.core.internal.Catalog;
-import fanfold.core.internal.EmbeddedJar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,11 +17,11 @@ public final class BatchHandler implements RequestStreamHandler {
 
   /** Lambda calls this one. */
   public BatchHandler() {
-    this(EmbeddedJar.catalog());
+    this(UploadedCode.onLambda());
   }
 
-  public BatchHandler(Catalog catalog) {
-    runner = new BatchRunner(catalog);
+  public BatchHandler(UploadedCode code) {
+    runner = new BatchRunner(code);
   }
 
   @Override

@@ -3,9 +3,7 @@ package fanfold.lambda;
 import com.amazonaws.services.lambda.runtime.Context;
 import fanfold.core.BadInput;
 import fanfold.core.Tally;
-import fanfold.core.internal.Batch;
 import fanfold.core.internal.BlockTimer;
-import fanfold.core.internal.Catalog;
 import fanfold.core.internal.ExitGuard;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
@@ -29,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class BatchRunner {
   private static final int MILLIS_TO_REPLY = 300;
 
-  private final Catalog catalog;
+  private final UploadedCode code;
   private final String build;
   // The blocks run on another thread, so that the handler can give up on one that never ends.
   private final ExecutorService workers =
@@ -41,14 +39,15 @@ final class BatchRunner {
 
   private volatile CompletableFuture<List<Tally>> playing = new CompletableFuture<>();
 
-  BatchRunner(Catalog catalog) {
-    this.catalog = catalog;
-    build = catalog.build();
+  BatchRunner(UploadedCode code) {
+    this.code = code;
+    build = code.installed().fanfoldBuild();
     Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit));
     // Without a snapshot, every cold start would pay for the warm-up again.
     if ("snap-start".equals(System.getenv("AWS_LAMBDA_INITIALIZATION_TYPE"))) {
       Host host = new Host(build, "", false, true, "", 0, Integer.MAX_VALUE);
-      WarmUp.of(catalog.simulations(), request -> answer(request, host));
+      StackBucket.warmUp();
+      WarmUp.of(code.installed().simulations(), request -> answer(request, host));
     }
   }
 
@@ -76,18 +75,20 @@ final class BatchRunner {
     Request request = Wire.readRequest(json);
     TimeLimits limits = request.limits().within(host.millisLeft() - MILLIS_TO_REPLY);
     BlockTimer timer = new BlockTimer(limits);
-    List<Tally> tallies = play(request.batch(), timer, limits.abortAfterMillis());
+    List<Tally> tallies = play(request, timer, limits.abortAfterMillis());
     return request.answerWith(
         new Reply(Wire.keyOf(request.batch()), tallies, timer.playTime().toNanos() / 1000, host));
   }
 
-  private List<Tally> play(Batch batch, BlockTimer timer, long limitMillis) {
+  private List<Tally> play(Request request, BlockTimer timer, long limitMillis) {
     CompletableFuture<List<Tally>> tallies = new CompletableFuture<>();
     playing = tallies;
     Future<?> worker =
         workers.submit(
             () -> {
-              var _ = tallies.completeAsync(() -> catalog.run(batch, timer), Runnable::run);
+              var _ =
+                  tallies.completeAsync(
+                      () -> code.catalogFor(request).run(request.batch(), timer), Runnable::run);
             });
     try {
       return tallies.get(limitMillis, TimeUnit.MILLISECONDS);

@@ -8,7 +8,6 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPResponse;
 import fanfold.core.BadInput;
 import fanfold.core.SimulationFailure;
-import fanfold.core.internal.EmbeddedJar;
 import fanfold.core.internal.Wire;
 import java.util.Base64;
 import java.util.Map;
@@ -20,7 +19,7 @@ import java.util.Objects;
  */
 public final class HttpHandler
     implements RequestHandler<APIGatewayV2HTTPEvent, APIGatewayV2HTTPResponse> {
-  private final BatchRunner runner = new BatchRunner(EmbeddedJar.catalog());
+  private final BatchRunner runner = new BatchRunner(UploadedCode.onLambda());
 
   @Override
   public APIGatewayV2HTTPResponse handleRequest(APIGatewayV2HTTPEvent event, Context context) {

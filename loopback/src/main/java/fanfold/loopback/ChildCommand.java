@@ -1,18 +1,12 @@
 package fanfold.loopback;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.DataStore;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command that runs against an offline endpoint, and sees no other AWS settings. */
@@ -38,36 +32,6 @@ final class ChildCommand {
         new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$0\" \"$@\""));
     command.addAll(List.of(words));
     return command;
-  }
-
-  /** The jar given with {@code --jar}, or the jar in the run folder that is being resumed. */
-  Optional<Path> jar() {
-    String previous = "";
-    for (String word : words) {
-      if (previous.equals("--jar") || word.startsWith("--jar=")) {
-        return Optional.of(Path.of(word.replaceFirst("^--jar=", "")));
-      } else if (words.contains("resume") && Files.exists(Path.of(word, "simulation.jar"))) {
-        return Optional.of(Path.of(word, "simulation.jar"));
-      }
-      previous = word;
-    }
-    return Optional.empty();
-  }
-
-  /** The files that the command gives as parameters, or that the folder it resumes has kept. */
-  List<Path> data() {
-    return words.stream()
-        .flatMap(
-            word ->
-                word.matches("[^-][^=]*=.+")
-                    ? Stream.of(word.split("=", 2)[1].split("[,;]", -1))
-                        .map(File::new)
-                        .filter(File::isFile)
-                        .map(File::toPath)
-                    : words.contains("resume")
-                        ? DataStore.copiesIn(Path.of(word)).stream()
-                        : Stream.<Path>of())
-        .toList();
   }
 
   int run(Map<String, String> environment) throws InterruptedException {

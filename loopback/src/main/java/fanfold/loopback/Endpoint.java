@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
+import fanfold.core.internal.ContentStore;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -18,7 +19,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.SSLContext;
 
-/** The three Lambda calls that the client makes, served on a loopback port. */
+/**
+ * The three Lambda calls that the client makes, and the function's bucket, served on a loopback
+ * port.
+ */
 public final class Endpoint implements AutoCloseable {
   /** The name of the only function that the endpoint serves. */
   public static final String FUNCTION_NAME = "fanfold";
@@ -61,6 +65,7 @@ public final class Endpoint implements AutoCloseable {
     service = new Service(function, conditions);
     server.setExecutor(threads);
     server.createContext("/", exchange -> answer(exchange).sendTo(exchange));
+    server.createContext(Bucket.PATH, function.bucket()::serve);
     server.start();
   }
 
@@ -84,11 +89,18 @@ public final class Endpoint implements AutoCloseable {
 
   static Map<String, String> offlineEnvironment(URI endpoint) {
     return Map.of(
-        "AWS_ACCESS_KEY_ID", "test",
-        "AWS_SECRET_ACCESS_KEY", "test",
-        "AWS_REGION", "us-east-1",
-        "AWS_ENDPOINT_URL_LAMBDA", endpoint.toString(),
-        "AWS_EC2_METADATA_DISABLED", "true");
+        "AWS_ACCESS_KEY_ID",
+        "test",
+        "AWS_SECRET_ACCESS_KEY",
+        "test",
+        "AWS_REGION",
+        "us-east-1",
+        "AWS_ENDPOINT_URL",
+        endpoint.toString(),
+        "AWS_ENDPOINT_URL_LAMBDA",
+        endpoint.toString(),
+        "AWS_EC2_METADATA_DISABLED",
+        "true");
   }
 
   /** How many Invoke requests have arrived. */
@@ -153,6 +165,8 @@ public final class Endpoint implements AutoCloseable {
             List.of(template.architecture()),
             "SnapStart",
             Map.of("OptimizationStatus", template.snapStart() ? "On" : "Off"),
+            "Environment",
+            Map.of("Variables", Map.of(ContentStore.BUCKET_VARIABLE, Bucket.NAME)),
             "MemorySize",
             template.memoryMb(),
             "Timeout",

@@ -7,6 +7,9 @@ import java.util.Optional;
 public interface Function extends AutoCloseable {
   Template template();
 
+  /** Where it finds what runs upload. */
+  Bucket bucket();
+
   /**
    * Runs one call. The result is empty if no environment was free, and the call is then throttled.
    */

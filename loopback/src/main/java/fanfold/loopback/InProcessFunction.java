@@ -4,20 +4,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.ContentStore;
 import fanfold.lambda.BatchHandler;
+import fanfold.lambda.UploadedCode;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * The real handler, on the caller's thread. It starts instantly and can run thousands of calls at
  * once, but nothing stops a block that never ends.
  */
 public final class InProcessFunction implements Function {
+  private final Bucket bucket = new Bucket();
   private final BatchHandler handler;
   private final Template template;
 
@@ -26,7 +31,11 @@ public final class InProcessFunction implements Function {
   }
 
   public InProcessFunction(Template template, Catalog catalog) {
-    handler = new BatchHandler(catalog);
+    IOSupplier<Path> scratch = () -> ContentStore.ofThisProcess().scratchFolder();
+    handler =
+        new BatchHandler(
+            new UploadedCode(
+                catalog, scratch, bucket::open, () -> LambdaTools.searchPathIn(scratch.get())));
     this.template = template;
   }
 
@@ -49,6 +58,11 @@ public final class InProcessFunction implements Function {
   @Override
   public Template template() {
     return template;
+  }
+
+  @Override
+  public Bucket bucket() {
+    return bucket;
   }
 
   @Override

@@ -1,14 +1,10 @@
 package fanfold.loopback;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.Catalog;
-import fanfold.core.internal.DataStore;
-import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,7 +29,7 @@ public final class LocalLambda implements Callable<Integer> {
   @Option(names = "--template", hidden = true)
   Path template = Path.of("template.yaml");
 
-  @Mixin OwnCodeOptions ownCode;
+  @Mixin NeedlessOptions needless;
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
@@ -69,7 +65,7 @@ public final class LocalLambda implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     ChildCommand child = new ChildCommand(SCRIPT, command);
     try {
-      Function function = function(ownCode.jarFor(child), ownCode.dataFor(child));
+      Function function = function();
       Runtime.getRuntime()
           .addShutdownHook(
               new Thread(
@@ -91,20 +87,12 @@ public final class LocalLambda implements Callable<Integer> {
     }
   }
 
-  private Function function(Optional<Path> userJar, List<Path> data) throws IOException {
+  private Function function() {
     Template settings = Template.read(template);
     // AWS's runtime interface client is made for Linux alone.
-    if (!inProcess && System.getProperty("os.name").equals("Linux")) {
-      return new SandboxPool(
-          userJar.isPresent()
-              ? settings.carrying(userJar.get(), data.toArray(Path[]::new))
-              : settings,
-          processes);
-    }
-    data.forEach(DataStore::load);
-    return new InProcessFunction(
-        settings,
-        userJar.map(jar -> SimulationJar.open(jar).catalog()).orElseGet(Catalog::installed));
+    return !inProcess && System.getProperty("os.name").equals("Linux")
+        ? new SandboxPool(settings, processes)
+        : new InProcessFunction(settings);
   }
 
   private static int serve(Endpoint endpoint) throws InterruptedException {

@@ -3,14 +3,12 @@ package fanfold.loopback;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +49,7 @@ public final class LocalStack implements Callable<Integer> {
   @Option(names = "--plug-in", hidden = true)
   Path plugIn = Path.of("scripts/python");
 
-  @Mixin OwnCodeOptions ownCode;
+  @Mixin NeedlessOptions needless;
 
   @Option(names = "--port", description = "The port, when serving; 0 for any free one.")
   int port = SERVING_PORT;
@@ -101,14 +99,13 @@ public final class LocalStack implements Callable<Integer> {
       throw new BadInput("--quota must be at least 1, and --port from 0 to 65535");
     }
     ChildCommand child = new ChildCommand(SCRIPT, command);
-    // A bad jar is refused before anything has started.
-    ownCode.jarFor(child).ifPresent(SimulationJar::open);
+
     ScratchFolder scratch = ScratchFolder.create("fanfold-localstack-");
     cleanUps.push(scratch::close);
     LocalStackServer server = start(scratch.path());
     Map<String, String> environment = environmentFor(server.uri(), scratch.path());
     if (!noDeploy) {
-      deploy(child, environment, scratch.path().resolve("deploy.log"));
+      deploy(environment, scratch.path().resolve("deploy.log"));
     }
     if (command.isEmpty()) {
       Serving.announce(server.uri(), environment);
@@ -131,23 +128,20 @@ public final class LocalStack implements Callable<Integer> {
     return server;
   }
 
-  private void deploy(ChildCommand child, Map<String, String> environment, Path log)
+  private void deploy(Map<String, String> environment, Path log)
       throws IOException, InterruptedException {
     System.err.println("Deploying template.yaml with SAM.");
     // The user's samconfig.toml may name a profile, a bucket or a stack of their real account.
     Path settings = Files.writeString(log.resolveSibling("samconfig.toml"), "version = 0.1\n");
     List<String> words =
-        new ArrayList<>(
-            List.of(
-                Serving.launcher(),
-                "deploy",
-                "--config-file",
-                settings.toString(),
-                "--resolve-s3",
-                "--capabilities",
-                "CAPABILITY_IAM"));
-    ownCode.jarFor(child).ifPresent(file -> words.addAll(List.of("--jar", file.toString())));
-    ownCode.dataFor(child).forEach(file -> words.addAll(List.of("--data", file.toString())));
+        List.of(
+            Serving.launcher(),
+            "deploy",
+            "--config-file",
+            settings.toString(),
+            "--resolve-s3",
+            "--capabilities",
+            "CAPABILITY_IAM");
     ChildCommand deploy = new ChildCommand(SCRIPT, words);
     cleanUps.push(deploy::kill);
     if (deploy.run(
@@ -173,7 +167,7 @@ public final class LocalStack implements Callable<Integer> {
     Files.writeString(
         samSettings.resolve("metadata.json"), Json.object("lastVersionCheck", inAYear));
     Map<String, String> environment = new HashMap<>(Endpoint.offlineEnvironment(endpoint));
-    environment.put("AWS_ENDPOINT_URL", endpoint.toString());
+
     environment.put("AWS_DEFAULT_REGION", environment.get("AWS_REGION"));
     environment.put(
         "no_proxy",

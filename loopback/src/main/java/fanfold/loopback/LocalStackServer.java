@@ -107,6 +107,7 @@ final class LocalStackServer implements AutoCloseable {
     environment.put("OVERRIDE_IN_DOCKER", "0");
     environment.put("DOCKER_CMD", "/bin/false");
     environment.put("LAMBDA_RUNTIME_EXECUTOR", "process");
+    environment.put("FANFOLD_RUNTIME_PATH", LambdaTools.searchPathIn(folder));
     environment.put(
         "FANFOLD_RUNTIME_COMMAND",
         JsonMapper.shared().writeValueAsString(RuntimeClient.command(template, List.of(), folder)));

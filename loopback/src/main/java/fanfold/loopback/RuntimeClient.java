@@ -33,17 +33,17 @@ final class RuntimeClient {
    * path.
    */
   static List<String> command(Template template, List<Path> jars, Path temporary) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + template.memoryMb() + "m",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Djava.io.tmpdir=" + temporary,
-                "-D" + LIBRARY_PROPERTY + "=" + LIBRARY,
-                "--add-opens=java.base/java.util=ALL-UNNAMED",
-                "--enable-native-access=ALL-UNNAMED"));
+    List<String> command = new ArrayList<>(LambdaTools.hidingInterpreters());
+    command.addAll(
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx" + template.memoryMb() + "m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Djava.io.tmpdir=" + temporary,
+            "-D" + LIBRARY_PROPERTY + "=" + LIBRARY,
+            "--add-opens=java.base/java.util=ALL-UNNAMED",
+            "--enable-native-access=ALL-UNNAMED"));
     // Lambda lifts this limit for SnapStart. As an argument, it outranks JAVA_TOOL_OPTIONS.
     if (!template.snapStart()) {
       command.add("-XX:TieredStopAtLevel=1");

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import fanfold.core.internal.ContentStore;
 import fanfold.loopback.Function.Invocation;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -34,11 +36,12 @@ final class Sandbox implements AutoCloseable {
   private final Process process;
   private boolean started;
 
-  Sandbox(Template template) throws IOException {
+  Sandbox(Template template, Bucket bucket) throws IOException {
     this.template = template;
     runtimeApi = HttpServer.create(Endpoint.loopback(0), 0);
     runtimeApi.setExecutor(threads);
     runtimeApi.createContext("/", exchange -> serve(exchange).sendTo(exchange));
+    runtimeApi.createContext(Bucket.PATH, bucket::serve);
     runtimeApi.start();
     process = start();
     // A read from a pipe would hold a virtual thread's carrier for as long as the process lives.
@@ -73,7 +76,9 @@ final class Sandbox implements AutoCloseable {
 
   @Override
   public void close() {
+    List<ProcessHandle> programs = process.descendants().toList();
     process.destroyForcibly().onExit().join();
+    programs.forEach(ProcessHandle::destroyForcibly);
     runtimeApi.stop(0);
     threads.shutdownNow();
     scratch.close();
@@ -89,9 +94,14 @@ final class Sandbox implements AutoCloseable {
     environment.clear();
     environment.putAll(template.environment());
 
-    environment.put("AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + runtimeApi.getAddress().getPort());
+    String address = "127.0.0.1:" + runtimeApi.getAddress().getPort();
+    environment.putAll(Endpoint.offlineEnvironment(URI.create("http://" + address)));
+    environment.put(ContentStore.BUCKET_VARIABLE, Bucket.NAME);
+    environment.put("PATH", LambdaTools.searchPathIn(scratch.path()));
+    environment.put("LANG", "C.UTF-8");
+    environment.put("AWS_LAMBDA_RUNTIME_API", address);
     environment.put("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", Integer.toString(template.memoryMb()));
-    environment.put("AWS_EC2_METADATA_DISABLED", "true");
+
     return java.start();
   }
 

@@ -21,6 +21,7 @@ public final class SandboxPool implements Function {
   private static final String INITIALIZATION = "AWS_LAMBDA_INITIALIZATION_TYPE";
 
   private final AtomicBoolean deployed = new AtomicBoolean();
+  private final Bucket bucket = new Bucket();
   private final Template template;
   private final Semaphore free;
   private final Deque<Sandbox> idle = new ConcurrentLinkedDeque<>();
@@ -34,6 +35,11 @@ public final class SandboxPool implements Function {
   @Override
   public Template template() {
     return template;
+  }
+
+  @Override
+  public Bucket bucket() {
+    return bucket;
   }
 
   @Override
@@ -77,7 +83,8 @@ public final class SandboxPool implements Function {
                 ? template
                     .withVariable(INITIALIZATION, "snap-start")
                     .withVariable("FANFOLD_WARM_UP_ONCE", "true")
-                : template);
+                : template,
+            bucket);
     all.add(cold);
     return cold;
   }

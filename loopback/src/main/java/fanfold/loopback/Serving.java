@@ -1,5 +1,6 @@
 package fanfold.loopback;
 
+import fanfold.core.internal.ShellWords;
 import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,11 +38,10 @@ final class Serving {
         new StringBuilder("Serving at " + endpoint + " until Ctrl-C. In another terminal:\n\n");
     text.append("  unset AWS_PROFILE AWS_DEFAULT_PROFILE AWS_SESSION_TOKEN\n");
     new TreeMap<>(environment)
-        .forEach((name, value) -> text.append("  export " + name + "=" + forShell(value) + "\n"));
-    System.out.println(text + "  " + forShell(launcher()) + " sushi search --backend lambda");
-  }
-
-  private static String forShell(String word) {
-    return word.matches("[\\w./:,@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        .forEach(
+            (name, value) ->
+                text.append("  export " + name + "=" + ShellWords.quote(value) + "\n"));
+    System.out.println(
+        text + "  " + ShellWords.quote(launcher()) + " sushi search --backend lambda");
   }
 }

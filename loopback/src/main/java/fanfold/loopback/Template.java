@@ -1,13 +1,8 @@
 package fanfold.loopback;
 
-import fanfold.core.internal.EmbeddedJar;
-import fanfold.core.internal.SimulationJar;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
@@ -59,19 +54,5 @@ public record Template(
     Map<String, String> more = new HashMap<>(environment);
     more.put(name, value);
     return new Template(jar, handler, runtime, architecture, memoryMb, timeout, snapStart, more);
-  }
-
-  public Template withJar(Path other) {
-    return new Template(
-        other, handler, runtime, architecture, memoryMb, timeout, snapStart, environment);
-  }
-
-  /** Returns a template whose function jar has this user's jar and data embedded. */
-  public Template carrying(Path own, Path... data) throws IOException {
-    Path copy = Files.createTempFile("fanfold-function-", ".jar");
-    copy.toFile().deleteOnExit();
-    EmbeddedJar.stow(
-        SimulationJar.open(own), List.of(data), Files.write(copy, Files.readAllBytes(jar)));
-    return withJar(copy);
   }
 }

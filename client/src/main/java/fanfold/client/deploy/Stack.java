@@ -4,6 +4,7 @@ import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.backend.AwsAccount;
 import fanfold.client.internal.backend.AwsSettings;
+import fanfold.client.internal.backend.UploadBucket;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,8 +71,14 @@ public final class Stack {
     return waitFor(sam("deploy", all));
   }
 
-  /** Runs {@code sam delete}, and returns its exit status. */
+  /** Empties the bucket of uploads, runs {@code sam delete}, and returns its exit status. */
   public int delete(boolean ask) throws IOException, InterruptedException {
+    try (AwsAccount account = new AwsAccount(cloud);
+        UploadBucket uploads = UploadBucket.of(account).orElse(null)) {
+      if (uploads != null) {
+        uploads.empty();
+      }
+    }
     // In a folder of its own, SAM reads no settings that would name another stack's files.
     Path empty = Files.createTempDirectory("fanfold-undeploy-");
     empty.toFile().deleteOnExit();

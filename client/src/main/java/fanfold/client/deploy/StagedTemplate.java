@@ -1,13 +1,9 @@
 package fanfold.client.deploy;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.EmbeddedJar;
-import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Copies the template and the function for SAM, so that the originals never change. */
@@ -17,19 +13,11 @@ public final class StagedTemplate {
 
   private StagedTemplate() {}
 
-  /**
-   * Returns the template's copy, whose function holds the user's jar and data. It lasts until Java
-   * exits.
-   */
-  public static Path of(
-      Path home, Optional<SimulationJar> own, List<Path> data, FunctionChoices choices)
-      throws IOException {
+  /** Returns the template's copy, with the choices in it. It lasts until Java exits. */
+  public static Path of(Path home, FunctionChoices choices) throws IOException {
     Path stage = Files.createTempDirectory("fanfold-deploy-");
     try {
-      Path function = copy(home, FUNCTION, stage);
-      if (own.isPresent()) {
-        EmbeddedJar.stow(own.get(), data, function);
-      }
+      copy(home, FUNCTION, stage);
       Path template = copy(home, TEMPLATE, stage);
       return Files.writeString(template, choices.applyTo(Files.readString(template)));
     } finally {

@@ -19,6 +19,14 @@ public interface Rounds {
   }
 
   /**
+   * Plays a round, given the tallies of the same round with fewer trials, which end with a whole
+   * block.
+   */
+  default List<Tally> playOn(Round round, List<Tally> beginning) {
+    return play(round);
+  }
+
+  /**
    * Says how large the whole run will be, for its price and its progress. A larger forecast
    * replaces a smaller one. Without a forecast, the rounds so far are taken for the whole run.
    */

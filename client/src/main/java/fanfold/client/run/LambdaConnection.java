@@ -38,11 +38,15 @@ final class LambdaConnection implements Connection {
   // How much longer Lambda's core is taken to need than this machine's, until it has been timed.
   private static final double SLOWER_CORE = 1.25;
 
+  // With fewer trials than this, waking environments for slow ones saves little beside their cost.
+  private static final int WORTH_WAKING = 100;
+
   private final Setup setup;
   private final LambdaBackend function;
   private final LambdaPlanner planner;
   private final Dispatcher dispatcher;
   private final Pricing pricing;
+  private final Uploader uploader;
   private final Optional<SpeedTest> speedTest;
   private final String greeting;
   private final AtomicBoolean hasCalled = new AtomicBoolean();
@@ -60,19 +64,22 @@ final class LambdaConnection implements Connection {
     boolean believed =
         speed.secondsPerTrial().isPresent()
             && setup.catalog().isBuiltIn(first.round().simulation());
+    // A program may be built for Lambda alone.
+    boolean isProgram = setup.catalog().program(first.round().simulation()).isPresent();
     speedTest =
-        believed || !speed.needsMeasuring()
+        believed || isProgram || !speed.needsMeasuring()
             ? Optional.empty()
             : Optional.of(new SpeedTest(setup.catalog(), first.round(), forecast));
     AwsAccount account = new AwsAccount(venue.cloud());
     try {
-      function = new LambdaBackend(account, setup.catalog().build());
+      function = new LambdaBackend(account, setup.catalog().fanfoldBuild());
       guess(speed, speedTest.map(SpeedTest::secondsPerTrial).orElseGet(speed::secondsPerTrial));
     } catch (RuntimeException e) {
       account.close();
       throw e;
     }
     planner = new LambdaPlanner(function, function.coldStart());
+    uploader = new Uploader(setup.catalog(), account, function, planner);
     dispatcher = setup.dispatcherFor(function, planner, venue.maxCostUsd());
     pricing =
         new Pricing(venue, account.region(), setup, function, planner, dispatcher::totals, first);
@@ -90,7 +97,7 @@ final class LambdaConnection implements Connection {
         CompletableFuture.runAsync(
             () -> {
               AwsAccount.loadTransport();
-              catalog.build();
+              catalog.fanfoldBuild();
             },
             Thread.ofPlatform().name("fanfold-preload").daemon()::start);
   }
@@ -100,6 +107,7 @@ final class LambdaConnection implements Connection {
     List<String> notes = new ArrayList<>();
     try {
       price(next, notes);
+      uploader.sendFor(List.of(next.round()), notes);
     } finally {
       notes.forEach(setup.listener()::note);
     }
@@ -125,6 +133,9 @@ final class LambdaConnection implements Connection {
 
   @Override
   public void finish(List<RoundRequest> requests) {
+    List<String> notes = new ArrayList<>();
+    uploader.sendFor(requests.stream().map(RoundRequest::round).toList(), notes);
+    notes.forEach(setup.listener()::note);
     play(requests, Optional.empty());
     if (pricing.workLeft() == 0) {
       dispatcher.awaitWakeUps();
@@ -144,6 +155,7 @@ final class LambdaConnection implements Connection {
   @Override
   public void close() {
     dispatcher.close();
+    uploader.close();
     function.close();
   }
 
@@ -168,7 +180,7 @@ final class LambdaConnection implements Connection {
     if (next.speed().secondsPerTrial().isPresent()) {
       priceByGuess(next, notes);
     } else if (quoted == null) {
-      notes.add("The trials are slow, so a few are timed on Lambda before the run is priced.");
+      notes.add("A few trials are timed on Lambda before the run is priced.");
     }
     quoted = forecast;
     stageIsConfirmed = false;
@@ -274,16 +286,26 @@ final class LambdaConnection implements Connection {
   /**
    * Empty calls that start the run's environments beside the first call, so that all cold starts
    * are one wait. They are sent only where a start costs next to nothing, and the cap should hold.
+   * Without a guess at the speed, they wait until the trials prove slow.
    */
   private Optional<RoundRequest> wakeUpsFor(RoundRequest first) {
+    if (hasCalled.getAndSet(true) || !function.coldStart().equals(ColdStart.RESTORE)) {
+      return Optional.empty();
+    } else if (first.speed().secondsPerTrial().isEmpty()) {
+      Forecast forecast = setup.forecast().get();
+      double callsARound =
+          forecast.trials()
+              * setup.shareLeft().getAsDouble()
+              / first.grain()
+              / Math.max(1, forecast.rounds());
+      return Optional.of(callsARound)
+          .filter(calls -> calls >= WORTH_WAKING)
+          .map(calls -> RoundRequest.toWake((int) Math.min(calls, function.window()), true));
+    }
     LambdaPlanner.Quote quote = pricing.quote();
-    boolean worthIt =
-        !hasCalled.getAndSet(true)
-            && function.coldStart().equals(ColdStart.RESTORE)
-            && first.speed().secondsPerTrial().isPresent()
-            && quote.environments() > 1
-            && quote.usd() < pricing.leftUsd();
-    return worthIt ? Optional.of(RoundRequest.toWake(quote.environments())) : Optional.empty();
+    return quote.environments() > 1 && quote.usd() < pricing.leftUsd()
+        ? Optional.of(RoundRequest.toWake(quote.environments(), false))
+        : Optional.empty();
   }
 
   private void play(List<RoundRequest> requests, Optional<RoundRequest> wakeUps) {

@@ -9,6 +9,7 @@ import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RetryPolicy;
 import fanfold.client.internal.dispatch.RoundProgress;
 import fanfold.client.internal.dispatch.RoundRequest;
+import fanfold.client.internal.dispatch.Slice;
 import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.internal.text.Format;
@@ -132,6 +133,16 @@ public final class Session implements Rounds, AutoCloseable {
 
   @Override
   public List<List<Tally>> playAll(List<Round> rounds) {
+    return playAll(rounds, List.of());
+  }
+
+  @Override
+  public List<Tally> playOn(Round round, List<Tally> beginning) {
+    return playAll(List.of(round), beginning).getFirst();
+  }
+
+  /** The beginning is that of the first round, if it has one. */
+  private List<List<Tally>> playAll(List<Round> rounds, List<Tally> beginning) {
     Connection known = connection;
     if (known != null && known.dispatcher().isOwnThread()) {
       throw new IllegalStateException(
@@ -145,6 +156,12 @@ public final class Session implements Rounds, AutoCloseable {
     trialsAskedFor.add(rounds.stream().mapToDouble(Round::size).sum());
     expect(new Forecast(trialsAskedFor.sum(), 1));
     List<RoundProgress> progress = rounds.stream().map(opened::progressOf).toList();
+    if (!beginning.isEmpty()) {
+      Slice start = new Slice(0, beginning.size(), 0, beginning.getFirst().trials());
+      if (progress.getFirst().add(start, beginning)) {
+        opened.finish(rounds.getFirst(), start, beginning);
+      }
+    }
     progress.forEach(each -> trialsFromJournal.add(each.done()));
     if (opened.hasJustStartedOver()) {
       listener.note("A data file is read otherwise than when this run began" + STARTS_OVER);

@@ -3,8 +3,8 @@ package fanfold.client.run;
 import fanfold.client.dispatch.Round;
 import fanfold.client.internal.dispatch.SpeedEstimate;
 import fanfold.client.internal.dispatch.Workload;
+import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
-import fanfold.core.internal.QuantileSketch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -29,9 +29,14 @@ final class Workloads {
 
   synchronized Workload of(Round round, boolean playsWholeBlocks) {
     Map<String, String> parameters = new HashMap<>(round.parameters());
-    parameters.remove(QuantileSketch.PARAMETER);
+    parameters.keySet().removeIf(name -> name.startsWith(Batch.RESERVED));
     Key key =
-        new Key(round.simulation(), parameters, playsWholeBlocks && round.candidates().size() > 3);
+        new Key(
+            round.simulation(),
+            parameters,
+            playsWholeBlocks
+                && catalog.program(round.simulation()).isEmpty()
+                && round.candidates().size() > 3);
     return workloads.computeIfAbsent(key, _ -> newWorkload(round));
   }
 
@@ -40,6 +45,9 @@ final class Workloads {
    * no timing.
    */
   private Workload newWorkload(Round round) {
+    if (catalog.program(round.simulation()).isPresent()) {
+      return Workload.ofOneCandidateACall();
+    }
     Workload workload = new Workload();
     OptionalDouble stated =
         usesStatedSpeeds

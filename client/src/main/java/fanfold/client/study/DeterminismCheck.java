@@ -4,6 +4,7 @@ import fanfold.client.run.RunListener;
 import fanfold.client.study.Check.Verdict;
 import fanfold.core.SimulationFailure;
 import fanfold.core.Tally;
+import fanfold.core.TrialRecord;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.BlockTimer;
 import fanfold.core.internal.Catalog;
@@ -64,12 +65,12 @@ final class DeterminismCheck {
   }
 
   /** Without a number of blocks, a slow simulation plays what it can in a second. */
-  List<Check> run(OptionalInt blocks, Optional<SimulationJar> jar, RunListener listener) {
+  List<Check> run(OptionalInt blocks, RunListener listener) {
     whole = whole.withRange(0, (long) blocks.orElse(USUAL_BLOCKS) * blockSize);
     return Progress.during(
         () -> {
           playFirst(blocks.isPresent() ? TimeLimits.NONE : USUAL_TIME);
-          return checks(jar);
+          return checks();
         },
         played::sum,
         () -> PLAYS * whole.trials(),
@@ -87,14 +88,33 @@ final class DeterminismCheck {
     }
   }
 
-  private List<Check> checks(Optional<SimulationJar> jar) {
+  private List<Check> checks() {
     List<Check> checks = new ArrayList<>();
+    Optional<SimulationJar> jar =
+        catalog.own().filter(SimulationJar.class::isInstance).map(SimulationJar.class::cast);
+    boolean isProgram = catalog.program(whole.simulation()).isPresent();
+    if (isProgram) {
+      checks.add(
+          expected.log().stream()
+              .filter(TrialRecord::failed)
+              .findFirst()
+              .map(
+                  trial ->
+                      failure(
+                          "runs",
+                          "trial %s, with seed %s, %s"
+                              .formatted(trial.trial(), trial.seed(), trial.output()),
+                          "A run leaves such trials out"))
+              .orElse(new Check("runs", Verdict.OK, "each trial printed a measure")));
+    }
     checks.add(
         compare(
             "again",
             () -> List.of(play(whole)),
             "played again",
-            "Take all randomness from the draws given, and use no clock or changing static field"));
+            isProgram
+                ? "Take all randomness from {seed}, and stop after a fixed amount of work and not by the clock"
+                : "Take all randomness from the draws given, and use no clock or changing static field"));
     // A simulation that is not repeatable would fail every other check too.
     if (!Check.pass(checks)) {
       return checks;
@@ -110,7 +130,9 @@ final class DeterminismCheck {
             "threads",
             this::onThreads,
             "played on " + THREADS + " threads at once",
-            "Keep what changes out of the simulation's own and static fields"));
+            isProgram
+                ? "Have each start write only to files of its own"
+                : "Keep what changes out of the simulation's own and static fields"));
     checks.add(
         compare(
             "variants",
@@ -124,7 +146,7 @@ final class DeterminismCheck {
               () -> play(SimulationJar.open(jar.get().copy()).catalog(), whole),
               "its classes are loaded anew",
               "Set no field from the clock or a generator, and rely on no identity hash order"));
-      checks.add(strictMath(jar.get().copy()));
+      checks.add(strictMath(jar.get().jarsOfClasses()));
     }
     checks.add(seeds());
     return checks;
@@ -133,13 +155,20 @@ final class DeterminismCheck {
   private Check compare(String name, Supplier<List<Tally>> replay, String how, String remedy) {
     try {
       return replay.get().stream()
-          .filter(tally -> !tally.equals(expected))
+          .filter(tally -> !isAsExpected(tally))
           .findFirst()
           .map(other -> failure(name, differing(other) + " changed when " + how, remedy))
           .orElse(new Check(name, Verdict.OK, "the same when " + how));
     } catch (SimulationFailure | CompletionException e) {
       return failure(name, "when " + how + ", it threw " + e.getCause(), remedy);
     }
+  }
+
+  /** A program's log also has its times, which never repeat. */
+  private boolean isAsExpected(Tally tally) {
+    return tally.log().isEmpty()
+        ? tally.equals(expected)
+        : Tally.fingerprint(List.of(tally)).equals(Tally.fingerprint(List.of(expected)));
   }
 
   private static Check failure(String name, String finding, String remedy) {
@@ -157,7 +186,7 @@ final class DeterminismCheck {
             Tally.isDerived(name)
                 || (Objects.equals(expected.moments().get(name), other.moments().get(name))
                     && Objects.equals(expected.counts().get(name), other.counts().get(name))));
-    return names.isEmpty() ? "the tally" : String.join(", ", names);
+    return names.isEmpty() ? "the result" : String.join(", ", names);
   }
 
   /** The first grain, and then one block after another. */
@@ -185,7 +214,7 @@ final class DeterminismCheck {
   private Check seeds() {
     Batch other =
         Batch.of(whole.simulation(), whole.parameters(), whole.seed() + 1, "other", whole.trials());
-    return play(other).equals(expected)
+    return isAsExpected(play(other))
         ? new Check(
             "seeds",
             Verdict.WARN,
@@ -194,7 +223,7 @@ final class DeterminismCheck {
   }
 
   // No run on one machine can show this, so it is read from the code.
-  private static Check strictMath(Path jar) {
+  private static SortedSet<String> inexactCallsIn(Path jar) {
     SortedSet<String> calls = new TreeSet<>();
     try (FileSystem entries = FileSystems.newFileSystem(jar);
         Stream<Path> files = Files.walk(entries.getPath("/"))) {
@@ -210,6 +239,12 @@ final class DeterminismCheck {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return calls;
+  }
+
+  private static Check strictMath(List<Path> jars) {
+    SortedSet<String> calls = new TreeSet<>();
+    jars.forEach(jar -> calls.addAll(inexactCallsIn(jar)));
     return calls.isEmpty()
         ? new Check("math", Verdict.OK, "calls nothing in Math that depends on the processor")
         : new Check(

@@ -9,6 +9,7 @@ import fanfold.client.stats.Goal;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
 import fanfold.core.Tally;
+import fanfold.core.TrialRecord;
 import fanfold.core.internal.Catalog;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
@@ -47,8 +48,8 @@ import java.util.stream.Stream;
  *
  * <p>An individual is invalid if the simulation refuses its values, or they break one of the
  * study's constraints on parameters. It plays nothing, and a copy of a valid one takes its place,
- * as it does of one whose conditional measure no trial recorded. Constraints on measures are left
- * to the engine.
+ * as it does of one whose conditional measure no trial recorded, or whose program failed in any
+ * trial. Constraints on measures are left to the engine.
  *
  * <p>The evaluator is thread-safe. Its draws follow the order of the calls to {@link #eval}, so a
  * run is repeatable if one seeded engine uses it.
@@ -79,7 +80,9 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
       Function<Genotype<G>, Map<String, ?>> decoder) {
     this.catalog = catalog;
     this.spec = spec;
-    this.rounds = rounds;
+    this.rounds =
+        new StudyRunner(catalog, spec.reporting(List.of(measure)), new StudyListener() {})
+            .summing(rounds);
     this.measure = measure;
     this.trials = trials;
     this.decoder = decoder;
@@ -127,7 +130,10 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
   private Map<Map<String, String>, Double> meansOf(List<Map<String, String>> candidates) {
     String phase = spec.phaseOfStep("generation-" + generations.incrementAndGet());
     if (generations.get() == 1 && !candidates.isEmpty()) {
-      StudySpec first = spec.withCandidates(candidates.subList(0, 1));
+      StudySpec first =
+          spec.withCandidates(candidates.subList(0, 1))
+              .reporting(
+                  catalog.program(spec.simulation()).map(_ -> List.of(measure)).orElse(List.of()));
       Measure.named(
           Conditional.measureOf(measure),
           new StudyRunner(catalog, first, new StudyListener() {}).measures());
@@ -141,7 +147,12 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
     Iterator<Tally> tallies = rounds.playAll(parts).stream().flatMap(List::stream).iterator();
     Map<Map<String, String>, Double> means = new HashMap<>();
     Goal mean = new Goal(measure, 1, false);
-    candidates.forEach(candidate -> means.put(candidate, mean.value(tallies.next())));
+    for (Map<String, String> candidate : candidates) {
+      Tally tally = tallies.next();
+      means.put(
+          candidate,
+          tally.log().stream().anyMatch(TrialRecord::failed) ? Double.NaN : mean.value(tally));
+    }
     return means;
   }
 }

@@ -1,5 +1,7 @@
 package fanfold.client.study;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
@@ -8,6 +10,9 @@ import fanfold.core.BadInput;
 import fanfold.core.Measure;
 import fanfold.core.Names;
 import fanfold.core.Tally;
+import fanfold.core.TrialRecord;
+import fanfold.core.TrialValue;
+import fanfold.core.internal.Extremes;
 import fanfold.core.internal.QuantileSketch;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,22 +28,41 @@ import java.util.stream.Stream;
  *
  * @param candidate the parameter values that set it apart from the other candidates
  * @param measures what it recorded a mean of, the main measure first
+ * @param phase the name of its draws. It is empty for a search, and in results of 0.2.0 and
+ *     earlier.
+ * @param repeats whether a program repeated the trials that were played twice
  */
-public record Result(Map<String, String> candidate, List<Measure> measures, Tally tally) {
-
+public record Result(
+    Map<String, String> candidate,
+    List<Measure> measures,
+    Tally tally,
+    String phase,
+    Repeats repeats) {
   public Result {
     measures = List.copyOf(measures);
+    phase = requireNonNullElse(phase, "");
+    repeats = requireNonNullElse(repeats, Repeats.NONE);
+  }
+
+  /** A result that names no phase, and of which no trial was played twice. */
+  public Result(Map<String, String> candidate, List<Measure> measures, Tally tally) {
+    this(candidate, measures, tally, "", Repeats.NONE);
   }
 
   /** Adds the measures that the tally holds although the simulation does not declare them. */
-  static Result of(Map<String, String> candidate, List<Measure> declared, Tally tally) {
+  static Result of(
+      Map<String, String> candidate,
+      List<Measure> declared,
+      Tally tally,
+      String phase,
+      Repeats repeats) {
     List<Measure> all = new ArrayList<>(declared);
     all.removeIf(measure -> !tally.moments().containsKey(measure.name()));
     tally.moments().keySet().stream()
         .filter(recorded -> !Tally.isDerived(recorded))
         .filter(recorded -> declared.stream().noneMatch(known -> known.name().equals(recorded)))
         .forEach(recorded -> all.add(new Measure(recorded, false)));
-    return new Result(candidate, all, tally);
+    return new Result(candidate, all, tally, phase, repeats);
   }
 
   /** The {@link #candidate}, under the name that the JSON output gives it. */
@@ -71,7 +95,10 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
     return difference(measure).filter(Estimate::rough).isPresent();
   }
 
-  /** How many trials a figure is over: all of them, unless it is conditional. */
+  /**
+   * How many trials a figure is over: all of them, unless it is conditional or a program's trials
+   * failed.
+   */
   public long trialsOf(String measure) {
     return goal(measure).trials(tally);
   }
@@ -95,7 +122,38 @@ public record Result(Map<String, String> candidate, List<Measure> measures, Tall
   /** The same with these statistics and conditional means among its measures. */
   public Result alsoReporting(List<String> names) {
     Stream<Measure> more = names.stream().filter(this::canEstimate).map(this::measureLike);
-    return new Result(candidate, Stream.concat(measures.stream(), more).distinct().toList(), tally);
+    return new Result(
+        candidate,
+        Stream.concat(measures.stream(), more).distinct().toList(),
+        tally,
+        phase,
+        repeats);
+  }
+
+  /**
+   * A record of each trial of a {@link Program}, by rising number. It is empty for any other
+   * simulation.
+   */
+  public List<TrialRecord> trials() {
+    return tally.log();
+  }
+
+  /** Those of the {@link #trials} that failed, and that the figures leave out. */
+  public List<TrialRecord> failures() {
+    return trials().stream().filter(TrialRecord::failed).toList();
+  }
+
+  /**
+   * The three trials with a number's lowest values and the three with its highest, from the lowest
+   * up. It is empty for a chance, and unless the result is of a run of a model or a program.
+   */
+  public List<TrialValue> extremeTrials(String number) {
+    return phase.isEmpty() ? List.of() : Extremes.in(tally, number);
+  }
+
+  /** The same for the number's differences from the first candidate. */
+  public List<TrialValue> largestDifferences(String number) {
+    return extremeTrials(Tally.difference(number));
   }
 
   /** Each histogram or other row of counts, by name. */

@@ -1,15 +1,14 @@
 package fanfold.client.study;
 
-import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.core.BadInput;
+import fanfold.core.internal.Catalog;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,24 +45,24 @@ record RunOptions(
   }
 
   /** A session for any number of runs. It cannot go on in the folder of a single run. */
-  Session open(Source source) {
-    return open(source, Optional.empty());
+  Session open(Catalog catalog) {
+    return open(catalog, Optional.empty());
   }
 
   /** Does one run in the open session, or else in a session of its own. */
   Outcome withSession(
-      Source source, StudyRequest request, BiFunction<Session, Consumer<Attempt>, Outcome> run) {
+      Catalog catalog, StudyRequest request, BiFunction<Session, StudyLog, Outcome> run) {
     if (session != null) {
       return StudyFolder.keep(session, false, request, run);
     }
-    try (Session own = open(source, Optional.of(request))) {
+    try (Session own = open(catalog, Optional.of(request))) {
       return StudyFolder.keep(own, true, request, run);
     }
   }
 
-  private Session open(Source source, Optional<StudyRequest> request) {
+  private Session open(Catalog catalog, Optional<StudyRequest> request) {
     RunStore store =
-        folder == null ? RunStore.none() : StudyFolder.storeIn(folder, source, request);
-    return new Session(source.catalog(), venue, OptionalInt.empty(), store, listener);
+        folder == null ? RunStore.none() : StudyFolder.storeIn(folder, catalog, request);
+    return new Session(catalog, venue, OptionalInt.empty(), store, listener);
   }
 }

@@ -21,6 +21,8 @@ import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.QuantileSketch;
+import fanfold.core.internal.program.Inputs;
+import fanfold.core.internal.program.ProgramSimulation;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -186,7 +188,10 @@ final class SearchSetUp {
         judged.stream().flatMap(name -> Statistic.named(name).stream()).toList();
 
     Map<String, String> parameters = new HashMap<>(spec.parameters());
-    if (simulation instanceof Model) {
+    if (simulation instanceof ProgramSimulation) {
+      parameters.put(Inputs.PARAMETER, Inputs.TO_CHOOSE);
+    }
+    if (simulation instanceof Model || simulation instanceof ProgramSimulation) {
       parameters.put(
           QuantileSketch.PARAMETER,
           StudySpec.sketchesFor(

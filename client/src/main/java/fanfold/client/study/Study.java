@@ -1,9 +1,13 @@
 package fanfold.client.study;
 
+import static java.util.stream.Collectors.joining;
+
 import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.code.KeptCode;
+import fanfold.client.internal.code.SourceFiles;
 import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
@@ -16,14 +20,17 @@ import fanfold.core.SimulationFailure;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
+import fanfold.core.internal.OwnCode;
 import fanfold.core.internal.SimulationJar;
+import fanfold.core.internal.program.ProgramSimulation;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,12 +63,12 @@ public final class Study {
   /** The version of the search. A seed finds the same winner as long as this stays the same. */
   public static final int SEARCH_VERSION = StagedSearch.VERSION;
 
-  private final Source source;
+  private final Catalog catalog;
   private final StudySpec spec;
   private final RunOptions options;
 
-  private Study(Source source, StudySpec spec, RunOptions options) {
-    this.source = source;
+  private Study(Catalog catalog, StudySpec spec, RunOptions options) {
+    this.catalog = catalog;
     this.spec = spec;
     this.options = options;
   }
@@ -73,14 +80,36 @@ public final class Study {
 
   /** One of the simulations in a jar. This runs the jar's code. */
   public static Study of(Path jar, String name, long seed) {
-    return new Study(
-        Source.of(SimulationJar.open(jar)), StudySpec.of(name, seed), RunOptions.DEFAULT);
+    return of(SimulationJar.open(jar).catalog(), name, seed);
   }
 
-  /** A simulation of this program. For Lambda, deploy the jar that its class is in. */
+  /**
+   * A program in any language. Its files are read now, so that a later edit does not affect the
+   * study. If it has several commands, each is a candidate.
+   */
+  public static Study of(Program program, long seed) {
+    return of(program.pack().catalog(), ProgramSimulation.NAME, seed);
+  }
+
+  /**
+   * The simulation in a source file such as {@code Darts.java}, which is compiled now. Given
+   * several files, each is a candidate.
+   */
+  public static Study ofSource(long seed, Path... files) {
+    SimulationJar jar = SourceFiles.compile(List.of(files));
+    return of(jar.catalog(), jar.simulations().getFirst().name(), seed);
+  }
+
+  /**
+   * A simulation of this Java program. For Lambda, the jar or folder of its class is uploaded, and
+   * the function makes one anew with the constructor without arguments.
+   */
   public static Study of(Simulation simulation, long seed) {
-    return new Study(
-        Source.of(simulation), StudySpec.of(simulation.name(), seed), RunOptions.DEFAULT);
+    List<Simulation> others =
+        Catalog.installed().simulations().stream()
+            .filter(other -> !other.getClass().equals(simulation.getClass()))
+            .toList();
+    return of(new Catalog(others).with(List.of(simulation)), simulation.name(), seed);
   }
 
   /**
@@ -89,27 +118,22 @@ public final class Study {
    * @hidden
    */
   public static Study of(Catalog catalog, String name, long seed) {
-    return of(catalog, Optional.empty(), name, seed);
-  }
-
-  /**
-   * One of a catalog's simulations, which may come from a jar that is loaded already.
-   *
-   * @hidden
-   */
-  public static Study of(Catalog catalog, Optional<SimulationJar> jar, String name, long seed) {
-    return new Study(new Source(catalog, jar), StudySpec.of(name, seed), RunOptions.DEFAULT);
+    List<Map<String, String>> versions =
+        catalog.own().map(OwnCode::versions).orElse(List.of(Map.of()));
+    return new Study(
+        catalog, StudySpec.of(name, seed).withCandidates(versions), RunOptions.DEFAULT);
   }
 
   /**
    * The study that a run folder holds, ready to {@link #resume}. It plays locally unless it is told
-   * otherwise. This runs the code of the jar that the folder keeps, so open only folders that you
-   * trust.
+   * otherwise. This runs the code of the jar or the program that the folder keeps, so open only
+   * folders that you trust.
    *
    * @throws BadInput if the folder holds no study
    */
   public static Study from(Path folder) {
-    return new Study(Source.in(folder), StudyFolder.requestIn(folder).spec(), RunOptions.DEFAULT)
+    DataStore.copiesIn(folder).forEach(DataStore::load);
+    return new Study(KeptCode.in(folder), StudyFolder.requestIn(folder).spec(), RunOptions.DEFAULT)
         .keptIn(folder);
   }
 
@@ -123,18 +147,20 @@ public final class Study {
 
   /** Sets several parameters for all candidates. */
   public Study with(Map<String, ?> parameters) {
-    return new Study(source, spec.with(withDataRead(parameters)), options);
+    return new Study(catalog, spec.with(withDataRead(parameters)), options);
   }
 
   /** Gives each candidate so far each of these values. All candidates play the same draws. */
   public Study vary(String parameter, Object... values) {
-    return new Study(source, spec.vary(parameter, textsOf(parameter, values)), options);
+    return new Study(catalog, spec.vary(parameter, textsOf(parameter, values)), options);
   }
 
   /** Replaces the candidates. Each sets some parameters, and is compared with the first. */
   public Study candidates(List<? extends Map<String, ?>> candidates) {
     return new Study(
-        source, spec.withCandidates(candidates.stream().map(this::withDataRead).toList()), options);
+        catalog,
+        spec.withCandidates(candidates.stream().map(this::withDataRead).toList()),
+        options);
   }
 
   /**
@@ -142,7 +168,7 @@ public final class Study {
    * fanfold.client.stats.Statistic}.
    */
   public Study reporting(String... statistics) {
-    return new Study(source, spec.reporting(List.of(statistics)), options);
+    return new Study(catalog, spec.reporting(List.of(statistics)), options);
   }
 
   /**
@@ -150,7 +176,7 @@ public final class Study {
    * and different phases see independent draws.
    */
   public Study phase(String phase) {
-    return new Study(source, spec.withPhase(phase), options);
+    return new Study(catalog, spec.withPhase(phase), options);
   }
 
   /** Has a search choose among these values, and not those that the simulation declares. */
@@ -172,6 +198,14 @@ public final class Study {
    */
   public Study within(String parameter, String range) {
     return withSearch(spec.search().withRange(parameter, range));
+  }
+
+  /**
+   * Has a search find the best order of these items. The parameter's value is the items with commas
+   * between.
+   */
+  public Study ordering(String parameter, String... items) {
+    return within(parameter, String.join(",", items) + ":order");
   }
 
   /** Has a search choose among these values of a parameter. */
@@ -223,7 +257,7 @@ public final class Study {
 
   /** Plays at this venue. */
   public Study on(Venue venue) {
-    return new Study(source, spec, options.on(venue));
+    return new Study(catalog, spec, options.on(venue));
   }
 
   /**
@@ -232,17 +266,17 @@ public final class Study {
    * for. Otherwise it must be new or empty.
    */
   public Study keptIn(Path folder) {
-    return new Study(source, spec, options.keptIn(folder));
+    return new Study(catalog, spec, options.keptIn(folder));
   }
 
   /** Plays in an open session, whose venue, cap and folder replace the study's own. */
   public Study in(Session session) {
-    return new Study(source, spec, options.in(session));
+    return new Study(catalog, spec, options.in(session));
   }
 
   /** Tells a listener how the run is going. */
   public Study reportingTo(StudyListener listener) {
-    return new Study(source, spec, options.reportingTo(listener));
+    return new Study(catalog, spec, options.reportingTo(listener));
   }
 
   /** Plays so many trials of each candidate, and returns their results in order. */
@@ -253,6 +287,24 @@ public final class Study {
   /** Plays until each candidate's interval is narrow enough, or the trials allowed are used up. */
   public List<Result> run(Precision precision) {
     return perform(new Task.Precise(precision)).results();
+  }
+
+  /**
+   * Plays two candidates until it is known which has the higher mean, or the trials allowed are
+   * used up. Ask the comparison what the results show.
+   */
+  public List<Result> run(SequentialComparison comparison) {
+    return perform(new Task.Sequential(comparison)).results();
+  }
+
+  /**
+   * Plays one trial of a model again, on this thread, for each candidate. The study must have the
+   * {@link Result#phase} of the run.
+   *
+   * @param trial its number, as {@link Result#extremeTrials} gives it
+   */
+  public List<Result> replay(long trial) {
+    return runner().replay(trial);
   }
 
   /** Like {@link #run(long)}, as one step among others in a session. */
@@ -289,7 +341,7 @@ public final class Study {
    */
   public Outcome resume() {
     StudyRequest stored = StudyFolder.requestIn(options.folderToResume());
-    return new Study(source, stored.spec(), options).perform(stored.task());
+    return new Study(catalog, stored.spec(), options).perform(stored.task());
   }
 
   /**
@@ -318,11 +370,21 @@ public final class Study {
   }
 
   private List<Check> check(OptionalInt blocks) {
-    Map<String, String> parameters =
-        spec.parameters().isEmpty() ? simulation().example() : spec.parameters();
-    Batch any = Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1);
-    return new DeterminismCheck(source.catalog(), any)
-        .run(blocks, source.jar(), options.listener());
+    List<Map<String, String>> versions =
+        catalog.own().map(OwnCode::versions).orElse(List.of(Map.of()));
+    List<Check> checks = new ArrayList<>();
+    for (Map<String, String> version : versions) {
+      Map<String, String> parameters =
+          new HashMap<>(spec.parameters().isEmpty() ? simulation().example() : spec.parameters());
+      parameters.putAll(version);
+      String prefix = version.values().stream().map(name -> name + ": ").collect(joining());
+      new DeterminismCheck(
+              catalog, Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1))
+          .run(blocks, options.listener())
+          .forEach(
+              each -> checks.add(new Check(each.name(), each.verdict(), prefix + each.finding())));
+    }
+    return checks;
   }
 
   /**
@@ -335,12 +397,12 @@ public final class Study {
    */
   public <G extends Gene<?, G>> GenerationEvaluator<G> evaluator(
       Rounds session, String measure, long trials, Function<Genotype<G>, Map<String, ?>> decoder) {
-    return new GenerationEvaluator<>(source.catalog(), spec, session, measure, trials, decoder);
+    return new GenerationEvaluator<>(catalog, spec, session, measure, trials, decoder);
   }
 
   /** Opens a session at the study's venue and in its folder. One cost cap covers all its runs. */
   public Session open() {
-    return options.open(source);
+    return options.open(catalog);
   }
 
   /** Opens a session at this venue. */
@@ -350,14 +412,14 @@ public final class Study {
 
   /**
    * What the first candidate records, the main measure first. Unless the simulation is a {@code
-   * Model}, it plays one trial to find out.
+   * Model}, it plays one trial to find out. A {@link Program} is taken to print a score.
    */
   public List<Measure> measures() {
     return runner().measures();
   }
 
   public Simulation simulation() {
-    return source.catalog().named(spec.simulation());
+    return catalog.named(spec.simulation());
   }
 
   /**
@@ -366,11 +428,16 @@ public final class Study {
    * @hidden
    */
   public Catalog catalog() {
-    return source.catalog();
+    return catalog;
   }
 
   public long seed() {
     return spec.seed();
+  }
+
+  /** What sets each candidate apart. */
+  public List<Map<String, String>> candidates() {
+    return spec.candidates();
   }
 
   /** The settings that all candidates share, as text. */
@@ -406,19 +473,18 @@ public final class Study {
   }
 
   private Study withSearch(SearchSettings search) {
-    return new Study(source, spec.withSearch(search), options);
+    return new Study(catalog, spec.withSearch(search), options);
   }
 
   private StudyRunner runner() {
-    return new StudyRunner(source.catalog(), spec, options.listener());
+    return new StudyRunner(catalog, spec, options.listener());
   }
 
   private Outcome perform(Task task) {
     return options.withSession(
-        source,
+        catalog,
         new StudyRequest(spec, task),
         (session, log) ->
-            new StudyRunner(source.catalog(), spec, options.listener(), log)
-                .perform(task, session));
+            new StudyRunner(catalog, spec, options.listener(), log).perform(task, session));
   }
 }

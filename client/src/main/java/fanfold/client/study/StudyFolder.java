@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
-import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.search.StagedSearch;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.RunStore;
@@ -19,6 +18,7 @@ import fanfold.core.LogRange;
 import fanfold.core.Objective;
 import fanfold.core.Range;
 import fanfold.core.Ranking;
+import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
 import fanfold.core.internal.Wire;
 import java.io.IOException;
@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -87,7 +86,7 @@ final class StudyFolder {
    * A store for a new folder, or for one that holds the same request or a shorter run of it.
    * Without a request, the store is for a session of several runs.
    */
-  static RunStore storeIn(Path path, Source source, Optional<StudyRequest> request) {
+  static RunStore storeIn(Path path, Catalog catalog, Optional<StudyRequest> request) {
     boolean resumes = RunFolder.holdsRun(path);
     boolean searches = request.filter(each -> each.task() instanceof Task.Search).isPresent();
     try {
@@ -100,7 +99,7 @@ final class StudyFolder {
         if (resumes) {
           goOn(store, path, request);
         }
-        source.jar().ifPresent(store::keepJar);
+        catalog.own().ifPresent(store::keepCode);
         return store;
       } catch (RuntimeException | IOException e) {
         store.close();
@@ -119,12 +118,12 @@ final class StudyFolder {
       Session session,
       boolean alone,
       StudyRequest request,
-      BiFunction<Session, Consumer<Attempt>, Outcome> run) {
+      BiFunction<Session, StudyLog, Outcome> run) {
     RunStore store = session.store();
     request.spec().values().filter(DataStore::isReference).forEach(store::keepData);
     boolean beginsCommand = !store.arguments().isEmpty() && !session.hasStarted();
     if (!store.keepsFolder() || !(alone || beginsCommand)) {
-      return run.apply(session, _ -> {});
+      return run.apply(session, new StudyLog());
     }
     // A command's fingerprint covers the rounds, so it takes them from the journal while it can.
     Optional<Outcome> stored =
@@ -136,13 +135,11 @@ final class StudyFolder {
       return stored.get();
     }
     store.keepStudy(Codec.MAPPER.writeValueAsString(request));
-    CandidateLog log = new CandidateLog();
+    StudyLog log = new StudyLog();
     Outcome outcome = run.apply(session, log);
     try {
       new StoredResult(store.folder().orElseThrow())
-          .saveOutcome(
-              Codec.MAPPER.writeValueAsString(outcome),
-              log.csv().map(csv -> Map.of(CandidateLog.FILE, csv)).orElse(Map.of()));
+          .saveOutcome(Codec.MAPPER.writeValueAsString(outcome), log.files());
     } catch (IOException _) {
       // The journal holds the same tallies, so a full disk must not cost the caller its result.
     }

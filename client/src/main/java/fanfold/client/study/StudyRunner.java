@@ -14,29 +14,32 @@ import fanfold.client.stats.Requirement;
 import fanfold.client.stats.Statistic;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
+import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.program.ProgramSimulation;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Turns a study's task into rounds, and their tallies into results.
  *
- * @param log hears of each candidate that a search plays
+ * @param log takes each candidate that a search plays, and each trial of a program
  */
-record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Consumer<Attempt> log) {
+record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, StudyLog log) {
   private static final String TRY_OUT = "try-out";
 
   StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener) {
-    this(catalog, spec, listener, _ -> {});
+    this(catalog, spec, listener, new StudyLog());
   }
 
   Outcome perform(Task task, Rounds rounds) {
@@ -44,6 +47,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
       case Task.Fixed(long trials) ->
           new Outcome(run(trials, rounds), Optional.empty(), Optional.empty());
       case Task.Precise(Precision precision) -> reach(precision, rounds);
+      case Task.Sequential(SequentialComparison comparison) -> decide(comparison, rounds);
       case Task.Search(long trials) -> {
         SearchResult found = search(trials, rounds);
         yield new Outcome(List.of(found.best()), Optional.of(found), Optional.empty());
@@ -62,13 +66,83 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
     return tryOut(spec.candidates().subList(0, 1)).measures();
   }
 
-  private List<Result> run(long trials, Rounds rounds) {
-    return reporting(spec.statistics()).play(rounds, canPair(), spec.phaseOr("run"), trials);
+  /** Plays one trial of a model's run on this thread. */
+  List<Result> replay(long trial) {
+    Round round = spec.round(canPair(), spec.phaseOr("run"), 1);
+    if (!catalog.cutsBetweenTrials(round.asBatch())) {
+      throw new BadInput(
+          "only a Model can replay one trial. A program's result gives the command that repeats each");
+    }
+    int blockSize = catalog.blockSize(round.asBatch());
+    return resultsOf(
+        round,
+        catalog.run(round.asBatch().withRange(trial / blockSize, (int) (trial % blockSize), 1)));
   }
 
-  private Outcome reach(Precision asked, Rounds rounds) {
+  /** The rounds, or for a program those that sum up its logs. */
+  Rounds summing(Rounds rounds) {
+    return catalog
+        .program(spec.simulation())
+        .<Rounds>map(program -> programRounds(rounds, program, log.trials()))
+        .orElse(rounds);
+  }
+
+  private ProgramRounds programRounds(Rounds rounds, ProgramSimulation program, TrialTable table) {
+    return new ProgramRounds(
+        rounds,
+        program,
+        spec.namedMeasures(program.parameters().stream().map(Parameter::name).toList()),
+        listener,
+        table);
+  }
+
+  private List<Result> run(long trials, Rounds rounds) {
+    StudyRunner runner = reporting(spec.statistics());
+    return runner.play(runner.summing(rounds), canPair(), spec.phaseOr("run"), trials);
+  }
+
+  private Outcome decide(SequentialComparison asked, Rounds session) {
+    if (spec.candidates().size() != 2 || !canPair()) {
+      throw new BadInput("a sequential comparison needs two candidates that play the same draws");
+    }
+    StudyRunner runner = judging(asked.measure());
+    Result sample = runner.tryOut(spec.candidates());
+    String measure = sample.measureLike(asked.measure()).name();
+    if (sample.difference(measure).isEmpty()) {
+      throw new BadInput(
+          "a sequential comparison is of a mean's trial-by-trial differences, and "
+              + measure
+              + " has none");
+    }
+    SequentialComparison comparison = new SequentialComparison(measure, asked.mostTrials());
+    Rounds rounds = runner.summing(session);
+    Round whole = runner.spec.round(true, spec.phaseOr("compare"), asked.mostTrials());
+    List<Tally> soFar = new ArrayList<>();
+    List<Result> results =
+        comparison.decide(
+            catalog.cutsBetweenTrials(whole.asBatch()) ? 1 : catalog.blockSize(whole.asBatch()),
+            trials -> {
+              Round round = whole.withTrials(trials);
+              List<Tally> tallies =
+                  soFar.isEmpty() ? rounds.play(round) : rounds.playOn(round, List.copyOf(soFar));
+              soFar.clear();
+              soFar.addAll(tallies);
+              return runner.resultsOf(round, tallies, rounds);
+            });
+    return new Outcome(results, Optional.empty(), Optional.empty(), Optional.of(comparison));
+  }
+
+  /** A runner that reports this measure first. Its sketch then shows how skewed it is. */
+  private StudyRunner judging(String measure) {
+    return reporting(Stream.concat(Stream.of(measure), spec.statistics().stream()).toList());
+  }
+
+  private Outcome reach(Precision asked, Rounds session) {
     boolean paired = canPair();
-    Measure measure = tryOut(spec.candidates().subList(0, 1)).measureLike(asked.measure());
+    StudyRunner sketching = judging(asked.measure());
+    Rounds rounds = sketching.summing(session);
+    Measure measure =
+        sketching.tryOut(spec.candidates().subList(0, 1)).measureLike(asked.measure());
     Precision precision =
         new Precision(
             measure.name(),
@@ -76,9 +150,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
             asked.relative(),
             asked.mostTrials(),
             asked.leastTrials());
-    // The measure's sketch shows how skewed it is.
-    StudyRunner sketching =
-        reporting(Stream.concat(spec.statistics().stream(), Stream.of(measure.name())).toList());
+
     double candidates = spec.candidates().size();
     long floor = Math.min(precision.leastTrials(), precision.mostTrials());
     rounds.adviseIfSlow(
@@ -105,7 +177,9 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
     if (typed.isEmpty()) {
       return this;
     }
-    Result sample = tryOut(spec.candidates().subList(0, 1));
+    Result sample =
+        new StudyRunner(catalog, spec.reporting(typed), listener)
+            .tryOut(spec.candidates().subList(0, 1));
     List<String> names = typed.stream().map(name -> sample.measureLike(name).name()).toList();
     Stream<String> numbers =
         names.stream()
@@ -123,29 +197,50 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
                 spec.search(),
                 names)
             .sketching(numbers),
-        listener);
+        listener,
+        log);
   }
 
   private List<Result> play(Rounds rounds, boolean paired, String phase, long trials) {
     Round round = spec.round(paired, phase, trials);
-    List<Tally> tallies = rounds.play(round);
+    return resultsOf(round, rounds.play(round), rounds);
+  }
+
+  private List<Result> resultsOf(Round round, List<Tally> tallies, Rounds playedBy) {
+    return playedBy instanceof ProgramRounds program
+        ? resultsOf(round, tallies, _ -> program.measures(), program.repeats())
+        : resultsOf(round, tallies);
+  }
+
+  private List<Result> resultsOf(Round round, List<Tally> tallies) {
     Simulation simulation = catalog.named(spec.simulation());
     List<Settings> settings = round.asBatch().settings(simulation);
+    return resultsOf(round, tallies, i -> simulation.measures(settings.get(i)), Repeats.NONE);
+  }
+
+  private List<Result> resultsOf(
+      Round round, List<Tally> tallies, IntFunction<List<Measure>> declared, Repeats repeats) {
     return IntStream.range(0, tallies.size())
         .mapToObj(
             i ->
                 Result.of(
                         spec.candidates().get(i),
-                        simulation.measures(settings.get(i)),
-                        tallies.get(i))
+                        declared.apply(i),
+                        tallies.get(i),
+                        round.phase(),
+                        repeats)
                     .alsoReporting(spec.statistics()))
         .toList();
   }
 
-  private SearchResult search(long trials, Rounds rounds) {
+  private SearchResult search(long trials, Rounds session) {
     SearchSetUp setUp = new SearchSetUp(catalog, spec);
     Result sample = tryOut(Collections.nCopies(2, setUp.example()));
     StagedSearch<?, ?> search = setUp.search(sample, trials);
+    Rounds rounds = summing(session);
+    if (rounds instanceof ProgramRounds program) {
+      program.penalise(search.constraints().goalsBeside(search.goal()));
+    }
     rounds.expect(new Forecast((double) trials, search.waits()));
     SearchOutcome found = search.run(rounds, progressOf(search.plan().phase(), search.goal()));
     List<Requirement> requirements = search.constraints().requirements();
@@ -153,10 +248,23 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
 
     Function<SearchOutcome.Measured, Result> asResult =
         each -> new Result(each.candidate(), sample.measures(), each.tally()).alsoReporting(judged);
+    Result best = asResult.apply(found.winner());
+    if (rounds instanceof ProgramRounds program) {
+      Round like =
+          Round.of(spec.simulation(), search.plan().parametersToMeasure(), spec.seed(), TRY_OUT, 1);
+      best =
+          Result.of(
+                  best.candidate(),
+                  program.measures(),
+                  program.withoutPenalty(best.tally(), like),
+                  "",
+                  program.repeats())
+              .alsoReporting(judged);
+    }
     return new SearchResult(
         search.goal(),
         requirements,
-        asResult.apply(found.winner()),
+        best,
         found.neighbours().stream().map(asResult).toList(),
         found.generations(),
         found.played(),
@@ -180,12 +288,15 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
 
       @Override
       public void tried(Attempt attempt) {
-        log.accept(attempt);
+        log.candidates().accept(attempt);
       }
     };
   }
 
-  /** Shows what the last of these candidates records. */
+  /**
+   * Shows what the last of these candidates records. A program is taken to print what the study
+   * names.
+   */
   private Result tryOut(List<Map<String, String>> candidates) {
     StudyRunner few =
         new StudyRunner(
@@ -194,7 +305,13 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Cons
                 .with(spec.parameters())
                 .withCandidates(candidates),
             listener);
-    return few.play(round -> catalog.tryOut(round.asBatch()), few.canPair(), TRY_OUT, 1).getLast();
+    Rounds unplayed = round -> catalog.tryOut(round.asBatch());
+    Rounds sample =
+        catalog
+            .program(spec.simulation())
+            .<Rounds>map(program -> programRounds(unplayed, program, new TrialTable())::sampleOf)
+            .orElse(unplayed);
+    return few.play(sample, few.canPair(), TRY_OUT, 1).getLast();
   }
 
   /**

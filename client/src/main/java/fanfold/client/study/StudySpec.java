@@ -1,11 +1,13 @@
 package fanfold.client.study;
 
 import fanfold.client.dispatch.Round;
+import fanfold.core.Objective;
 import fanfold.core.internal.QuantileSketch;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -88,6 +90,21 @@ record StudySpec(
         Stream.concat(Stream.of(parameters), candidates.stream())
             .flatMap(each -> each.values().stream());
     return Stream.concat(set, search.choices().stream().flatMap(each -> each.values().stream()));
+  }
+
+  /** The measures and statistics that it reports, improves or bounds, as they were typed. */
+  List<String> namedMeasures(List<String> parameterNames) {
+    Optional<Objective> objective = Optional.ofNullable(search.objective());
+    Stream<String> bounded =
+        Stream.concat(
+                search.constraints().stream(),
+                objective.stream().flatMap(each -> each.constraints().stream()))
+            .flatMap(text -> Inequality.allIn(text, parameterNames).stream())
+            .filter(each -> !each.isAbout(parameterNames))
+            .flatMap(each -> each.factors().keySet().stream());
+    Stream<String> goal =
+        Optional.ofNullable(search.measure()).or(() -> objective.map(Objective::measure)).stream();
+    return Stream.of(goal, statistics.stream(), bounded).flatMap(names -> names).toList();
   }
 
   String phaseOr(String usual) {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A piece of work: some candidates, all playing the same range of blocks. One Lambda call runs one
@@ -33,6 +34,11 @@ public record Batch(
     long firstBlock,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) int skip,
     long trials) {
+  /**
+   * Starts the names of the parameters that Fanfold sets itself, and that any simulation accepts.
+   */
+  public static final String RESERVED = "fanfold.";
+
   public static final int MAX_CANDIDATES = 2_000;
   public static final long MAX_TRIALS = 1_000_000_000_000_000L;
 
@@ -80,6 +86,12 @@ public record Batch(
               return Settings.of(declaring, texts);
             })
         .toList();
+  }
+
+  /** Every value that the batch gives a parameter. */
+  public Stream<String> valuesOf(String parameter) {
+    return Stream.concat(Stream.of(parameters), candidates.stream())
+        .flatMap(values -> Stream.ofNullable(values.get(parameter)));
   }
 
   private static Map<String, String> sorted(Map<String, String> texts) {

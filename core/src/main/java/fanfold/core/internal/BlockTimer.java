@@ -20,6 +20,7 @@ public final class BlockTimer {
   private long lastEndNanos;
   private long lastStepNanos;
   private long longestStepNanos;
+  private long roomNanos;
 
   /** The call begins now. */
   public BlockTimer(TimeLimits limits) {
@@ -40,6 +41,11 @@ public final class BlockTimer {
   /** How long the finished steps took, without the set-up. */
   public Duration playTime() {
     return Duration.ofNanos(lastEndNanos - firstStartNanos);
+  }
+
+  /** Starts a further step only while this much time is left. */
+  void leaveRoomFor(Duration step) {
+    roomNanos = step.toNanos();
   }
 
   void starting(Step next) {
@@ -63,7 +69,7 @@ public final class BlockTimer {
     // A tenth of the time so far is left for a pause of the JVM, and for building the tallies.
     long needed = longestStepNanos * 3 / 2 + (now - firstStartNanos) / 10;
     return now - firstStartNanos < stopAfterNanos
-        && abortAtNanos - now > needed
+        && abortAtNanos - now > Math.max(needed, roomNanos)
         && !Thread.currentThread().isInterrupted();
   }
 }

@@ -4,8 +4,10 @@ import fanfold.core.BadInput;
 import fanfold.core.Simulation;
 import fanfold.core.SimulationFailure;
 import fanfold.core.Tally;
+import fanfold.core.internal.program.ProgramSimulation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
 
   private final List<Simulation> simulations;
+  private final @Nullable OwnCode own;
+  private @Nullable String fanfoldBuild;
   private @Nullable String build;
 
   public Catalog(List<Simulation> simulations) {
+    this(simulations, null);
+  }
+
+  private Catalog(List<Simulation> simulations, @Nullable OwnCode own) {
     this.simulations = List.copyOf(simulations);
+    this.own = own;
   }
 
   /** Every simulation that is registered as a service on the class path. */
@@ -44,14 +53,48 @@ public final class Catalog {
     return new Catalog(all);
   }
 
+  /** Returns a catalog that also has the simulations of a user's jar or program. */
+  public Catalog with(OwnCode code) {
+    return new Catalog(with(code.simulations()).simulations, code);
+  }
+
   public List<Simulation> simulations() {
     return simulations;
   }
 
-  /** The {@link CodeFingerprint} of the simulations' code. It is computed once. */
+  public Optional<OwnCode> own() {
+    return Optional.ofNullable(own);
+  }
+
+  /** The outside program, if the simulation of this name is one. */
+  public Optional<ProgramSimulation> program(String name) {
+    return named(name) instanceof ProgramSimulation program
+        ? Optional.of(program)
+        : Optional.empty();
+  }
+
+  /**
+   * The {@link CodeFingerprint} of Fanfold's own simulations, which a client and its function must
+   * share.
+   */
+  public synchronized String fanfoldBuild() {
+    if (fanfoldBuild == null) {
+      fanfoldBuild =
+          CodeFingerprint.ofBuiltIn(simulations.stream().filter(this::isBuiltIn).toList());
+    }
+    return fanfoldBuild;
+  }
+
+  /** The same, and after a plus sign that of any code of the user's. */
   public synchronized String build() {
     if (build == null) {
-      build = CodeFingerprint.fingerprint(simulations);
+      List<Simulation> others = simulations.stream().filter(each -> !isBuiltIn(each)).toList();
+      build =
+          others.isEmpty()
+              ? fanfoldBuild()
+              : fanfoldBuild()
+                  + "+"
+                  + (own == null ? CodeFingerprint.ofOwn(others) : own.fingerprint());
     }
     return build;
   }
@@ -80,7 +123,7 @@ public final class Catalog {
 
   /** Whether this is one of Fanfold's own simulations. */
   public boolean isBuiltIn(String name) {
-    return CodeFingerprint.isBuiltIn(named(name));
+    return isBuiltIn(named(name));
   }
 
   /** What the simulation says of its own speed for this batch, if that is a time above 0. */
@@ -114,6 +157,7 @@ public final class Catalog {
    * @throws SimulationFailure if the simulation throws anything else
    */
   public List<Tally> run(Batch batch, BlockTimer timer) {
+    program(batch.simulation()).ifPresent(program -> timer.leaveRoomFor(program.longestStart()));
     return playerOf(batch).play(timer);
   }
 
@@ -121,6 +165,11 @@ public final class Catalog {
   public List<Tally> tryOut(Batch batch) {
     BatchPlayer player = playerOf(batch);
     return player.cutsBetweenTrials() ? player.prepare().tallies() : run(batch.withRange(0, 1));
+  }
+
+  private boolean isBuiltIn(Simulation simulation) {
+    return CodeFingerprint.isBuiltIn(simulation)
+        && (own == null || !own.simulations().contains(simulation));
   }
 
   private BatchPlayer playerOf(Batch batch) {

@@ -3,7 +3,6 @@ package fanfold.core.internal;
 import fanfold.core.Simulation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.ref.Reference;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -17,7 +16,6 @@ import java.util.stream.Stream;
 
 /** Tells whether two processes run the same code, whether it is in jars or in folders. */
 public final class CodeFingerprint {
-  private static final String SEPARATOR = "+";
 
   // Build tools add these files, which may contain timestamps, so they are not hashed.
   private static final String BUILD_METADATA = "META-INF/(MANIFEST\\.MF|maven/.*)";
@@ -28,36 +26,23 @@ public final class CodeFingerprint {
   private CodeFingerprint() {}
 
   /**
-   * A hash of every file in and below the packages of the core and of Fanfold's simulations. If the
-   * list has a user's simulations, a plus sign and a hash of their jar's contents follow.
+   * A hash of every file in and below the packages of the core and of these simulations of
+   * Fanfold's.
    */
-  static String fingerprint(List<Simulation> simulations) {
-    Stream<Class<?>> members =
+  static String ofBuiltIn(List<Simulation> simulations) {
+    return hash(
         Stream.concat(
-            Stream.of(CodeFingerprint.class),
-            simulations.stream().filter(CodeFingerprint::isBuiltIn).map(Simulation::getClass));
-    String builtIn = hash(members.map(type -> new Location(sourceOf(type), moduleFolderOf(type))));
-    List<Simulation> own = simulations.stream().filter(one -> !isBuiltIn(one)).toList();
-    return own.isEmpty() ? builtIn : builtIn + SEPARATOR + ofOwn(own);
+                Stream.of(CodeFingerprint.class), simulations.stream().map(Simulation::getClass))
+            .map(type -> new Location(sourceOf(type), moduleFolderOf(type))));
   }
 
-  /** Whether a function has all of a client's code. It may also hold a user's jar. */
-  public static boolean serves(String function, String client) {
-    return function.equals(client) || function.startsWith(client + SEPARATOR);
-  }
-
-  /** Whether the fingerprint covers a user's jar. */
-  public static boolean hasOwnJar(String fingerprint) {
-    return fingerprint.contains(SEPARATOR);
-  }
-
+  /** A hash of all that is in the jars or folders from which these simulations were loaded. */
   static String ofOwn(List<Simulation> simulations) {
-    try {
-      return hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
-    } finally {
-      // The copy of a jar lasts only as long as its classes do.
-      Reference.reachabilityFence(simulations);
-    }
+    return hash(simulations.stream().map(own -> new Location(sourceOf(own.getClass()), "")));
+  }
+
+  static String ofJar(Path jar) {
+    return hash(Stream.of(new Location(jar, "")));
   }
 
   static boolean isBuiltIn(Simulation simulation) {
@@ -72,7 +57,8 @@ public final class CodeFingerprint {
     return packages[0] + "/" + packages[1];
   }
 
-  private static Path sourceOf(Class<?> member) {
+  /** The jar or folder from which a class was loaded. */
+  public static Path sourceOf(Class<?> member) {
     try {
       return Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {

@@ -1,8 +1,9 @@
 package fanfold.core.internal;
 
 import fanfold.core.BadInput;
+import fanfold.core.Parameter;
+import fanfold.core.Simulation;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,18 +14,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The data files that this process can read. A batch refers to one by its name and the hash of its
  * content, as in {@code demand.csv#0123456789abcdef}, and never by a path. The client loads files
- * from disk. The function finds them in its own jar.
+ * from disk. The function fetches them from its bucket.
  *
  * <p>This class is thread-safe.
  */
 public final class DataStore {
-  /** Starts the message of a function that lacks a file. */
-  public static final String MISSING = "no such data: ";
 
   private static final int MAX_MEGABYTES = 50;
   private static final String PREFIX = "data-";
@@ -54,6 +54,24 @@ public final class DataStore {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Takes content that has been checked against its reference, and says whether it is new here. */
+  public static boolean add(String reference, byte[] bytes) {
+    return BY_COPY_NAME.putIfAbsent(copyName(reference), bytes) == null;
+  }
+
+  public static void remove(String reference) {
+    BY_COPY_NAME.remove(copyName(reference));
+  }
+
+  /** The references among a batch's values, for the parameters that are files. */
+  public static Set<String> referencesIn(Batch batch, Simulation simulation) {
+    return simulation.parameters().stream()
+        .filter(Parameter::isFile)
+        .flatMap(file -> batch.valuesOf(file.name()))
+        .filter(DataStore::isReference)
+        .collect(Collectors.toSet());
   }
 
   /** The copies of data files that a run folder keeps. */
@@ -93,9 +111,14 @@ public final class DataStore {
     return REFERENCE.matcher(reference).replaceFirst("$1");
   }
 
-  /** What its copy is called, in a run folder and in the function's jar. */
+  /** The key of its content in a {@link ContentStore}. */
+  public static String keyIn(String reference) {
+    return REFERENCE.matcher(reference).replaceFirst("$2");
+  }
+
+  /** What its copy is called in a run folder. */
   public static String copyName(String reference) {
-    return PREFIX + REFERENCE.matcher(reference).replaceFirst("$2");
+    return PREFIX + keyIn(reference);
   }
 
   /**
@@ -104,20 +127,10 @@ public final class DataStore {
    * @throws BadInput if this process does not have it
    */
   public static byte[] bytesOf(String reference) {
-    if (!isReference(reference)) {
-      throw new BadInput(MISSING + BadInput.quote(reference));
+    byte[] bytes = isReference(reference) ? BY_COPY_NAME.get(copyName(reference)) : null;
+    if (bytes == null) {
+      throw new BadInput("no such data: " + BadInput.quote(reference));
     }
-    return BY_COPY_NAME.computeIfAbsent(
-        copyName(reference),
-        name -> {
-          try (InputStream embedded = DataStore.class.getResourceAsStream("/" + name)) {
-            if (embedded == null) {
-              throw new BadInput(MISSING + reference);
-            }
-            return embedded.readAllBytes();
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+    return bytes;
   }
 }

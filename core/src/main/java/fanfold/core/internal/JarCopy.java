@@ -25,9 +25,12 @@ final class JarCopy {
   private static final Map<String, WeakReference<JarCopy>> BY_HASH = new HashMap<>();
 
   private final Path path;
+  private final String key;
 
-  private JarCopy(Path path) {
+  /** Takes a file that nobody changes as it is, and never deletes it. */
+  JarCopy(Path path, String key) {
     this.path = path;
+    this.key = key;
   }
 
   static JarCopy of(InputStream bytes) throws IOException {
@@ -50,6 +53,11 @@ final class JarCopy {
     return path;
   }
 
+  /** The hash of its bytes. */
+  String key() {
+    return key;
+  }
+
   /** Loads the classes anew, so that no static field is shared with an earlier loader. */
   ClassLoader newLoader(ClassLoader parent) throws IOException {
     return new Loader(this, parent);
@@ -60,7 +68,7 @@ final class JarCopy {
     WeakReference<JarCopy> known = BY_HASH.get(hash);
     JarCopy copy = known == null ? null : known.get();
     if (copy == null || !Files.exists(copy.path)) {
-      copy = new JarCopy(path);
+      copy = new JarCopy(path, hash);
       BY_HASH.put(hash, new WeakReference<>(copy));
       CLEANER.register(copy, () -> delete(path));
       path.toFile().getParentFile().deleteOnExit();

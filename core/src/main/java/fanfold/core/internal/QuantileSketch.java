@@ -2,6 +2,7 @@ package fanfold.core.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A histogram of any numbers, whose bins are ranges of the doubles' bit patterns. It has the finest
@@ -17,7 +18,7 @@ public final class QuantileSketch {
    * A batch parameter that every simulation accepts. It lists the numbers to sketch finely, with
    * dots between. The others get a coarse sketch, or none if the parameter is empty.
    */
-  public static final String PARAMETER = "fanfold.sketches";
+  public static final String PARAMETER = Batch.RESERVED + "sketches";
 
   /** Enough to notice a long tail. */
   public static final int COARSE = 128;
@@ -48,6 +49,15 @@ public final class QuantileSketch {
   /** The name of the row that holds a number's sketch. */
   public static String rowOf(String number) {
     return number + SUFFIX;
+  }
+
+  /** The capacity that a batch's parameters give a number's sketch, or 0 if it is to have none. */
+  public static int capacityFor(String number, Map<String, String> parameters) {
+    String fine = parameters.getOrDefault(PARAMETER, ".");
+    if (("." + fine + ".").contains("." + number + ".")) {
+      return FINE;
+    }
+    return fine.isEmpty() ? 0 : COARSE;
   }
 
   public static boolean isRow(String name) {

@@ -26,6 +26,11 @@ public final class Sha256 {
     return digest().digest(bytes);
   }
 
+  /** The key of some content: all 64 hex digits of its hash. */
+  public static String keyOf(byte[] bytes) {
+    return HexFormat.of().formatHex(of(bytes));
+  }
+
   /** Hashes a file as a stream, so it need not fit in memory. */
   static byte[] of(Path file) throws IOException {
     try (DigestInputStream bytes = new DigestInputStream(Files.newInputStream(file), digest())) {
@@ -34,7 +39,7 @@ public final class Sha256 {
     }
   }
 
-  private static MessageDigest digest() {
+  static MessageDigest digest() {
     try {
       return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {

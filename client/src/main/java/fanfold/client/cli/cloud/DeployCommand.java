@@ -7,8 +7,6 @@ import fanfold.client.deploy.FunctionChoices;
 import fanfold.client.deploy.Stack;
 import fanfold.client.deploy.StagedTemplate;
 import fanfold.core.BadInput;
-import fanfold.core.Simulation;
-import fanfold.core.internal.SimulationJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +31,7 @@ import picocli.CommandLine.Unmatched;
     sortOptions = false,
     customSynopsis = "fanfold deploy [OPTIONS] [OPTIONS OF SAM DEPLOY]",
     description = "Deploys the function to AWS, with the SAM CLI.",
-    footer = {"", "Example:", "  fanfold deploy --jar queue.jar --region eu-west-1"})
+    footer = {"", "Example:", "  fanfold deploy --region eu-west-1"})
 public final class DeployCommand implements Callable<Integer> {
   enum Architecture {
     ARM64,
@@ -59,16 +57,9 @@ public final class DeployCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
   @Option(
-      names = "--jar",
-      paramLabel = "FILE",
-      description = "Put your own simulations in it, in place of any that were deployed before.")
-  @Nullable Path jar;
-
-  @Option(
-      names = "--data",
-      paramLabel = "FILE",
-      description = "Put a data file in it too, of up to 50 MB. Repeat it for several.")
-  List<Path> data = new ArrayList<>();
+      names = {"--jar", "--data"},
+      hidden = true)
+  List<String> needless = new ArrayList<>();
 
   @Option(
       names = "--architecture",
@@ -95,9 +86,10 @@ public final class DeployCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = Terminal.of(spec);
-    Optional<SimulationJar> own = Optional.ofNullable(jar).map(SimulationJar::open);
-    if (own.isEmpty() && !data.isEmpty()) {
-      throw new BadInput("--data is for a simulation of your own, so it needs --jar");
+    if (!needless.isEmpty()) {
+      terminal
+          .err()
+          .println("--jar and --data are not needed here: a run uploads its own jar and data.");
     }
     Stack stack = options.stack();
     FunctionChoices choices =
@@ -105,8 +97,7 @@ public final class DeployCommand implements Callable<Integer> {
             Optional.ofNullable(architecture).map(Architecture::toString),
             noSnapStart,
             timeout == null ? OptionalInt.empty() : OptionalInt.of(timeout));
-    Path template = StagedTemplate.of(StackOptions.home(), own, data, choices);
-    terminal.err().println(contents(own));
+    Path template = StagedTemplate.of(StackOptions.home(), choices);
     terminal
         .err()
         .println("It will run on " + FunctionChoices.describe(Files.readString(template)) + ".");
@@ -135,17 +126,5 @@ public final class DeployCommand implements Callable<Integer> {
               StoredArguments.launcher());
     }
     return status;
-  }
-
-  private String contents(Optional<SimulationJar> own) {
-    return own.map(
-            loaded ->
-                "The function will hold Fanfold's simulations and, in place of any earlier jar, %s (%s)."
-                    .formatted(
-                        jar,
-                        String.join(
-                            ", ", loaded.simulations().stream().map(Simulation::name).toList())))
-        .orElse(
-            "The function will hold Fanfold's simulations only. A jar that was deployed before is taken out; to keep it, add --jar FILE.");
   }
 }

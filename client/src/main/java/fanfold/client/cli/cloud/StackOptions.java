@@ -4,9 +4,9 @@ import fanfold.client.backend.Cloud;
 import fanfold.client.backend.Prices;
 import fanfold.client.cli.common.CloudOptions;
 import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.StoredArguments;
 import fanfold.client.deploy.SamConfig;
 import fanfold.client.deploy.Stack;
+import fanfold.core.internal.ShellWords;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,9 +94,9 @@ final class StackOptions {
     List<String> options = new ArrayList<>(List.of("--region", stack.region()));
     cloud()
         .profile()
-        .ifPresent(given -> options.addAll(List.of("--profile", StoredArguments.forShell(given))));
+        .ifPresent(given -> options.addAll(List.of("--profile", ShellWords.quote(given))));
     if (endpoint != null) {
-      options.addAll(List.of("--endpoint-url", StoredArguments.forShell(endpoint.toString())));
+      options.addAll(List.of("--endpoint-url", ShellWords.quote(endpoint.toString())));
     }
     if (!stack.name().equals(DEFAULT_NAME)) {
       options.addAll(List.of("--function", stack.name() + ":live"));

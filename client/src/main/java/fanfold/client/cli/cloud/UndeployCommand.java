@@ -15,7 +15,8 @@ import picocli.CommandLine.Spec;
     name = "undeploy",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Removes the function, its logs and its role from AWS, with the SAM CLI.",
+    description =
+        "Removes the function, its uploads, its logs and its role from AWS, with the SAM CLI.",
     footer = {"", "Example:", "  fanfold undeploy --region eu-west-1"})
 public final class UndeployCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
@@ -34,7 +35,7 @@ public final class UndeployCommand implements Callable<Integer> {
           .out()
           .println(
               ("SAM's bucket stays, in the stack aws-sam-cli-managed-default of %s, which all SAM projects share."
-                      + " It is versioned, so it still holds each jar that was deployed, as an old version under %s/,"
+                      + " It is versioned, so it still holds each deployed jar of Fanfold's, as an old version under %s/,"
                       + " and S3 bills for them. To be rid of them, choose Show versions in the S3 console and delete that folder.")
                   .formatted(stack.region(), stack.bucketFolder()));
     }

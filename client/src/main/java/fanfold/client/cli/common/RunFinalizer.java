@@ -8,6 +8,7 @@ import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
+import fanfold.core.internal.ShellWords;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
@@ -111,7 +112,7 @@ final class RunFinalizer {
     session
         .store()
         .folder()
-        .map(folder -> StoredArguments.forShell(folder.path().toString()))
+        .map(folder -> ShellWords.quote(folder.path().toString()))
         .map(
             path ->
                 "Finished work is kept. To go on: "

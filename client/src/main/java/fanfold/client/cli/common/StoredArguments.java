@@ -1,6 +1,6 @@
 package fanfold.client.cli.common;
 
-import java.io.File;
+import fanfold.core.internal.ShellWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -55,15 +55,7 @@ public final class StoredArguments {
 
   /** How the user started Fanfold, for a command that they can paste. */
   public static String launcher() {
-    return forShell(System.getProperty("fanfold.launcher", "fanfold"));
-  }
-
-  /** The text as one word that this system's shell leaves alone. */
-  public static String forShell(String text) {
-    if (text.matches("[\\w./][\\w./:@-]*")) {
-      return text;
-    }
-    return File.separatorChar == '/' ? "'" + text.replace("'", "'\\''") + "'" : '"' + text + '"';
+    return ShellWords.quote(System.getProperty("fanfold.launcher", "fanfold"));
   }
 
   private static Stream<String> spell(OptionSpec option, List<String> values) {

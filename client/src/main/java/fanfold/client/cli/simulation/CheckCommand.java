@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true,
     description = "Checks that a simulation gives one answer for a seed, however it is run.",
-    footer = {"", "Example:", "  fanfold check queue --jar queue.jar"})
+    footer = {"", "Example:", "  fanfold check Darts.java"})
 public final class CheckCommand implements Callable<Integer> {
   static final class Blocks extends Converters.Whole {
     Blocks() {
@@ -56,7 +56,8 @@ public final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ProgressPrinter progress = new ProgressPrinter(Terminal.of(spec), seed, false);
-    Study study = own.study(own.catalog(Optional.empty()), seed).reportingTo(progress);
+    own.load(Optional.empty(), List.of());
+    Study study = own.study(seed).reportingTo(progress);
     List<Check> checks;
     try {
       checks = blocks == null ? study.check() : study.check(blocks);

@@ -6,15 +6,19 @@ import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Statistic;
 import fanfold.client.study.Result;
+import fanfold.client.study.SequentialComparison;
 import fanfold.core.Measure;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One candidate's figure for one measure, under the names that the JSON gives it.
  *
  * @param rough whether the interval cannot be trusted
- * @param trials how many trials it is over. It is given only for a conditional figure.
+ * @param trials how many trials it is over. It is given only for a conditional figure, or where
+ *     that is not all of them.
  * @param difference from the first candidate, trial by trial
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -30,17 +34,27 @@ record MeasureRow(
       "* Not to be trusted: the figure rests on a few values, on a very long tail, or on values that never varied."
           + " More trials may help; a rare event is best recorded as a chance.";
 
-  static MeasureRow of(Result result, String measure) {
+  /** A sequential comparison widens the intervals, since it chose when to stop. */
+  static MeasureRow of(Result result, String measure, Optional<SequentialComparison> test) {
     boolean share = Measure.named(measure, result.measures()).share();
-    Estimate level = result.estimate(measure);
+    long trials = result.trialsOf(measure);
+    UnaryOperator<Estimate> widen =
+        usual -> test.map(each -> each.widened(usual, trials)).orElse(usual);
+    Estimate level = widen.apply(result.estimate(measure));
     return new MeasureRow(
         level.mean(),
         level.low(),
         level.high(),
         share,
         level.rough(),
-        Conditional.isName(Statistic.numberIn(measure)) ? result.trialsOf(measure) : null,
-        result.difference(measure).map(difference -> of(difference, share)).orElse(null));
+        Conditional.isName(Statistic.numberIn(measure)) || trials < result.trials().size()
+            ? trials
+            : null,
+        result
+            .difference(measure)
+            .map(widen)
+            .map(difference -> of(difference, share))
+            .orElse(null));
   }
 
   static MeasureRow of(Estimate estimate, boolean share) {

@@ -1,24 +1,35 @@
 package fanfold.client.cli.simulation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fanfold.client.cli.common.Assignments;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.common.StoredArguments;
+import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.study.Outcome;
 import fanfold.client.study.Precision;
+import fanfold.client.study.Result;
+import fanfold.client.study.SequentialComparison;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
+import fanfold.core.Counts;
 import fanfold.core.Measure;
 import fanfold.core.Parameter;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.ShellWords;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,17 +41,20 @@ import picocli.CommandLine.Option;
 @Command(
     name = "run",
     description =
-        "Runs a simulation of your own, or compares several settings of it on the same draws.",
+        "Runs a program or a simulation of your own, or compares several settings of it on the same draws.",
     footer = {
       "",
       "Examples:",
+      "  fanfold run --program './solver {seed}' --trials 2000 --backend lambda",
+      "  fanfold run --program ./old --program ./new --inputs cases --until-decided",
+      "  fanfold run Darts.java",
       "  fanfold run queue --jar queue.jar arrivals=1.2 --vary agents=3,4,5",
       "  fanfold run queue --jar queue.jar --precision 1%% --measure wait"
     })
 public final class RunCommand extends SimulatingCommand {
   private static final int MOST_CANDIDATES = 100;
 
-  private static final long MOST_TRIALS_FOR_PRECISION = 100_000_000;
+  private static final Pattern TRIAL = Pattern.compile("\\s*(?:([a-z0-9-]+):)?([^:]*)");
 
   /** The value of {@code --precision}. A relative margin is a fraction of the mean. */
   record Margin(double size, boolean relative) {
@@ -67,8 +81,7 @@ public final class RunCommand extends SimulatingCommand {
       paramLabel = "N",
       converter = Converters.Trials.class,
       description =
-          "How many trials each candidate plays (default: 100k). With --precision, the most that it"
-              + " may play (default: 100M).")
+          "How many trials each candidate plays (default: 100k; for a program 100, or one for each input). With --precision or --until-decided, the most that it may play.")
   @Nullable Long trials;
 
   @Option(
@@ -91,10 +104,16 @@ public final class RunCommand extends SimulatingCommand {
   @Nullable Margin precision;
 
   @Option(
+      names = "--until-decided",
+      description =
+          "Compare two candidates, and stop as soon as it is known which has the higher mean.")
+  boolean untilDecided;
+
+  @Option(
       names = "--measure",
       paramLabel = "NAME",
       description =
-          "The measure or statistic that --precision is for (default: the first measure).")
+          "The main measure, which --precision and --until-decided go by (default: the first, or a program's score).")
   @Nullable String measure;
 
   @Option(
@@ -102,7 +121,7 @@ public final class RunCommand extends SimulatingCommand {
       paramLabel = "N",
       converter = Converters.Trials.class,
       description =
-          "The fewest trials that --precision may stop on (default: 100k). Fewer may miss a rare value.")
+          "The fewest trials that --precision may stop on (default: 100k; for a program 100). Fewer may miss a rare value.")
   @Nullable Long leastTrials;
 
   @Option(
@@ -113,22 +132,31 @@ public final class RunCommand extends SimulatingCommand {
           "Also estimate these, such as loss.sd, loss.median, loss.p99 or loss.top1 (the mean of the top 1%%).")
   List<String> statistics = new ArrayList<>();
 
+  @Option(
+      names = "--replay",
+      paramLabel = "TRIAL",
+      description =
+          "Play only this trial of a model again, here, and show what it recorded. Give the run's --seed.")
+  @Nullable String replay;
+
   @Option(names = "--parameters", description = "List the parameters instead, and play nothing.")
   boolean listParameters;
 
   @Override
   protected Catalog catalog() {
-    return own.catalog(resumedFolder());
+    return own.load(resumedFolder(), varied);
   }
 
   @Override
   protected boolean alwaysKeepsFolder() {
-    return !varied.isEmpty() || precision != null;
+    return replay == null
+        && (!varied.isEmpty() || precision != null || untilDecided || own.program.isGiven());
   }
 
   @Override
   public Optional<String> lengthOption() {
-    return Optional.of("--trials").filter(_ -> precision == null && !listParameters);
+    return Optional.of("--trials")
+        .filter(_ -> precision == null && !untilDecided && replay == null && !listParameters);
   }
 
   @Override
@@ -136,50 +164,86 @@ public final class RunCommand extends SimulatingCommand {
     Study given = own.study(run);
     if (listParameters) {
       return parametersOf(given.simulation());
-    } else if ((measure != null || leastTrials != null) && precision == null) {
-      throw new BadInput("--measure and --min-trials are for --precision, so they need it");
+    } else if (leastTrials != null && precision == null) {
+      throw new BadInput("--min-trials is for --precision, so it needs it");
+    } else if (untilDecided && precision != null) {
+      throw new BadInput("a run takes only one of --precision and --until-decided");
     }
-    Study study =
-        given
-            .candidates(
-                candidates(given).stream()
-                    .map(each -> SimulationOptions.withData(each, given.simulation(), run))
-                    .toList())
-            .reporting(statistics.toArray(String[]::new));
-    if (precision == null) {
+    Study study = varied(given, run).reporting(statistics.toArray(String[]::new));
+    if (replay != null) {
+      return replay(replay, study);
+    }
+    UsualTrials usual = UsualTrials.of(study);
+    RunReport.Asked asked =
+        new RunReport.Asked(Optional.ofNullable(measure), Optional.of(replayCommand(run.seed())));
+    if (precision != null) {
+      Precision wanted =
+          new Precision(
+              mainMeasure(study),
+              precision.size(),
+              precision.relative(),
+              requireNonNullElse(trials, usual.mostForPrecision()),
+              requireNonNullElse(leastTrials, usual.least()));
       return RunReport.of(
-          study, study.run(Objects.requireNonNullElse(trials, Precision.USUAL_TRIALS)));
+          study, new Outcome(study.run(wanted), Optional.empty(), Optional.of(wanted)), asked);
+    } else if (untilDecided) {
+      SequentialComparison test =
+          new SequentialComparison(
+              mainMeasure(study), requireNonNullElse(trials, usual.mostToDecide()));
+      return RunReport.of(
+          study,
+          new Outcome(study.run(test), Optional.empty(), Optional.empty(), Optional.of(test)),
+          asked);
     }
-    Precision wanted = precision(precision, study);
-    return RunReport.of(study, study.run(wanted), wanted);
+    List<Result> results =
+        (measure == null ? study : study.reporting(measure))
+            .run(requireNonNullElse(trials, usual.run()));
+    return RunReport.of(study, new Outcome(results, Optional.empty(), Optional.empty()), asked);
   }
 
-  private List<Map<String, String>> candidates(Study study) {
+  /** Each version of the code with each combination of the varied values. */
+  private Study varied(Study study, CommandContext run) {
     Set<String> names =
         study.simulation().parameters().stream().map(Parameter::name).collect(Collectors.toSet());
-    List<Map<String, String>> candidates =
-        Assignments.all(varied, names, _ -> false, MOST_CANDIDATES).stream()
-            .map(Assignments::values)
-            .toList();
+    List<Map<String, String>> candidates = new ArrayList<>();
+    for (Map<String, String> version : study.candidates()) {
+      for (Assignments each : Assignments.all(varied, names, _ -> false, MOST_CANDIDATES)) {
+        Map<String, String> candidate = new LinkedHashMap<>(version);
+        candidate.putAll(SimulationOptions.withData(each.values(), study.simulation(), run));
+        candidates.add(candidate);
+      }
+    }
     for (String name : candidates.getFirst().keySet()) {
       if (study.parameters().containsKey(name)) {
         throw new BadInput(name + " is both set and varied");
       }
     }
-    return candidates;
+    return study.candidates(candidates);
   }
 
-  private Precision precision(Margin margin, Study study) {
-    List<Measure> measures = study.measures();
-    if (measures.isEmpty()) {
-      throw new BadInput(study.simulation().name() + " records no mean to be precise about");
+  private static Report replay(String typed, Study study) {
+    Matcher parts = TRIAL.matcher(typed);
+    if (!parts.matches()) {
+      throw new BadInput("--replay is like 1234 or final-2:1234, not " + BadInput.quote(typed));
     }
-    return new Precision(
-        Objects.requireNonNullElse(measure, measures.getFirst().name()),
-        margin.size(),
-        margin.relative(),
-        Objects.requireNonNullElse(trials, MOST_TRIALS_FOR_PRECISION),
-        Objects.requireNonNullElse(leastTrials, Precision.USUAL_TRIALS));
+    long trial = Counts.parse("the trial to replay", parts.group(2), 0, Round.MAX_TRIALS);
+    return ReplayReport.of(
+        study, trial, study.phase(requireNonNullElse(parts.group(1), "")).replay(trial));
+  }
+
+  /** The command to which a trial's number is added to play it again. */
+  private String replayCommand(long seed) {
+    List<String> words = new ArrayList<>(own.typed());
+    varied.forEach(each -> words.addAll(List.of("--vary", each)));
+    return "%s run %s --seed %s --replay "
+        .formatted(StoredArguments.launcher(), ShellWords.join(words), seed);
+  }
+
+  private String mainMeasure(Study study) {
+    return Optional.ofNullable(measure)
+        .or(() -> study.measures().stream().map(Measure::name).findFirst())
+        .orElseThrow(
+            () -> new BadInput(study.simulation().name() + " records no mean to be precise about"));
   }
 
   private static Report parametersOf(Simulation simulation) {

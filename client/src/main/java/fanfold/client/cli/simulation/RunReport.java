@@ -10,6 +10,7 @@ import fanfold.client.stats.Conditional;
 import fanfold.client.study.Outcome;
 import fanfold.client.study.Precision;
 import fanfold.client.study.Result;
+import fanfold.client.study.SequentialComparison;
 import fanfold.client.study.Study;
 import fanfold.core.Measure;
 import fanfold.core.Model;
@@ -21,19 +22,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** All that the candidates of a run recorded, as tables, charts, CSV and JSON. */
 final class RunReport {
+  /**
+   * What the command adds to the results.
+   *
+   * @param replayCommand plays a model's trial again, once its number is added
+   */
+  record Asked(Optional<String> measure, Optional<String> replayCommand) {
+    static final Asked NOTHING = new Asked(Optional.empty(), Optional.empty());
+  }
+
   /** One candidate, under the names that the JSON gives it. */
   record Row(
       Map<String, String> variant,
       Map<String, MeasureRow> measures,
       Map<String, List<Long>> histograms) {
-    static Row of(Result result) {
+    static Row of(Result result, Optional<SequentialComparison> test) {
       Map<String, MeasureRow> readings = new LinkedHashMap<>();
       for (Measure measure : result.measures()) {
-        readings.put(measure.name(), MeasureRow.of(result, measure.name()));
+        readings.put(measure.name(), MeasureRow.of(result, measure.name(), test));
       }
       return new Row(result.candidate(), readings, result.histograms());
     }
@@ -53,7 +65,7 @@ final class RunReport {
   private final boolean varied;
   private final boolean paired;
 
-  RunReport(List<Result> results) {
+  RunReport(List<Result> results, Optional<SequentialComparison> test) {
     sometimesRecorded =
         results.stream()
             .flatMap(result -> result.recordedInSomeTrials().stream())
@@ -62,7 +74,7 @@ final class RunReport {
             .toList();
     trials = results.getFirst().tally().trials();
     List<String> more = sometimesRecorded.stream().map(Conditional::nameOf).toList();
-    rows = results.stream().map(result -> Row.of(result.alsoReporting(more))).toList();
+    rows = results.stream().map(result -> Row.of(result.alsoReporting(more), test)).toList();
     for (String name :
         rows.stream().flatMap(r -> r.measures.keySet().stream()).distinct().toList()) {
       for (Row row : rows) {
@@ -77,15 +89,8 @@ final class RunReport {
     paired = lines.stream().anyMatch(line -> line.reading.difference() != null);
   }
 
-  static Report of(Study study, Outcome outcome) {
-    return outcome
-        .precision()
-        .map(wanted -> of(study, outcome.results(), wanted))
-        .orElseGet(() -> of(study, outcome.results()));
-  }
-
-  /** Also says whether the precision was reached. */
-  static Report of(Study study, List<Result> results, Precision wanted) {
+  /** Says whether the precision was reached. */
+  private static void addPrecision(Precision wanted, List<Result> results, Report report) {
     boolean met = wanted.isMetBy(results);
     String verdict =
         met
@@ -96,12 +101,13 @@ final class RunReport {
                     + " --trials raises.";
     BigDecimal margin = BigDecimal.valueOf(wanted.margin()).round(MathContext.DECIMAL32);
     String shown = Format.exactly(margin, wanted.relative());
-    return of(study, results)
+    report
         .say(verdict.formatted(shown, wanted.measure(), Format.count(wanted.mostTrials())))
         .put("precisionReached", met);
   }
 
-  static Report of(Study study, List<Result> results) {
+  static Report of(Study study, Outcome outcome, Asked asked) {
+    List<Result> results = outcome.results();
     Simulation simulation = study.simulation();
     Map<String, String> shared = new LinkedHashMap<>();
     simulation
@@ -109,7 +115,7 @@ final class RunReport {
         .forEach(parameter -> shared.put(parameter.name(), parameter.fallback()));
     shared.putAll(study.parameters());
     shared.keySet().removeAll(results.getFirst().candidate().keySet());
-    RunReport findings = new RunReport(results);
+    RunReport findings = new RunReport(results, outcome.comparison());
     long trials = findings.trials;
     Report report =
         new Report(
@@ -122,6 +128,22 @@ final class RunReport {
       report.say(new Assignments(shared).name());
     }
     findings.addMeasuresTo(report);
+    outcome.precision().ifPresent(wanted -> addPrecision(wanted, results, report));
+    Optional<String> main =
+        results.getFirst().measures().stream()
+            .map(Measure::name)
+            .filter(
+                name ->
+                    asked
+                        .measure()
+                        .map(
+                            typed -> name.equalsIgnoreCase(StringUtils.substringBefore(typed, '.')))
+                        .orElse(true))
+            .findFirst();
+    main.ifPresent(name -> Verdict.addTo(report, study, outcome, name));
+    new ProgramReport(study, results).addTo(report);
+    main.ifPresent(
+        name -> new ExtremeTrials(study, results, name, asked.replayCommand()).addTo(report));
     findings.addChartsTo(report);
     new HistogramReport(findings.rows, simulation instanceof Model).addTo(report);
     return report

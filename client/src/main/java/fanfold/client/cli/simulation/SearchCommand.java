@@ -1,5 +1,7 @@
 package fanfold.client.cli.simulation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fanfold.client.cli.common.Assignments;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
@@ -30,10 +32,15 @@ import picocli.CommandLine.Option;
 @Command(
     name = "search",
     description = {
-      "Finds the best numbers, choices or order for a simulation of your own.",
-      "A parameter that you set is held fixed. To search it in a range of your own, write KEY=10..30, KEY=0..1:0.05 with a step, or KEY=0.001..1:log."
+      "Finds the best numbers, choices or order for a program or a simulation of your own.",
+      "A parameter that you set is held fixed. To search it in a range of your own, write KEY=10..30, KEY=0..1:0.05 with a step, or KEY=0.001..1:log. For an order, write KEY=a,b,c:order."
     },
-    footer = {"", "Example:", "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost"})
+    footer = {
+      "",
+      "Examples:",
+      "  fanfold search --program './solver {seed} {heat}' heat=1..500:log --maximise score",
+      "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost"
+    })
 public final class SearchCommand extends SimulatingCommand {
   private static final Pattern TARGET =
       Pattern.compile(
@@ -63,10 +70,9 @@ public final class SearchCommand extends SimulatingCommand {
   @Option(
       names = "--trials",
       paramLabel = "N",
-      defaultValue = "1M",
       converter = Converters.Trials.class,
-      description = "How many trials to play in all (default: ${DEFAULT-VALUE}).")
-  long trials;
+      description = "How many trials to play in all (default: 1M; for a program 1,000).")
+  @Nullable Long trials;
 
   @Option(
       names = "--vary",
@@ -85,7 +91,7 @@ public final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Catalog catalog() {
-    return own.catalog(resumedFolder());
+    return own.load(resumedFolder(), varied);
   }
 
   @Override
@@ -100,7 +106,7 @@ public final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Study study = search.applyTo(own.withRanges().study(run));
+    Study study = search.applyTo(amongVersions(own.withRanges().study(run)));
     for (String constraint : constraints) {
       study = study.requiring(constraint);
     }
@@ -116,7 +122,20 @@ public final class SearchCommand extends SimulatingCommand {
     } else if (lowest != null) {
       study = study.minimising(lowest);
     }
-    return SearchReport.of(study, study.search(trials));
+    return SearchReport.of(
+        study, study.search(requireNonNullElse(trials, UsualTrials.of(study).search())));
+  }
+
+  /** Several programs or source files are one more choice. */
+  private static Study amongVersions(Study study) {
+    List<Map<String, String>> versions = study.candidates();
+    if (versions.size() == 1) {
+      return study;
+    }
+    String name = versions.getFirst().keySet().iterator().next();
+    return study
+        .candidates(List.of(Map.of()))
+        .among(name, versions.stream().map(each -> each.get(name)).toArray());
   }
 
   private static Study targeting(String typed, Study study) {

@@ -13,6 +13,7 @@ import fanfold.client.study.SearchResult;
 import fanfold.client.study.Study;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /** Says what a search of any simulation found. */
 final class SearchReport {
@@ -57,8 +58,9 @@ final class SearchReport {
                 "On "
                     + Format.count(best.tally().trials())
                     + " trials that had no part in choosing it:");
-    RunReport findings = new RunReport(List.of(best));
+    RunReport findings = new RunReport(List.of(best), Optional.empty());
     findings.addMeasuresTo(report);
+    new ProgramReport(study, List.of(best)).addWinnerTo(report);
     if (best.recordedInSomeTrials().stream().anyMatch(each -> each.name().equals(goal.measure()))) {
       report.say(
           "The search judged by %s, over all trials. For the other figure, search by %s."

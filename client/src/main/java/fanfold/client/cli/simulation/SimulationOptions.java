@@ -1,7 +1,10 @@
 package fanfold.client.cli.simulation;
 
+import static java.util.Objects.requireNonNull;
+
 import fanfold.client.cli.common.CommandContext;
-import fanfold.client.internal.store.RunFolder;
+import fanfold.client.internal.code.KeptCode;
+import fanfold.client.internal.code.SourceFiles;
 import fanfold.client.study.ParameterText;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
@@ -15,21 +18,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments that name a simulation and set its parameters. */
 final class SimulationOptions {
 
-  @Parameters(index = "0", paramLabel = "NAME", description = "The simulation's name.")
-  String name = "";
-
   @Parameters(
-      index = "1..*",
-      paramLabel = "KEY=VALUE",
-      description = "Its parameters, which `fanfold run NAME --parameters` lists.")
-  List<String> assignments = new ArrayList<>();
+      paramLabel = "NAME KEY=VALUE",
+      hideParamSyntax = true,
+      description =
+          "The simulation's name or its source file, such as Darts.java, and then the parameters that `fanfold run NAME --parameters` lists. Several source files are compared.")
+  List<String> words = new ArrayList<>();
 
   @Option(
       names = "--jar",
@@ -37,34 +40,63 @@ final class SimulationOptions {
       description = "The jar that holds it, of up to 200 MB, unless it is one of Fanfold's.")
   @Nullable Path path;
 
-  private @Nullable SimulationJar jar;
+  @Mixin ProgramOptions program;
+
+  private @Nullable Catalog catalog;
   private boolean takesRanges;
 
-  /** Loads the jar. A resumed run takes the copy in its folder, whatever became of the original. */
-  Catalog catalog(Optional<Path> resumedFolder) {
-    if (path == null) {
-      return Catalog.installed();
+  /**
+   * Loads, compiles or packs the user's code. A resumed run takes the copy in its folder, whatever
+   * became of the original.
+   *
+   * @param varied further arguments whose values may name a program's files
+   */
+  Catalog load(Optional<Path> resumedFolder, List<String> varied) {
+    List<Path> sources = sources().stream().map(Path::of).toList();
+    if (Stream.of(program.isGiven(), !sources.isEmpty(), path != null)
+            .filter(given -> given)
+            .count()
+        > 1) {
+      throw new BadInput("give only one of a source file, --jar and --program");
+    } else if (words.isEmpty() && !program.isGiven()) {
+      throw new BadInput("name a simulation or its source file, or give a --program");
     }
-    jar =
-        SimulationJar.open(resumedFolder.map(folder -> folder.resolve(RunFolder.JAR)).orElse(path));
-    return jar.catalog();
+    if (resumedFolder.isPresent() && (program.isGiven() || !sources.isEmpty() || path != null)) {
+      catalog = KeptCode.in(resumedFolder.get());
+    } else if (program.isGiven()) {
+      catalog =
+          Study.of(program.program(Stream.concat(words.stream(), varied.stream()).toList()), 0)
+              .catalog();
+    } else if (!sources.isEmpty()) {
+      catalog = SourceFiles.compile(sources).catalog();
+    } else {
+      catalog = path == null ? Catalog.installed() : SimulationJar.open(path).catalog();
+    }
+    return catalog;
   }
 
   /**
-   * The study that the arguments describe, in the run's session. The run keeps a copy of the jar.
+   * The study that the arguments describe, in the run's session. The run keeps a copy of the user's
+   * code.
    */
   Study study(CommandContext run) {
-    if (jar != null) {
-      run.session().store().keepJar(jar);
-    }
-    Study study = bare(jar == null ? Catalog.installed() : jar.catalog(), run.seed());
+    Study study = bare(run.seed());
+    study.catalog().own().ifPresent(run.session().store()::keepCode);
+    program.remarks().forEach(run::remark);
     return run.adopt(
         assign(study, withData(parameters(study.simulation()), study.simulation(), run)));
   }
 
-  Study study(Catalog catalog, long seed) {
-    Study study = bare(catalog, seed);
+  Study study(long seed) {
+    Study study = bare(seed);
     return assign(study, parameters(study.simulation()));
+  }
+
+  /** The arguments again, for a command that the user can paste. */
+  List<String> typed() {
+    return Stream.concat(
+            words.stream(), path == null ? Stream.empty() : Stream.of("--jar", path.toString()))
+        .toList();
   }
 
   /** Has the values be ranges where they look like one, as only a search allows. */
@@ -82,13 +114,32 @@ final class SimulationOptions {
     return texts;
   }
 
-  private Study bare(Catalog catalog, long seed) {
+  private List<String> sources() {
+    return words.stream()
+        .takeWhile(word -> SourceFiles.isSource(word) && !word.contains("="))
+        .toList();
+  }
+
+  private Study bare(long seed) {
+    Catalog loaded = requireNonNull(catalog);
+    if (program.isGiven() || !sources().isEmpty()) {
+      return Study.of(loaded, loaded.simulations().getLast().name(), seed);
+    }
     try {
-      List<String> names = catalog.simulations().stream().map(Simulation::name).toList();
       return Study.of(
-          catalog, Optional.ofNullable(jar), Names.find("simulation", name, names), seed);
+          loaded,
+          Names.find(
+              "simulation",
+              words.getFirst(),
+              loaded.simulations().stream().map(Simulation::name).toList()),
+          seed);
     } catch (BadInput e) {
-      throw path != null ? e : new BadInput(e.getMessage() + " One of your own needs --jar", e);
+      throw path != null
+          ? e
+          : new BadInput(
+              e.getMessage()
+                  + " One of your own needs --jar or --program, or the name of its source file",
+              e);
     }
   }
 
@@ -106,7 +157,8 @@ final class SimulationOptions {
   /** In the order given, and under the names that the simulation declares. */
   private Map<String, String> parameters(Simulation simulation) {
     Map<String, String> parameters = new LinkedHashMap<>();
-    for (String assignment : assignments) {
+    for (String assignment :
+        words.subList(program.isGiven() ? 0 : Math.max(1, sources().size()), words.size())) {
       String[] parts = assignment.split("=", 2);
       if (parts.length < 2) {
         throw new BadInput(

@@ -53,12 +53,15 @@ public final class StoredStudyCommand extends SimulatingCommand {
 
   private Report reportOf(CommandContext run) {
     if (trials != null) {
-      return RunReport.of(study, run.adopt(study).run(trials));
+      return RunReport.of(
+          study,
+          new Outcome(run.adopt(study).run(trials), Optional.empty(), Optional.empty()),
+          RunReport.Asked.NOTHING);
     }
     Outcome outcome = run.adopt(study).resume();
     return outcome
         .search()
         .map(found -> SearchReport.of(study, found))
-        .orElseGet(() -> RunReport.of(study, outcome));
+        .orElseGet(() -> RunReport.of(study, outcome, RunReport.Asked.NOTHING));
   }
 }

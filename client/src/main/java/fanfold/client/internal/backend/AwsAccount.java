@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.crt.CRT;
@@ -30,6 +31,7 @@ public final class AwsAccount implements AutoCloseable {
   private final AtomicBoolean open = new AtomicBoolean(true);
   private final Cloud cloud;
   private final Region region;
+  private final AwsCredentialsProvider credentials;
   private final LambdaAsyncClient lambda;
   private final CompletableFuture<Lookup<GetAccountSettingsResponse>> settings;
   private final CompletableFuture<Lookup<FunctionConfiguration>> configuration;
@@ -45,10 +47,11 @@ public final class AwsAccount implements AutoCloseable {
     URI endpoint =
         AwsSettings.endpoint(cloud)
             .orElseGet(() -> URI.create("https://lambda." + region + ".amazonaws.com"));
+    credentials = AwsSettings.credentials(cloud);
     LambdaAsyncClientBuilder builder =
         LambdaAsyncClient.builder()
             .region(region)
-            .credentialsProvider(AwsSettings.credentials(cloud))
+            .credentialsProvider(credentials)
             // A retry inside the SDK would be a call that the cost cap never saw.
             .overrideConfiguration(config -> config.retryStrategy(AwsRetryStrategy.doNotRetry()))
             // Each call sets its own time limit. The CRT's health monitor would also end silent
@@ -106,12 +109,24 @@ public final class AwsAccount implements AutoCloseable {
         .orElse(OptionalInt.empty());
   }
 
+  /**
+   * Whether the function is a stand-in that runs on this machine's processor, whatever its settings
+   * say.
+   */
+  public boolean isOnThisMachine() {
+    return isLocalStack() || AwsSettings.endpoint(cloud).filter(Proxies::isLoopback).isPresent();
+  }
+
   /** LocalStack marks its answers with a header. */
   public boolean isLocalStack() {
     return settings()
         .answer()
         .flatMap(answer -> answer.sdkHttpResponse().firstMatchingHeader("x-localstack"))
         .isPresent();
+  }
+
+  AwsCredentialsProvider credentials() {
+    return credentials;
   }
 
   Cloud cloud() {
@@ -177,6 +192,7 @@ public final class AwsAccount implements AutoCloseable {
         .state(live.stateAsString())
         .stateReason(live.stateReason())
         .snapStart(live.snapStart())
+        .environment(live.environment())
         .build();
   }
 

@@ -4,7 +4,7 @@ import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.Cost;
 import fanfold.core.BadInput;
-import fanfold.core.internal.DataStore;
+import fanfold.core.internal.ContentStore;
 import fanfold.core.internal.Step;
 import java.time.Duration;
 import java.util.List;
@@ -106,6 +106,9 @@ final class FaultClassifier {
           "a crash of %s (%s: %s). If it always crashes, redeploy"
               .formatted(function, type, message),
           cost);
+    } else if (type.matches("software\\.amazon\\..*|.*IOException")) {
+      return new CallOutcome.Failed(
+          "a failure of %s to fetch an upload (%s)".formatted(function, message), cost);
     } else if (type.equals("java.lang.OutOfMemoryError")) {
       return fatal(
           "ran out of memory",
@@ -116,13 +119,9 @@ final class FaultClassifier {
       return new CallOutcome.TooLarge(cost);
     } else if (type.endsWith(".SimulationFailure")) {
       return new CallOutcome.Fatal(new RunStoppedException(message), cost);
-    } else if (type.endsWith(".BadInput") && message.startsWith(DataStore.MISSING)) {
-      String file = DataStore.nameIn(message.substring(DataStore.MISSING.length()));
+    } else if (type.endsWith(".BadInput") && message.startsWith(ContentStore.MISSING)) {
       return fatal(
-          "does not hold this version of " + file,
-          message,
-          "Redeploy with `fanfold deploy --jar FILE --data " + file + "`",
-          cost);
+          "cannot read from its bucket", message, "Resume the run, which uploads it again", cost);
     } else if (type.endsWith(".BadInput")) {
       // If the function does not know a field or a name, it is older than this client.
       return message.matches("(unknown|not a valid) .*")

@@ -11,7 +11,6 @@ import fanfold.client.internal.dispatch.Cost;
 import fanfold.client.internal.dispatch.Tariff;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Batch;
-import fanfold.core.internal.CodeFingerprint;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
 import fanfold.core.internal.Sha256;
@@ -62,6 +61,7 @@ public final class LambdaBackend implements Backend {
           (task, _) -> task.run());
   private volatile @Nullable FunctionSettings settings;
   private volatile @Nullable Host lastHost;
+  private volatile Optional<String> code = Optional.empty();
 
   /** Waits for the function's settings and the account's quota. */
   public LambdaBackend(AwsAccount account, String build) {
@@ -117,12 +117,17 @@ public final class LambdaBackend implements Backend {
 
   /** Whether a reply has shown that the function runs this client's code. */
   public boolean isVerified() {
-    return lastHost().filter(host -> CodeFingerprint.serves(host.build(), build)).isPresent();
+    return lastHost().filter(host -> host.build().equals(build)).isPresent();
   }
 
   /** Where the latest reply came from, whether or not its build matched. */
   public Optional<Host> lastHost() {
     return Optional.ofNullable(lastHost);
+  }
+
+  /** Has every later call name this uploaded jar or program. An empty call then fetches it too. */
+  public void use(String codeKey) {
+    code = Optional.of(codeKey);
   }
 
   @Override
@@ -160,17 +165,20 @@ public final class LambdaBackend implements Backend {
 
   private CompletableFuture<CallOutcome> invoke(Batch batch, TimeLimits limits) {
     String json = Wire.write(batch);
+    String payload = Wire.withLimits(json, limits);
     Tariff tariff = tariff().orElseThrow();
     // A call may wait in a queue before it starts, so its own time limit says little here.
     Duration callTimeout = tariff.longestBill(TimeLimits.NONE).plus(TIME_IN_TRANSIT);
     InvokeRequest request =
         InvokeRequest.builder()
             .functionName(account.cloud().function())
-            .payload(SdkBytes.fromUtf8String(Wire.withLimits(json, limits)))
+            .payload(
+                SdkBytes.fromUtf8String(
+                    code.map(key -> Wire.withCode(payload, key)).orElse(payload)))
             .logType(LogType.TAIL)
             .overrideConfiguration(config -> config.apiCallTimeout(callTimeout))
             .build();
-    String key = Sha256.fingerprint(json);
+    String batchKey = Sha256.fingerprint(json);
     Cost worstCase = Cost.atMost(tariff.worstCaseUsd(limits));
     long start = System.nanoTime();
     return account
@@ -184,7 +192,7 @@ public final class LambdaBackend implements Backend {
                       error, BilledCost.ofServerError(elapsed, tariff, limits), worstCase)
                   : outcomeOf(
                       response,
-                      key,
+                      batchKey,
                       BilledCost.of(response.logResult(), elapsed, tariff, limits),
                       worstCase);
             });
@@ -207,7 +215,7 @@ public final class LambdaBackend implements Backend {
     if (settings == null) {
       settings = FunctionSettings.of(host);
     }
-    if (!CodeFingerprint.serves(host.build(), build)) {
+    if (!host.build().equals(build)) {
       return stale(host.build(), cost);
     } else if (!reply.batch().equals(key)) {
       return new CallOutcome.Failed("the reply to another batch", worstCase);
@@ -220,7 +228,7 @@ public final class LambdaBackend implements Backend {
     try {
       // Another build may well answer in another format.
       String theirs = JsonMapper.shared().readTree(payload).at("/host/build").asString(build);
-      if (!CodeFingerprint.serves(theirs, build)) {
+      if (!theirs.equals(build)) {
         return stale(theirs, cost);
       }
     } catch (JacksonException _) {
@@ -230,15 +238,9 @@ public final class LambdaBackend implements Backend {
   }
 
   private CallOutcome stale(String theirs, Cost cost) {
-    String jarAdvice =
-        CodeFingerprint.hasOwnJar(build)
-            ? " --jar FILE`, naming the jar of this run"
-            : CodeFingerprint.hasOwnJar(theirs)
-                ? "`, adding --jar to keep the jar that it holds"
-                : "`";
     String message =
-        "%s runs build %s, but this client is build %s. Redeploy with `fanfold deploy%s"
-            .formatted(account.whereabouts(), theirs, build, jarAdvice);
+        "%s runs build %s, but this client is build %s. Redeploy with `fanfold deploy`"
+            .formatted(account.whereabouts(), theirs, build);
     return new CallOutcome.Fatal(new RunStoppedException(message), cost);
   }
 

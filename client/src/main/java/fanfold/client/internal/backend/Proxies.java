@@ -56,7 +56,7 @@ public final class Proxies {
     String host = String.valueOf(endpoint.getHost()).toLowerCase(Locale.ROOT);
     return Optional.ofNullable(
             ProxyConfigProvider.fromSystemEnvironmentSettings(true, true, endpoint.getScheme()))
-        .filter(settings -> settings.host() != null && !LOOPBACK.matcher(host).matches())
+        .filter(settings -> settings.host() != null && !isLoopback(endpoint))
         .filter(
             settings ->
                 settings.rawNonProxyHosts().stream().noneMatch(exempt -> covers(exempt, host)));
@@ -66,6 +66,10 @@ public final class Proxies {
   static boolean covers(String exemption, String host) {
     String name = exemption.strip().replaceFirst("^\\.", "");
     return host.matches("(?i)(.*\\.)?" + Pattern.quote(name).replace("*", "\\E.*\\Q"));
+  }
+
+  static boolean isLoopback(URI endpoint) {
+    return LOOPBACK.matcher(String.valueOf(endpoint.getHost()).toLowerCase(Locale.ROOT)).matches();
   }
 
   private static int portOf(ProxyConfigProvider settings) {

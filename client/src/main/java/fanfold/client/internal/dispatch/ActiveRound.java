@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A round that the dispatcher is playing: its batches to send, its calls and its tallies. */
 final class ActiveRound {
+  /** By then a new environment has started, and has played for half a second. */
+  private static final long LATE_NANOS = (long) (1e9 * (ColdStart.RESTORE.delay() + 0.5));
+
+  private final long startNanos = System.nanoTime();
   private final CompletableFuture<List<Tally>> result = new CompletableFuture<>();
   private final Set<InFlightCalls.Call> inFlight = new LinkedHashSet<>();
   private final RoundRequest request;
@@ -49,7 +53,7 @@ final class ActiveRound {
   }
 
   boolean isWakeUp() {
-    return request.purpose() == RoundRequest.Purpose.WAKE_UP;
+    return request.isWakeUp();
   }
 
   boolean isRunning() {
@@ -85,7 +89,10 @@ final class ActiveRound {
    * same until it is sent.
    */
   Optional<PendingBatch> next(Capacity capacity, boolean resendStragglers) {
-    if (!needsCalls()) {
+    boolean early =
+        request.purpose() == RoundRequest.Purpose.LATE_WAKE_UP
+            && System.nanoTime() - startNanos < LATE_NANOS;
+    if (!needsCalls() || early) {
       return Optional.empty();
     } else if (queue.isEmpty() && ready == null) {
       // A late call of slow trials most likely has a long one, which a copy would have too.

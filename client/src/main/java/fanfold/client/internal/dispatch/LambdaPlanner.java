@@ -65,6 +65,7 @@ public final class LambdaPlanner implements CallPlanner {
   // The active rounds count at their full size, so what is done of them must not count again.
   private double workOfEarlierRounds;
   private double overheadUsd;
+  private volatile double allowance;
 
   public LambdaPlanner(Backend function, ColdStart expected) {
     this.function = function;
@@ -75,6 +76,11 @@ public final class LambdaPlanner implements CallPlanner {
   public synchronized void expect(double workLeft) {
     workOfEarlierRounds = workDone;
     workExpected = workLeft;
+  }
+
+  /** Gives each call so many seconds more, to fetch uploads or to wait for a trial that hangs. */
+  public void allow(double seconds) {
+    allowance = seconds;
   }
 
   @Override
@@ -124,7 +130,7 @@ public final class LambdaPlanner implements CallPlanner {
 
   @Override
   public double abortAfterSeconds(double expectedSeconds) {
-    return Math.max(EARLIEST_ABORT, 1.5 * expectedSeconds + 1);
+    return allowance + Math.max(EARLIEST_ABORT, 1.5 * expectedSeconds + 1);
   }
 
   @Override

@@ -31,7 +31,9 @@ public record RoundRequest(
     /** To see that the backend works. It is no part of the run's work. */
     PROBE,
     /** To start environments, until the first call of the session is back. */
-    WAKE_UP
+    WAKE_UP,
+    /** The same, but only once the first calls are so late that the trials must be slow. */
+    LATE_WAKE_UP
   }
 
   /** One empty call, which is paid for and retried like any other. */
@@ -39,8 +41,8 @@ public record RoundRequest(
     return emptyCalls(1, Purpose.PROBE);
   }
 
-  public static RoundRequest toWake(int environments) {
-    return emptyCalls(environments, Purpose.WAKE_UP);
+  public static RoundRequest toWake(int environments, boolean late) {
+    return emptyCalls(environments, late ? Purpose.LATE_WAKE_UP : Purpose.WAKE_UP);
   }
 
   /** The same round, of which a few calls are played and kept. */
@@ -69,7 +71,11 @@ public record RoundRequest(
   }
 
   boolean isEmptyCalls() {
-    return purpose == Purpose.PROBE || purpose == Purpose.WAKE_UP;
+    return purpose == Purpose.PROBE || isWakeUp();
+  }
+
+  boolean isWakeUp() {
+    return purpose == Purpose.WAKE_UP || purpose == Purpose.LATE_WAKE_UP;
   }
 
   private static RoundRequest emptyCalls(int calls, Purpose purpose) {

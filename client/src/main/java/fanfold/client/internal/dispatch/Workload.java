@@ -18,6 +18,13 @@ public final class Workload {
   private int mostCandidates = Integer.MAX_VALUE;
   private long mostTrials = Long.MAX_VALUE;
 
+  /** For candidates that share no work, and of which each may take a call's whole time. */
+  public static Workload ofOneCandidateACall() {
+    Workload workload = new Workload();
+    workload.mostCandidates = 1;
+    return workload;
+  }
+
   public SpeedEstimate speed() {
     return speed;
   }

@@ -219,7 +219,7 @@ final class CandidateEvaluator<T> {
     Iterator<Tally> tallies =
         compare(
                 "measure",
-                plan.parametersWithSketches(),
+                plan.parametersToMeasure(),
                 winner,
                 neighbours,
                 each,

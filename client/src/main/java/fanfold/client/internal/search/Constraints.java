@@ -23,9 +23,13 @@ public record Constraints(
 
   /** The names of all that a search judges by: its goal first, and then what is bounded. */
   public List<String> measuresBeside(Goal goal) {
+    return goalsBeside(goal).stream().map(Goal::measure).toList();
+  }
+
+  /** The same as goals, whose signs say which way is better. */
+  public List<Goal> goalsBeside(Goal goal) {
     return Stream.concat(
             Stream.of(goal), requirements.stream().flatMap(each -> each.goals().stream()))
-        .map(Goal::measure)
         .toList();
   }
 

@@ -2,6 +2,7 @@ package fanfold.client.internal.search;
 
 import fanfold.core.Draws;
 import fanfold.core.internal.QuantileSketch;
+import fanfold.core.internal.program.Inputs;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -43,10 +44,14 @@ public record SearchPlan(
     return !parameters.getOrDefault(QuantileSketch.PARAMETER, "").isEmpty();
   }
 
-  /** Published figures need at least the usual sketches, which show a long tail. */
-  Map<String, String> parametersWithSketches() {
+  /**
+   * Published figures need at least the usual sketches, which show a long tail, and input files
+   * that the search never saw.
+   */
+  public Map<String, String> parametersToMeasure() {
     Map<String, String> usual = new HashMap<>(parameters);
     usual.remove(QuantileSketch.PARAMETER, "");
+    usual.replace(Inputs.PARAMETER, Inputs.TO_MEASURE);
     return usual;
   }
 

@@ -104,7 +104,8 @@ public final class FileJournal implements Journal, AutoCloseable {
     Round known = shorter.orElse(round);
     JournalEntry.Finished foreign =
         fromOtherBuilds.remove(shorter.map(JournalEntry.RoundKey::of).orElse(key));
-    if (foreign != null) {
+    // What a program printed stands as it is, and it may not be able to repeat it.
+    if (foreign != null && catalog.program(round.simulation()).isEmpty()) {
       sample = new Sample(foreign.slice().of(known, catalog.blockSize(known.asBatch())), foreign);
     }
     // A data file that was misread must not spoil the rest of the run, nor end it.
@@ -234,7 +235,9 @@ public final class FileJournal implements Journal, AutoCloseable {
     if (whole > 0) {
       List<Tally> tallies =
           new ArrayList<>(progressOf(JournalEntry.RoundKey.of(beginning)).totals());
-      if (rest > 0) {
+      if (rest > 0 && catalog.program(round.simulation()).isPresent()) {
+        tallies.replaceAll(tally -> Tally.of(tally.log().subList(0, (int) whole)));
+      } else if (rest > 0) {
         List<Tally> shortBlock = catalog.run(round.asBatch().withRange(whole / blockSize, rest));
         if (shortBlock.stream().anyMatch(ExactValues::areUnsettledIn)) {
           return;

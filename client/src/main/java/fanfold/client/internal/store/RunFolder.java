@@ -31,8 +31,6 @@ import tools.jackson.databind.json.JsonMapper;
  * aside.
  */
 public final class RunFolder implements AutoCloseable {
-  /** The name of the copy of the user's jar. */
-  public static final String JAR = "simulation.jar";
 
   /** The settings of the run's study, if it begins with one. */
   public static final String STUDY = "study.json";

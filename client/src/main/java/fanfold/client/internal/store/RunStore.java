@@ -8,7 +8,9 @@ import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
+import fanfold.core.internal.OwnCode;
 import fanfold.core.internal.SimulationJar;
+import fanfold.core.internal.program.ProgramSimulation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -46,7 +48,7 @@ public final class RunStore implements AutoCloseable {
   private int earlierFormat = RunManifest.FORMAT;
   private boolean extending;
   private @Nullable String study;
-  private @Nullable SimulationJar newJar;
+  private @Nullable OwnCode newCode;
   private @Nullable RunFolder reserved;
   private volatile @Nullable FileJournal journal;
 
@@ -125,16 +127,19 @@ public final class RunStore implements AutoCloseable {
   }
 
   /**
-   * Has the folder keep a copy of the user's jar.
+   * Has the folder keep a copy of the user's jar or program.
    *
-   * @throws BadInput if the run began with another jar
+   * @throws BadInput if the run began with other code
    */
-  public synchronized void keepJar(SimulationJar jar) {
-    String first = files.putIfAbsent(RunFolder.JAR, jar.fingerprint());
+  public synchronized void keepCode(OwnCode code) {
+    String name = code instanceof SimulationJar ? SimulationJar.COPY : ProgramSimulation.COPY;
+    String first = files.putIfAbsent(name, code.fingerprint());
     if (first == null) {
-      newJar = jar;
-    } else if (!first.equals(jar.fingerprint())) {
-      throw new BadInput("the jar is not the one that the run began with; start a new run");
+      newCode = code;
+    } else if (!first.equals(code.fingerprint())) {
+      throw new BadInput(
+          "the %s is not the one that the run began with; start a new run"
+              .formatted(code instanceof SimulationJar ? "jar" : "program"));
     }
   }
 
@@ -235,8 +240,10 @@ public final class RunStore implements AutoCloseable {
   /** A stored outcome keeps the study, the format and the version of the search that gave it. */
   private void saveSettings(RunFolder folder, boolean hasOutcome) throws IOException {
     copyData(folder);
-    if (newJar != null) {
-      Files.copy(newJar.copy(), folder.path().resolve(RunFolder.JAR));
+    if (newCode != null) {
+      for (Map.Entry<String, Path> copy : newCode.copies().entrySet()) {
+        Files.copy(copy.getValue(), folder.path().resolve(copy.getKey()));
+      }
     }
     if (study != null && !hasOutcome) {
       folder.replaceStudy(study);

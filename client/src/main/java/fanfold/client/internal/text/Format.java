@@ -3,6 +3,7 @@ package fanfold.client.internal.text;
 import fanfold.client.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -43,6 +44,19 @@ public final class Format {
   public static String exactly(BigDecimal number, boolean percent) {
     return number.movePointRight(percent ? 2 : 0).stripTrailingZeros().toPlainString()
         + (percent ? "%" : "");
+  }
+
+  /**
+   * One value as a program would print it: a whole number in full, and any other to seven digits.
+   */
+  public static String plain(double value) {
+    BigDecimal number = BigDecimal.valueOf(value);
+    BigDecimal rounded =
+        (Math.abs(value) >= 1e6 && Math.abs(value) < 1e18
+                ? number.setScale(0, RoundingMode.HALF_UP)
+                : number.round(MathContext.DECIMAL32))
+            .stripTrailingZeros();
+    return Math.abs(rounded.scale()) < 18 ? rounded.toPlainString() : rounded.toString();
   }
 
   /** The mean as a percentage, with as many decimals as its interval calls for. */

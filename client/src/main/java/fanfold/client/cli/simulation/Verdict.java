@@ -1,0 +1,62 @@
+package fanfold.client.cli.simulation;
+
+import fanfold.client.cli.common.Assignments;
+import fanfold.client.report.Report;
+import fanfold.client.stats.Estimate;
+import fanfold.client.study.Outcome;
+import fanfold.client.study.Result;
+import fanfold.client.study.SequentialComparison;
+import fanfold.client.study.Study;
+import fanfold.core.Measure;
+import java.util.List;
+import java.util.Optional;
+
+/** Says in one sentence which of two candidates has the higher mean. */
+final class Verdict {
+  /** Under the names that the JSON gives it. The verdict is on the second candidate. */
+  private record Row(String measure, String verdict, boolean sequential, MeasureRow difference) {}
+
+  private Verdict() {}
+
+  /**
+   * It adds nothing unless two versions of some code were compared, or any two candidates
+   * sequentially.
+   */
+  static void addTo(Report report, Study study, Outcome outcome, String measure) {
+    List<Result> results = outcome.results();
+    Optional<SequentialComparison> test = outcome.comparison();
+    boolean versions =
+        study.catalog().own().filter(code -> code.versions().size() == 2).isPresent();
+    if (results.size() != 2
+        || !(versions || test.isPresent())
+        || results.getLast().difference(measure).isEmpty()) {
+      return;
+    }
+    Estimate difference =
+        test.map(each -> each.difference(results))
+            .orElseGet(() -> results.getLast().difference(measure).orElseThrow());
+    String verdict =
+        difference.low() > 0 ? "higher" : difference.high() < 0 ? "lower" : "undecided";
+    MeasureRow row =
+        MeasureRow.of(difference, Measure.named(measure, results.getLast().measures()).share());
+    String first = new Assignments(results.getFirst().candidate()).name();
+    String second = new Assignments(results.getLast().candidate()).name();
+    String sentence =
+        verdict.equals("undecided")
+            ? "These trials do not show whether %s has a higher or a lower %s than %s"
+                .formatted(second, measure, first)
+            : "%s has a %s %s than %s".formatted(second, verdict, measure, first);
+    boolean failures = results.stream().anyMatch(each -> !each.failures().isEmpty());
+    report
+        .say(
+            sentence
+                + (failures ? ", in the trials in which neither failed" : "")
+                + ": %s (%s).".formatted(row.cells().toArray())
+                + (test.isPresent()
+                    ? " The intervals allow for stopping as soon as that was known."
+                    : verdict.equals("undecided")
+                        ? " --until-decided plays on until they do."
+                        : ""))
+        .put("comparison", new Row(measure, verdict, test.isPresent(), row));
+  }
+}

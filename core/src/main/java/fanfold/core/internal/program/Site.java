@@ -1,0 +1,27 @@
+package fanfold.core.internal.program;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Where a program's processes start: on the user's machine, or in the function. It is thread-safe.
+ */
+interface Site {
+  Map<String, String> environment();
+
+  /** A working folder for one start, with these files in it. */
+  Workspace open(List<Pack> packs) throws IOException;
+
+  /** Whether the files have been edited under a start, which must then be repeated. */
+  default boolean wasEdited(Workspace used) {
+    return false;
+  }
+
+  /**
+   * Checks a parameter's value before it becomes an argument.
+   *
+   * @throws BadInput if the program may not get it
+   */
+  default void admit(String value) {}
+}
