@@ -14,14 +14,16 @@ cache_for() {
   esac
 }
 
-# These commands play nothing here, and spend their few seconds in code that is still cold. The JIT's
+# These commands play nothing in this JVM, and spend their few seconds in code that is still cold. The JIT's
 # quick compiler suits them best, started early. Its usual, small code cache
 # would set off a full collection.
+quick_jit="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.1 -XX:ReservedCodeCacheSize=240m"
 jit_for() {
   case "$(cache_for "$@") $* " in
+    *".aot run "*"--program"*) echo "$quick_jit" ;;
     *" --backend"[=\ ][Ll][Oo]*) ;;
     *"/cloud.aot ping "* | *"/cloud.aot sushi eval "* | *"/cloud.aot sushi search "*)
-      echo -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.1 -XX:ReservedCodeCacheSize=240m ;;
+      echo "$quick_jit" ;;
   esac
 }
 

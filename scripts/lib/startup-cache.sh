@@ -2,8 +2,8 @@
 # Sourced with JAVA_HOME set and $root the checkout. Output is appended to $log, if that is set.
 . "$root/scripts/lib/launch.sh"
 
-# Makes the JVM's start-up cache for the jar beside it, by running one small search. For the cloud
-# cache, the search calls a loopback endpoint. On failure it leaves an empty file, so that later
+# Makes the JVM's start-up cache for the jar beside it, by running a few small commands. For the
+# cloud cache, they call a loopback endpoint. On failure it leaves an empty file, so that later
 # commands do not try again.
 make_startup_cache() {
   cache=$1
@@ -13,12 +13,12 @@ make_startup_cache() {
   mkdir "$scratch"
   # shellcheck disable=SC2086
   set -- "$JAVA_HOME/bin/java" $jvm_options -XX:AOTCacheOutput="$scratch/cache" \
-    -jar "$(dirname "$cache")/fanfold.jar" sushi search --population 10 --out "$scratch/run"
+    -cp "$(dirname "$cache")/fanfold.jar" fanfold.client.cli.StartUpTraining "$scratch"
   if [ "$(basename "$cache")" = cloud.aot ]; then
     set -- "$JAVA_HOME/bin/java" -jar "${loopback:-$root/loopback/target/fanfold-loopback.jar}" \
-      --template "$root/template.yaml" --in-process --instant "$@" --backend lambda --games 20M
+      --template "$root/template.yaml" --in-process --instant "$@" 20M lambda
   else
-    set -- "$@" --games 300k
+    set -- "$@" 300k local
   fi
   { "$@" </dev/null >>"${log:-/dev/null}" 2>&1 && mv "$scratch/cache" "$cache"; } || touch "$cache"
   rm -rf "$scratch"

@@ -17,6 +17,7 @@ public final class Bench {
         Stream.of(
                 Workloads.ALL,
                 Commands.ALL,
+                Programs.ALL,
                 SearchQuality.ALL,
                 args[0].equals("Optuna GP") ? ProblemQuality.OPTUNA_GP : ProblemQuality.ALL,
                 IntervalCoverage.ALL,

@@ -11,7 +11,6 @@ import fanfold.core.internal.Host;
 import fanfold.core.internal.Reply;
 import fanfold.core.internal.Request;
 import fanfold.core.internal.Wire;
-import fanfold.loopback.Bucket;
 import fanfold.loopback.Function;
 import fanfold.loopback.Template;
 import java.math.BigDecimal;
@@ -50,17 +49,12 @@ final class ModelledFunction implements Function {
   private final Catalog catalog = Catalog.installed();
   private final Template template = Template.read(Path.of("template.yaml"));
   private final Map<Key, Tally> firstBlocks = new ConcurrentHashMap<>();
-  private final Bucket bucket = new Bucket();
+
   private final DoubleAdder work = new DoubleAdder();
 
   @Override
   public Template template() {
     return template;
-  }
-
-  @Override
-  public Bucket bucket() {
-    return bucket;
   }
 
   /** The seconds of one core that the calls have played since this was last asked. */

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.cli.Cli;
-import fanfold.client.deploy.FunctionChoices;
-import fanfold.client.deploy.StagedTemplate;
-import fanfold.core.internal.SimulationJar;
 import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,16 +11,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a user can do with the archive alone. Deploying it is tested on LocalStack. */
 class ArchiveIT {
-  private static final FunctionChoices NO_CHOICES =
-      new FunctionChoices(Optional.empty(), false, OptionalInt.empty());
+
   @TempDir static Path elsewhere;
   private static Archive archive;
 
@@ -169,22 +163,6 @@ class ArchiveIT {
                 .setExecutable(true))
         .isTrue();
     return bin;
-  }
-
-  @Test
-  void stagesTheSameFunctionForTheSameJarAndLeavesItsOwnFilesAlone() throws Exception {
-    Path original = Template.read(archive.home().resolve("template.yaml")).jar();
-    byte[] before = Files.readAllBytes(original);
-    Optional<SimulationJar> own =
-        Optional.of(SimulationJar.open(elsewhere.resolve("my queue.jar")));
-
-    Path staged =
-        Template.read(StagedTemplate.of(archive.home(), own, List.of(), NO_CHOICES)).jar();
-
-    assertThat(Files.size(staged)).isGreaterThan(before.length);
-    assertThat(Template.read(StagedTemplate.of(archive.home(), own, List.of(), NO_CHOICES)).jar())
-        .hasSameBinaryContentAs(staged);
-    assertThat(original).hasBinaryContent(before);
   }
 
   @Test

@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
  * @param input the path of its input file, or empty
  * @param status {@link #OK}, or else why it failed, such as {@code timeout}
  * @param values the measures that it printed
- * @param seconds how long it took by the clock
+ * @param seconds how long its start took by the clock. It is 0 for the later trials of one start.
  * @param output the end of what it printed, if it failed
  */
 public record TrialRecord(
@@ -37,7 +37,10 @@ public record TrialRecord(
 
   /** A measure's value, if the trial was good and has one. */
   public OptionalDouble valueOf(String measure) {
-    Double value = measure.equals(SECONDS) ? Double.valueOf(seconds) : values.get(measure);
+    Double value =
+        measure.equals(SECONDS)
+            ? (seconds > 0 ? Double.valueOf(seconds) : null)
+            : values.get(measure);
     return value == null || failed() ? OptionalDouble.empty() : OptionalDouble.of(value);
   }
 

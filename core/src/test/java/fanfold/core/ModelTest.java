@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.management.ThreadMXBean;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
+import fanfold.core.internal.ExactSums;
 import fanfold.core.internal.QuantileSketch;
 import fanfold.core.internal.Wire;
 import java.lang.management.ManagementFactory;

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import javax.net.ssl.SSLContext;
 
 /**
@@ -63,9 +64,15 @@ public final class Endpoint implements AutoCloseable {
     this.conditions = conditions;
     this.server = server;
     service = new Service(function, conditions);
+    Bucket bucket = function.bucket();
     server.setExecutor(threads);
     server.createContext("/", exchange -> answer(exchange).sendTo(exchange));
-    server.createContext(Bucket.PATH, function.bucket()::serve);
+    server.createContext(
+        Bucket.PATH,
+        exchange -> {
+          LockSupport.parkNanos(conditions.roundTrip().toNanos());
+          bucket.serve(exchange);
+        });
     server.start();
   }
 

@@ -7,8 +7,12 @@ import java.util.Optional;
 public interface Function extends AutoCloseable {
   Template template();
 
-  /** Where it finds what runs upload. */
-  Bucket bucket();
+  /**
+   * Where it finds what runs upload. A function that plays only built-in games never looks there.
+   */
+  default Bucket bucket() {
+    return new Bucket();
+  }
 
   /**
    * Runs one call. The result is empty if no environment was free, and the call is then throttled.

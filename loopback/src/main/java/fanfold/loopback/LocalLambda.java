@@ -1,10 +1,14 @@
 package fanfold.loopback;
 
 import fanfold.core.BadInput;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Ping;
+import fanfold.core.internal.Wire;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -73,6 +77,8 @@ public final class LocalLambda implements Callable<Integer> {
                     child.stop();
                     function.close();
                   }));
+      // Lambda starts Java when the function is deployed, and not in a run's first call.
+      function.invoke(Wire.write(Batch.of(Ping.NAME, Map.of(), 0, Ping.NAME, 1)));
       Conditions conditions = (instant ? Conditions.INSTANT : Conditions.AWS).withQuota(quota);
       try (Endpoint endpoint =
           new Endpoint(function, FaultScript.FAULTLESS, command.isEmpty() ? port : 0, conditions)) {

@@ -50,6 +50,11 @@ public record Template(
         jar, handler, runtime, architecture, memoryMb, other, snapStart, environment);
   }
 
+  public Template withJar(Path other) {
+    return new Template(
+        other, handler, runtime, architecture, memoryMb, timeout, snapStart, environment);
+  }
+
   public Template withVariable(String name, String value) {
     Map<String, String> more = new HashMap<>(environment);
     more.put(name, value);

@@ -84,7 +84,7 @@ class FunctionJarTest {
 
   @Test
   void givesUpABlockAtTheCallsTimeLimitAndEndsItsProcess() throws Exception {
-    try (Sandbox sandbox = new Sandbox(TEMPLATE)) {
+    try (Sandbox sandbox = new Sandbox(TEMPLATE, new Bucket())) {
       Batch stuck =
           Batch.of(Ping.NAME, Ping.parameters(Duration.ofMinutes(10)), 0, "test", 9)
               .withRange(5, 1);
@@ -161,7 +161,8 @@ class FunctionJarTest {
       assertThat(jar.stream().map(ZipEntry::getName))
           .contains("fanfold/lambda/BatchHandler.class")
           .noneMatch(
-              name -> name.matches(".*(netty|jenetics|picocli|awssdk|loopback|fanfold/client).*"));
+              name ->
+                  name.matches(".*(netty|jenetics|picocli|awssdk/crt|loopback|fanfold/client).*"));
     }
   }
 

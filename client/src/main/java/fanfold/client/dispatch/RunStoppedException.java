@@ -43,6 +43,13 @@ public sealed class RunStoppedException extends RuntimeException {
     }
   }
 
+  /** A program has failed in each of its first trials. Only a new run can play a mended one. */
+  public static final class ProgramFails extends RunStoppedException {
+    public ProgramFails(String message) {
+      super(message);
+    }
+  }
+
   /** The user asked it to stop. */
   public static final class Interrupted extends RunStoppedException {
     public Interrupted() {

@@ -46,7 +46,7 @@ final class ProgramMeasures {
   TrialRecord sample() {
     Map<String, Double> values = new HashMap<>(Map.of(ProgramSimulation.SCORE, 0.0));
     named.forEach(name -> values.put(name, 0.0));
-    return new TrialRecord(0, 0, "", TrialRecord.OK, values, 0, "");
+    return new TrialRecord(0, 0, "", TrialRecord.OK, values, 1, "");
   }
 
   void learn(Map<String, String> candidate, List<TrialRecord> log) {

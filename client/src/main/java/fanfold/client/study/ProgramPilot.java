@@ -1,5 +1,6 @@
 package fanfold.client.study;
 
+import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.dispatch.RunStoppedException;
@@ -44,6 +45,7 @@ final class ProgramPilot {
   private final ProgramSimulation program;
   private final ProgramMeasures measures;
   private final RunListener listener;
+  private Forecast forecast = new Forecast(0, 0);
 
   ProgramPilot(ProgramSimulation program, ProgramMeasures measures, RunListener listener) {
     this.program = program;
@@ -56,7 +58,7 @@ final class ProgramPilot {
    *
    * @throws RunStoppedException if a command has had no good trial
    */
-  void play(Rounds session, List<Round> first, double trialsOfRun) {
+  void play(Rounds session, List<Round> first, Forecast run) {
     Collection<List<Entrant>> commands =
         first.stream()
             .flatMap(
@@ -72,9 +74,10 @@ final class ProgramPilot {
             .values();
     int starts =
         Math.clamp(
-            (long) (trialsOfRun / program.manifest().trialsPerStart() / STARTS_OF_A_RUN_FOR_EACH),
+            (long) (run.trials() / program.manifest().trialsPerStart() / STARTS_OF_A_RUN_FOR_EACH),
             1,
             MOST_STARTS);
+    forecast = run;
     playStarts(session, commands, Math.ceilDiv(starts, commands.size()));
     List<List<Entrant>> failing =
         commands.stream().filter(each -> firstFailureIfAllFail(each).isPresent()).toList();
@@ -91,7 +94,7 @@ final class ProgramPilot {
         firstFailureIfAllFail(command)
             .ifPresent(
                 failure -> {
-                  throw new RunStoppedException(
+                  throw new RunStoppedException.ProgramFails(
                       "stopped, since each of the program's first trials failed. "
                           + failure.replaceFirst("\n", ". Its output ends: ")
                           + hintFor(failure));
@@ -143,6 +146,10 @@ final class ProgramPilot {
                   round.phase(),
                   Math.min(trialsEach, round.trials())));
         });
+    forecast =
+        new Forecast(
+            forecast.trials() + pilots.stream().mapToDouble(Round::size).sum(), forecast.rounds());
+    session.expect(forecast);
     Iterator<Tally> tallies = session.playAll(pilots).stream().flatMap(List::stream).iterator();
     for (Entrant each : byRound.values().stream().flatMap(List::stream).toList()) {
       List<TrialRecord> log = tallies.next().log();

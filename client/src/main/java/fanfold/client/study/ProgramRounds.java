@@ -33,7 +33,7 @@ final class ProgramRounds implements Rounds {
   private FailurePenalty penalty = new FailurePenalty(List.of());
   private @Nullable Repeats repeats;
   private List<Tally> latest = List.of();
-  private double trialsExpected;
+  private Forecast largest = new Forecast(0, 0);
 
   ProgramRounds(
       Rounds session,
@@ -90,7 +90,7 @@ final class ProgramRounds implements Rounds {
     if (repeats == null) {
       expect(new Forecast(rounds.stream().mapToDouble(Round::size).sum(), 1));
       ProgramPilot pilot = new ProgramPilot(program, measures, listener);
-      pilot.play(session, apart, trialsExpected);
+      pilot.play(session, apart, largest);
       logs = session.playAll(apart);
       repeats = pilot.compare(apart, logs);
     } else {
@@ -114,7 +114,7 @@ final class ProgramRounds implements Rounds {
           "a program plays at most %s trials in all, since each has a record. To play more, have it print the mean of many games as one trial"
               .formatted(Format.count(Program.MAX_TRIALS)));
     }
-    trialsExpected = Math.max(trialsExpected, forecast.trials());
+    largest = forecast.trials() > largest.trials() ? forecast : largest;
     session.expect(forecast);
   }
 

@@ -1,8 +1,10 @@
 package fanfold.client.study;
 
 import fanfold.client.stats.Estimate;
+import fanfold.core.Moments;
 import fanfold.core.Tally;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.TDistribution;
@@ -11,29 +13,57 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * Compares two candidates on the same draws, and stops as soon as it knows which has the higher
  * mean.
  *
- * <p>It looks at the differences after 30 trials, and again each time that they have grown by half.
- * Each look gets an equal share of the 5% risk (Bonferroni), so the intervals of all looks hold
- * together, and so does that of the look at which it stops.
+ * <p>It looks at the differences after the least number of trials, and again each time that they
+ * have grown by half. Each look gets an equal share of the 5% risk (Bonferroni), so the intervals
+ * of all looks hold together, and so does that of the look at which it stops. A sample with too few
+ * of some rare, large loss understates the spread as well. So each end of the interval allows for
+ * one more difference as far out as the furthest so far.
  *
  * <p>Instances are immutable and thread-safe.
  *
  * @param mostTrials the trials of each candidate after which it stops undecided
+ * @param leastTrials those before the first look. No test can allow for a loss that has never come
+ *     up.
  */
-public record SequentialComparison(String measure, long mostTrials) {
-  private static final long FIRST_LOOK = 30;
+public record SequentialComparison(String measure, long mostTrials, long leastTrials) {
   private static final double GROWTH = 1.5;
   private static final double RISK_ON_EACH_SIDE = 0.025;
+
+  /** A comparison whose first look is after 100 trials. */
+  public SequentialComparison(String measure, long mostTrials) {
+    this(measure, mostTrials, Estimate.ENOUGH_VALUES);
+  }
 
   /**
    * How the second candidate's mean differs from the first's, by an interval that allows for the
    * looks.
    */
   public Estimate difference(List<Result> results) {
-    Result second = results.getLast();
-    String name = second.measureLike(measure).name();
-    return widened(
-        second.difference(name).orElseThrow(),
-        second.tally().momentsOf(Tally.difference(name)).count());
+    return difference(results.getLast(), results.getLast().measureLike(measure).name());
+  }
+
+  /** The same for any measure of the second candidate. */
+  public Estimate difference(Result second, String name) {
+    Estimate usual = second.difference(name).orElseThrow();
+    Moments differences = second.tally().momentsOf(Tally.difference(name));
+    // A share has no extreme trials, and its usual interval allows for one more win and one more
+    // loss.
+    OptionalDouble reach =
+        second.largestDifferences(name).stream()
+            .mapToDouble(each -> Math.abs(each.value() - usual.mean()))
+            .max();
+    if (reach.isEmpty() || differences.count() < 2) {
+      return widened(usual, differences.count());
+    }
+    Estimate lower =
+        Estimate.ofMean(differences.plus(Moments.of(usual.mean() - reach.getAsDouble(), 1)));
+    Estimate higher =
+        Estimate.ofMean(differences.plus(Moments.of(usual.mean() + reach.getAsDouble(), 1)));
+    return new Estimate(
+        usual.mean(),
+        widened(lower, differences.count()).low(),
+        widened(higher, differences.count()).high(),
+        usual.rough());
   }
 
   /**
@@ -80,7 +110,10 @@ public record SequentialComparison(String measure, long mostTrials) {
 
   private List<Long> looks() {
     return Stream.concat(
-            Stream.iterate(FIRST_LOOK, look -> look < mostTrials, look -> (long) (GROWTH * look)),
+            Stream.iterate(
+                Math.max(2, leastTrials),
+                look -> look < mostTrials,
+                look -> (long) (GROWTH * look)),
             Stream.of(mostTrials))
         .toList();
   }

@@ -114,7 +114,8 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
               + measure
               + " has none");
     }
-    SequentialComparison comparison = new SequentialComparison(measure, asked.mostTrials());
+    SequentialComparison comparison =
+        new SequentialComparison(measure, asked.mostTrials(), asked.leastTrials());
     Rounds rounds = runner.summing(session);
     Round whole = runner.spec.round(true, spec.phaseOr("compare"), asked.mostTrials());
     List<Tally> soFar = new ArrayList<>();

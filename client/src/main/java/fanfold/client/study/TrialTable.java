@@ -80,6 +80,13 @@ final class TrialTable {
     return headings;
   }
 
+  /** A failed trial shows what it has too. NaN gives an empty cell. */
+  private static double valueIn(TrialRecord trial, String measure) {
+    return measure.equals(TrialRecord.SECONDS) && trial.seconds() > 0
+        ? trial.seconds()
+        : trial.values().getOrDefault(measure, Double.NaN);
+  }
+
   private Stream<List<Object>> rowsOf(Played played, List<String> varied) {
     return IntStream.range(0, played.logs.size())
         .boxed()
@@ -96,12 +103,7 @@ final class TrialTable {
             List.of(
                 played.round.phase(), trial.trial(), trial.seed(), trial.input(), trial.status()));
     varied.forEach(name -> row.add(candidate.getOrDefault(name, "")));
-    measures.forEach(
-        name ->
-            row.add(
-                name.equals(TrialRecord.SECONDS)
-                    ? trial.seconds()
-                    : trial.values().getOrDefault(name, Double.NaN)));
+    measures.forEach(name -> row.add(valueIn(trial, name)));
     boolean beginsAStart = trial.trial() % played.program.manifest().trialsPerStart() == 0;
     row.add(
         beginsAStart

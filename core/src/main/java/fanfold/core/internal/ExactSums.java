@@ -11,7 +11,7 @@ import java.util.Arrays;
  * for any of them. Each {@code long} stands for 32 bits and has room for carries (the "small
  * superaccumulator" of Neal, "Fast Exact Summation Using Small and Large Superaccumulators", 2015).
  */
-final class ExactSums {
+public final class ExactSums {
   private static final int FRACTION_BITS = 52;
   private static final int BITS_AFTER_POINT = 1074;
   private static final int LIMBS = 67;
@@ -26,7 +26,7 @@ final class ExactSums {
   private int pending;
   private long nonzero;
 
-  void add(double value) {
+  public void add(double value) {
     if (value != 0) {
       long bits = Double.doubleToRawLongBits(Math.abs(value));
       int shift = Math.max(0, (int) (bits >>> FRACTION_BITS) - 1);
@@ -41,7 +41,7 @@ final class ExactSums {
     }
   }
 
-  Tally addTo(Tally tally, String name) {
+  public Tally addTo(Tally tally, String name) {
     carry();
     return tally.withMoments(name, carried).withCounts(Tally.nonzero(name), nonzero);
   }

@@ -93,8 +93,12 @@ final class RunFinalizer {
       terminal.show(report, true);
     }
     int status = Failures.explain(stop, terminal);
-    sayHowToGoOn(
-        stop instanceof RunStoppedException.AtCostCap cap ? " --max-cost " + roomierCap(cap) : "");
+    if (!(stop instanceof RunStoppedException.ProgramFails)) {
+      sayHowToGoOn(
+          stop instanceof RunStoppedException.AtCostCap cap
+              ? " --max-cost " + roomierCap(cap)
+              : "");
+    }
     return status;
   }
 

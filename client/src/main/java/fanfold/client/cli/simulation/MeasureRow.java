@@ -10,7 +10,6 @@ import fanfold.client.study.SequentialComparison;
 import fanfold.core.Measure;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,9 +37,8 @@ record MeasureRow(
   static MeasureRow of(Result result, String measure, Optional<SequentialComparison> test) {
     boolean share = Measure.named(measure, result.measures()).share();
     long trials = result.trialsOf(measure);
-    UnaryOperator<Estimate> widen =
-        usual -> test.map(each -> each.widened(usual, trials)).orElse(usual);
-    Estimate level = widen.apply(result.estimate(measure));
+    Estimate usualLevel = result.estimate(measure);
+    Estimate level = test.map(each -> each.widened(usualLevel, trials)).orElse(usualLevel);
     return new MeasureRow(
         level.mean(),
         level.low(),
@@ -52,7 +50,7 @@ record MeasureRow(
             : null,
         result
             .difference(measure)
-            .map(widen)
+            .map(usual -> test.map(each -> each.difference(result, measure)).orElse(usual))
             .map(difference -> of(difference, share))
             .orElse(null));
   }

@@ -10,6 +10,7 @@ import fanfold.client.cli.common.StoredArguments;
 import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
 import fanfold.client.study.Outcome;
 import fanfold.client.study.Precision;
 import fanfold.client.study.Result;
@@ -121,7 +122,7 @@ public final class RunCommand extends SimulatingCommand {
       paramLabel = "N",
       converter = Converters.Trials.class,
       description =
-          "The fewest trials that --precision may stop on (default: 100k; for a program 100). Fewer may miss a rare value.")
+          "The fewest trials that --precision may stop on (default: 100k; for a program 100), or --until-decided (default: 100). Fewer may miss a rare value.")
   @Nullable Long leastTrials;
 
   @Option(
@@ -164,8 +165,9 @@ public final class RunCommand extends SimulatingCommand {
     Study given = own.study(run);
     if (listParameters) {
       return parametersOf(given.simulation());
-    } else if (leastTrials != null && precision == null) {
-      throw new BadInput("--min-trials is for --precision, so it needs it");
+    } else if (leastTrials != null && precision == null && !untilDecided) {
+      throw new BadInput(
+          "--min-trials is for --precision or --until-decided, so it needs one of them");
     } else if (untilDecided && precision != null) {
       throw new BadInput("a run takes only one of --precision and --until-decided");
     }
@@ -189,7 +191,9 @@ public final class RunCommand extends SimulatingCommand {
     } else if (untilDecided) {
       SequentialComparison test =
           new SequentialComparison(
-              mainMeasure(study), requireNonNullElse(trials, usual.mostToDecide()));
+              mainMeasure(study),
+              requireNonNullElse(trials, usual.mostToDecide()),
+              requireNonNullElse(leastTrials, (long) Estimate.ENOUGH_VALUES));
       return RunReport.of(
           study,
           new Outcome(study.run(test), Optional.empty(), Optional.empty(), Optional.of(test)),

@@ -12,6 +12,7 @@ import fanfold.client.internal.dispatch.Tariff;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Host;
+import fanfold.core.internal.Ping;
 import fanfold.core.internal.Reply;
 import fanfold.core.internal.Sha256;
 import fanfold.core.internal.TimeLimits;
@@ -125,7 +126,9 @@ public final class LambdaBackend implements Backend {
     return Optional.ofNullable(lastHost);
   }
 
-  /** Has every later call name this uploaded jar or program. An empty call then fetches it too. */
+  /**
+   * Has later calls name this uploaded jar or program. Empty calls do not, so that they stay cheap.
+   */
   public void use(String codeKey) {
     code = Optional.of(codeKey);
   }
@@ -174,7 +177,9 @@ public final class LambdaBackend implements Backend {
             .functionName(account.cloud().function())
             .payload(
                 SdkBytes.fromUtf8String(
-                    code.map(key -> Wire.withCode(payload, key)).orElse(payload)))
+                    code.filter(_ -> !batch.simulation().equals(Ping.NAME))
+                        .map(key -> Wire.withCode(payload, key))
+                        .orElse(payload)))
             .logType(LogType.TAIL)
             .overrideConfiguration(config -> config.apiCallTimeout(callTimeout))
             .build();

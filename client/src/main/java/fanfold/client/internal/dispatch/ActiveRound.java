@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A round that the dispatcher is playing: its batches to send, its calls and its tallies. */
 final class ActiveRound {
-  /** By then a new environment has started, and has played for half a second. */
-  private static final long LATE_NANOS = (long) (1e9 * (ColdStart.RESTORE.delay() + 0.5));
+  /** By then a new environment has started, and has fetched and played for a second. */
+  private static final long LATE_NANOS = (long) (1e9 * (ColdStart.RESTORE.delay() + 1));
 
   private final long startNanos = System.nanoTime();
   private final CompletableFuture<List<Tally>> result = new CompletableFuture<>();

@@ -68,16 +68,16 @@ class DataAndResumeTest {
   }
 
   @Test
-  void theFunctionHoldsTheDataAndStaleDataIsCaught() throws IOException {
+  void theFunctionFetchesTheDataAsItIsNow() throws IOException {
     Path changed =
         Files.writeString(folder.resolve("demand.csv"), Files.readString(DEMAND) + "366,7\n");
-    try (Function function = new SandboxPool(Fixtures.TEMPLATE.carrying(JAR, DEMAND), 1);
+    try (Function function = new SandboxPool(Fixtures.TEMPLATE, 1);
         Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
       String onLambda = RUN + " --trials 200 --backend lambda --endpoint-url " + endpoint.uri();
       assertThat(Cli.json(onLambda, "demand=" + DEMAND).get("results"))
           .isEqualTo(Cli.json(RUN + " --trials 200", "demand=" + DEMAND).get("results"));
-      assertThat(Cli.run(onLambda, "demand=" + changed).err())
-          .contains("does not hold this version of demand.csv", "--data demand.csv");
+      assertThat(Cli.json(onLambda, "demand=" + changed).get("results"))
+          .isEqualTo(Cli.json(RUN + " --trials 200", "demand=" + changed).get("results"));
     }
   }
 
@@ -118,7 +118,7 @@ class DataAndResumeTest {
   void eachVariedFileIsRemarkedOnThoughOnlyTheFunctionPlays() throws IOException {
     Path low = Files.writeString(folder.resolve("low.csv"), "units\n3\n4\n");
     Path high = Files.writeString(folder.resolve("high.csv"), "units\n30\n40\n");
-    try (Function function = new SandboxPool(Fixtures.TEMPLATE.carrying(JAR, low, high), 1);
+    try (Function function = new SandboxPool(Fixtures.TEMPLATE, 1);
         Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
       JsonNode result =
           Cli.json(

@@ -9,7 +9,6 @@ import fanfold.client.run.Venue;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Result;
 import fanfold.client.study.Study;
-import fanfold.core.internal.CodeFingerprint;
 import fanfold.core.internal.SimulationJar;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
@@ -56,9 +55,9 @@ class ExampleTest {
   }
 
   @Test
-  void theFunctionGivesTheSameFingerprintAndAStaleOneIsCaught() throws IOException {
+  void theFunctionGivesTheSameFingerprintAndTakesAChangedJarWithNoDeploy() throws IOException {
     Path changed = withEntry("other/notes.txt");
-    try (Function function = new SandboxPool(Fixtures.TEMPLATE.carrying(Jars.QUEUE), 1);
+    try (Function function = new SandboxPool(Fixtures.TEMPLATE, 1);
         Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
       String onLambda = " --batches 5 --backend lambda --endpoint-url " + endpoint.uri();
       assertThat(Cli.json(RUN + onLambda + " --jar", Jars.QUEUE).get("fingerprint"))
@@ -67,9 +66,13 @@ class ExampleTest {
           .as("Fanfold's own simulations need no jar")
           .isPositive();
 
-      Cli stale = Cli.run(RUN + onLambda + " --jar", changed);
-      assertThat(stale.status()).isEqualTo(1);
-      assertThat(stale.err()).contains("Redeploy with `fanfold deploy --jar");
+      Cli.json(RUN + onLambda + " --jar", Jars.QUEUE);
+      assertThat(function.bucket().keysOf("PUT")).as("a jar is uploaded once").hasSize(1);
+      assertThat(function.bucket().keysOf("GET"))
+          .as("and fetched once")
+          .containsOnlyOnce(SimulationJar.open(Jars.QUEUE).key());
+      Cli.json(RUN + onLambda + " --jar", changed);
+      assertThat(function.bucket().keysOf("PUT")).hasSize(2);
     }
   }
 
@@ -78,7 +81,7 @@ class ExampleTest {
     String build = SimulationJar.open(Jars.QUEUE).catalog().build();
     assertThat(SimulationJar.open(withEntry("META-INF/maven/time")).catalog().build())
         .isEqualTo(build);
-    assertThat(CodeFingerprint.serves(Fixtures.CATALOG.build(), build)).isFalse();
+    assertThat(Fixtures.CATALOG.build()).isNotEqualTo(build);
   }
 
   private Path withEntry(String name) throws IOException {

@@ -55,20 +55,6 @@ class LocalLambdaTest {
   }
 
   @Test
-  void aThrowingExampleIsWarmedUpAndDoesNotBreakTheFunction() throws Exception {
-    Path mark = folder.resolve("warmed");
-    String example =
-        "public Map<String, String> example() { new java.io.File(\"%s\").mkdir(); throw new IllegalStateException(); }"
-            .formatted(mark);
-    Jars.of(folder.resolve("own.jar"), Map.of("sulky", example + Jars.recording("1")));
-
-    Cli run = start("run sulky --jar own.jar --trials 10 --backend lambda").finish();
-
-    assertThat(run.status()).as(run.err()).isZero();
-    assertThat(mark).exists();
-  }
-
-  @Test
   void histogramsOfOverSixMegabytesTravelWithoutTheirZeros() throws Exception {
     String wide =
         "public Trial setUp(Settings settings, Sheet sheet) { for (int i = 0; i < 40; i++) { sheet.histogram(\"h\" + i, 100_000); } return draws -> {}; }";

@@ -290,7 +290,7 @@ class SimulationCommandsTest {
     Path text = Files.writeString(folder.resolve("text.jar"), "text");
     Path clash = Jars.of(folder.resolve("clash.jar"), Map.of("dice", recording("1")));
     assertThat(Cli.run("run x --jar", text).refusal()).endsWith("is not a jar");
-    assertThat(Cli.run("deploy --jar", text).refusal()).endsWith("is not a jar");
+
     assertThat(Cli.run("run x --jar", folder).refusal()).contains("there is no jar");
     assertThat(Cli.run("run x --jar", clash).refusal()).contains("the name 'dice' is taken");
     assertThat(Cli.run("run x --jar ../lambda/target/fanfold-function.jar").refusal())

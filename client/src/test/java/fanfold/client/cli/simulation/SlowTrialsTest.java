@@ -12,8 +12,6 @@ import fanfold.client.internal.backend.Fixtures;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.client.study.Study;
-import fanfold.core.internal.Catalog;
-import fanfold.core.internal.SimulationJar;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function.Invocation;
@@ -56,14 +54,12 @@ class SlowTrialsTest {
 
   @TempDir static Path shared;
   private static Path jar;
-  private static Catalog catalog;
 
   @TempDir Path folder;
 
   @BeforeAll
   static void build() throws IOException {
     jar = Jars.of(shared.resolve("slow.jar"), Map.of("slow", MODEL));
-    catalog = SimulationJar.open(jar).catalog();
   }
 
   @Test
@@ -114,7 +110,7 @@ class SlowTrialsTest {
   @Test
   void soDoesASearchWhoseFirstRoundsAreTooSmallToTell() throws IOException {
     try (Endpoint endpoint =
-        new Endpoint(new InProcessFunction(Fixtures.TEMPLATE, catalog), FaultScript.FAULTLESS)) {
+        new Endpoint(new InProcessFunction(Fixtures.TEMPLATE), FaultScript.FAULTLESS)) {
       Cli search =
           Cli.run(
               "search slow there=50 a=0..99 --minimise x0 --trials 900 --seed 1 --backend lambda --max-cost 0.0008 --json --jar",
@@ -133,8 +129,8 @@ class SlowTrialsTest {
     assertThat(run.err())
         .containsPattern("trial \\d+ of slow")
         .contains("deploy --timeout 9", "went to 4 wasted calls");
-    // An empty call has checked that the function runs this jar.
-    assertThat(run.json().at("/calls/sent").asInt()).isEqualTo(4 + 1);
+    // Empty calls have started the other environments meanwhile.
+    assertThat(run.json().at("/calls/wasted").asInt()).isEqualTo(4);
     assertThat(run.json().at("/cost/wastedUsd").asDouble())
         .isCloseTo(run.json().at("/cost/usd").asDouble(), withinPercentage(2));
   }
@@ -160,8 +156,7 @@ class SlowTrialsTest {
               Invocation.error("fanfold.lambda.BlockOverrun", overrun, Duration.ofSeconds(30)),
               Fixtures.TEMPLATE);
         };
-    try (Endpoint endpoint =
-        new Endpoint(new InProcessFunction(Fixtures.TEMPLATE, catalog), late)) {
+    try (Endpoint endpoint = new Endpoint(new InProcessFunction(Fixtures.TEMPLATE), late)) {
       Cli run =
           Cli.run(
               "run slow millis=1300 --trials 900 --backend lambda --jar",
@@ -175,24 +170,10 @@ class SlowTrialsTest {
   }
 
   @Test
-  void aFailureOfAJarThatHasSinceBeenMendedAsksForADeploy() throws IOException {
-    Path old = Jars.of(folder.resolve("old.jar"), Map.of("slow", Jars.recording("1 / state[0]")));
-    InProcessFunction stale =
-        new InProcessFunction(Fixtures.TEMPLATE, SimulationJar.open(old).catalog());
-    try (Endpoint endpoint = new Endpoint(stale, FaultScript.FAULTLESS)) {
-      Cli run =
-          Cli.run(
-              "run slow --trials 9 --backend lambda --jar", jar, "--endpoint-url", endpoint.uri());
-
-      assertThat(run.err()).contains("deploy --jar").doesNotContain("by zero");
-    }
-  }
-
-  @Test
   void aRefusedRunIsNotPricedWithTheNextOfItsSession() throws IOException {
     Study study = Study.of(jar, "slow", 1).with("millis", 20);
     try (Endpoint endpoint =
-            new Endpoint(new InProcessFunction(Fixtures.TEMPLATE, catalog), FaultScript.FAULTLESS);
+            new Endpoint(new InProcessFunction(Fixtures.TEMPLATE), FaultScript.FAULTLESS);
         Session session = study.open(new Venue.Lambda(Cloud.DEFAULT.at(endpoint.uri()), 1))) {
       assertThatThrownBy(() -> study.run(session, 1_000_000_000))
           .isInstanceOf(RunStoppedException.AtCostCap.class);
@@ -252,8 +233,7 @@ class SlowTrialsTest {
 
   private Cli onLambda(int timeoutSeconds, String words) throws IOException {
     Template template = Fixtures.TEMPLATE.withTimeout(Duration.ofSeconds(timeoutSeconds));
-    try (Endpoint endpoint =
-        new Endpoint(new InProcessFunction(template, catalog), FaultScript.FAULTLESS)) {
+    try (Endpoint endpoint = new Endpoint(new InProcessFunction(template), FaultScript.FAULTLESS)) {
       return Cli.run(
           "run slow --seed 1 --json --backend lambda " + words + " --jar",
           jar,

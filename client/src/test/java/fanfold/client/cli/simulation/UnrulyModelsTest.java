@@ -62,7 +62,7 @@ class UnrulyModelsTest {
   })
   void aFailureNamesItsCandidateAndLineOnBothBackends(String words, String message)
       throws Exception {
-    try (Function function = new SandboxPool(Fixtures.TEMPLATE.carrying(jar), 1);
+    try (Function function = new SandboxPool(Fixtures.TEMPLATE, 1);
         Endpoint endpoint = new Endpoint(function, FaultScript.FAULTLESS)) {
       for (Cli run :
           List.of(run(words), run(words + " --backend lambda --endpoint-url " + endpoint.uri()))) {

@@ -10,7 +10,10 @@ import fanfold.core.internal.Batch;
 import fanfold.core.internal.Wire;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
@@ -90,21 +93,20 @@ class LocalStackIT extends BackendContract {
   }
 
   @Test
-  void aSecondDeployChangesTheCodeAndUndeployRemovesOnlyItsOwnStack() throws Exception {
+  void aJarNeedsNoSecondDeployAndUndeployRemovesOnlyItsOwnStack() throws Exception {
     localStack.send("PUT", "s3.localhost", "/mine", "");
     String deploy = "fanfold deploy --s3-bucket mine --stack-name ";
     String queue = QUEUE + " --backend lambda --function own:live";
     run(deploy + "other");
-    assertThat(run(deploy + "own").err()).contains("to keep it, add --jar");
-    assertThat(attempt(queue).err()).contains("deploy --jar");
-
-    run(deploy + "own --jar 'my queue.jar'");
+    run(deploy + "own");
     assertThat(run(queue).json().get("fingerprint"))
         .isEqualTo(run(QUEUE).json().get("fingerprint"));
 
+    assertThat(localStack.send("GET", "s3.localhost", "/", "")).contains("own-uploads");
     assertThat(run("fanfold undeploy --stack-name own").out())
         .contains("versioned", "fanfold-stack-own/");
     assertThat(attempt(queue).err()).contains("does not exist");
+    assertThat(localStack.send("GET", "s3.localhost", "/", "")).doesNotContain("own-uploads");
     assertThat(localStack.send("GET", "s3.localhost", "/mine", ""))
         .contains("fanfold-stack-other/")
         .doesNotContain("fanfold-stack-own/");
@@ -124,6 +126,26 @@ class LocalStackIT extends BackendContract {
     assertThat(run(regions + "fanfold doctor --function abroad:live").out())
         .startsWith("Ready")
         .contains("x86_64", "45 s timeout");
+  }
+
+  @Test
+  void aStaticProgramAndItsEditRunWithNoDeployButThisMachinesPythonDoesNot() throws Exception {
+    String source = Path.of("../examples/solver/solver.c").toAbsolutePath().toString();
+    String solver = "fanfold run --program './solver {seed}' --trials 8 --seed 1 --json";
+    Set<JsonNode> fingerprints = new HashSet<>();
+    for (String edit : List.of("", "s/CITIES = 200/CITIES = 90/")) {
+      run("sed '%s' '%s' | cc -O2 -static -o solver -x c - -lm".formatted(edit, source));
+      JsonNode there = run(solver + " --backend lambda").json().get("fingerprint");
+      assertThat(there).isEqualTo(run(solver).json().get("fingerprint"));
+      fingerprints.add(there);
+    }
+
+    assertThat(fingerprints).hasSize(2);
+    assertThat(
+            attempt(
+                    "fanfold run --program 'sh -c \"python3 -V && echo 1\"' --trials 2 --backend lambda")
+                .err())
+        .containsPattern("python3: .*not found");
   }
 
   @Test

@@ -144,6 +144,12 @@ record Start(
   private TrialRecord record(
       int index, String status, Map<String, Double> measures, String output, Child.Ending ending) {
     return new TrialRecord(
-        firstTrial + index, seed, input, status, measures, ending.seconds() / trials, output);
+        firstTrial + index,
+        seed,
+        input,
+        status,
+        measures,
+        index == 0 ? ending.seconds() : 0,
+        output);
   }
 }
