@@ -10,6 +10,7 @@ import fanfold.loopback.Template;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,7 +24,6 @@ import tools.jackson.databind.json.JsonMapper;
 final class Programs {
   private static final int RUNS = 3;
   private static final String SOLVER = "bench/target/solver";
-  private static final String SLEEPER = "bench/target/sleeper";
 
   /**
    * A new environment also fetches the manifest and the program, which S3 is taken to serve in 50
@@ -49,7 +49,7 @@ final class Programs {
   /** The two take turns, and each time includes the start. Only Fanfold reads the output. */
   private static Figure besideXargs(int steps, int trials)
       throws IOException, InterruptedException {
-    build(SOLVER, "examples/solver/solver.c", 0);
+    build(0);
     String xargs =
         "seq %s | xargs -P %s -I {} %s {} 200 %s >/dev/null 2>&1"
             .formatted(trials, Runtime.getRuntime().availableProcessors(), SOLVER, steps);
@@ -64,17 +64,18 @@ final class Programs {
         Format.decimal(median(theirs) / median(ours), 2) + " of xargs -P");
   }
 
-  /** The real handler starts the real processes, on the cores that the client has too. */
+  /** The real command uploads the program and calls a {@link ModelledProgram}. */
   private static Figure firstRun()
       throws IOException, InterruptedException, GeneralSecurityException {
-    build(SLEEPER, "bench/src/main/c/sleeper.c", 0);
+    build(0);
     Certificate certificate = Certificate.create();
     List<Child> runs = new ArrayList<>();
     // The first of these only has the JIT compile the endpoint.
     for (int i = 0; i <= RUNS; i++) {
-      try (Endpoint endpoint = newEndpoint(certificate)) {
-        runs.add(
-            run(environmentFor(endpoint, certificate), SLEEPER + " 2000 {seed}", 2_000, "lambda"));
+      try (Endpoint endpoint =
+          Endpoint.overTls(
+              new ModelledProgram(Duration.ofSeconds(2)), WITH_FETCH, certificate.tls())) {
+        runs.add(run(environmentFor(endpoint, certificate), SOLVER + " {seed}", 2_000, "lambda"));
       }
     }
     Child median =
@@ -92,33 +93,33 @@ final class Programs {
                 Format.dollars(result.at("/cost/usd").asDouble())));
   }
 
-  /** A run of one instant trial is nothing but its start. */
+  /**
+   * A run of one instant trial is nothing but its start. The real handler fetches and starts the
+   * program.
+   */
   private static Figure afterAnEdit()
       throws IOException, InterruptedException, GeneralSecurityException {
     Certificate certificate = Certificate.create();
     double[] edited = new double[RUNS + 2];
     double[] unchanged = new double[RUNS + 2];
-    try (Endpoint endpoint = newEndpoint(certificate)) {
+    try (Endpoint endpoint =
+        Endpoint.overTls(
+            new InProcessFunction(Template.read(Path.of("template.yaml"))),
+            WITH_FETCH,
+            certificate.tls())) {
       for (int i = 0; i < edited.length; i++) {
-        build(SLEEPER, "bench/src/main/c/sleeper.c", i);
+        build(i);
         edited[i] =
-            run(environmentFor(endpoint, certificate), SLEEPER + " 0 {seed}", 1, "lambda")
+            run(environmentFor(endpoint, certificate), SOLVER + " {seed} 1 1", 1, "lambda")
                 .seconds();
         unchanged[i] =
-            run(environmentFor(endpoint, certificate), SLEEPER + " 0 {seed}", 1, "lambda")
+            run(environmentFor(endpoint, certificate), SOLVER + " {seed} 1 1", 1, "lambda")
                 .seconds();
       }
     }
     return new Figure(
         Format.decimal(median(edited) - median(unchanged), 2) + " s later",
         "than one without, which takes " + Format.seconds(median(unchanged)));
-  }
-
-  private static Endpoint newEndpoint(Certificate certificate) throws IOException {
-    return Endpoint.overTls(
-        new InProcessFunction(Template.read(Path.of("template.yaml"))),
-        WITH_FETCH,
-        certificate.tls());
   }
 
   private static Map<String, String> environmentFor(Endpoint endpoint, Certificate certificate) {
@@ -143,17 +144,17 @@ final class Programs {
         "--out=" + Child.scratchFolder());
   }
 
-  private static void build(String program, String source, int edit)
-      throws IOException, InterruptedException {
+  /** Another build ID makes another file, as an edit does. */
+  private static void build(int edit) throws IOException, InterruptedException {
     Child.run(
         Map.of(),
         System.getenv().getOrDefault("CC", "cc"),
         "-O2",
         "-static",
-        "-DEDIT=" + edit,
+        "-Wl,--build-id=0x%08x".formatted(edit),
         "-o",
-        program,
-        source,
+        SOLVER,
+        "examples/solver/solver.c",
         "-lm");
   }
 
