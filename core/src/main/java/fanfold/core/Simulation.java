@@ -11,10 +11,10 @@ import java.util.OptionalDouble;
  * <p>{@link Model} is the easier way to write one. Implement this interface directly to play a
  * whole block at once, as a vectorised kernel does.
  *
- * <p>An implementation needs a public constructor without arguments, and a line in {@code
- * META-INF/services/fanfold.core.Simulation}. It must take all randomness from the {@link Block}
- * that it is given, and use {@link StrictMath} in place of {@link Math} for logarithms, powers and
- * trigonometry. {@code fanfold check} tests this.
+ * <p>An implementation needs a public constructor without arguments. In a jar, it also needs a line
+ * in {@code META-INF/services/fanfold.core.Simulation}. It must take all randomness from the {@link
+ * Block} that it is given, and use {@link StrictMath} in place of {@link Math} for logarithms,
+ * powers and trigonometry. {@code fanfold check} tests this.
  *
  * <p>Many threads use one instance at once, so it must have no mutable state. Keep that in the
  * {@link Trials}.
@@ -79,17 +79,14 @@ public interface Simulation {
     return Optional.empty();
   }
 
-  /**
-   * The parameters of a typical batch, which the Lambda function plays to warm up its JIT before a
-   * snapshot.
-   */
+  /** The parameters of a typical batch, which {@code fanfold check} plays if it is given none. */
   default Map<String, String> example() {
     return Map.of();
   }
 
   /**
-   * The parameters of each batch to warm up on, where settings lead to different code. Return none
-   * if a trial takes over a minute.
+   * The parameters of each batch on which the function warms up its JIT before a snapshot. Only
+   * Fanfold's own simulations are there by then.
    */
   default List<Map<String, String>> warmUps() {
     return List.of(example());

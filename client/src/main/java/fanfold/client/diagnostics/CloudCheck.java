@@ -6,6 +6,7 @@ import fanfold.client.internal.backend.AwsAccount;
 import fanfold.client.internal.backend.AwsSettings;
 import fanfold.client.internal.backend.LambdaBackend;
 import fanfold.client.internal.backend.Lookup;
+import fanfold.client.internal.backend.UploadBucket;
 import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.Cost;
 import fanfold.client.internal.dispatch.RoundRequest;
@@ -72,6 +73,12 @@ public final class CloudCheck {
     Lookup<FunctionConfiguration> live = account.configuration();
     if (live.answer().isPresent()) {
       settings(live.answer().get(), account.isLocalStack());
+      if (UploadBucket.nameIn(account).isEmpty()) {
+        add(
+            "uploads",
+            Verdict.WARN,
+            "the function names no bucket, so it cannot run your own code. Redeploy with `fanfold deploy`");
+      }
     } else if (!live.isMissing()) {
       add("settings", Verdict.WARN, "unknown. " + remedyFor(live, "GetFunctionConfiguration"));
     }
@@ -159,7 +166,7 @@ public final class CloudCheck {
           case CallOutcome.Fatal fatal -> throw fatal.cause();
           case CallOutcome.TimedOut _ ->
               whereabouts
-                  + " hangs: it did not answer a call that plays nothing. Look in its log with `sam logs`; a simulation's constructor or static initialiser may never return";
+                  + " hangs: it did not answer a call that plays nothing. Look in its log with `sam logs`";
           case CallOutcome.Throttled _ ->
               whereabouts
                   + " is throttled. Remove its reserved concurrency if that is 0, or wait until the account's other functions use less";

@@ -79,7 +79,7 @@ final class LambdaConnection implements Connection {
       throw e;
     }
     planner = new LambdaPlanner(function, function.coldStart());
-    uploader = new Uploader(setup.catalog(), account, function, planner);
+    uploader = new Uploader(setup.catalog(), account, function, planner, setup.listener()::note);
     dispatcher = setup.dispatcherFor(function, planner, venue.maxCostUsd());
     pricing =
         new Pricing(venue, account.region(), setup, function, planner, dispatcher::totals, first);
@@ -107,10 +107,10 @@ final class LambdaConnection implements Connection {
     List<String> notes = new ArrayList<>();
     try {
       price(next, notes);
-      uploader.sendFor(List.of(next.round()), notes);
     } finally {
       notes.forEach(setup.listener()::note);
     }
+    uploader.sendFor(List.of(next.round()));
     // Calls that the user has chosen go out as they are, unless they may not finish.
     boolean chosenAndQuick = next.batches().isPresent() && next.hasQuickGrains();
     boolean measures = setup.forecast().get().eachTrial().isEmpty() && !chosenAndQuick;
@@ -133,9 +133,7 @@ final class LambdaConnection implements Connection {
 
   @Override
   public void finish(List<RoundRequest> requests) {
-    List<String> notes = new ArrayList<>();
-    uploader.sendFor(requests.stream().map(RoundRequest::round).toList(), notes);
-    notes.forEach(setup.listener()::note);
+    uploader.sendFor(requests.stream().map(RoundRequest::round).toList());
     play(requests, Optional.empty());
     if (pricing.workLeft() == 0) {
       dispatcher.awaitWakeUps();

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,19 +42,23 @@ final class Uploader implements AutoCloseable {
 
   private static final double BYTES_A_SECOND = 30e6;
 
-  /** Less than this is sent in a moment. */
-  private static final long WORTH_A_NOTE_BYTES = 5_000_000;
-
   private final Set<String> sent = new HashSet<>();
   private final Catalog catalog;
   private final AwsAccount account;
   private final LambdaBackend function;
   private final LambdaPlanner planner;
+  private final Consumer<String> notes;
   private volatile @Nullable UploadBucket bucket;
   private @Nullable OwnCode code;
   private long bytesToFetch;
 
-  Uploader(Catalog catalog, AwsAccount account, LambdaBackend function, LambdaPlanner planner) {
+  Uploader(
+      Catalog catalog,
+      AwsAccount account,
+      LambdaBackend function,
+      LambdaPlanner planner,
+      Consumer<String> notes) {
+    this.notes = notes;
     this.catalog = catalog;
     this.account = account;
     this.function = function;
@@ -61,15 +66,14 @@ final class Uploader implements AutoCloseable {
   }
 
   /**
-   * Uploads what these rounds need, and gives calls the time to fetch it. The notes are for the
-   * caller to pass on, outside the lock.
+   * Uploads what these rounds need, and gives calls the time to fetch it.
    *
    * @throws BadInput if a program cannot run in the function
    */
-  synchronized void sendFor(List<Round> rounds, List<String> notes) {
+  synchronized void sendFor(List<Round> rounds) {
     for (Round round : rounds) {
       if (!catalog.isBuiltIn(round.simulation())) {
-        send(round, notes);
+        send(round);
       }
     }
   }
@@ -82,11 +86,11 @@ final class Uploader implements AutoCloseable {
     }
   }
 
-  private void send(Round round, List<String> notes) {
+  private void send(Round round) {
     Optional<ProgramSimulation> program = catalog.program(round.simulation());
     Map<String, IOSupplier<InputStream>> content = new HashMap<>();
     if (code == null) {
-      program.ifPresent(each -> requireFit(each, notes));
+      program.ifPresent(this::requireFit);
       code =
           catalog
               .own()
@@ -117,11 +121,9 @@ final class Uploader implements AutoCloseable {
     }
     content.keySet().removeAll(sent);
     if (!content.isEmpty()) {
-      long bytes = bucket().put(content);
+      bucket().put(content, notes);
       sent.addAll(content.keySet());
-      if (bytes > WORTH_A_NOTE_BYTES) {
-        notes.add("Uploaded " + bytes / 1_000_000 + " MB.");
-      }
+
       function.use(code.key());
       planner.allow(
           SECONDS_TO_FETCH
@@ -152,13 +154,13 @@ final class Uploader implements AutoCloseable {
     return open;
   }
 
-  private void requireFit(ProgramSimulation program, List<String> notes) {
+  private void requireFit(ProgramSimulation program) {
     Manifest.Needs needs = program.manifest().needs();
     String deployed = function.settings().arm() ? "arm64" : "x86_64";
     String here = System.getProperty("os.arch").equals("aarch64") ? "arm64" : "x86_64";
     Portability.require(needs, account.isOnThisMachine() ? here : deployed);
     if (needs.processors().values().stream().anyMatch(each -> !each.equals(deployed))) {
-      notes.add(
+      notes.accept(
           "This stand-in runs on this machine's processor. On AWS, the program needs `fanfold deploy --architecture "
               + here
               + "`.");

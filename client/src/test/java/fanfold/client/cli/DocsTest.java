@@ -122,10 +122,7 @@ class DocsTest {
     }
     // Racing all orders of the default rules takes minutes, and is tested on smaller ones.
     words.remove("--exhaustive");
-    if (words.contains("--jar")) {
-      // This endpoint's function holds no jar. Other tests put one through a function that does.
-      set(words, options, "--backend", "local");
-    }
+
     set(words, options, "--endpoint-url", endpoint.uri().toString());
     return words;
   }

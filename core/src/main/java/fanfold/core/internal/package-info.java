@@ -1,4 +1,4 @@
-/** Batches, the wire format and jar loading. Not part of the API: any release may change it. */
+/** Batches, the wire format and loading code. Not part of the API: any release may change it. */
 @NullMarked
 package fanfold.core.internal;
 

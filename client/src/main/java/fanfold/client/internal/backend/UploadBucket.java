@@ -13,10 +13,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
@@ -41,6 +44,7 @@ public final class UploadBucket implements AutoCloseable {
   private static final Duration FRESH = Duration.ofDays(3);
 
   private static final int AT_ONCE = 16;
+  private static final long WORTH_A_NOTE_BYTES = 5_000_000;
 
   private final String name;
   private final S3Client s3;
@@ -77,31 +81,32 @@ public final class UploadBucket implements AutoCloseable {
 
   /** Empty if the function's settings cannot be read, or name no bucket. */
   public static Optional<UploadBucket> of(AwsAccount account) {
+    return nameIn(account).map(name -> new UploadBucket(name, account));
+  }
+
+  public static Optional<String> nameIn(AwsAccount account) {
     return account
         .configuration()
         .answer()
         .map(FunctionConfiguration::environment)
-        .map(environment -> environment.variables().get(ContentStore.BUCKET_VARIABLE))
-        .map(name -> new UploadBucket(name, account));
+        .map(environment -> environment.variables().get(ContentStore.BUCKET_VARIABLE));
   }
 
   /**
-   * Sends what the bucket lacks of this content, and returns how many bytes that was.
+   * Sends what the bucket lacks of this content. The notes tell of anything large before it is
+   * sent.
    *
    * @throws RunStoppedException if it cannot
    */
-  public long put(Map<String, IOSupplier<InputStream>> byKey) {
+  public void put(Map<String, IOSupplier<InputStream>> byKey, Consumer<String> notes) {
     try {
-      return byKey.entrySet().stream()
-          .gather(
-              Gatherers.mapConcurrent(
-                  AT_ONCE,
-                  each ->
-                      isFresh(each.getKey())
-                          ? 0L
-                          : Uncheck.get(() -> put(each.getKey(), each.getValue()))))
-          .mapToLong(Long::longValue)
-          .sum();
+      sideBySide(
+          byKey.entrySet().stream(),
+          each -> {
+            if (!isFresh(each.getKey())) {
+              put(each.getKey(), each.getValue(), notes);
+            }
+          });
     } catch (SdkException e) {
       throw new RunStoppedException(
           "cannot upload to the bucket %s (%s). Your own code needs s3:GetObject and s3:PutObject there"
@@ -117,12 +122,9 @@ public final class UploadBucket implements AutoCloseable {
    */
   public void empty() {
     try {
-      s3.listObjectsV2Paginator(request -> request.bucket(name)).contents().stream()
-          .gather(
-              Gatherers.mapConcurrent(
-                  AT_ONCE,
-                  object -> s3.deleteObject(request -> request.bucket(name).key(object.key()))))
-          .forEach(_ -> {});
+      sideBySide(
+          s3.listObjectsV2Paginator(request -> request.bucket(name)).contents().stream(),
+          object -> s3.deleteObject(request -> request.bucket(name).key(object.key())));
     } catch (NoSuchBucketException _) {
       // An earlier attempt has deleted it.
     } catch (SdkException e) {
@@ -150,7 +152,20 @@ public final class UploadBucket implements AutoCloseable {
     }
   }
 
-  private long put(String key, IOSupplier<InputStream> content) throws IOException {
+  private static <T> void sideBySide(Stream<T> items, IOConsumer<T> action) {
+    items
+        .gather(
+            Gatherers.mapConcurrent(
+                AT_ONCE,
+                item -> {
+                  Uncheck.accept(action, item);
+                  return item;
+                }))
+        .forEach(_ -> {});
+  }
+
+  private void put(String key, IOSupplier<InputStream> content, Consumer<String> notes)
+      throws IOException {
     Path compressed = Files.createTempFile("fanfold-upload-", ".gz");
     compressed.toFile().deleteOnExit();
     try {
@@ -162,8 +177,11 @@ public final class UploadBucket implements AutoCloseable {
                   new BufferedOutputStream(Files.newOutputStream(compressed), 1 << 16), quickly)) {
         in.transferTo(out);
       }
+      if (Files.size(compressed) > WORTH_A_NOTE_BYTES) {
+        notes.accept("Uploading " + Files.size(compressed) / 1_000_000 + " MB.");
+      }
       s3.putObject(request -> request.bucket(name).key(key), RequestBody.fromFile(compressed));
-      return Files.size(compressed);
+
     } finally {
       Files.delete(compressed);
     }

@@ -20,6 +20,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
@@ -38,6 +40,8 @@ public final class SourceFiles {
 
   /** The function's Java. */
   private static final String RELEASE = "25";
+
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
   private SourceFiles() {}
 
@@ -90,7 +94,7 @@ public final class SourceFiles {
             "-cp",
             classPath(),
             "-sourcepath",
-            file.toAbsolutePath().resolveSibling("").toString());
+            sourceRootOf(file).toString());
     try (StandardJavaFileManager files =
         javac.getStandardFileManager(problems, Locale.ROOT, UTF_8)) {
       JavacTask task =
@@ -139,6 +143,16 @@ public final class SourceFiles {
                     problem.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ")));
       }
     }
+  }
+
+  /** The folder above those of the file's package, if it lies in them, and otherwise its own. */
+  private static Path sourceRootOf(Path file) throws IOException {
+    Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+    Matcher declared = PACKAGE.matcher(SavedText.of(Files.readAllBytes(file)));
+    Path inPackage = Path.of(declared.find() ? declared.group(1).replace('.', '/') : "");
+    return folder.endsWith(inPackage)
+        ? folder.resolve("../".repeat(inPackage.getNameCount())).normalize()
+        : folder;
   }
 
   /** Where Fanfold's core and games were loaded from. */
