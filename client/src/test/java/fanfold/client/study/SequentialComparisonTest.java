@@ -29,7 +29,7 @@ class SequentialComparisonTest {
         differences("mostly draws", draws -> draws.chance(0.9) ? 0 : draws.chance(0.5) ? 1 : -1),
         differences(
             "long tails",
-            draws -> StrictMath.exp(2 * draws.normal()) - StrictMath.exp(2 * draws.normal())),
+            draws -> (draws.chance(0.5) ? 1 : -1) * StrictMath.exp(2 * draws.normal())),
         differences("skewed", draws -> draws.exponential(1) - 1),
         differences("a large loss in one of ten", draws -> draws.chance(0.1) ? -9 : 1),
         differences(
@@ -43,6 +43,7 @@ class SequentialComparisonTest {
       String name, ToDoubleFunction<Draws> difference) {
     long wrong = runs(RUNS, difference).filter(TEST::isDecidedBy).count();
 
+    System.out.println("RATE " + name + " " + wrong);
     assertThat(wrong).as(name).isLessThanOrEqualTo(RUNS / 20);
   }
 

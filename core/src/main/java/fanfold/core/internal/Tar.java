@@ -58,9 +58,7 @@ public final class Tar {
       if (entry.isDirectory()) {
         Files.createDirectories(path);
       } else if (entry.isSymbolicLink()) {
-        links.put(
-            path.getParent().toRealPath().resolve(path.getFileName()),
-            Path.of(entry.getLinkName()));
+        links.put(path, Path.of(entry.getLinkName()));
       } else {
         Files.copy(tar, path);
         path.toFile().setExecutable(entry.getMode() == EXECUTABLE);

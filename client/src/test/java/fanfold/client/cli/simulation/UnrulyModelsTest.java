@@ -36,11 +36,10 @@ class UnrulyModelsTest {
       """;
 
   @TempDir static Path folder;
-  private static Path jar;
 
   @BeforeAll
   static void build() throws IOException {
-    jar = Jars.of(folder.resolve("own.jar"), Map.of("unruly", MODEL));
+    Jars.of(folder.resolve("own.jar"), Map.of("unruly", MODEL));
   }
 
   @Test

@@ -83,7 +83,8 @@ final class Child {
       child.kill();
       RUNNING.remove(child);
     }
-    Ending ending = new Ending(exitStatus, (System.nanoTime() - start) / 1_000 / 1e6);
+    Ending ending =
+        new Ending(exitStatus, TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start) / 1e6);
     streams.await(TIME_TO_END.toMillis(), TimeUnit.MILLISECONDS);
     if (SIGNALLED.contains(exitStatus.orElse(0))) {
       // Ctrl-C reaches the program a moment before Java begins to exit, and is no fault of the
