@@ -57,7 +57,8 @@ class ArchitectureTest {
     confine(
         "software.amazon.awssdk.services..",
         "fanfold.client.internal.backend",
-        "fanfold.client.diagnostics");
+        "fanfold.client.diagnostics",
+        "fanfold.lambda");
     confine("com.amazonaws..", "fanfold.lambda", "fanfold.loopback");
     confine(
         "io.jenetics..",

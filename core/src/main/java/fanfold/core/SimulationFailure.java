@@ -2,6 +2,7 @@ package fanfold.core;
 
 import fanfold.core.internal.Catalog;
 import java.util.Arrays;
+import java.util.OptionalLong;
 
 /**
  * Wraps an exception that a simulation threw. The message names the block, the candidate and the
@@ -18,9 +19,24 @@ public final class SimulationFailure extends RuntimeException {
    */
   public SimulationFailure(
       String simulation, String where, String phase, long seed, Throwable cause) {
+    this(simulation, where, phase, seed, cause, OptionalLong.empty());
+  }
+
+  /** The same, with the number of a model's trial that failed, if that is known. */
+  public SimulationFailure(
+      String simulation,
+      String where,
+      String phase,
+      long seed,
+      Throwable cause,
+      OptionalLong trial) {
     super(
         "%s failed %s (phase %s, seed %s)%s: %s"
-            .formatted(simulation, where, phase, seed, lineOf(cause.getStackTrace()), cause),
+                .formatted(simulation, where, phase, seed, lineOf(cause.getStackTrace()), cause)
+            + (trial.isPresent()
+                ? ". Play it again with --seed %s --replay %s:%s"
+                    .formatted(seed, phase, trial.getAsLong())
+                : ""),
         cause);
   }
 

@@ -164,7 +164,7 @@ class ModelTest {
   void namesTheMeasureThatWasNoNumber() {
     assertThatThrownBy(() -> CATALOG.run(Batch.of("waits", Map.of("mean", "1e308"), 1, "a", 99)))
         .isInstanceOf(SimulationFailure.class)
-        .hasMessageEndingWith("wait came to Infinity");
+        .hasMessageContaining("wait came to Infinity");
   }
 
   @ParameterizedTest

@@ -162,7 +162,8 @@ class FunctionJarTest {
           .contains("fanfold/lambda/BatchHandler.class")
           .noneMatch(
               name ->
-                  name.matches(".*(netty|jenetics|picocli|awssdk/crt|loopback|fanfold/client).*"));
+                  name.matches(
+                      ".*(netty|jenetics|picocli|awssdk/(crt|services/lambda)/|loopback|fanfold/client).*"));
     }
   }
 

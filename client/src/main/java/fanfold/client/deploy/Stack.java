@@ -72,7 +72,7 @@ public final class Stack {
   }
 
   /** Empties the bucket of uploads, runs {@code sam delete}, and returns its exit status. */
-  public int delete(boolean ask) throws IOException, InterruptedException {
+  public int delete() throws IOException, InterruptedException {
     try (AwsAccount account = new AwsAccount(cloud);
         UploadBucket uploads = UploadBucket.of(account).orElse(null)) {
       if (uploads != null) {
@@ -82,8 +82,7 @@ public final class Stack {
     // In a folder of its own, SAM reads no settings that would name another stack's files.
     Path empty = Files.createTempDirectory("fanfold-undeploy-");
     empty.toFile().deleteOnExit();
-    return waitFor(
-        sam("delete", ask ? List.of() : List.of("--no-prompts")).directory(empty.toFile()));
+    return waitFor(sam("delete", List.of("--no-prompts")).directory(empty.toFile()));
   }
 
   private ProcessBuilder sam(String command, List<String> options) {

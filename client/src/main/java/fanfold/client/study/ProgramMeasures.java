@@ -115,7 +115,11 @@ final class ProgramMeasures {
             () ->
                 timesPrinted.containsKey(ProgramSimulation.SCORE)
                     ? Optional.empty()
-                    : mostOftenPrinted().findFirst())
+                    : Stream.concat(
+                            mostOftenPrinted()
+                                .filter(name -> name.endsWith("_" + ProgramSimulation.SCORE)),
+                            mostOftenPrinted())
+                        .findFirst())
         .orElse(ProgramSimulation.SCORE);
   }
 

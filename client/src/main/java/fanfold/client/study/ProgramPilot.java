@@ -9,6 +9,7 @@ import fanfold.core.Tally;
 import fanfold.core.TrialRecord;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.program.ProgramSimulation;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,7 +26,10 @@ import java.util.stream.Collectors;
  * the same trial on any backend. The run then plays them again, which shows whether they repeat.
  */
 final class ProgramPilot {
-  /** Keeps its rounds apart from the run's own in the journal. It changes no draw. */
+  /**
+   * Has a new value each time, so that a resumed run plays these trials anew and compares them with
+   * its journal. It changes no draw.
+   */
   private static final String PARAMETER = Batch.RESERVED + "pilot";
 
   /** Enough to time a run on Lambda. */
@@ -135,7 +139,7 @@ final class ProgramPilot {
     byRound.forEach(
         (round, entrants) -> {
           Map<String, String> parameters = new HashMap<>(round.parameters());
-          parameters.put(PARAMETER, "true");
+          parameters.put(PARAMETER, Instant.now().toString());
           pilots.add(
               new Round(
                   round.simulation(),
@@ -179,6 +183,8 @@ final class ProgramPilot {
   private static String hintFor(String failure) {
     if (failure.contains("` was stopped after")) {
       return " (--timeout allows it longer)";
+    } else if (failure.contains("` printed no score, only")) {
+      return " (--measure names the main one)";
     } else if (failure.contains("` printed no ")) {
       return " (a measure is a line such as `Score = 123`, a JSON object, or one bare number)";
     }

@@ -91,6 +91,7 @@ final class ProgramRounds implements Rounds {
       expect(new Forecast(rounds.stream().mapToDouble(Round::size).sum(), 1));
       ProgramPilot pilot = new ProgramPilot(program, measures, listener);
       pilot.play(session, apart, largest);
+      program.remarks().forEach(listener::note);
       logs = session.playAll(apart);
       repeats = pilot.compare(apart, logs);
     } else {

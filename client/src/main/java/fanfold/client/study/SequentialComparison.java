@@ -6,6 +6,7 @@ import fanfold.core.Tally;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.TDistribution;
 
@@ -81,10 +82,28 @@ public record SequentialComparison(String measure, long mostTrials, long leastTr
         usual.rough());
   }
 
-  /** Whether the interval of the {@link #difference} lies on one side of 0. */
+  /**
+   * Whether the interval of the {@link #difference} lies on one side of 0. It must also do so if
+   * each trial in which only one program failed had gone the other way, by the largest difference
+   * so far.
+   */
   public boolean isDecidedBy(List<Result> results) {
     Estimate difference = difference(results);
-    return difference.low() > 0 || difference.high() < 0;
+    Result second = results.getLast();
+    String name = second.measureLike(measure).name();
+    long oneFailed =
+        IntStream.range(0, second.trials().size())
+            .filter(
+                i -> second.trials().get(i).failed() != results.getFirst().trials().get(i).failed())
+            .count();
+    double largest =
+        second.largestDifferences(name).stream()
+            .mapToDouble(each -> Math.abs(each.value()))
+            .max()
+            .orElse(0);
+    double room =
+        largest * oneFailed / Math.max(1, second.tally().momentsOf(Tally.difference(name)).count());
+    return difference.low() > room || difference.high() < -room;
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fanfold.client.RunFolders;
 import fanfold.client.study.Outcome;
+import fanfold.client.study.Result;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import java.io.IOException;
@@ -139,7 +140,10 @@ class StoredResultTest {
     Files.write(folder.resolve("study-result.json"), new byte[] {(byte) 0xff});
     Map<String, String> before = RunFolders.contentOf(folder);
 
-    assertThat(Study.from(folder).resume()).isEqualTo(stored);
+    // That release stored no phase.
+    assertThat(Study.from(folder).resume().results())
+        .map(each -> new Result(each.candidate(), each.measures(), each.tally()))
+        .isEqualTo(stored.results());
     assertThat(RunFolders.contentOf(folder)).isEqualTo(before);
   }
 

@@ -43,7 +43,6 @@ class SequentialComparisonTest {
       String name, ToDoubleFunction<Draws> difference) {
     long wrong = runs(RUNS, difference).filter(TEST::isDecidedBy).count();
 
-    System.out.println("RATE " + name + " " + wrong);
     assertThat(wrong).as(name).isLessThanOrEqualTo(RUNS / 20);
   }
 

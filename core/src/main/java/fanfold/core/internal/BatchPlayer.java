@@ -11,9 +11,11 @@ import fanfold.core.Trials;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Plays one batch on this thread, a step at a time. */
@@ -125,7 +127,25 @@ final class BatchPlayer {
     String where =
         step.map(failed -> "in block " + failed.block()).orElse("while setting up")
             + (with.isEmpty() ? "" : " with" + with);
-    return new SimulationFailure(batch.simulation(), where, batch.phase(), batch.seed(), cause);
+    return new SimulationFailure(
+        batch.simulation(),
+        where,
+        batch.phase(),
+        batch.seed(),
+        cause,
+        step.filter(failed -> cutsBetweenTrials())
+            .map(failed -> failingTrial(culprit.orElse(batch.candidates().get(0)), failed))
+            .orElse(OptionalLong.empty()));
+  }
+
+  private OptionalLong failingTrial(Map<String, String> candidate, Step step) {
+    return IntStream.range(step.from(), step.to())
+        .filter(
+            trial ->
+                step.to() - step.from() == 1
+                    || failsAlone(candidate, Optional.of(new Step(step.block(), trial, trial + 1))))
+        .mapToLong(trial -> step.block() * blockSize() + trial)
+        .findFirst();
   }
 
   /** Candidates play a step together, so only playing it again shows which of them failed. */

@@ -24,6 +24,9 @@ public final class Tar {
   private static final int EXECUTABLE = 0755;
   private static final int PLAIN = 0644;
 
+  /** Python writes these folders as it runs, and makes them again where they are missing. */
+  private static final String PYTHON_CACHE = "__pycache__";
+
   private Tar() {}
 
   /** Packs these files and folders of one parent. A link is kept only if it is inside a folder. */
@@ -33,7 +36,10 @@ public final class Tar {
     for (String name : names) {
       Path top = parent.resolve(name).toRealPath();
       try (Stream<Path> tree = Files.walk(top)) {
-        for (Path path : tree.sorted().toList()) {
+        for (Path path :
+            tree.filter(each -> !top.relativize(each).toString().contains(PYTHON_CACHE))
+                .sorted()
+                .toList()) {
           boolean inside = !path.equals(top);
           add(
               tar,
@@ -47,7 +53,10 @@ public final class Tar {
     tar.finish();
   }
 
-  /** Makes the folder. Links come last, so that nothing is written through one. */
+  /**
+   * Makes the folder, with read-only files. Links come last, so that nothing is written through
+   * one.
+   */
   static void unpack(InputStream in, Path folder) throws IOException {
     Files.createDirectories(folder);
     TarArchiveInputStream tar =
@@ -62,7 +71,7 @@ public final class Tar {
       } else {
         Files.copy(tar, path);
         path.toFile().setExecutable(entry.getMode() == EXECUTABLE);
-        Files.setLastModifiedTime(path, entry.getLastModifiedTime());
+        path.toFile().setReadOnly();
       }
     }
     for (Map.Entry<Path, Path> link : links.entrySet()) {
@@ -81,9 +90,7 @@ public final class Tar {
       entry.setMode(Files.isExecutable(path) ? EXECUTABLE : PLAIN);
       entry.setSize(isFile ? Files.size(path) : 0);
     }
-    // Python compiles a library's source again unless it has the time that it had before.
-    boolean timed = isFile && name.contains("/") && name.endsWith(".py");
-    entry.setModTime(timed ? Files.getLastModifiedTime(path).toMillis() : 0);
+    entry.setModTime(0);
     tar.putArchiveEntry(entry);
     if (isFile) {
       Files.copy(path, tar);

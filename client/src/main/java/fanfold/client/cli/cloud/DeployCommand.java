@@ -106,7 +106,7 @@ public final class DeployCommand implements Callable<Integer> {
       terminal
           .err()
           .println("LocalStack cannot update this stack, so it is deleted and made anew.");
-      status = stack.delete(false);
+      status = stack.delete();
     }
     if (status == 0) {
       status = stack.deploy(template, options.forSam(forSam));

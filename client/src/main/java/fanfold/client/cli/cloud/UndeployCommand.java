@@ -1,8 +1,10 @@
 package fanfold.client.cli.cloud;
 
+import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.deploy.Stack;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,8 +31,17 @@ public final class UndeployCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = Terminal.of(spec);
     Stack stack = options.stack();
-    int status = stack.delete(terminal.live() && !noPrompts);
-    if (status == 0) {
+    // SAM would ask only after the uploads are gone.
+    if (terminal.live() && !noPrompts && !isConfirmed(stack, terminal)) {
+      return 1;
+    }
+    int status = stack.delete();
+    if (status != 0) {
+      terminal
+          .err()
+          .println(
+              "If the stack's bucket of uploads was not empty, empty it in the S3 console and try again.");
+    } else {
       terminal
           .out()
           .println(
@@ -40,5 +51,16 @@ public final class UndeployCommand implements Callable<Integer> {
                   .formatted(stack.region(), stack.bucketFolder()));
     }
     return status;
+  }
+
+  private static boolean isConfirmed(Stack stack, Terminal terminal) {
+    try {
+      return new Prompt(terminal)
+          .askUntil(
+              "Remove the stack %s from %s? (yes or no)".formatted(stack.name(), stack.region()),
+              answer -> Optional.of(answer.matches("y|yes")));
+    } catch (Prompt.Left _) {
+      return false;
+    }
   }
 }

@@ -35,6 +35,7 @@ record ProgramReport(Study study, List<Result> results) {
       addFailures(program, report, "The figures leave them out.");
       addRepeats(report);
       addReuseOfInputs(report);
+      program.remarks().forEach(report::say);
     }
   }
 
@@ -51,6 +52,7 @@ record ProgramReport(Study study, List<Result> results) {
             "Those trials played only the input files that the search had set aside, which is every fourth.");
       }
       addReuseOfInputs(report);
+      program.remarks().forEach(report::say);
     }
   }
 
@@ -112,8 +114,8 @@ record ProgramReport(Study study, List<Result> results) {
             .anyMatch(trial -> trial.status().equals(TrialRecord.TIMEOUT));
     if (repeats.differed() > 0) {
       report.say(
-          ("This run cannot be repeated exactly: of %s played twice, %s gave another result. The program may stop by the clock, or not take"
-                  + " all its randomness from {seed}. The intervals still hold, on machines as fast as these.")
+          ("This run cannot be repeated exactly: of %s played twice, %s gave another result. The program may stop by the clock, or take randomness from elsewhere than {seed}."
+                  + " The intervals then still hold, on machines as fast as these. They do not if a file that it reads has changed.")
               .formatted(
                   Format.count(repeats.trials(), "trial"), Format.count(repeats.differed())));
     } else if (timedOut) {

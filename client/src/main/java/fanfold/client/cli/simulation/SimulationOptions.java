@@ -137,8 +137,7 @@ final class SimulationOptions {
       throw path != null
           ? e
           : new BadInput(
-              e.getMessage()
-                  + " One of your own needs --jar or --program, or the name of its source file",
+              e.getMessage() + " Without a source file or --program, one of your own needs --jar",
               e);
     }
   }

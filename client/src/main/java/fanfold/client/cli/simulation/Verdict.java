@@ -14,7 +14,12 @@ import java.util.Optional;
 /** Says in one sentence which of two candidates has the higher mean. */
 final class Verdict {
   /** Under the names that the JSON gives it. The verdict is on the second candidate. */
-  private record Row(String measure, String verdict, boolean sequential, MeasureRow difference) {}
+  private record Row(
+      String measure,
+      String verdict,
+      boolean sequential,
+      MeasureRow difference,
+      List<Integer> failed) {}
 
   private Verdict() {}
 
@@ -35,8 +40,10 @@ final class Verdict {
     Estimate difference =
         test.map(each -> each.difference(results))
             .orElseGet(() -> results.getLast().difference(measure).orElseThrow());
-    String verdict =
-        difference.low() > 0 ? "higher" : difference.high() < 0 ? "lower" : "undecided";
+    boolean decided =
+        test.map(each -> each.isDecidedBy(results))
+            .orElse(difference.low() > 0 || difference.high() < 0);
+    String verdict = !decided ? "undecided" : difference.low() > 0 ? "higher" : "lower";
     MeasureRow row =
         MeasureRow.of(difference, Measure.named(measure, results.getLast().measures()).share());
     String first = new Assignments(results.getFirst().candidate()).name();
@@ -46,17 +53,21 @@ final class Verdict {
             ? "These trials do not show whether %s has a higher or a lower %s than %s"
                 .formatted(second, measure, first)
             : "%s has a %s %s than %s".formatted(second, verdict, measure, first);
-    boolean failures = results.stream().anyMatch(each -> !each.failures().isEmpty());
+    List<Integer> failed = results.stream().map(each -> each.failures().size()).toList();
+    boolean failures = failed.stream().anyMatch(count -> count > 0);
     report
         .say(
             sentence
-                + (failures ? ", in the trials in which neither failed" : "")
+                + (failures
+                    ? ", leaving out the trials that failed (%s of the first, and %s of the second)"
+                        .formatted(failed.toArray())
+                    : "")
                 + ": %s (%s).".formatted(row.cells().toArray())
                 + (test.isPresent()
                     ? " The intervals allow for stopping as soon as that was known."
                     : verdict.equals("undecided")
                         ? " --until-decided plays on until they do."
                         : ""))
-        .put("comparison", new Row(measure, verdict, test.isPresent(), row));
+        .put("comparison", new Row(measure, verdict, test.isPresent(), row, failed));
   }
 }

@@ -17,23 +17,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.StringUtils;
 
 /** Finds the files that a program's commands name, and takes a copy of them as they are now. */
 public final class ProgramPacker {
   /** The function's disk must also hold input files, and what the program writes. */
   private static final long MOST_BYTES = 350_000_000;
-
-  /**
-   * A file may be named in a part of a word, as in {@code --map=a.txt} or in a script for {@code sh
-   * -c}.
-   */
-  private static final Pattern BETWEEN_NAMES = Pattern.compile("[\\s=,;:|&<>()'\"]+");
 
   private final ContentStore store = ContentStore.ofThisProcess();
   private final Path folder;
@@ -121,13 +113,7 @@ public final class ProgramPacker {
   }
 
   private List<String> filesNamedIn(Stream<String> words) {
-    return words
-        .flatMap(
-            word ->
-                Stream.concat(
-                    Stream.of(word, StringUtils.substringAfter(word, '=')),
-                    BETWEEN_NAMES.splitAsStream(word)))
-        .distinct()
+    return CommandTemplate.possibleFilesIn(words.toList())
         .filter(
             name ->
                 (new File(name).isAbsolute() ? new File(name) : new File(folder.toFile(), name))

@@ -15,12 +15,13 @@ import java.util.stream.Stream;
  */
 final class Posterior<T> {
   /** A candidate, and what is believed of its goal and then of each requirement's slack. */
-  record Prediction<T>(T candidate, List<GaussianProcess.Belief> beliefs) {}
+  record Prediction<T>(T candidate, List<GaussianProcess.Belief> beliefs, double excessFailures) {}
 
   private final SearchSpace<?, T> space;
   private final Goal goal;
   private final List<Requirement> requirements;
   private final List<GaussianProcess> models;
+  private final FailureRates failures;
   private final long usualSample;
   private final double roomInNoises;
   private int samples;
@@ -43,6 +44,7 @@ final class Posterior<T> {
     roomInNoises =
         Constraints.ROOM_TO_CONFIRM * Estimate.Z * Math.sqrt((double) usualSample / finalTrials);
     Kernel kernel = new Kernel(space.unorderedCoordinates());
+    failures = new FailureRates(kernel);
     models =
         Stream.generate(() -> new GaussianProcess(kernel)).limit(1 + requirements.size()).toList();
   }
@@ -53,18 +55,22 @@ final class Posterior<T> {
       samples++;
       group.forEach(candidate -> observe(space.coordinatesOf(candidate), tallies.next()));
     }
+    failures.fit();
     fitGoal(models.getFirst());
     models.stream().skip(1).forEach(Posterior::fitSlack);
   }
 
   Prediction<T> of(T candidate) {
     double[] point = space.coordinatesOf(candidate);
-    return new Prediction<>(candidate, models.stream().map(model -> model.at(point)).toList());
+    return new Prediction<>(
+        candidate,
+        models.stream().map(model -> model.at(point)).toList(),
+        failures.excessAt(point));
   }
 
   /**
    * Puts the best first, if each figure is so many standard deviations better than believed. Those
-   * that fall short of a requirement come after all that do not.
+   * that fall short of a requirement, or fail more often than others, come after all that do not.
    */
   Comparator<Prediction<T>> bestFirst(double optimism) {
     return Comparator.<Prediction<T>>comparingDouble(each -> shortfall(each, optimism))
@@ -87,7 +93,7 @@ final class Posterior<T> {
   }
 
   private double shortfall(Prediction<T> prediction, double optimism) {
-    double sum = 0;
+    double sum = prediction.excessFailures;
     for (int k = 1; k < models.size(); k++) {
       GaussianProcess.Belief slack = prediction.beliefs.get(k);
       double noise = models.get(k).noise();
@@ -115,6 +121,7 @@ final class Posterior<T> {
   }
 
   private void observe(double[] point, Tally tally) {
+    failures.observe(point, tally, usualSample);
     models.getFirst().observe(site(point, goal, tally), goal.value(tally));
     for (int k = 0; k < requirements.size(); k++) {
       Requirement each = requirements.get(k);

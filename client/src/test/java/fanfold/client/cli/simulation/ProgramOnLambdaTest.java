@@ -97,6 +97,15 @@ class ProgramOnLambdaTest {
   }
 
   @Test
+  void whatATrialWritesIntoASmallFolderReachesNoOther() throws IOException {
+    Files.writeString(Files.createDirectory(folder.resolve("data")).resolve("state"), "");
+    Scripts.of(folder.resolve("p"), "echo >> data/state; wc -l < data/state");
+    Study study = Study.of(Program.of("./p").in(folder).including(Path.of("data")), 1);
+
+    assertThat(onLambda(study).run(5).getFirst().estimate("score").mean()).isEqualTo(1);
+  }
+
+  @Test
   void oneWhoMayOnlyInvokeItCanChooseNeitherACommandNorAValueThatIsCode() throws Exception {
     Study study = Study.of(Program.of("sh -c 'echo {x}'"), 1);
     onLambda(study.with("x", 1)).run(1);

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Main;
 import fanfold.client.cli.Spawned;
+import fanfold.client.run.Venue;
 import fanfold.client.study.Program;
+import fanfold.client.study.Result;
 import fanfold.client.study.Study;
 import fanfold.core.TrialRecord;
 import java.io.IOException;
@@ -164,6 +166,73 @@ class ProgramTest {
         .anyMatch(row -> row.get("status").equals("crash"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"1", "2", "3"})
+  void norDoesItTakeOneThatScoresMoreButOftenCrashes(int seed) throws IOException {
+    Path program =
+        Scripts.of(
+            folder.resolve("p"), "[ $2 -gt 50 ] && [ $(($1 % 10)) -lt 3 ] && exit 1; echo $2");
+    JsonNode found =
+        Cli.json(
+            "search x=1..100 --maximise score --program", program + " {seed} {x}", "--seed", seed);
+
+    assertThat(found.at("/best/variant/x").asInt()).isBetween(40, 50);
+  }
+
+  @Test
+  void startsThatShareAScratchFileTakeTurns() throws IOException {
+    Scripts.of(folder.resolve("p"), "echo $1 > out.txt; sleep 0.02; cat out.txt");
+    Result result =
+        Study.of(Program.of("./p {trial}").in(folder), 1).on(new Venue.Local(4)).run(20).getFirst();
+
+    assertThat(result.trials())
+        .hasSize(20)
+        .allMatch(trial -> trial.values().get("score") == trial.trial());
+  }
+
+  @Test
+  void soDoCandidatesThatShareATrialsFile() throws IOException {
+    Scripts.of(folder.resolve("p"), "echo $2 > out-$1.txt; sleep 0.05; cat out-$1.txt");
+    Study study = Study.of(Program.of("./p {trial} {x}").in(folder), 1).on(new Venue.Local(4));
+    study.with("x", 1).run(2);
+
+    assertThat(study.vary("x", 1, 2, 3, 4).run(2))
+        .extracting(result -> result.estimate("score").mean())
+        .containsExactly(1.0, 2.0, 3.0, 4.0);
+  }
+
+  @Test
+  void aResumeKeepsWhatTheProgramWritesAndNoticesThatAFileItReadsHasChanged() throws IOException {
+    Path program = Scripts.of(folder.resolve("p"), "touch answer-$1; cat bonus");
+    Files.writeString(folder.resolve("bonus"), "1");
+    Study.of(Program.of("./p {trial}").in(folder), 1).keptIn(folder.resolve("run")).run(4);
+    Files.writeString(folder.resolve("bonus"), "2");
+    Files.delete(program);
+
+    assertThat(Cli.run("resume --trials 6", folder.resolve("run")).out())
+        .contains("cannot be repeated exactly", "went on with copies");
+    assertThat(folder.resolve("answer-5")).exists();
+  }
+
+  @Test
+  void aSequentialComparisonIsNotDecidedByTheTrialsThatAProgramSurvives() throws IOException {
+    JsonNode result =
+        run(
+                "echo $(($1 % 7))",
+                "{seed}",
+                "--program",
+                Scripts.of(
+                        folder.resolve("new"),
+                        "[ $(($1 % 10)) -lt 6 ] && exit 1; echo $(($1 % 7 + 1))")
+                    + " {seed}",
+                "--until-decided",
+                "--trials",
+                120)
+            .json();
+
+    assertThat(result.at("/comparison/verdict").asString()).isEqualTo("undecided");
+  }
+
   @Test
   void aSearchMeasuresItsWinnerOnInputsThatItNeverSaw() throws IOException {
     Path cases = Files.createDirectory(folder.resolve("cases"));
@@ -303,7 +372,9 @@ class ProgramTest {
     Files.delete(folder.resolve("run/result.json"));
     assertThat(Cli.json("resume", folder.resolve("run")).get("comparison"))
         .isEqualTo(result.get("comparison"));
-    assertThat(Files.readAllLines(folder.resolve("starts"))).hasSize(trials + 2);
+    assertThat(Files.readAllLines(folder.resolve("starts")))
+        .as("only the pilot is played again")
+        .hasSize(trials + 4);
   }
 
   @ParameterizedTest

@@ -274,7 +274,7 @@ class SimulationCommandsTest {
           search bowl b=1..500 | from 0 to 100
           search bowl --require x | a constraint is like
           run bowl --report x.p100 | a statistic is like
-          run bowl --min-trials 5 | are for --precision
+          run bowl --min-trials 5 | is for --precision
           run bowl a=1 A=2                         | set twice
           run shop days=Mon,Tus                    | did you mean 'Tue'?
           search jobs order=1,2,3,4,5              | what the search finds

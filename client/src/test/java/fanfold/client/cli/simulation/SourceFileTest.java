@@ -112,6 +112,18 @@ class SourceFileTest {
   }
 
   @Test
+  void aTrialThatThrowsIsNamed() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("Count.java"),
+            MODEL.formatted(0).replace("add(sheet.trial())", "add(1 / (sheet.trial() - 2700))"));
+
+    assertThat(Cli.run("run --seed 5", file).err())
+        .contains("Count.java:11", "--seed 5 --replay run:2700");
+    assertThat(Cli.run("run --seed 5 --replay run:2700", file).err()).contains("by zero");
+  }
+
+  @Test
   void aModelOfAJavaProgramTravelsWithItsClasses() throws IOException {
     Simulation model = Study.of(Jars.QUEUE, "queue", 1).simulation();
     try (Endpoint endpoint =

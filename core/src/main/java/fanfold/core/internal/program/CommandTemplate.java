@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A program's command line, with {@code {name}} where a trial's values go. */
 public record CommandTemplate(List<String> words) {
@@ -23,6 +24,8 @@ public record CommandTemplate(List<String> words) {
   /** A shell's {@code ${name}} is none, and doubled braces stand for single ones. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{(?<literal>\\{\\p{L}[\\w-]*})}|(?<!\\$)\\{(?<name>\\p{L}[\\p{L}\\w-]*)}");
+
+  private static final Pattern BETWEEN_NAMES = Pattern.compile("[\\s=,;:|&<>()'\"]+");
 
   /** An input file is on standard input unless the command names it, so this says nothing new. */
   private static final Pattern FROM_INPUT = Pattern.compile("(?i)\\s<\\s*\\{input}\\s*$");
@@ -42,6 +45,20 @@ public record CommandTemplate(List<String> words) {
               .formatted(BadInput.quote(words.get(0))));
     }
     return new CommandTemplate(words);
+  }
+
+  /**
+   * The words, and their parts, since a file may be named as in {@code --map=a.txt} or in a script
+   * for {@code sh -c}.
+   */
+  public static Stream<String> possibleFilesIn(List<String> words) {
+    return words.stream()
+        .flatMap(
+            word ->
+                Stream.concat(
+                    Stream.of(word, StringUtils.substringAfter(word, '=')),
+                    BETWEEN_NAMES.splitAsStream(word)))
+        .distinct();
   }
 
   public boolean has(String name) {

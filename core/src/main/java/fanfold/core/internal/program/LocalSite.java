@@ -33,6 +33,8 @@ final class LocalSite implements Site {
   private final Map<String, String> environment = new HashMap<>(System.getenv());
   private final Manifest manifest;
   private final ContentStore store;
+  private final SharedFiles shared;
+  private volatile boolean usedCopies;
   private volatile List<Stamp> watched;
   private volatile boolean intact;
   private boolean hasStarted;
@@ -43,6 +45,7 @@ final class LocalSite implements Site {
     this.manifest = manifest;
     this.store = store;
     this.intact = intact;
+    shared = new SharedFiles(Path.of(manifest.folder()));
     watched = intact ? likeliestToChange(manifest) : List.of();
     environment.keySet().removeIf(name -> name.startsWith("AWS_"));
   }
@@ -53,10 +56,34 @@ final class LocalSite implements Site {
   }
 
   @Override
+  public <T> T inTurn(Start start, Attempt<T> attempt) throws IOException, InterruptedException {
+    return shared.run(start, attempt);
+  }
+
+  @Override
+  public List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    shared
+        .rewritten()
+        .ifPresent(
+            file ->
+                remarks.add(
+                    "Each start writes "
+                        + file
+                        + " anew, so they take turns. To use all cores, give each a file of its own, as mktemp does."));
+    if (usedCopies) {
+      remarks.add(
+          "A file of the program has changed since the run began, so it went on with copies of them as they were.");
+    }
+    return remarks;
+  }
+
+  @Override
   public Workspace open(List<Pack> packs) throws IOException {
     synchronized (this) {
       intact = intact && (hasStarted || watched.stream().noneMatch(Stamp::isOutOfDate));
       hasStarted = true;
+      usedCopies = !intact;
     }
     return intact ? Workspace.original(manifest) : Workspace.overOriginal(manifest, packs, store);
   }

@@ -28,11 +28,11 @@ public final class PrintedMeasures {
   private static final String WORD = "[\\p{L}_][\\p{L}\\w.-]{0,40}+";
 
   /**
-   * It takes in all of {@code 12,5}, {@code 3/4} or {@code 2k}, so that no part passes for the
-   * value.
+   * It takes in all of {@code 12,5}, {@code 3 / 4}, {@code 1 000} or {@code 2k}, so that no part
+   * passes for the value. A word is a value too, unless it is the next name.
    */
   private static final String VALUE =
-      "[-+−]?(?:\\.?\\d(?:[\\w%+-]|[.,:/](?=\\d)|\\.(?=e))*+|(?:nan|inf|infinity|none|null)\\b)";
+      "[-+−]?(?:\\.?\\d(?:[\\w%+-]|[.,:](?=\\d)| ?/ ?(?=\\d)|\\.(?=e)|\\h(?=\\d{3}\\b|(?:%|[mun]?s\\b)(?!\\h*[=:])))*+|\\p{L}++(?![\\w.-]*+\\h*+[=:]))";
 
   /** A name of several words must begin its line or follow a separator. */
   private static final Pattern PAIR =
@@ -42,7 +42,10 @@ public final class PrintedMeasures {
 
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?i)([-+]?(?:[1-9]\\d{0,2}(?:,\\d{3})++(?:\\.\\d+)?|(?:\\d++\\.?\\d*+|\\.\\d++)(?:e[-+]?\\d+)?))(%|[mun]?s)?");
+          "(?i)([-+]?(?:[1-9]\\d{0,2}(?:,\\d{3})++(?:\\.\\d+)?|(?:\\d++\\.?\\d*+|\\.\\d++)(?:e[-+]?\\d+)?)) ?(%|[mun]?s)?");
+
+  private static final Map<String, Double> PARTS_OF_ONE =
+      Map.of("%", 1e2, "ms", 1e3, "us", 1e6, "ns", 1e9);
 
   private static final Pattern COLOUR_OR_BYTE_ORDER_MARK =
       Pattern.compile("\\e\\[[\\d;]*[A-Za-z]|\\uFEFF");
@@ -162,16 +165,15 @@ public final class PrintedMeasures {
     }
   }
 
-  /**
-   * NaN unless the text is one number. A percentage is a share, and a unit of time is passed over.
-   */
+  /** NaN unless the text is one number. A percentage is a share, and a time is in seconds. */
   private static double numberIn(String text) {
     Matcher number = NUMBER.matcher(text.replace('−', '-'));
     if (!number.matches()) {
       return Double.NaN;
     }
     return Double.parseDouble(number.group(1).replace(",", ""))
-            / ("%".equals(number.group(2)) ? 100 : 1)
+            / PARTS_OF_ONE.getOrDefault(
+                requireNonNullElse(number.group(2), "").toLowerCase(Locale.ROOT), 1.0)
         + 0.0;
   }
 }

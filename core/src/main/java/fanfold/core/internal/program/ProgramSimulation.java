@@ -105,6 +105,11 @@ public final class ProgramSimulation implements Simulation, OwnCode {
     return manifest;
   }
 
+  /** What the user should know of how its starts have gone on this machine. */
+  public List<String> remarks() {
+    return site.remarks();
+  }
+
   /** How many input files it has. */
   public int inputs() {
     return inputs.size();

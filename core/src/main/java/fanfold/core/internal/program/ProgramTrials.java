@@ -68,7 +68,7 @@ final class ProgramTrials implements Trials {
             seedOf(block),
             input);
     try {
-      log.addAll(run(start, packs));
+      log.addAll(site.inTurn(start, () -> run(start, packs)));
     } catch (IOException e) {
       throw new BadInput(
           "cannot start %s: %s"

@@ -8,7 +8,22 @@ import java.util.Map;
  * Where a program's processes start: on the user's machine, or in the function. It is thread-safe.
  */
 interface Site {
+  /** Starts a process, and waits for it. */
+  interface Attempt<T> {
+    T run() throws IOException, InterruptedException;
+  }
+
   Map<String, String> environment();
+
+  /** Runs a start, when it may. */
+  default <T> T inTurn(Start start, Attempt<T> attempt) throws IOException, InterruptedException {
+    return attempt.run();
+  }
+
+  /** What the user should know of how the starts have gone here. */
+  default List<String> remarks() {
+    return List.of();
+  }
 
   /** A working folder for one start, with these files in it. */
   Workspace open(List<Pack> packs) throws IOException;

@@ -50,7 +50,7 @@ record Start(
     return recordsOf(Child.run(builder, timeout, out, err), out, err, timeout);
   }
 
-  private List<String> words() {
+  List<String> words() {
     return command.fill(
         name ->
             switch (name) {

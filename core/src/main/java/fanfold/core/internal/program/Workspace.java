@@ -8,13 +8,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +26,14 @@ import org.jspecify.annotations.Nullable;
  * mirrors the user's disk from its root, so that relative paths lead to the same files.
  */
 final class Workspace implements AutoCloseable {
-  /** A file up to this size is copied, so that a program that writes to it harms no later start. */
-  private static final int SMALL = 1 << 20;
+  /**
+   * Up to this size, each start gets a copy that it may change. What is larger is shared, and
+   * read-only.
+   */
+  private static final int SMALL = 256_000;
 
   private final List<String> absolutePaths = new ArrayList<>();
+  private final Set<Path> added = new HashSet<>();
   private final Path original;
   private final @Nullable Path mirror;
   private boolean isAlone;
@@ -108,7 +116,29 @@ final class Workspace implements AutoCloseable {
   @Override
   public void close() {
     if (mirror != null) {
+      if (!isAlone) {
+        keepNewFiles();
+      }
       FileUtils.deleteQuietly(mirror.toFile());
+    }
+  }
+
+  /**
+   * Moves what the program has made in its working folder to the user's own, if that is still
+   * there.
+   */
+  private void keepNewFiles() {
+    for (File file : requireNonNullElse(folder().toFile().listFiles(), new File[0])) {
+      if (Files.isRegularFile(file.toPath(), LinkOption.NOFOLLOW_LINKS)
+          && !added.contains(file.toPath())
+          && Files.isDirectory(original)) {
+        Uncheck.run(
+            () ->
+                Files.move(
+                    file.toPath(),
+                    original.resolve(file.getName()),
+                    StandardCopyOption.REPLACE_EXISTING));
+      }
     }
   }
 
@@ -118,7 +148,10 @@ final class Workspace implements AutoCloseable {
     Workspace workspace = new Workspace(manifest, store.scratchFolder());
     for (int i = 0; i < packs.size(); i++) {
       for (String name : packs.get(i).names()) {
-        workspace.add(packs.get(i).parent() + name, unpacked.get(i).resolve(name));
+        workspace.add(
+            packs.get(i).parent() + name,
+            unpacked.get(i).resolve(name),
+            packs.get(i).bytes() <= SMALL);
       }
     }
     Files.createDirectories(workspace.folder());
@@ -128,7 +161,7 @@ final class Workspace implements AutoCloseable {
   /**
    * An interpreter looks for modules beside a script's real path, so no file is a symbolic link.
    */
-  private void add(String path, Path content) throws IOException {
+  private void add(String path, Path content, boolean copied) throws IOException {
     Path place = pathOf(path);
     if (path.startsWith("/")) {
       absolutePaths.add(path);
@@ -137,12 +170,30 @@ final class Workspace implements AutoCloseable {
       return;
     }
     Files.createDirectories(place.getParent());
-    if (Files.isDirectory(content)) {
-      Files.createSymbolicLink(place, content);
-    } else if (Files.isExecutable(content) || Files.size(content) > SMALL) {
-      Files.createLink(place, content);
+    added.add(place);
+    if (!Files.isDirectory(content)) {
+      addFile(content, place, Files.size(content) <= SMALL);
+    } else if (copied) {
+      try (Stream<Path> tree = Files.walk(content)) {
+        for (Path each : tree.toList()) {
+          addFile(each, place.resolve(content.relativize(each)), true);
+        }
+      }
     } else {
-      Files.copy(content, place);
+      Files.createSymbolicLink(place, content);
+    }
+  }
+
+  /**
+   * A program that has just been written cannot be started while another start holds it open, so it
+   * is linked.
+   */
+  private static void addFile(Path content, Path place, boolean copied) throws IOException {
+    if (Files.isRegularFile(content, LinkOption.NOFOLLOW_LINKS)
+        && (!copied || Files.isExecutable(content))) {
+      Files.createLink(place, content);
+    } else if (!Files.isSymbolicLink(Files.copy(content, place, LinkOption.NOFOLLOW_LINKS))) {
+      place.toFile().setWritable(true);
     }
   }
 }

@@ -23,7 +23,7 @@ class PrintedMeasuresTest {
       score: 1,234,567                        @ {score=1234567.0}
       Score = 7.~                             @ {score=7.0}
       [DATA] Wrong answers = 3                @ {wrong_answers=3.0}
-      a=1,b=2 c = .5; time = 12ms             @ {a=1.0, b=2.0, c=0.5, time=12.0}
+      a=1,b=2 c = .5; time = 12ms             @ {a=1.0, b=2.0, c=0.5, time=0.012}
       12:00:01 INFO score=5                   @ {score=5.0}
       Result: score = 5 (best)                @ {score=5.0}
       wins = 55%                              @ {wins=0.55}
@@ -36,6 +36,11 @@ class PrintedMeasuresTest {
       5~1 2                                   @ {}
       score=1~Score = nan                     @ {}
       score=1~Score = 12,5                    @ {}
+      Score = 3 / 4                           @ {}
+      Score = 1 234 567                       @ {}
+      score=50~Score = invalid                @ {}
+      t = 950 ms, acc=12 %, u=1.2s            @ {acc=0.12, t=0.95, u=1.2}
+      a = 5 s = 7                             @ {a=5.0, s=7.0}
       Score = 3/4                             @ {}
       Score = 2k                              @ {}
       Score = 1e999                           @ {}
