@@ -41,8 +41,8 @@ record MeasureRow(
     Estimate level = test.map(each -> each.widened(usualLevel, trials)).orElse(usualLevel);
     return new MeasureRow(
         level.mean(),
-        level.low(),
-        level.high(),
+        share ? Math.max(0, level.low()) : level.low(),
+        share ? Math.min(1, level.high()) : level.high(),
         share,
         level.rough(),
         Conditional.isName(Statistic.numberIn(measure)) || trials < result.trials().size()

@@ -151,6 +151,7 @@ public final class RunCommand extends SimulatingCommand {
   @Override
   protected boolean alwaysKeepsFolder() {
     return replay == null
+        && !listParameters
         && (!varied.isEmpty() || precision != null || untilDecided || own.program.isGiven());
   }
 

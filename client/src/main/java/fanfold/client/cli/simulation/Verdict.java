@@ -66,7 +66,7 @@ final class Verdict {
                 + (test.isPresent()
                     ? " The intervals allow for stopping as soon as that was known."
                     : verdict.equals("undecided")
-                        ? " --until-decided plays on until they do."
+                        ? " More may, and --until-decided stops as soon as they do."
                         : ""))
         .put("comparison", new Row(measure, verdict, test.isPresent(), row, failed));
   }
