@@ -287,7 +287,9 @@ final class LambdaConnection implements Connection {
    * Without a guess at the speed, they wait until the trials prove slow.
    */
   private Optional<RoundRequest> wakeUpsFor(RoundRequest first) {
-    if (hasCalled.getAndSet(true) || !function.coldStart().equals(ColdStart.RESTORE)) {
+    if (hasCalled.getAndSet(true)
+        || !function.coldStart().equals(ColdStart.RESTORE)
+        || uploader.isCostlyToFetch()) {
       return Optional.empty();
     } else if (first.speed().secondsPerTrial().isEmpty()) {
       Forecast forecast = setup.forecast().get();

@@ -42,6 +42,8 @@ final class Uploader implements AutoCloseable {
 
   private static final double BYTES_A_SECOND = 30e6;
 
+  private static final double COSTLY_SECONDS = 0.1;
+
   private final Set<String> sent = new HashSet<>();
   private final Catalog catalog;
   private final AwsAccount account;
@@ -76,6 +78,14 @@ final class Uploader implements AutoCloseable {
         send(round);
       }
     }
+  }
+
+  /**
+   * Whether a new environment spends so long fetching that its first call costs much more than a
+   * restore.
+   */
+  synchronized boolean isCostlyToFetch() {
+    return bytesToFetch / BYTES_A_SECOND > COSTLY_SECONDS;
   }
 
   @Override

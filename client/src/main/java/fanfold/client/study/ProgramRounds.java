@@ -62,6 +62,17 @@ final class ProgramRounds implements Rounds {
     return requireNonNullElse(repeats, Repeats.NONE);
   }
 
+  /** Tells the listener how many trials have failed, of whichever candidate. */
+  void noteFailures() {
+    if (table.failures() > 0) {
+      listener.note(
+          Format.count(table.failures(), "trial")
+              + " failed in all, and counted against their candidates. "
+              + TrialTable.FILE
+              + " has them.");
+    }
+  }
+
   /** Stands in for a round, and plays nothing. */
   List<Tally> sampleOf(Round round) {
     return sum(

@@ -251,6 +251,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
         each -> new Result(each.candidate(), sample.measures(), each.tally()).alsoReporting(judged);
     Result best = asResult.apply(found.winner());
     if (rounds instanceof ProgramRounds program) {
+      program.noteFailures();
       Round like =
           Round.of(spec.simulation(), search.plan().parametersToMeasure(), spec.seed(), TRY_OUT, 1);
       best =

@@ -40,6 +40,14 @@ final class TrialTable {
     measures = measuresSoFar;
   }
 
+  long failures() {
+    return rounds.values().stream()
+        .flatMap(each -> each.logs.stream())
+        .flatMap(List::stream)
+        .filter(TrialRecord::failed)
+        .count();
+  }
+
   /** Empty unless a program has played. */
   Optional<String> csv() {
     if (rounds.isEmpty()) {

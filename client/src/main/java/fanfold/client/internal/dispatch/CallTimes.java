@@ -32,14 +32,16 @@ final class CallTimes {
     double billed = answer.cost().billed().toNanos() / 1e9;
     double billedExtra = Math.max(0, billed - answer.work().toNanos() / 1e9);
     double unbilled = Math.max(0, elapsed.toNanos() / 1e9 - billed);
-    if (answer.cold()) {
+    // An environment that is warm from an earlier run may still have to fetch this one's code.
+    boolean isNew = environments.add(answer.environment());
+    if (answer.cold() || (isNew && billedExtra > coldBilled + overhead)) {
       coldBilled += weightOf(++coldAnswers) * (Math.max(0, billedExtra - overhead) - coldBilled);
     } else {
       roundTrip += WEIGHT_OF_A_CALL * (unbilled - roundTrip);
       overhead += WEIGHT_OF_A_CALL * (billedExtra - overhead);
     }
     // An earlier run may have left environments warm, and then a new one is no wait.
-    if (environments.add(answer.environment())) {
+    if (isNew) {
       double delay = answer.cold() ? Math.max(0, unbilled + billedExtra - roundTrip - overhead) : 0;
       coldDelay += weightOf(environments.size()) * (delay - coldDelay);
     }
