@@ -284,7 +284,8 @@ final class LambdaConnection implements Connection {
   /**
    * Empty calls that start the run's environments beside the first call, so that all cold starts
    * are one wait. They are sent only where a start costs next to nothing, and the cap should hold.
-   * Without a guess at the speed, they wait until the trials prove slow.
+   * A program has no guess at its speed, so they wait until its trials prove slow. A model that was
+   * too slow to guess gets none, since its trials may never end.
    */
   private Optional<RoundRequest> wakeUpsFor(RoundRequest first) {
     if (hasCalled.getAndSet(true)
@@ -299,7 +300,10 @@ final class LambdaConnection implements Connection {
               / first.grain()
               / Math.max(1, forecast.rounds());
       return Optional.of(callsARound)
-          .filter(calls -> calls >= WORTH_WAKING)
+          .filter(
+              calls ->
+                  calls >= WORTH_WAKING
+                      && setup.catalog().program(first.round().simulation()).isPresent())
           .map(calls -> RoundRequest.toWake((int) Math.min(calls, function.window()), true));
     }
     LambdaPlanner.Quote quote = pricing.quote();

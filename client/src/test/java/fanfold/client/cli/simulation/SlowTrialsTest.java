@@ -129,8 +129,8 @@ class SlowTrialsTest {
     assertThat(run.err())
         .containsPattern("trial \\d+ of slow")
         .contains("deploy --timeout 9", "went to 4 wasted calls");
-    // Empty calls have started the other environments meanwhile.
-    assertThat(run.json().at("/calls/wasted").asInt()).isEqualTo(4);
+    // An empty call has checked the function's build.
+    assertThat(run.json().at("/calls/sent").asInt()).isEqualTo(4 + 1);
     assertThat(run.json().at("/cost/wastedUsd").asDouble())
         .isCloseTo(run.json().at("/cost/usd").asDouble(), withinPercentage(2));
   }
