@@ -38,7 +38,8 @@ final class LambdaConnection implements Connection {
   // How much longer Lambda's core is taken to need than this machine's, until it has been timed.
   private static final double SLOWER_CORE = 1.25;
 
-  // With fewer trials than this, waking environments for slow ones saves little beside their cost.
+  // Fewer environments than this are not woken for a program, whose trials may turn out to be
+  // quick.
   private static final int WORTH_WAKING = 100;
 
   private final Setup setup;
@@ -294,17 +295,12 @@ final class LambdaConnection implements Connection {
       return Optional.empty();
     } else if (first.speed().secondsPerTrial().isEmpty()) {
       Forecast forecast = setup.forecast().get();
-      double callsARound =
-          forecast.trials()
-              * setup.shareLeft().getAsDouble()
-              / first.grain()
-              / Math.max(1, forecast.rounds());
-      return Optional.of(callsARound)
-          .filter(
-              calls ->
-                  calls >= WORTH_WAKING
-                      && setup.catalog().program(first.round().simulation()).isPresent())
-          .map(calls -> RoundRequest.toWake((int) Math.min(calls, function.window()), true));
+      double startsLeft = forecast.trials() * setup.shareLeft().getAsDouble() / first.grain();
+      int calls = (int) Math.min(function.window(), startsLeft / Math.max(1, forecast.rounds()));
+      boolean isProgram = setup.catalog().program(first.round().simulation()).isPresent();
+      return isProgram && calls >= WORTH_WAKING
+          ? Optional.of(RoundRequest.toWake(calls, true))
+          : Optional.empty();
     }
     LambdaPlanner.Quote quote = pricing.quote();
     return quote.environments() > 1 && quote.usd() < pricing.leftUsd()
