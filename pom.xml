@@ -233,6 +233,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/games/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.35.0</version>
               </googleJavaFormat>

@@ -16,6 +16,7 @@
   <properties>
     <!-- Also the version of ZRender, which echarts.min.js contains. -->
     <echarts.version>5.3.1</echarts.version>
+    <jline.version>4.6.0</jline.version>
   </properties>
 
   <dependencies>
@@ -32,6 +33,17 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-ffm</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>

@@ -31,6 +31,7 @@ jit_for() {
 launch() {
   terminals=
   [ -t 1 ] && terminals=out
+  [ -t 0 ] && [ -t 1 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,keys"
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && terminals="$terminals,err"
   cache=$(cache_for "$@")
   # shellcheck disable=SC2046,SC2086

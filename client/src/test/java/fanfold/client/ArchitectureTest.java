@@ -85,9 +85,11 @@ class ArchitectureTest {
         List.of(
             "cli",
             "cli.(battleship|cloud|dice|duel|simulation|sushi)",
+            "cli.game",
             "cli.common",
             "report",
-            "(analysis.*|deploy|diagnostics)",
+            "(analysis.(battleship|dice|duel|sushi)|deploy|diagnostics)",
+            "analysis.game",
             "study",
             "run",
             "internal.(search|store|backend|code)",

@@ -32,6 +32,8 @@ public final class Draws implements RandomGenerator {
   private long state2;
   private long state3;
 
+  private Draws() {}
+
   private Draws(ByteBuffer state) {
     state0 = state.getLong();
     state1 = state.getLong();
@@ -42,6 +44,25 @@ public final class Draws implements RandomGenerator {
   /** Starts the stream with this name. A simulation gets its streams from {@link Block#draws}. */
   public static Draws named(String name) {
     return new Draws(ByteBuffer.wrap(Sha256.of(name.getBytes(UTF_8))));
+  }
+
+  /** Starts the stream with this seed, which is much quicker than hashing a name. */
+  public static Draws seeded(long seed) {
+    Draws draws = new Draws();
+    draws.restart(seed);
+    return draws;
+  }
+
+  /** Becomes the stream with this seed, at its start. Neighbouring seeds give unrelated streams. */
+  public void restart(long seed) {
+    // The finaliser of SplitMix64 gives the first word, and odd multiples of it give the others.
+    long bits = (seed ^ (seed >>> 30)) * 0xbf58476d1ce4e5b9L;
+    bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
+    bits = (bits ^ (bits >>> 31)) + 0x9e3779b97f4a7c15L;
+    state0 = bits;
+    state1 = bits * 0xd1342543de82ef95L;
+    state2 = ~bits * 0xaf251af3b0f025b5L;
+    state3 = bits * 0xb564ef22ec7aece5L;
   }
 
   /** Returns 64 random bits. */

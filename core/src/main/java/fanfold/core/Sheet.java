@@ -79,6 +79,15 @@ public final class Sheet {
   }
 
   /**
+   * Declares a number from 0 to 1, such as a share of a win. Its interval is that of a chance.
+   *
+   * @throws IllegalArgumentException if the name is blank, has a dot or is already declared
+   */
+  public Total share(String name) {
+    return column(name, true);
+  }
+
+  /**
    * Declares an event.
    *
    * @throws IllegalArgumentException if the name is blank, has a dot or is already declared

@@ -12,6 +12,11 @@ import java.util.OptionalLong;
  * <p>Fanfold throws this. A simulation throws {@link BadInput} or any other unchecked exception.
  */
 public final class SimulationFailure extends RuntimeException {
+  /** Describes a failure outside a run, given a text such as {@code pig failed in this game}. */
+  public SimulationFailure(String what, Throwable cause) {
+    super(what + lineOf(cause) + ": " + cause, cause);
+  }
+
   /**
    * Describes a failure.
    *
@@ -32,7 +37,7 @@ public final class SimulationFailure extends RuntimeException {
       OptionalLong trial) {
     super(
         "%s failed %s (phase %s, seed %s)%s: %s"
-                .formatted(simulation, where, phase, seed, lineOf(cause.getStackTrace()), cause)
+                .formatted(simulation, where, phase, seed, lineOf(cause), cause)
             + (trial.isPresent()
                 ? ". Play it again with --seed %s --replay %s:%s"
                     .formatted(seed, phase, trial.getAsLong())
@@ -40,9 +45,12 @@ public final class SimulationFailure extends RuntimeException {
         cause);
   }
 
-  /** The innermost line that is neither in the JDK nor in Fanfold's core, or else nothing. */
-  private static String lineOf(StackTraceElement[] stack) {
-    return Arrays.stream(stack)
+  /**
+   * Such as {@code " at Pig.java:12"}: the innermost line that is neither in the JDK nor in
+   * Fanfold's core, or else nothing.
+   */
+  public static String lineOf(Throwable cause) {
+    return Arrays.stream(cause.getStackTrace())
         .takeWhile(frame -> !frame.getClassName().equals(Catalog.class.getName()))
         .filter(
             frame ->

@@ -9,7 +9,9 @@ import fanfold.client.cli.common.Failures;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.dice.DiceCommand;
 import fanfold.client.cli.duel.DuelCommand;
+import fanfold.client.cli.simulation.BalanceCommand;
 import fanfold.client.cli.simulation.CheckCommand;
+import fanfold.client.cli.simulation.PlayCommand;
 import fanfold.client.cli.simulation.RunCommand;
 import fanfold.client.cli.simulation.SearchCommand;
 import fanfold.client.cli.sushi.SushiCommand;
@@ -39,6 +41,8 @@ public final class Main implements Terminal.Owner {
           RunCommand.class,
           SearchCommand.class,
           CheckCommand.class,
+          BalanceCommand.class,
+          PlayCommand.class,
           DeployCommand.class,
           UndeployCommand.class,
           PingCommand.class,

@@ -1,7 +1,9 @@
 package fanfold.client.report;
 
 import fanfold.client.internal.text.Format;
+import java.util.Map;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.json.JsonMapper;
@@ -26,6 +28,10 @@ final class Json {
 
   static String pretty(Object value) {
     return JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
+  }
+
+  static Map<String, Object> fieldsOf(Record value) {
+    return JsonMapper.shared().convertValue(value, new TypeReference<Map<String, Object>>() {});
   }
 
   /** Safe inside a script element, which nothing in it can end. */

@@ -32,6 +32,12 @@ public final class Report {
     return this;
   }
 
+  /** Adds each component of a record as a key. */
+  public Report putAll(Record value) {
+    json.putAll(Json.fieldsOf(value));
+    return this;
+  }
+
   /** Adds a file to the run folder. */
   public Report attach(String name, String text) {
     files.put(name, text);

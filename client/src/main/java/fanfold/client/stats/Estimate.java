@@ -2,6 +2,7 @@ package fanfold.client.stats;
 
 import fanfold.core.Moments;
 import org.apache.commons.statistics.distribution.GammaDistribution;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
@@ -57,6 +58,11 @@ public record Estimate(double mean, double low, double high, boolean rough) {
     // One made-up value at an end keeps a few ties from passing for certainty.
     double variance = (values.squares().doubleValue() + p) / (values.count() + 1) - p * p;
     double n = values.count() * (variance > 0 && variance < widest ? widest / variance : 1);
+    return wilson(p, n);
+  }
+
+  private static Estimate wilson(double p, double n) {
+    double widest = p * (1 - p);
     double centre = (p + Z * Z / (2 * n)) / (1 + Z * Z / n);
     double reach = Z * Math.sqrt(widest / n + Z * Z / (4 * n * n)) / (1 + Z * Z / n);
     double low = Math.min(centre - reach, leastBehindFew(p, n));
@@ -74,6 +80,27 @@ public record Estimate(double mean, double low, double high, boolean rough) {
         differences.mean(),
         padded.mean(),
         Z * padded.deviation() / Math.sqrt((double) padded.count()));
+  }
+
+  /**
+   * For the share of some chances that were taken, where each trial has several. The arguments are
+   * of each trial's counts. Chances within a trial may go together, which counts as having fewer
+   * (Korn and Graubard, 1998).
+   */
+  public static Estimate ofRate(Moments taken, Moments passed, Moments both) {
+    double chances = both.sum().doubleValue();
+    double rate = taken.sum().doubleValue() / chances;
+    // The squares of taken - rate * both, summed over the trials.
+    double residuals =
+        (1 - rate) * taken.squares().doubleValue()
+            + rate * passed.squares().doubleValue()
+            - rate * (1 - rate) * both.squares().doubleValue();
+    // Where nothing varies, each trial may have been one decision.
+    double independent =
+        residuals > 1e-9 * chances
+            ? Math.min(chances, rate * (1 - rate) * chances * chances / residuals)
+            : chances * chances / both.squares().doubleValue();
+    return wilson(rate, independent);
   }
 
   /** The same in other units. A negative factor turns the interval round. */
@@ -94,8 +121,19 @@ public record Estimate(double mean, double low, double high, boolean rough) {
     return new Estimate(mean, low, high, mark);
   }
 
+  /** The interval that holds for all of so many estimates at once, 95 times in 100 (Bonferroni). */
+  public Estimate amongMany(int estimates) {
+    double factor = NormalDistribution.of(0, 1).inverseSurvivalProbability(0.025 / estimates) / Z;
+    return new Estimate(mean, mean - factor * (mean - low), mean + factor * (high - mean), rough);
+  }
+
   public boolean includes(double value) {
     return low <= value && value <= high;
+  }
+
+  /** The distance to the end of the interval that is further away. */
+  public double furthestFrom(double value) {
+    return Math.max(value - low, high - value);
   }
 
   /** Half the interval's width. */

@@ -22,7 +22,9 @@ import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
 import fanfold.core.internal.OwnCode;
 import fanfold.core.internal.SimulationJar;
+import fanfold.core.internal.play.Variant;
 import fanfold.core.internal.program.ProgramSimulation;
+import fanfold.core.play.Player;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
 import java.nio.file.Path;
@@ -30,7 +32,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -161,6 +165,57 @@ public final class Study {
         catalog,
         spec.withCandidates(candidates.stream().map(this::withDataRead).toList()),
         options);
+  }
+
+  /**
+   * Says who plays a game: one player for all seats, or one for each. A player is {@code random},
+   * {@code greedy}, {@code mcts:N} with N simulations a move, or one of the game's own.
+   */
+  public Study playedBy(String... players) {
+    String names = String.join(",", players);
+    game(candidates().getFirst()).variant().seat(names);
+    return with(
+        Player.PARAMETER.name(),
+        names.toLowerCase(Locale.ROOT).replaceAll("\\s*,\\s*", ",").strip());
+  }
+
+  /** Who has been named to play the game, with commas between. */
+  public Optional<String> players() {
+    return Optional.ofNullable(parameters().get(Player.PARAMETER.name()));
+  }
+
+  /**
+   * The study as it runs: a game of yours is checked, and gets its usual player unless it has
+   * another. Any other study stays as it is.
+   *
+   * @throws BadInput if the game breaks a rule of its interface
+   */
+  public Study seated() {
+    if (catalog.isBuiltIn(spec.simulation())) {
+      return this;
+    }
+    // Each file that is compared is a game of its own.
+    List<GameSetUp> games =
+        Stream.concat(Stream.of(candidates().getFirst()), versions().stream().skip(1))
+            .flatMap(candidate -> GameSetUp.of(catalog, spec, candidate).stream())
+            .toList();
+    return games.isEmpty() || players().isPresent()
+        ? this
+        : playedBy(games.getFirst().usualPlayer());
+  }
+
+  /**
+   * A candidate's game.
+   *
+   * @throws BadInput if the simulation is no game, or breaks a rule of that interface
+   * @hidden
+   */
+  public GameSetUp game(Map<String, String> candidate) {
+    return GameSetUp.of(catalog, spec, candidate)
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    spec.simulation() + " is not a fanfold.core.play.Game, so it has no players"));
   }
 
   /**
@@ -353,8 +408,9 @@ public final class Study {
   }
 
   /**
-   * Checks, on this machine, that the simulation gives one answer for a seed however it is run.
-   * Each check plays 16 blocks of trials, or as many as take a second.
+   * Checks, on this machine, that the simulation gives one answer for a seed however it is run. A
+   * game must also keep the rules of its interface. Each check plays 16 blocks of trials, or as
+   * many as take a second.
    */
   public List<Check> check() {
     return check(OptionalInt.empty());
@@ -370,21 +426,36 @@ public final class Study {
   }
 
   private List<Check> check(OptionalInt blocks) {
-    List<Map<String, String>> versions =
-        catalog.own().map(OwnCode::versions).orElse(List.of(Map.of()));
     List<Check> checks = new ArrayList<>();
-    for (Map<String, String> version : versions) {
+    for (Map<String, String> version : versions()) {
       Map<String, String> parameters =
           new HashMap<>(spec.parameters().isEmpty() ? simulation().example() : spec.parameters());
       parameters.putAll(version);
       String prefix = version.values().stream().map(name -> name + ": ").collect(joining());
-      new DeterminismCheck(
-              catalog, Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1))
-          .run(blocks, options.listener())
+      checksOf(parameters, blocks)
           .forEach(
               each -> checks.add(new Check(each.name(), each.verdict(), prefix + each.finding())));
     }
     return checks;
+  }
+
+  /** A game that breaks a rule would fail the other checks too, or never end them. */
+  private List<Check> checksOf(Map<String, String> parameters, OptionalInt blocks) {
+    List<Check> checks = new ArrayList<>();
+    Optional<Variant<?>> game = catalog.game(spec.simulation(), parameters);
+    if (game.isPresent()) {
+      checks.addAll(new RulesCheck<>(game.get(), spec.seed()).run(RulesCheck.USUAL_TIME));
+      parameters.putIfAbsent(Player.PARAMETER.name(), RulesCheck.PLAYER);
+    }
+    if (Check.pass(checks)) {
+      Batch batch = Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1);
+      checks.addAll(new DeterminismCheck(catalog, batch).run(blocks, options.listener()));
+    }
+    return checks;
+  }
+
+  private List<Map<String, String>> versions() {
+    return catalog.own().map(OwnCode::versions).orElse(List.of(Map.of()));
   }
 
   /**
@@ -397,7 +468,7 @@ public final class Study {
    */
   public <G extends Gene<?, G>> GenerationEvaluator<G> evaluator(
       Rounds session, String measure, long trials, Function<Genotype<G>, Map<String, ?>> decoder) {
-    return new GenerationEvaluator<>(catalog, spec, session, measure, trials, decoder);
+    return new GenerationEvaluator<>(catalog, seated().spec, session, measure, trials, decoder);
   }
 
   /** Opens a session at the study's venue and in its folder. One cost cap covers all its runs. */
@@ -477,14 +548,15 @@ public final class Study {
   }
 
   private StudyRunner runner() {
-    return new StudyRunner(catalog, spec, options.listener());
+    return new StudyRunner(catalog, seated().spec, options.listener());
   }
 
   private Outcome perform(Task task) {
+    StudySpec seated = seated().spec;
     return options.withSession(
         catalog,
-        new StudyRequest(spec, task),
+        new StudyRequest(seated, task),
         (session, log) ->
-            new StudyRunner(catalog, spec, options.listener(), log).perform(task, session));
+            new StudyRunner(catalog, seated, options.listener(), log).perform(task, session));
   }
 }

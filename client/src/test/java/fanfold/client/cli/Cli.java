@@ -2,6 +2,7 @@ package fanfold.client.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fanfold.client.cli.common.Keyboard;
 import fanfold.client.cli.common.Terminal;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
@@ -35,7 +36,7 @@ public record Cli(int status, String out, String err) {
     StringWriter err = new StringWriter();
     Terminal terminal =
         new Terminal(
-            new BufferedReader(new StringReader(input)),
+            Keyboard.of(new BufferedReader(new StringReader(input)), new PrintWriter(out)),
             new PrintWriter(out),
             new PrintWriter(err),
             false,

@@ -8,6 +8,7 @@ import fanfold.core.Simulation;
 import fanfold.core.SimulationFailure;
 import fanfold.core.Tally;
 import fanfold.core.Trials;
+import fanfold.core.internal.play.BalancePlan;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -119,6 +120,7 @@ final class BatchPlayer {
             .findFirst();
     Map<String, String> values = new TreeMap<>(batch.parameters());
     values.remove(QuantileSketch.PARAMETER);
+    values.remove(BalancePlan.PARAMETER.name());
     culprit.ifPresent(values::putAll);
     String with =
         values.entrySet().stream()

@@ -1,12 +1,16 @@
 package fanfold.core.internal;
 
 import fanfold.core.BadInput;
+import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.SimulationFailure;
 import fanfold.core.Tally;
+import fanfold.core.internal.play.Variant;
 import fanfold.core.internal.program.ProgramSimulation;
+import fanfold.core.play.Game;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.ServiceLoader;
@@ -70,6 +74,19 @@ public final class Catalog {
   public Optional<ProgramSimulation> program(String name) {
     return named(name) instanceof ProgramSimulation program
         ? Optional.of(program)
+        : Optional.empty();
+  }
+
+  /** The game that these values select, if the simulation of this name is one. */
+  public Optional<Variant<?>> game(String name, Map<String, String> values) {
+    Simulation simulation = named(name);
+    if (!(simulation instanceof Game || simulation instanceof Versions)) {
+      return Optional.empty();
+    }
+    Settings settings = Settings.of(simulation, values);
+    Simulation chosen = simulation instanceof Versions all ? all.chosenBy(settings) : simulation;
+    return chosen instanceof Game<?> game
+        ? Optional.of(Variant.of(game, settings))
         : Optional.empty();
   }
 

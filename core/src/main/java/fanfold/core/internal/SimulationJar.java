@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fanfold.core.BadInput;
 import fanfold.core.Model;
 import fanfold.core.Simulation;
+import fanfold.core.play.Game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
@@ -147,9 +149,10 @@ public final class SimulationJar implements OwnCode {
     try {
       // A jar that bundles Fanfold lists Fanfold's simulations too.
       List<Simulation> found =
-          ServiceLoader.load(Simulation.class, loader).stream()
+          Stream.of(Simulation.class, Game.class)
+              .flatMap(service -> ServiceLoader.load(service, loader).stream())
               .filter(provider -> loader.equals(provider.type().getClassLoader()))
-              .map(ServiceLoader.Provider::get)
+              .<Simulation>map(ServiceLoader.Provider::get)
               .toList();
       if (found.isEmpty()) {
         throw new BadInput(

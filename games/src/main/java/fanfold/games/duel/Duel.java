@@ -1,15 +1,25 @@
 package fanfold.games.duel;
 
+import static java.util.stream.Collectors.toMap;
+
 import fanfold.core.BadInput;
-import fanfold.core.Model;
+import fanfold.core.Draws;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Sheet;
+import fanfold.core.internal.LruCache;
+import fanfold.core.play.Game;
+import fanfold.core.play.Player;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Deep Sea Duel as a simulation. A trial is a game between two strategies. */
-public final class Duel implements Model {
+/**
+ * Deep Sea Duel. A trial is a game between the strategies {@code first} and {@code second}, unless
+ * players are named as for any other game.
+ */
+public final class Duel implements Game<DuelState.Pick> {
   public static final String NAME = "duel";
 
   public static final String FIRST_WINS = "firstWins";
@@ -32,6 +42,7 @@ public final class Duel implements Model {
   // Solving can take longer than a batch, so the solver of the latest rules is kept. The cache does
   // not affect results.
   private @Nullable CachedSolver cached;
+  private final LruCache<Settings, Position> starts = new LruCache<>(256);
 
   @Override
   public String name() {
@@ -44,28 +55,34 @@ public final class Duel implements Model {
   }
 
   @Override
+  public DuelState start(Settings settings, Draws draws) {
+    return new DuelState(startOf(settings));
+  }
+
+  @Override
+  public Map<String, Player<DuelState.Pick>> ownPlayers(Settings settings) {
+    Solver solver = solverFor(settings).solver();
+    return Stream.of(Strategy.BLOCKER, Strategy.PERFECT)
+        .collect(toMap(Parameter::wordFor, strategy -> DuelState.playerOf(strategy, solver)));
+  }
+
+  @Override
   public Trial setUp(Settings settings, Sheet sheet) {
-    CachedSolver shared = solverFor(settings.get(NUMBERS), settings.get(TARGET));
-    Rules rules = shared.rules();
-    Position start = requireUnfinished(Position.start(rules).after(settings.get(MOVES)));
+    if (!settings.get(Player.PARAMETER).isEmpty()) {
+      return Game.super.setUp(settings, sheet);
+    }
+    Position start = startOf(settings);
+    Solver solver = solverFor(settings).solver();
     Strategy[] seats = {settings.get(FIRST), settings.get(SECOND)};
     Sheet.Chance firstWins = sheet.chance(FIRST_WINS);
     Sheet.Chance drawn = sheet.chance(DRAWS);
     Sheet.Chance secondWins = sheet.chance(SECOND_WINS);
     return draws -> {
-      int mover = start.mover();
-      int opponent = start.opponent();
-      for (int turn = start.picks(); turn < rules.bubbles(); turn++) {
-        int pick = 1 << seats[turn % 2].pick(rules, mover, opponent, shared.solver(), draws);
-        if ((rules.winningPicks(mover) & pick) != 0) {
-          (turn % 2 == 0 ? firstWins : secondWins).record(true);
-          return;
-        }
-        int grown = mover | pick;
-        mover = opponent;
-        opponent = grown;
+      DuelState game = new DuelState(start);
+      while (!game.isOver()) {
+        game.take(seats[game.actor()].pick(game.position(), solver, draws));
       }
-      drawn.record(true);
+      (game.score(0) > 0 ? firstWins : game.score(1) > 0 ? secondWins : drawn).record(true);
     };
   }
 
@@ -77,7 +94,17 @@ public final class Duel implements Model {
     return position;
   }
 
-  private synchronized CachedSolver solverFor(String numbers, String target) {
+  private Position startOf(Settings settings) {
+    return starts.get(
+        settings,
+        () ->
+            requireUnfinished(
+                Position.start(solverFor(settings).rules()).after(settings.get(MOVES))));
+  }
+
+  private synchronized CachedSolver solverFor(Settings settings) {
+    String numbers = settings.get(NUMBERS);
+    String target = settings.get(TARGET);
     if (cached == null || !cached.numbers().equals(numbers) || !cached.target().equals(target)) {
       Rules rules = Rules.parse(numbers, target);
       cached = new CachedSolver(numbers, target, rules, new Solver(rules));

@@ -14,10 +14,12 @@ public final class Rules {
   private final BigDecimal target;
   private final List<Integer> winningSets;
   private final int[] winningPicks;
+  private final List<DuelState.Pick> picks;
 
   private Rules(List<BigDecimal> numbers, BigDecimal target) {
     this.numbers = numbers;
     this.target = target;
+    picks = bubblesIn(all()).mapToObj(each -> new DuelState.Pick(each, numberOn(each))).toList();
     winningSets =
         IntStream.rangeClosed(0, all())
             .filter(set -> Integer.bitCount(set) == setSize())
@@ -87,6 +89,15 @@ public final class Rules {
 
   public List<String> numbersIn(int hand) {
     return bubblesIn(hand).mapToObj(this::numberOn).toList();
+  }
+
+  /** Such as {@code 1, 5, 9}. */
+  public String describe(int hand) {
+    return hand == 0 ? "nothing" : String.join(", ", numbersIn(hand));
+  }
+
+  DuelState.Pick pickOf(int bubble) {
+    return picks.get(bubble);
   }
 
   /** The set of every bubble. */

@@ -13,11 +13,7 @@ public enum Strategy {
 
   /** The bubble to pick in a game that is not over. */
   public int pick(Position position, Solver solver, Draws draws) {
-    return pick(position.rules(), position.mover(), position.opponent(), solver, draws);
-  }
-
-  int pick(Rules rules, int mover, int opponent, Solver solver, Draws draws) {
-    int preferred = preferred(rules, mover, opponent, solver);
+    int preferred = preferred(position.rules(), position.mover(), position.opponent(), solver);
     for (int skipped = draws.below(Integer.bitCount(preferred)); skipped > 0; skipped--) {
       preferred &= preferred - 1;
     }

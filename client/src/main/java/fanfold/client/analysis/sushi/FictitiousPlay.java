@@ -1,12 +1,16 @@
 package fanfold.client.analysis.sushi;
 
+import fanfold.client.analysis.game.Tournament;
+import fanfold.client.analysis.sushi.OrderStudies.Table;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Looks for an order that is hard to beat. It alternates between the best counter to the current
@@ -50,7 +54,7 @@ public final class FictitiousPlay {
     studies.announce("playing all orders and counters against each other");
     List<Order> orders = NamedOrder.ordersOf(entrants);
     long each = Math.max(1, share / (2L * orders.size() * orders.size()));
-    List<Tournament> tournaments = Tournament.play(2, orders, match, studies, each);
+    List<Tournament> tournaments = playTwice(orders, each);
     Tournament choosing = tournaments.getFirst();
     Tournament measuring = tournaments.getLast();
     // Only an order whose own counter was looked for has been put to the test.
@@ -75,6 +79,16 @@ public final class FictitiousPlay {
 
   public Match againstAllCounters() {
     return match.against(new Strategy.Mixture(List.copyOf(counters)));
+  }
+
+  /** Plays two tournaments side by side, each on deals of its own. */
+  private List<Tournament> playTwice(List<Order> orders, long gamesEach) {
+    List<Table> tables =
+        orders.stream().map(rival -> new Table(match.against(rival), orders, gamesEach)).toList();
+    return studies.compareAll(Stream.concat(tables.stream(), tables.stream()).toList()).stream()
+        .gather(Gatherers.windowFixed(tables.size()))
+        .map(byOpponent -> new Tournament(match.rules().players(), byOpponent))
+        .toList();
   }
 
   private Order search(String name, Match table, long budget) {

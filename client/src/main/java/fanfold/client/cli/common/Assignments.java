@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
 import fanfold.core.Names;
+import fanfold.core.play.Player;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -50,6 +52,14 @@ public record Assignments(Map<String, String> values) {
               .toList();
     }
     return candidates;
+  }
+
+  /** A study's settings, with the one for a game's players under its plain name. */
+  public static Assignments shownOf(Map<String, String> parameters) {
+    Map<String, String> shown = new LinkedHashMap<>(parameters);
+    Optional.ofNullable(shown.remove(Player.PARAMETER.name()))
+        .ifPresent(names -> shown.putIfAbsent("player", names));
+    return new Assignments(shown);
   }
 
   /** Such as {@code agents=3 minutes=2}. */

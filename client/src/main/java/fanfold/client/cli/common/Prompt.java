@@ -1,8 +1,6 @@
 package fanfold.client.cli.common;
 
 import fanfold.core.BadInput;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,9 +19,8 @@ public record Prompt(Terminal terminal) {
 
   /** Passes one answer on in lower case, unless it is blank. If that refuses it, says why. */
   public void ask(String question, Consumer<String> take) {
-    terminal.out().print(question + "> ");
-    terminal.out().flush();
-    String answer = readLine().replace("\ufeff", "").strip().toLowerCase(Locale.ROOT);
+    String line = terminal.keyboard().readLine(question + "> ").orElseThrow(Left::new);
+    String answer = line.replace("\ufeff", "").strip().toLowerCase(Locale.ROOT);
     if (answer.matches("q|quit|exit")) {
       throw new Left();
     }
@@ -43,18 +40,5 @@ public record Prompt(Terminal terminal) {
       ask(question, answer -> read.apply(answer).ifPresent(values::add));
     }
     return values.getFirst();
-  }
-
-  private String readLine() {
-    try {
-      String line = terminal.in().readLine();
-      if (line == null) {
-        say("");
-        throw new Left();
-      }
-      return line;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

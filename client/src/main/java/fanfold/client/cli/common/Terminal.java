@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
  * @param cache where to keep what can be made again
  */
 public record Terminal(
-    BufferedReader in,
+    Keyboard keyboard,
     PrintWriter out,
     PrintWriter err,
     boolean colour,
@@ -45,9 +45,12 @@ public record Terminal(
   /** Java cannot tell of each stream whether it is a terminal, so the launcher says. */
   public static Terminal ofProcess() {
     String terminals = System.getProperty("fanfold.terminals", "");
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     return new Terminal(
-        new BufferedReader(new InputStreamReader(System.in, UTF_8)),
-        new PrintWriter(System.out, true, UTF_8),
+        terminals.contains("keys")
+            ? new LineEditor()
+            : Keyboard.of(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out),
+        out,
         new PrintWriter(System.err, true, UTF_8),
         terminals.contains("out") && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
         terminals.contains("err"),

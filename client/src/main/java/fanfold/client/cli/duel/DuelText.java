@@ -15,11 +15,7 @@ final class DuelText {
   static String title(Rules rules) {
     return "Deep Sea Duel: any %s of %s that sum to %s"
         .formatted(
-            rules.setSize() == 3 ? "three" : "four", hand(rules, rules.all()), rules.target());
-  }
-
-  static String hand(Rules rules, int hand) {
-    return hand == 0 ? "nothing" : String.join(", ", rules.numbersIn(hand));
+            rules.setSize() == 3 ? "three" : "four", rules.describe(rules.all()), rules.target());
   }
 
   /** Such as {@code 1 + 5 + 9}. */
@@ -32,8 +28,8 @@ final class DuelText {
 
     return "The first player holds %s; the second holds %s."
         .formatted(
-            hand(position.rules(), position.firstPlayersHand()),
-            hand(position.rules(), position.secondPlayersHand()));
+            position.rules().describe(position.firstPlayersHand()),
+            position.rules().describe(position.secondPlayersHand()));
   }
 
   /** A line each for the picks that win, draw and lose against best play. */
@@ -51,6 +47,6 @@ final class DuelText {
           case DRAW -> "Picks that draw: ";
           case LOSS -> "Picks that lose: ";
         };
-    return picks == 0 ? Stream.empty() : Stream.of(label + hand(position.rules(), picks));
+    return picks == 0 ? Stream.empty() : Stream.of(label + position.rules().describe(picks));
   }
 }

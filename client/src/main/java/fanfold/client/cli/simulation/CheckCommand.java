@@ -23,7 +23,8 @@ import picocli.CommandLine.Spec;
     name = "check",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Checks that a simulation gives one answer for a seed, however it is run.",
+    description =
+        "Checks that a simulation gives one answer for a seed, however it is run, and that a game keeps the rules of its interface.",
     footer = {"", "Example:", "  fanfold check Darts.java"})
 public final class CheckCommand implements Callable<Integer> {
   static final class Blocks extends Converters.Whole {
@@ -34,6 +35,7 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
   @Mixin SimulationOptions own;
+  @Mixin ProgramOptions program;
 
   @Option(
       names = "--blocks",
@@ -56,7 +58,7 @@ public final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ProgressPrinter progress = new ProgressPrinter(Terminal.of(spec), seed, false);
-    own.load(Optional.empty(), List.of());
+    own.load(Optional.empty(), program, List.of());
     Study study = own.study(seed).reportingTo(progress);
     List<Check> checks;
     try {

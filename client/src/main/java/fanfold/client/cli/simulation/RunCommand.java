@@ -2,11 +2,11 @@ package fanfold.client.cli.simulation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fanfold.client.cli.common.Assignments;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.cli.common.StoredArguments;
+import fanfold.client.cli.game.PlayerOption;
 import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
@@ -19,19 +19,14 @@ import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Counts;
 import fanfold.core.Measure;
-import fanfold.core.Parameter;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.ShellWords;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -42,7 +37,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "run",
     description =
-        "Runs a program or a simulation of your own, or compares several settings of it on the same draws.",
+        "Runs a program, a game or a simulation of your own, or compares several settings of it on the same draws.",
     footer = {
       "",
       "Examples:",
@@ -53,8 +48,6 @@ import picocli.CommandLine.Option;
       "  fanfold run queue --jar queue.jar --precision 1%% --measure wait"
     })
 public final class RunCommand extends SimulatingCommand {
-  private static final int MOST_CANDIDATES = 100;
-
   private static final Pattern TRIAL = Pattern.compile("\\s*(?:([a-z0-9-]+):)?([^:]*)");
 
   /** The value of {@code --precision}. A relative margin is a fraction of the mean. */
@@ -76,13 +69,15 @@ public final class RunCommand extends SimulatingCommand {
   private record Declared(String name, String fallback, String help) {}
 
   @Mixin SimulationOptions own;
+  @Mixin ProgramOptions program;
+  @Mixin PlayerOption players;
 
   @Option(
       names = "--trials",
       paramLabel = "N",
       converter = Converters.Trials.class,
       description =
-          "How many trials each candidate plays (default: 100k; for a program 100, or one for each input). With --precision or --until-decided, the most that it may play.")
+          "How many trials each candidate plays (default: 100k; for a program 100, or one for each input; for a game what takes about 10 s). With --precision or --until-decided, the most that it may play.")
   @Nullable Long trials;
 
   @Option(
@@ -91,7 +86,7 @@ public final class RunCommand extends SimulatingCommand {
       description =
           "Compare values of a parameter. Values with commas go between semicolons. Repeat it for"
               + " all combinations, up to "
-              + MOST_CANDIDATES
+              + SimulationOptions.MOST_CANDIDATES
               + ".")
   List<String> varied = new ArrayList<>();
 
@@ -145,14 +140,14 @@ public final class RunCommand extends SimulatingCommand {
 
   @Override
   protected Catalog catalog() {
-    return own.load(resumedFolder(), varied);
+    return own.load(resumedFolder(), program, varied);
   }
 
   @Override
   protected boolean alwaysKeepsFolder() {
     return replay == null
         && !listParameters
-        && (!varied.isEmpty() || precision != null || untilDecided || own.program.isGiven());
+        && (!varied.isEmpty() || precision != null || untilDecided || program.isGiven());
   }
 
   @Override
@@ -172,28 +167,30 @@ public final class RunCommand extends SimulatingCommand {
     } else if (untilDecided && precision != null) {
       throw new BadInput("a run takes only one of --precision and --until-decided");
     }
-    Study study = varied(given, run).reporting(statistics.toArray(String[]::new));
+    Study study =
+        players
+            .seat(SimulationOptions.varied(given, varied, run))
+            .reporting(statistics.toArray(String[]::new));
     if (replay != null) {
       return replay(replay, study);
     }
-    UsualTrials usual = UsualTrials.of(study);
     RunReport.Asked asked =
-        new RunReport.Asked(Optional.ofNullable(measure), Optional.of(replayCommand(run.seed())));
+        new RunReport.Asked(Optional.ofNullable(measure), Optional.of(replayCommand(study)));
     if (precision != null) {
       Precision wanted =
           new Precision(
               mainMeasure(study),
               precision.size(),
               precision.relative(),
-              requireNonNullElse(trials, usual.mostForPrecision()),
-              requireNonNullElse(leastTrials, usual.least()));
+              requireNonNullElse(trials, UsualTrials.of(study).mostForPrecision()),
+              requireNonNullElse(leastTrials, UsualTrials.of(study).least()));
       return RunReport.of(
           study, new Outcome(study.run(wanted), Optional.empty(), Optional.of(wanted)), asked);
     } else if (untilDecided) {
       SequentialComparison test =
           new SequentialComparison(
               mainMeasure(study),
-              requireNonNullElse(trials, usual.mostToDecide()),
+              requireNonNullElse(trials, UsualTrials.of(study).mostToDecide()),
               requireNonNullElse(leastTrials, (long) Estimate.ENOUGH_VALUES));
       return RunReport.of(
           study,
@@ -202,28 +199,8 @@ public final class RunCommand extends SimulatingCommand {
     }
     List<Result> results =
         (measure == null ? study : study.reporting(measure))
-            .run(requireNonNullElse(trials, usual.run()));
+            .run(trials != null ? trials : UsualTrials.of(study).run());
     return RunReport.of(study, new Outcome(results, Optional.empty(), Optional.empty()), asked);
-  }
-
-  /** Each version of the code with each combination of the varied values. */
-  private Study varied(Study study, CommandContext run) {
-    Set<String> names =
-        study.simulation().parameters().stream().map(Parameter::name).collect(Collectors.toSet());
-    List<Map<String, String>> candidates = new ArrayList<>();
-    for (Map<String, String> version : study.candidates()) {
-      for (Assignments each : Assignments.all(varied, names, _ -> false, MOST_CANDIDATES)) {
-        Map<String, String> candidate = new LinkedHashMap<>(version);
-        candidate.putAll(SimulationOptions.withData(each.values(), study.simulation(), run));
-        candidates.add(candidate);
-      }
-    }
-    for (String name : candidates.getFirst().keySet()) {
-      if (study.parameters().containsKey(name)) {
-        throw new BadInput(name + " is both set and varied");
-      }
-    }
-    return study.candidates(candidates);
   }
 
   private static Report replay(String typed, Study study) {
@@ -237,11 +214,12 @@ public final class RunCommand extends SimulatingCommand {
   }
 
   /** The command to which a trial's number is added to play it again. */
-  private String replayCommand(long seed) {
+  private String replayCommand(Study study) {
     List<String> words = new ArrayList<>(own.typed());
     varied.forEach(each -> words.addAll(List.of("--vary", each)));
+    study.players().ifPresent(names -> words.addAll(List.of("--player", names)));
     return "%s run %s --seed %s --replay "
-        .formatted(StoredArguments.launcher(), ShellWords.join(words), seed);
+        .formatted(StoredArguments.launcher(), ShellWords.join(words), study.seed());
   }
 
   private String mainMeasure(Study study) {

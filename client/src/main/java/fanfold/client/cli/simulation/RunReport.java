@@ -113,7 +113,7 @@ final class RunReport {
     simulation
         .parameters()
         .forEach(parameter -> shared.put(parameter.name(), parameter.fallback()));
-    shared.putAll(study.parameters());
+    shared.putAll(Assignments.shownOf(study.parameters()).values());
     shared.keySet().removeAll(results.getFirst().candidate().keySet());
     RunReport findings = new RunReport(results, outcome.comparison());
     long trials = findings.trials;

@@ -7,6 +7,7 @@ import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SearchOptions;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.game.PlayerOption;
 import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.study.Study;
@@ -32,14 +33,15 @@ import picocli.CommandLine.Option;
 @Command(
     name = "search",
     description = {
-      "Finds the best numbers, choices or order for a program or a simulation of your own.",
+      "Finds the best numbers, choices or order for a program, a game or a simulation of your own.",
       "A parameter that you set is held fixed. To search it in a range of your own, write KEY=10..30, KEY=0..1:0.05 with a step, or KEY=0.001..1:log. For an order, write KEY=a,b,c:order."
     },
     footer = {
       "",
       "Examples:",
       "  fanfold search --program './solver {seed} {heat}' heat=1..500:log --maximise score",
-      "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost"
+      "  fanfold search queue --jar queue.jar arrivals=2 --minimise cost",
+      "  fanfold search Pig.java bonus=0..20 --target seat1=50%%"
     })
 public final class SearchCommand extends SimulatingCommand {
   private static final Pattern TARGET =
@@ -47,6 +49,8 @@ public final class SearchCommand extends SimulatingCommand {
           "\\s*(.+?)\\s*=\\s*([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d{1,2})?)\\s*(%?)\\s*");
 
   @Mixin SimulationOptions own;
+  @Mixin ProgramOptions program;
+  @Mixin PlayerOption players;
 
   @Option(
       names = {"--maximise", "--maximize"},
@@ -71,7 +75,8 @@ public final class SearchCommand extends SimulatingCommand {
       names = "--trials",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "How many trials to play in all (default: 1M; for a program 1,000).")
+      description =
+          "How many trials to play in all (default: 1M; for a program 1,000; for a game what takes about a minute).")
   @Nullable Long trials;
 
   @Option(
@@ -91,7 +96,7 @@ public final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Catalog catalog() {
-    return own.load(resumedFolder(), varied);
+    return own.load(resumedFolder(), program, varied);
   }
 
   @Override
@@ -106,7 +111,7 @@ public final class SearchCommand extends SimulatingCommand {
 
   @Override
   protected Report play(CommandContext run) {
-    Study study = search.applyTo(amongVersions(own.withRanges().study(run)));
+    Study study = search.applyTo(amongVersions(players.seat(own.withRanges().study(run))));
     for (String constraint : constraints) {
       study = study.requiring(constraint);
     }

@@ -50,7 +50,7 @@ final class SearchReport {
         new Report(
                 "%s: %s found in %s trials"
                     .formatted(
-                        (name + " " + new Assignments(study.parameters()).name()).strip(),
+                        (name + " " + Assignments.shownOf(study.parameters()).name()).strip(),
                         aimOf(goal),
                         Format.count(found.trialsPlayed())))
             .say(new Assignments(best.candidate()).name())

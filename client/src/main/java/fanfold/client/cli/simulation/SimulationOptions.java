@@ -2,6 +2,7 @@ package fanfold.client.cli.simulation;
 
 import static java.util.Objects.requireNonNull;
 
+import fanfold.client.cli.common.Assignments;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.internal.code.KeptCode;
 import fanfold.client.internal.code.SourceFiles;
@@ -9,6 +10,7 @@ import fanfold.client.study.ParameterText;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Names;
+import fanfold.core.Parameter;
 import fanfold.core.Simulation;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.SimulationJar;
@@ -18,14 +20,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments that name a simulation and set its parameters. */
 final class SimulationOptions {
+  static final int MOST_CANDIDATES = 100;
 
   @Parameters(
       paramLabel = "NAME KEY=VALUE",
@@ -40,10 +44,17 @@ final class SimulationOptions {
       description = "The jar that holds it, of up to 200 MB, unless it is one of Fanfold's.")
   @Nullable Path path;
 
-  @Mixin ProgramOptions program;
-
+  private ProgramOptions program = new ProgramOptions();
   private @Nullable Catalog catalog;
   private boolean takesRanges;
+
+  /** Loads the code of a command that takes no program. */
+  Catalog load(Optional<Path> resumedFolder) {
+    if (words.isEmpty()) {
+      throw new BadInput("name a game or its source file, such as Pig.java");
+    }
+    return load(resumedFolder, program, List.of());
+  }
 
   /**
    * Loads, compiles or packs the user's code. A resumed run takes the copy in its folder, whatever
@@ -51,7 +62,8 @@ final class SimulationOptions {
    *
    * @param varied further arguments whose values may name a program's files
    */
-  Catalog load(Optional<Path> resumedFolder, List<String> varied) {
+  Catalog load(Optional<Path> resumedFolder, ProgramOptions asked, List<String> varied) {
+    program = asked;
     List<Path> sources = sources().stream().map(Path::of).toList();
     if (Stream.of(program.isGiven(), !sources.isEmpty(), path != null)
             .filter(given -> given)
@@ -97,6 +109,26 @@ final class SimulationOptions {
     return Stream.concat(
             words.stream(), path == null ? Stream.empty() : Stream.of("--jar", path.toString()))
         .toList();
+  }
+
+  /** Each version of the code with each combination of the varied values. */
+  static Study varied(Study study, List<String> varied, CommandContext run) {
+    Set<String> names =
+        study.simulation().parameters().stream().map(Parameter::name).collect(Collectors.toSet());
+    List<Map<String, String>> candidates = new ArrayList<>();
+    for (Map<String, String> version : study.candidates()) {
+      for (Assignments each : Assignments.all(varied, names, _ -> false, MOST_CANDIDATES)) {
+        Map<String, String> candidate = new LinkedHashMap<>(version);
+        candidate.putAll(withData(each.values(), study.simulation(), run));
+        candidates.add(candidate);
+      }
+    }
+    for (String name : candidates.getFirst().keySet()) {
+      if (study.parameters().containsKey(name)) {
+        throw new BadInput(name + " is both set and varied");
+      }
+    }
+    return study.candidates(candidates);
   }
 
   /** Has the values be ranges where they look like one, as only a search allows. */

@@ -1,5 +1,6 @@
 package fanfold.client.cli.simulation;
 
+import fanfold.client.study.GameSpeed;
 import fanfold.client.study.Precision;
 import fanfold.client.study.Program;
 import fanfold.client.study.Study;
@@ -8,7 +9,7 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * How many trials to play where the user gives no number. A program's trials are far slower than a
- * model's, so its numbers are of starts.
+ * model's, so its numbers are of starts. A game's follow its speed.
  *
  * @param run each candidate's in a plain run
  * @param least the floor of a run to a precision
@@ -17,13 +18,19 @@ import java.util.function.LongUnaryOperator;
  * @param search all of a search's together
  */
 record UsualTrials(long run, long least, long mostForPrecision, long mostToDecide, long search) {
+  // Of one core.
+  private static final double SECONDS_TO_RUN_A_GAME = 20;
+  private static final double SECONDS_TO_SEARCH_A_GAME = 90;
+
+  private static final long LEAST_GAMES = 100;
+
   private static final UsualTrials OF_A_MODEL =
       new UsualTrials(
           Precision.USUAL_TRIALS, Precision.USUAL_TRIALS, 100_000_000, 100_000_000, 1_000_000);
 
   static UsualTrials of(Study study) {
     if (!(study.simulation() instanceof ProgramSimulation program)) {
-      return OF_A_MODEL;
+      return study.players().map(players -> ofGame(study, players)).orElse(OF_A_MODEL);
     }
     long limit = Program.MAX_TRIALS / study.candidates().size();
     LongUnaryOperator inStarts =
@@ -35,5 +42,18 @@ record UsualTrials(long run, long least, long mostForPrecision, long mostToDecid
         inStarts.applyAsLong(10_000),
         inStarts.applyAsLong(hasInputs ? program.inputs() : 2_000),
         inStarts.applyAsLong(1_000));
+  }
+
+  private static UsualTrials ofGame(Study study, String players) {
+    double each = study.game(study.candidates().getFirst()).speed().secondsPerGame(players);
+    long run =
+        Math.clamp(
+            GameSpeed.gamesIn(SECONDS_TO_RUN_A_GAME, each * study.candidates().size()),
+            LEAST_GAMES,
+            OF_A_MODEL.run);
+    long search =
+        Math.clamp(
+            GameSpeed.gamesIn(SECONDS_TO_SEARCH_A_GAME, each), 5 * LEAST_GAMES, OF_A_MODEL.search);
+    return new UsualTrials(run, run, 1_000 * run, 1_000 * run, search);
   }
 }

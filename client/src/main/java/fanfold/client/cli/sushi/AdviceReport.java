@@ -91,22 +91,6 @@ final class AdviceReport {
             interval(taken));
   }
 
-  /** What a seat has, apart from its hand. */
-  static String of(TableView table) {
-    return facesOf(table) + besidesFaces(table);
-  }
-
-  private static String facesOf(TableView table) {
-    return SushiText.of(table.laid().stream().map(TableView.Laid::face).toList());
-  }
-
-  private static String besidesFaces(TableView table) {
-    return (table.kept().isEmpty()
-            ? ""
-            : "; desserts of earlier rounds " + SushiText.of(table.kept()))
-        + (table.uramakiPoints() == 0 ? "" : "; uramaki prizes " + table.uramakiPoints());
-  }
-
   private static Section table(PickRanking ranking) {
     List<String> headings =
         new ArrayList<>(
@@ -158,8 +142,8 @@ final class AdviceReport {
               .formatted(
                   seat == 0 ? "you" : "rival " + seat,
                   table.score(),
-                  (unknown ? "unknown" : facesOf(table)) + besidesFaces(table),
-                  hand.isEmpty() ? "unknown" : SushiText.of(hand)));
+                  unknown ? "unknown" + table.describeTheRest() : table.describe(),
+                  hand.isEmpty() ? "unknown" : Card.describe(hand)));
     }
     return text.toString();
   }

@@ -4,12 +4,9 @@ import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
 import fanfold.client.cli.common.Terminal;
 import fanfold.client.cli.common.TextOrFile;
-import fanfold.client.report.Report;
 import fanfold.client.run.Session;
 import fanfold.client.study.Study;
 import fanfold.games.sushigo.SushiGo;
-import fanfold.games.sushigo.engine.Game;
-import fanfold.games.sushigo.referee.LiveGame;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
@@ -38,13 +35,8 @@ final class PlayCommand implements Runnable {
     Match untrained = table.match(rules, TextOrFile::of, prompt::say, Strategy.Named.EXPERT);
     try (Session session = Study.of(SushiGo.NAME, seed.value()).open()) {
       Match match = untrained.withWeights(table.weights.text(rules, session, prompt));
-      prompt.say(SushiText.title(match) + ". Seed " + seed.value() + ".\n" + PracticeGame.HELP);
-      Game game =
-          LiveGame.play(
-              match, seed.value(), new PracticeGame(prompt, match, session, seed.value()));
-      prompt.terminal().show(Transcript.addResultTo(new Report("\nThe game is over"), game), false);
-    } catch (Prompt.Left _) {
-      prompt.say("You left the game.");
+      prompt.say(SushiText.title(match) + ". Seed " + seed.value() + ".");
+      new PracticeGame(prompt, match, session, seed.value()).play();
     }
   }
 }

@@ -6,6 +6,7 @@ import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,6 +39,18 @@ final class RulesOptions {
 
   static RuleSet ruleSetIn(TextOrFile given) {
     return given.read(RuleSet::fromYaml, RuleSet::named);
+  }
+
+  /** The same options with other values for {@code rules} or {@code players}. */
+  RulesOptions with(Map<String, String> values) {
+    RulesOptions other = new RulesOptions();
+    other.name = values.getOrDefault("rules", name);
+    other.players = players;
+    if (values.containsKey("players")) {
+      other.players = new Players().convert(values.get("players"));
+    }
+    other.idleChopsticks = idleChopsticks;
+    return other;
   }
 
   /** The rules as they are given. A file has weights of its own, even if it copies named rules. */

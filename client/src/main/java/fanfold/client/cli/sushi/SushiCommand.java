@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
       ReplayCommand.class,
       AdviseCommand.class,
       PlayCommand.class,
+      BalanceCommand.class,
       TrainCommand.class,
       RulesCommand.class
     },

@@ -1,15 +1,11 @@
 package fanfold.client.cli.sushi;
 
-import static java.util.stream.Collectors.joining;
-
 import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.internal.text.Format;
-import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
-import java.util.List;
 
 /** How reports speak of rules, opponents and orders. */
 final class SushiText {
@@ -64,10 +60,5 @@ final class SushiText {
   /** An order as a file holds it, a tier on each line. */
   static String asFile(Order order) {
     return String.join("\n", order.words()) + "\n";
-  }
-
-  /** Such as {@code wasabi, squid, squid}. */
-  static String of(List<Card> cards) {
-    return cards.isEmpty() ? "empty" : cards.stream().map(Card::toString).collect(joining(", "));
   }
 }

@@ -5,6 +5,8 @@ import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.TextOrFile;
 import fanfold.client.run.Session;
+import fanfold.client.study.Study;
+import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.learning.Weights;
 import fanfold.games.sushigo.learning.WeightsFile;
 import fanfold.games.sushigo.rules.Rules;
@@ -28,6 +30,13 @@ final class WeightsOption {
   /** Empty for the weights that ship. It may play games, so check all input first. */
   String text(Rules rules, CommandContext run) {
     return text(rules, run::textOrFile, run::remark, run.cache(), run.session(), run::note);
+  }
+
+  /** The same for each of several rule sets. Any training is local, and no part of the run. */
+  String trainedApart(Rules rules, CommandContext run) {
+    try (Session own = Study.of(SushiGo.NAME, run.seed()).open()) {
+      return text(rules, run::textOrFile, run::remark, run.cache(), own, run::note);
+    }
   }
 
   /** The same for a command that keeps no run. */

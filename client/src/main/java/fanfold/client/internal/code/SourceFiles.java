@@ -127,7 +127,9 @@ public final class SourceFiles {
             .map(Object::toString)
             .toList();
     if (names.isEmpty()) {
-      throw new BadInput(file + " has no public class that implements fanfold.core.Model");
+      throw new BadInput(
+          file
+              + " has no public class that implements fanfold.core.Model or fanfold.core.play.Game");
     }
     return names;
   }

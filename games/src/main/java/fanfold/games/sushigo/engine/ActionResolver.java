@@ -1,13 +1,15 @@
 package fanfold.games.sushigo.engine;
 
 import fanfold.games.sushigo.engine.Game.Act;
+import fanfold.games.sushigo.engine.Question.Kind;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
-import fanfold.games.sushigo.table.Scorer;
 import fanfold.games.sushigo.table.Table;
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out the effects of cards, from the reveal until the hands are passed. */
 final class ActionResolver {
@@ -28,22 +30,16 @@ final class ActionResolver {
   private final Position position;
   private final Seat[] seats;
   private final GameListener listener;
-  private final Scorer roundScorer;
+  private final Rulebook rules;
   private final Queue<Action> waiting = new PriorityQueue<>(Action.SEQUENCE);
   private final Hand menu = new Hand();
   private int misoSoups;
 
-  ActionResolver(Position position, Seat[] seats, GameListener listener) {
+  ActionResolver(Position position, Seat[] seats, GameListener listener, Rulebook rules) {
     this.position = position;
     this.seats = seats;
     this.listener = listener;
-    roundScorer = new Scorer(position.rules().scoring(false));
-  }
-
-  /** The card that this one counts as. A special order copies a card laid earlier in the round. */
-  Card faceOf(Seat seat, Card card) {
-    long originals = card == Card.SPECIAL_ORDER ? seat.table.faces() : 0;
-    return originals == 0 ? card : seat.player.choose(position, seat.number, originals);
+    this.rules = rules;
   }
 
   void declare(Seat seat, Card card, Card wanted) {
@@ -57,15 +53,28 @@ final class ActionResolver {
     lay(seat, hand.remove(seat.place), seat.face);
   }
 
-  /** Resolves the actions. Then it discards this turn's miso soups, if there are several. */
-  void resolve() {
+  /**
+   * Resolves actions until one has a question. After the last, it discards this turn's miso soups,
+   * if there are several.
+   */
+  @Nullable Question resolve() {
     while (!waiting.isEmpty()) {
       Action action = waiting.remove();
-      switch (action.card) {
-        case CHOPSTICKS -> useChopsticks(action.seat, action.wanted);
-        case SPOON -> useSpoon(action.seat, action.wanted);
-        case MENU -> orderFromMenu(action.seat);
-        default -> useTakeoutBox(action.seat);
+      Question question =
+          switch (action.card) {
+            case CHOPSTICKS ->
+                position.rules().chopsticks() == Rules.Chopsticks.AFTER_REVEAL
+                    ? new Question(Kind.SECOND_CARD_AGAIN, action.seat.number, action.wanted)
+                    : takeSecondCard(action.seat, action.wanted);
+            case SPOON -> useSpoon(action.seat, action.wanted);
+            case MENU -> drawMenu(action.seat);
+            default -> {
+              useTakeoutBox(action.seat);
+              yield null;
+            }
+          };
+      if (question != null) {
+        return question;
       }
     }
     if (misoSoups > 1) {
@@ -74,6 +83,24 @@ final class ActionResolver {
       }
     }
     misoSoups = 0;
+    return null;
+  }
+
+  /** Takes over the actions that wait. What a rival of the viewer wants is drawn afresh. */
+  void copyFor(ActionResolver real, int viewer) {
+    misoSoups = real.misoSoups;
+    menu.copy(real.menu);
+    for (Action action : real.waiting) {
+      int number = action.seat.number;
+      List<Card> possible =
+          number == viewer
+              ? List.of(action.wanted)
+              : Card.listOf(
+                  action.card == Card.CHOPSTICKS
+                      ? position.hand(number).kinds()
+                      : rules.allKinds());
+      declare(seats[number], action.card, possible.get(position.random().below(possible.size())));
+    }
   }
 
   /** Discards the cards that show this face, from one slot on. */
@@ -93,7 +120,7 @@ final class ActionResolver {
     seat.table.remove(slot);
   }
 
-  private void lay(Seat seat, Card card, Card face) {
+  void lay(Seat seat, Card card, Card face) {
     if (!face.staysOnTable()) {
       listener.onEvent(seat.number, Act.DISCARDS, card);
       // A special order with nothing to copy has no effect.
@@ -109,52 +136,68 @@ final class ActionResolver {
     seat.table.lay(card, face);
   }
 
-  private void useChopsticks(Seat seat, Card planned) {
-    boolean afterReveal = position.rules().chopsticks() == Rules.Chopsticks.AFTER_REVEAL;
-    Card card =
-        afterReveal ? seat.player.chooseAfterReveal(position, seat.number, planned) : planned;
+  @Nullable Question takeSecondCard(Seat seat, Card card) {
     listener.onEvent(seat.number, Act.ALSO_TAKES, card);
-    exchange(seat, Card.CHOPSTICKS, position.hand(seat.number), card);
+    return exchange(seat, Card.CHOPSTICKS, position.hand(seat.number), card);
   }
 
   /**
    * Asks each other seat in turn for the wanted card. For onigiri and fruit, any card of the dish
    * will do.
    */
-  private void useSpoon(Seat seat, Card wanted) {
+  private @Nullable Question useSpoon(Seat seat, Card wanted) {
     long named = wanted.dish().ranksAsOne() ? Card.setOf(wanted.dish()) : wanted.bit();
     for (int left = 1; left < seats.length; left++) {
       Hand hand = position.hand(position.leftOf(seat.number, left));
       long matches = hand.kinds() & named;
       if (matches != 0) {
         listener.onEvent(seat.number, Act.SPOONS, Card.firstOf(matches));
-        exchange(seat, Card.SPOON, hand, Card.firstOf(matches));
-        return;
+        return exchange(seat, Card.SPOON, hand, Card.firstOf(matches));
       }
     }
     listener.onEvent(seat.number, Act.ASKS_IN_VAIN_FOR, wanted);
     discard(seat, seat.table.slotOf(Card.SPOON), Act.DISCARDS);
+    return null;
   }
 
   /** Lays a card from a hand, and puts the chopsticks or the spoon into that hand. */
-  private void exchange(Seat seat, Card utensil, Hand hand, Card card) {
+  private @Nullable Question exchange(Seat seat, Card utensil, Hand hand, Card card) {
     hand.remove(hand.placeOf(card));
     int slot = seat.table.slotOf(utensil);
     hand.add(seat.table.printed(slot));
     seat.table.remove(slot);
-    lay(seat, card, faceOf(seat, card));
+    return layOrAsk(seat, card);
   }
 
-  private void orderFromMenu(Seat seat) {
+  private @Nullable Question layOrAsk(Seat seat, Card card) {
+    if (seat.mayCopy(card)) {
+      return new Question(Kind.LATE_COPY, seat);
+    }
+    lay(seat, card, card);
+    return null;
+  }
+
+  /** Any cards that are on the menu go back first. */
+  @Nullable Question drawMenu(Seat seat) {
+    menu.returnTo(position.drawPile());
     menu.deal(position.drawPile(), Math.min(MENU_CHOICES, position.drawPile().size()));
-    long choices = menu.kinds() & ~Card.MENU.bit();
-    if (choices != 0) {
-      Card card = seat.player.choose(position, seat.number, choices);
-      menu.remove(menu.placeOf(card));
-      listener.onEvent(seat.number, Act.ORDERS, card);
-      lay(seat, card, faceOf(seat, card));
+    if (onTheMenu() != 0) {
+      return new Question(Kind.ORDER, seat);
     }
     menu.returnTo(position.drawPile());
+    return null;
+  }
+
+  /** The set of kinds that can be ordered. */
+  long onTheMenu() {
+    return menu.kinds() & ~Card.MENU.bit();
+  }
+
+  @Nullable Question order(Seat seat, Card card) {
+    menu.remove(menu.placeOf(card));
+    menu.returnTo(position.drawPile());
+    listener.onEvent(seat.number, Act.ORDERS, card);
+    return layOrAsk(seat, card);
   }
 
   /**
@@ -163,14 +206,14 @@ final class ActionResolver {
    */
   private void useTakeoutBox(Seat seat) {
     Table table = seat.table;
-    int points = roundScorer.points(table);
+    int points = rules.eachRound().points(table);
     for (int slot = 0; slot < table.fromEarlierTurns(); slot++) {
       Card face = table.face(slot);
       if (face.isDessert()) {
         continue;
       }
       table.show(slot, Card.TURNED_OVER);
-      int after = roundScorer.points(table);
+      int after = rules.eachRound().points(table);
       if (after > points) {
         points = after;
         listener.onEvent(seat.number, Act.TURNS_OVER, face);

@@ -9,15 +9,22 @@ public final class GameRunner {
   private final Position position;
   private final GameListener listener;
   private final TurnRunner turn;
-  private final Scorer eachRound;
-  private final Scorer desserts;
+  private final Rulebook rules;
 
   public GameRunner(Rules rules, GameListener listener) {
+    this(new Position(rules), listener, Rulebook.of(rules));
+  }
+
+  private GameRunner(Position position, GameListener listener, Rulebook rules) {
+    this.position = position;
     this.listener = listener;
-    position = new Position(rules);
-    turn = new TurnRunner(position, listener);
-    eachRound = new Scorer(rules.scoring(false));
-    desserts = new Scorer(rules.scoring(true));
+    this.rules = rules;
+    turn = new TurnRunner(position, listener, rules);
+  }
+
+  /** Another runner for these rules, without a listener. It is far quicker than the constructor. */
+  public GameRunner blank() {
+    return new GameRunner(position.blank(), GameListener.NONE, rules);
   }
 
   /** Deals the first round, and plays the game. */
@@ -33,13 +40,9 @@ public final class GameRunner {
 
   /** Plays from the position as it stands. */
   public void finishGame() {
-    playAndScoreRound();
-    while (position.roundsLeft() > 0) {
-      position.endRound();
-      position.startRound(position.round() + 1);
-      playAndScoreRound();
-    }
-    score(desserts);
+    do {
+      turn.finishRound();
+    } while (endRound());
   }
 
   public void seat(int number, Player player) {
@@ -69,10 +72,27 @@ public final class GameRunner {
     return winners;
   }
 
-  private void playAndScoreRound() {
-    turn.finishRound();
-    score(eachRound);
+  /** Scores the round, and deals the next. After the last it scores the desserts, and says no. */
+  boolean endRound() {
+    score(rules.eachRound());
     listener.onRoundEnd(position);
+    if (position.roundsLeft() == 0) {
+      score(rules.desserts());
+      return false;
+    }
+    position.endRound();
+    position.startRound(position.round() + 1);
+    return true;
+  }
+
+  /** What a seat would add to its score if the game ended now. */
+  int pointsOnTable(int seat) {
+    Table table = position.table(seat);
+    return rules.eachRound().points(table) + rules.desserts().points(table);
+  }
+
+  TurnRunner turn() {
+    return turn;
   }
 
   private void score(Scorer scorer) {

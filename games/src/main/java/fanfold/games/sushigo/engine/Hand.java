@@ -66,6 +66,16 @@ public final class Hand {
     return Arrays.stream(cards, 0, size).sorted().toList();
   }
 
+  /** This hand if it has no other kinds than these, and otherwise a copy without the others. */
+  Hand only(long kinds) {
+    if ((kinds() & ~kinds) == 0) {
+      return this;
+    }
+    Hand rest = new Hand();
+    cards().stream().filter(card -> (card.bit() & kinds) != 0).forEach(rest::add);
+    return rest;
+  }
+
   public void add(Card card) {
     cards[size++] = card;
   }

@@ -4,7 +4,7 @@ import fanfold.games.sushigo.random.DrawPile;
 import fanfold.games.sushigo.random.SplitMix64;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.table.Table;
-import java.util.stream.Stream;
+import java.util.Arrays;
 
 /** The mutable state of a game: hands, tables and draw pile. It is reused from game to game. */
 public final class Position {
@@ -20,11 +20,21 @@ public final class Position {
   private int turn;
 
   public Position(Rules rules) {
+    this(rules, new DrawPile(rules));
+  }
+
+  private Position(Rules rules, DrawPile drawPile) {
     this.rules = rules;
+    this.drawPile = drawPile;
     players = rules.players();
-    drawPile = new DrawPile(rules);
-    hands = Stream.generate(Hand::new).limit(players).toArray(Hand[]::new);
+    hands = new Hand[players];
+    Arrays.setAll(hands, _ -> new Hand());
     tables = Table.forSeats(players);
+  }
+
+  /** A new position for the same rules. */
+  Position blank() {
+    return new Position(rules, drawPile.blank());
   }
 
   public Rules rules() {
@@ -98,7 +108,7 @@ public final class Position {
     goTo(number, 0);
     drawPile.startRound(number);
     for (int seat = 0; seat < players; seat++) {
-      deal(seat);
+      hand(seat).deal(drawPile, cardsInHand());
     }
   }
 
@@ -160,12 +170,8 @@ public final class Position {
     drawPile.shuffle();
     for (int left = 1; left < players; left++) {
       if (hand(leftOf(seat, left)).size() == 0) {
-        deal(leftOf(seat, left));
+        hand(leftOf(seat, left)).deal(drawPile, hand(seat).size());
       }
     }
-  }
-
-  private void deal(int seat) {
-    hand(seat).deal(drawPile, cardsInHand());
   }
 }

@@ -20,4 +20,9 @@ final class Seat {
     this.table = table;
     this.player = player;
   }
+
+  /** A special order copies a card that the seat has laid earlier in the round. */
+  boolean mayCopy(Card card) {
+    return card == Card.SPECIAL_ORDER && table.faces() != 0;
+  }
 }

@@ -46,6 +46,21 @@ public final class DrawPile {
     cards = new byte[deck.size()];
   }
 
+  private DrawPile(DrawPile like) {
+    reshuffles = like.reshuffles;
+    dessertsAdded = like.dessertsAdded;
+    allDesserts = like.allDesserts;
+    mainDeck = like.mainDeck;
+    desserts = new byte[like.desserts.length];
+    inCirculation = new byte[like.cards.length];
+    cards = new byte[like.cards.length];
+  }
+
+  /** A new pile for the same rules. */
+  public DrawPile blank() {
+    return new DrawPile(this);
+  }
+
   /** The stream that gives each game of the block its seed, one draw for each game. */
   public static Draws seedsOf(Block block) {
     return block.draws("stock");

@@ -16,6 +16,11 @@ public final class SplitMix64 {
     state = seed;
   }
 
+  /** The seed from which it would go on as it does now. */
+  public long state() {
+    return state;
+  }
+
   public long nextLong() {
     long bits = mix(state);
     state += GOLDEN_GAMMA;

@@ -100,6 +100,12 @@ final class Dealer {
 
   /** Plays the current game, with the given candidate in seat 0. */
   void play(GameRunner runner, int candidate) {
+    setUp(runner, candidate);
+    runner.play();
+  }
+
+  /** Readies the pile and seats the players, and deals nothing yet. */
+  void setUp(GameRunner runner, int candidate) {
     Position position = runner.position();
     seeds.restart(gameSeed);
     position.startGame(seeds.nextLong());
@@ -114,7 +120,6 @@ final class Dealer {
       player.startGame();
       runner.seat(seat, player);
     }
-    runner.play();
   }
 
   /**

@@ -1,5 +1,7 @@
 package fanfold.games.sushigo.rules;
 
+import static java.util.stream.Collectors.joining;
+
 import fanfold.core.Parameter;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,5 +157,10 @@ public enum Card {
   @Override
   public String toString() {
     return word;
+  }
+
+  /** Such as {@code wasabi, squid, squid}. */
+  public static String describe(List<Card> cards) {
+    return cards.isEmpty() ? "empty" : cards.stream().map(Card::toString).collect(joining(", "));
   }
 }

@@ -16,4 +16,15 @@ public record TableView(
     int score, int uramakiPoints, int uramakiPrizesGone, List<Card> kept, List<Laid> laid) {
   /** A card of this round, with its {@linkplain Table#partner partner}. */
   public record Laid(Card printed, Card face, int partner) {}
+
+  /** Such as {@code wasabi, squid; desserts of earlier rounds pudding}. */
+  public String describe() {
+    return Card.describe(laid.stream().map(Laid::face).toList()) + describeTheRest();
+  }
+
+  /** What follows this round's cards in {@link #describe}. */
+  public String describeTheRest() {
+    return (kept.isEmpty() ? "" : "; desserts of earlier rounds " + Card.describe(kept))
+        + (uramakiPoints == 0 ? "" : "; uramaki prizes " + uramakiPoints);
+  }
 }

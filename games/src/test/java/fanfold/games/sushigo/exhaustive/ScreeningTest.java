@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
 import fanfold.core.Tally;
+import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.kernel.LaneOrders;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
-import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.Arrays;

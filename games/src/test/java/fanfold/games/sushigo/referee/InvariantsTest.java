@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
 import fanfold.core.Moments;
+import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.engine.GameListener;
 import fanfold.games.sushigo.engine.GameRunner;
@@ -13,7 +14,6 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
-import fanfold.games.sushigo.rules.ResultCounter;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.PlayerRange;

@@ -3,6 +3,7 @@ package fanfold.games.sushigo.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import fanfold.core.internal.play.MatrixGame;
 import fanfold.games.sushigo.advice.Readings;
 import fanfold.games.sushigo.advice.TypedPosition;
 import fanfold.games.sushigo.rules.Rules;

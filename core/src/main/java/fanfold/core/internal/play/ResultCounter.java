@@ -1,4 +1,4 @@
-package fanfold.games.sushigo.rules;
+package fanfold.core.internal.play;
 
 import fanfold.core.Moments;
 import fanfold.core.Tally;
@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * Accumulates the results of one order. A game's <em>outcome</em> is 0 if the player loses, and
- * otherwise the number of seats in first place: 1 for a win, and more for a tie.
+ * Accumulates the results of one candidate in one seat, where a {@code Sheet} would be too slow. A
+ * game's <em>outcome</em> is 0 if the player loses, and otherwise the number of seats in first
+ * place: 1 for a win, and more for a tie.
  */
 public final class ResultCounter {
   /** Counts the games by outcome. */
@@ -22,9 +24,10 @@ public final class ResultCounter {
 
   public static final String SCORE = "score";
 
-  /** One game's share for an outcome, minus that for another. Outcome 0 has a share of 0. */
-  private static final Moments[][] DIFFERENCES = differences();
+  /** By the number of seats, one game's share for an outcome minus that for another. */
+  private static final Map<Integer, Moments[][]> DIFFERENCES = new ConcurrentHashMap<>();
 
+  private final Moments[][] ofOneGame;
   private final long[][] gamesByOutcomes;
   private final boolean paired;
   private long scores;
@@ -32,24 +35,25 @@ public final class ResultCounter {
 
   private ResultCounter(int players, boolean paired) {
     gamesByOutcomes = new long[players + 1][players + 1];
+    ofOneGame = DIFFERENCES.computeIfAbsent(players, ResultCounter::differences);
     this.paired = paired;
   }
 
-  /** Creates a counter for each order of a batch. */
-  public static ResultCounter[] array(int orders, int players, boolean paired) {
-    return IntStream.range(0, orders)
-        .mapToObj(order -> new ResultCounter(players, paired && order > 0))
+  /** Creates a counter for each candidate of a batch. */
+  public static ResultCounter[] array(int candidates, int players, boolean paired) {
+    return IntStream.range(0, candidates)
+        .mapToObj(candidate -> new ResultCounter(players, paired && candidate > 0))
         .toArray(ResultCounter[]::new);
   }
 
-  /** Whether this counter also tallies the difference from the batch's first order. */
+  /** Whether this counter also tallies the difference from the batch's first candidate. */
   public boolean isPaired() {
     return paired;
   }
 
-  /** Adds games with the given outcomes for this order and for the batch's first order. */
-  public void addOutcome(int outcome, int firstOrderOutcome, long games) {
-    gamesByOutcomes[outcome][firstOrderOutcome] += games;
+  /** Adds games with the given outcomes for this candidate and for the batch's first candidate. */
+  public void addOutcome(int outcome, int firstOutcome, long games) {
+    gamesByOutcomes[outcome][firstOutcome] += games;
   }
 
   public void addScores(long sum, long sumOfSquares) {
@@ -66,11 +70,11 @@ public final class ResultCounter {
       for (int first = 0; first < gamesByOutcomes.length; first++) {
         games += gamesByOutcomes[own][first];
         if (paired) {
-          differences.add(DIFFERENCES[own][first], gamesByOutcomes[own][first]);
+          differences.add(ofOneGame[own][first], gamesByOutcomes[own][first]);
         }
       }
       outcomes.add(games);
-      shares.add(DIFFERENCES[own][0], games);
+      shares.add(ofOneGame[own][0], games);
     }
     Map<String, Moments> moments = new HashMap<>();
     moments.put(WIN_SHARE, shares.moments());
@@ -83,8 +87,8 @@ public final class ResultCounter {
     return new Tally(shares.count, Map.of(OUTCOMES, outcomes), moments);
   }
 
-  private static Moments[][] differences() {
-    Moments[][] differences = new Moments[Rules.MAX_PLAYERS + 1][Rules.MAX_PLAYERS + 1];
+  private static Moments[][] differences(int players) {
+    Moments[][] differences = new Moments[players + 1][players + 1];
     for (int own = 0; own < differences.length; own++) {
       for (int first = 0; first < differences.length; first++) {
         differences[own][first] = Moments.of(share(own) - share(first), 1);

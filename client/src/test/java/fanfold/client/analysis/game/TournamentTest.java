@@ -1,10 +1,10 @@
-package fanfold.client.analysis.sushi;
+package fanfold.client.analysis.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.games.sushigo.rules.ResultCounter;
+import fanfold.core.internal.play.ResultCounter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package fanfold.games.sushigo.search;
+package fanfold.core.internal.play;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;

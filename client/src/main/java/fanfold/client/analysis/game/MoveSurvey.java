@@ -1,0 +1,82 @@
+package fanfold.client.analysis.game;
+
+import fanfold.core.Draws;
+import fanfold.core.internal.play.GameLoop;
+import fanfold.core.internal.play.Players;
+import fanfold.core.internal.play.Variant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Finds a game's kinds of move in random games, which are the same on every run. */
+final class MoveSurvey {
+  /** Each kind costs games of its own, and makes every verdict more cautious. */
+  static final int MOST_KINDS = 30;
+
+  private static final int GAMES = 300;
+  private static final int MOST_OFFERS = 200_000;
+
+  private final Map<String, Integer> timesOffered = new TreeMap<>();
+  private final Map<String, Integer> seatsThatTook = new TreeMap<>();
+  private int seats;
+  private int offers;
+
+  private MoveSurvey() {}
+
+  static MoveSurvey of(List<? extends Variant<?>> variants) {
+    MoveSurvey survey = new MoveSurvey();
+    Draws seeds = Draws.seeded(0);
+    for (int game = 0;
+        game < variants.size() || (game < GAMES && survey.offers < MOST_OFFERS);
+        game++) {
+      Variant<?> variant = variants.get(game % variants.size());
+      variant.guarded("in a random game", () -> survey.play(variant, seeds.nextLong()));
+    }
+    return survey;
+  }
+
+  /** Those that are most often on offer beside another kind. */
+  List<String> kinds() {
+    return timesOffered.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .limit(MOST_KINDS)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** How many more kinds there are. */
+  int leftOut() {
+    return Math.max(0, timesOffered.size() - MOST_KINDS);
+  }
+
+  /** How many of the {@link #kinds} a seat chooses in a game, on average. */
+  double kindsASeatTakes() {
+    return kinds().stream().mapToDouble(kind -> seatsThatTook.getOrDefault(kind, 0)).sum() / seats;
+  }
+
+  private <M> void play(Variant<M> variant, long seed) {
+    Set<Map.Entry<Integer, String>> taken = new HashSet<>();
+    GameLoop loop = new GameLoop();
+    seats += variant.players();
+    loop.finish(
+        loop.start(variant, seed),
+        (state, moves, draws) -> {
+          M move = Players.random(state, moves, draws);
+          Set<String> kinds =
+              moves.stream().map(variant.game()::kindOf).collect(Collectors.toSet());
+          offers += moves.size();
+          if (kinds.size() > 1) {
+            kinds.remove("");
+            kinds.forEach(kind -> timesOffered.merge(kind, 1, Integer::sum));
+            String kind = variant.game().kindOf(move);
+            if (taken.add(Map.entry(state.actor(), kind))) {
+              seatsThatTook.merge(kind, 1, Integer::sum);
+            }
+          }
+          return move;
+        });
+  }
+}

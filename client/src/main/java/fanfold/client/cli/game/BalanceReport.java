@@ -1,0 +1,263 @@
+package fanfold.client.cli.game;
+
+import fanfold.client.analysis.game.GameBalance;
+import fanfold.client.analysis.game.GameBalance.Move;
+import fanfold.client.analysis.game.GameBalance.Seat;
+import fanfold.client.cli.common.Assignments;
+import fanfold.client.internal.text.Format;
+import fanfold.client.report.Chart;
+import fanfold.client.report.Report;
+import fanfold.client.report.Section;
+import fanfold.client.stats.Estimate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Shows the balance of a game: the verdict, and then the figures, with variants side by side. */
+public final class BalanceReport {
+  private final List<GameBalance> variants;
+  private final GameBalance first;
+  private final int seats;
+  private final Report report;
+
+  private BalanceReport(String title, List<GameBalance> variants) {
+    this.variants = variants;
+    first = variants.getFirst();
+    seats = variants.stream().mapToInt(each -> each.seats().size()).max().orElseThrow();
+    report =
+        new Report(
+            "%s: %s of %s%s"
+                .formatted(
+                    title,
+                    Format.count(first.games(), "game"),
+                    first.player(),
+                    variants.size() > 1 ? " for each variant, on the same deals" : ""));
+  }
+
+  public static Report of(String title, List<GameBalance> variants) {
+    return new BalanceReport(title, variants).build();
+  }
+
+  private Report build() {
+    List<String> verdict = addVerdict();
+    addGames();
+    addLadder();
+    addMoves();
+    report.say(
+        "Brackets hold 95% intervals. A verdict on seats or moves allows for how many are compared.");
+    return report.put("verdict", verdict).putAll(first).put("variants", variants);
+  }
+
+  private List<String> addVerdict() {
+    List<String> all = new ArrayList<>();
+    if (variants.size() > 1) {
+      all.add(fairest());
+      report.say(all.getFirst());
+    }
+    for (GameBalance each : variants) {
+      List<String> sentences = new BalanceVerdict(each).sentences();
+      report.say((variants.size() > 1 ? nameOf(each) + ":\n" : "") + String.join("\n", sentences));
+      sentences.forEach(sentence -> all.add(labelled(each, sentence)));
+    }
+    return all;
+  }
+
+  /** Those in which no edge shows cannot be told apart. Failing any, the nearest is named. */
+  private String fairest() {
+    List<String> fair =
+        variants.stream()
+            .filter(each -> each.seats().stream().allMatch(seat -> seat.edge() == 0))
+            .map(BalanceReport::nameOf)
+            .toList();
+    GameBalance nearest =
+        variants.stream().min(Comparator.comparingDouble(BalanceReport::gapOf)).orElseThrow();
+    return fair.isEmpty()
+        ? "The seats are uneven in every variant. They came nearest to par with "
+            + nameOf(nearest)
+            + "."
+        : "No seat shows an edge with " + String.join(", or with ", fair) + ".";
+  }
+
+  private static double gapOf(GameBalance balance) {
+    return balance.seats().stream()
+        .mapToDouble(seat -> Math.abs(seat.share().mean() - balance.par()))
+        .max()
+        .orElseThrow();
+  }
+
+  private void addGames() {
+    List<List<String>> rows = new ArrayList<>();
+    for (int i = 0; i < seats; i++) {
+      int seat = i;
+      Function<GameBalance, Optional<Seat>> of =
+          each -> each.seats().stream().skip(seat).findFirst();
+      addRow(
+          rows,
+          "seat " + (seat + 1) + " wins",
+          each -> of.apply(each).map(Seat::share).map(BalanceText::share));
+      if (seat == 0 || seats > 2) {
+        addRow(
+            rows,
+            "  less the first variant",
+            each -> of.apply(each).map(Seat::difference).map(BalanceText::points));
+      }
+    }
+    addRow(rows, "draws", each -> Optional.of(BalanceText.share(each.draws())));
+    addRow(
+        rows,
+        "the leader at half time wins",
+        each -> Optional.ofNullable(each.leaderWins()).map(BalanceText::share));
+    addSpread(rows, "moves in a game", GameBalance::length);
+    addSpread(rows, "the winner's margin", GameBalance::margin);
+    report.add(new Section.Table(headings("", ""), rows));
+    if (rows.stream().flatMap(List::stream).anyMatch(cell -> cell.endsWith("*"))) {
+      report.say("* Not to be trusted: the figure rests on a few values, or on a very long tail.");
+    }
+    addChart(
+        "Win share by seat",
+        "%",
+        each ->
+            each.seats().stream().map(seat -> new Chart.Bar("seat " + seat.seat(), seat.share())));
+  }
+
+  private void addSpread(
+      List<List<String>> rows, String name, Function<GameBalance, GameBalance.Spread> of) {
+    addRow(rows, name, each -> Optional.of(BalanceText.number(of.apply(each).mean())));
+    addRow(
+        rows,
+        "  a tenth have at most",
+        each -> Optional.of(BalanceText.number(of.apply(each).p10())));
+    addRow(
+        rows,
+        "  a tenth have at least",
+        each -> Optional.of(BalanceText.number(of.apply(each).p90())));
+  }
+
+  private void addLadder() {
+    int shown = seats == 2 ? 1 : seats;
+    List<String> headings = new ArrayList<>(List.of("player", "wins among " + first.player()));
+    IntStream.rangeClosed(1, shown).forEach(seat -> headings.add("seat " + seat + " wins"));
+    List<List<String>> rows = new ArrayList<>();
+    for (GameBalance each : variants) {
+      each.ladder()
+          .forEach(
+              rung ->
+                  rows.add(
+                      ladderRow(
+                          labelled(each, rung.player()),
+                          BalanceText.share(rung.winShare()),
+                          rung.seats(),
+                          shown)));
+      rows.add(
+          ladderRow(
+              labelled(each, each.player()),
+              BalanceText.par(each) + " (par)",
+              each.seats().stream().map(Seat::share).toList(),
+              shown));
+    }
+    report
+        .say(
+            "The ladder of skill. Each player takes one seat among the main players, and then all seats:")
+        .add(new Section.Table(headings, rows));
+    addChart(
+        "Win share of one player among " + first.player(),
+        "%",
+        each -> each.ladder().stream().map(rung -> new Chart.Bar(rung.player(), rung.winShare())));
+    addChart(
+        "Win share of seat 1, by who plays",
+        "%",
+        each ->
+            Stream.concat(
+                each.ladder().stream()
+                    .map(rung -> new Chart.Bar(rung.player(), rung.seats().getFirst())),
+                Stream.of(new Chart.Bar(each.player(), each.seats().getFirst().share()))));
+  }
+
+  private static List<String> ladderRow(
+      String name, String wins, List<Estimate> shares, int shown) {
+    return Stream.concat(
+            Stream.of(name, wins),
+            IntStream.range(0, shown)
+                .mapToObj(seat -> seat < shares.size() ? BalanceText.share(shares.get(seat)) : ""))
+        .toList();
+  }
+
+  private void addMoves() {
+    List<String> kinds =
+        variants.stream()
+            .flatMap(each -> each.moves().stream())
+            .map(Move::move)
+            .distinct()
+            .toList();
+    if (kinds.isEmpty()) {
+      return;
+    }
+    List<List<String>> rows = new ArrayList<>();
+    for (String kind : kinds) {
+      List<String> row = new ArrayList<>(List.of(kind));
+      for (GameBalance each : variants) {
+        Optional<Move> move =
+            each.moves().stream().filter(one -> one.move().equals(kind)).findAny();
+        row.add(move.map(Move::taken).map(BalanceText::share).orElse(""));
+        row.add(move.map(Move::worth).map(BalanceText::points).orElse(""));
+      }
+      rows.add(row);
+    }
+    report
+        .say("A move's worth is the win share, in points, that a player loses by avoiding it:")
+        .add(new Section.Table(headings("move", "taken when offered", "worth"), rows));
+    if (first.kindsLeftOut() > 0) {
+      report.say(
+          "%s of move that are offered less often are left out. Group the moves with the game's kindOf."
+              .formatted(Format.count(first.kindsLeftOut(), "kind")));
+    }
+    addChart(
+        "The worth of each move",
+        "points of win share",
+        each -> each.moves().stream().map(move -> new Chart.Bar(move.move(), move.worth())));
+  }
+
+  /** A row that no variant has is left out. */
+  private void addRow(
+      List<List<String>> rows, String name, Function<GameBalance, Optional<String>> cell) {
+    List<Optional<String>> cells = variants.stream().map(cell).toList();
+    if (cells.stream().anyMatch(Optional::isPresent)) {
+      rows.add(
+          Stream.concat(Stream.of(name), cells.stream().map(each -> each.orElse(""))).toList());
+    }
+  }
+
+  private List<String> headings(String ofTheRows, String... ofEachVariant) {
+    return Stream.concat(
+            Stream.of(ofTheRows),
+            variants.stream()
+                .flatMap(each -> Stream.of(ofEachVariant).map(heading -> labelled(each, heading))))
+        .toList();
+  }
+
+  private void addChart(String title, String axis, Function<GameBalance, Stream<Chart.Bar>> bars) {
+    report.add(
+        new Chart.Intervals(
+            title,
+            axis,
+            100,
+            variants.stream()
+                .flatMap(
+                    each ->
+                        bars.apply(each)
+                            .map(bar -> new Chart.Bar(labelled(each, bar.label()), bar.estimate())))
+                .toList()));
+  }
+
+  private String labelled(GameBalance variant, String text) {
+    return variants.size() == 1 ? text : nameOf(variant) + (text.isEmpty() ? "" : ": " + text);
+  }
+
+  private static String nameOf(GameBalance variant) {
+    return new Assignments(variant.variant()).name();
+  }
+}

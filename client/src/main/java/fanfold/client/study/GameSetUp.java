@@ -1,0 +1,83 @@
+package fanfold.client.study;
+
+import fanfold.client.study.Check.Verdict;
+import fanfold.core.BadInput;
+import fanfold.core.Simulation;
+import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
+import fanfold.core.internal.LruCache;
+import fanfold.core.internal.play.Players;
+import fanfold.core.internal.play.Variant;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The game of one of a study's candidates, once it has passed a short check of its rules. */
+public final class GameSetUp {
+  private static final Duration SHORT_CHECK = Duration.ofMillis(200);
+
+  private record Key(Simulation simulation, Map<String, String> values) {}
+
+  // A command asks several times, and a program may run one game again and again.
+  private static final LruCache<Key, GameSetUp> CHECKED = new LruCache<>(16);
+
+  private final Variant<?> variant;
+  private @Nullable GameSpeed speed;
+
+  private GameSetUp(Variant<?> variant) {
+    this.variant = variant;
+  }
+
+  /**
+   * Empty unless the simulation is a game.
+   *
+   * @throws BadInput if the game breaks a rule, since its figures would then be wrong
+   */
+  static Optional<GameSetUp> of(Catalog catalog, StudySpec spec, Map<String, String> candidate) {
+    Map<String, String> values = new HashMap<>(spec.parameters());
+    values.putAll(candidate);
+    values.keySet().removeIf(name -> name.startsWith(Batch.RESERVED));
+    return catalog
+        .game(spec.simulation(), values)
+        .map(
+            variant ->
+                CHECKED.get(
+                    new Key(catalog.named(spec.simulation()), values),
+                    () -> {
+                      if (!catalog.isBuiltIn(spec.simulation())) {
+                        requirePass(variant, new RulesCheck<>(variant, 1).run(SHORT_CHECK));
+                      }
+                      return new GameSetUp(variant);
+                    }));
+  }
+
+  public Variant<?> variant() {
+    return variant;
+  }
+
+  public synchronized GameSpeed speed() {
+    if (speed == null) {
+      speed = new GameSpeed(variant);
+    }
+    return speed;
+  }
+
+  /** The game's own usual player, or else the strongest search that is quick enough. */
+  public String usualPlayer() {
+    String own = variant.game().usualPlayer();
+    return own.isEmpty() ? Players.search(speed().usualSimulations()) : own;
+  }
+
+  private static void requirePass(Variant<?> variant, List<Check> checks) {
+    for (Check check : checks) {
+      if (check.verdict() == Verdict.FAIL) {
+        throw new BadInput(
+            "%s fails the check '%s': %s"
+                .formatted(variant.game().name(), check.name(), check.finding()));
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package fanfold.client.study;
+
+import fanfold.client.internal.code.WorkMeter;
+import fanfold.core.Draws;
+import fanfold.core.internal.play.GameLoop;
+import fanfold.core.internal.play.Players;
+import fanfold.core.internal.play.Variant;
+import fanfold.core.play.Game;
+import fanfold.core.play.Player;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Roughly how long a game takes between any players, from a {@linkplain WorkMeter count of the
+ * work} in a few games. It is the same on every run. This class is thread-safe.
+ */
+public final class GameSpeed {
+  /** The searches that may play by default, by their simulations a move. */
+  private static final List<Integer> BUDGETS = List.of(1_000, 300, 100, 30, 10);
+
+  /** The default player is the strongest of which two cores play a few thousand games a minute. */
+  private static final double SECONDS_A_GAME = 0.02;
+
+  /** A search takes time in proportion to its simulations, so only this one is played. */
+  private static final int SAMPLED_BUDGET = 16;
+
+  private static final int MOST_SAMPLES = 12;
+  private static final double SECONDS_TO_SAMPLE = 0.01;
+
+  /** What Fanfold itself does for a move, in a game or a simulation, and for each simulation. */
+  private static final double SECONDS_A_MOVE = 5e-9;
+
+  private static final double SECONDS_A_SIMULATION = 150e-9;
+
+  /** For a game whose code cannot be counted. */
+  private static final double SECONDS_AN_UNCOUNTED_MOVE = 50e-9;
+
+  private final Variant<?> variant;
+  private final double secondsAMove;
+  private final Map<String, Double> sampled = new ConcurrentHashMap<>();
+
+  GameSpeed(Variant<?> original) {
+    variant =
+        WorkMeter.countedInstanceOf(original.game().getClass())
+            .<Variant<?>>map(game -> Variant.of((Game<?>) game, original.settings()))
+            .orElse(original);
+    secondsAMove = variant.equals(original) ? SECONDS_AN_UNCOUNTED_MOVE : SECONDS_A_MOVE;
+  }
+
+  /** The strongest search that plays this game quickly enough for a report. */
+  public int usualSimulations() {
+    return BUDGETS.stream()
+        .filter(simulations -> secondsPerGame(Players.search(simulations)) <= SECONDS_A_GAME)
+        .findFirst()
+        .orElse(BUDGETS.getLast());
+  }
+
+  /** The time of one core, given one player's name for all seats or one for each. */
+  public double secondsPerGame(String players) {
+    return variant.seatsOf(players).stream().mapToDouble(this::amongItself).average().orElseThrow();
+  }
+
+  /** As many games as take one core about this long, as a round number. */
+  public static long gamesIn(double seconds, double secondsPerGame) {
+    return BigDecimal.valueOf(seconds / secondsPerGame).round(new MathContext(2)).longValue();
+  }
+
+  private double amongItself(String player) {
+    OptionalInt simulations = Players.simulationsOf(player);
+    String name = simulations.isPresent() ? Players.search(SAMPLED_BUDGET) : player;
+    if (!sampled.containsKey(name)) {
+      variant.guarded("in a game of " + name, () -> sampled.put(name, sample(variant, name)));
+    }
+    return sampled.getOrDefault(name, 0.0) * simulations.orElse(SAMPLED_BUDGET) / SAMPLED_BUDGET;
+  }
+
+  private <M> double sample(Variant<M> counted, String player) {
+    Player<M> players = Players.bySeat(counted.seat(player));
+    int simulations = Players.simulationsOf(player).orElse(0);
+    GameLoop loop = new GameLoop();
+    // The first moves pay for whatever the game sets up once.
+    loop.play(loop.start(counted, 0), players, 2);
+    double seconds = 0;
+    int games = 0;
+    while (games < MOST_SAMPLES && seconds < SECONDS_TO_SAMPLE) {
+      double before = WorkMeter.seconds();
+      int moves = loop.play(loop.start(counted, Draws.seeded(++games).nextLong()), players, 2_000);
+      // A simulation plays half of the game, on average.
+      double simulated = simulations * (SECONDS_A_SIMULATION + secondsAMove * moves / 2);
+      seconds += WorkMeter.seconds() - before + (moves + 1) * (secondsAMove + simulated);
+    }
+    return seconds / games;
+  }
+}

@@ -1,0 +1,103 @@
+package fanfold.core.internal.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One seat's move after a sequence of moves, whatever was dealt or rolled, and what it has brought
+ * that seat. Its children are a linked list, since each guess may offer other moves.
+ */
+final class SearchNode<M> {
+  private static final double EXPLORATION = 0.8;
+
+  /** The logarithm grows so slowly that the table's last entry serves for all beyond it. */
+  private static final double[] LOGARITHMS =
+      IntStream.range(0, 4_096).mapToDouble(StrictMath::log).toArray();
+
+  final int seat;
+  final M move;
+  int visits;
+  int winsAtOnce;
+  double wins;
+
+  private final @Nullable SearchNode<M> parent;
+  private @Nullable SearchNode<M> firstChild;
+  private @Nullable SearchNode<M> next;
+  private int offers;
+  private double leads;
+
+  SearchNode(@Nullable SearchNode<M> parent, int seat, M move) {
+    this.parent = parent;
+    this.seat = seat;
+    this.move = move;
+  }
+
+  /** The mean reward of a visit. */
+  double reward(double ofAWin, double ofAPoint) {
+    return (ofAWin * wins + ofAPoint * leads) / visits;
+  }
+
+  /**
+   * The child with the highest upper confidence bound among these moves. Untried moves come first,
+   * from the one at {@code lot} on.
+   */
+  SearchNode<M> select(int actor, List<M> moves, int lot, double ofAWin, double ofAPoint) {
+    SearchNode<M> best = null;
+    SearchNode<M> child = null;
+    double highest = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < moves.size(); i++) {
+      // The moves mostly come in the same order as last time.
+      SearchNode<M> expected = child == null ? firstChild : child.next;
+      M offered = moves.get(i);
+      child = expected != null && expected.is(actor, offered) ? expected : childFor(actor, offered);
+      child.offers++;
+      double bound =
+          child.visits == 0
+              ? Integer.MAX_VALUE - (i < lot ? i + moves.size() : i)
+              : child.reward(ofAWin, ofAPoint) + child.doubt();
+      if (bound > highest) {
+        highest = bound;
+        best = child;
+      }
+    }
+    return requireNonNull(best);
+  }
+
+  /** Adds a simulation's result to this node and those above it. */
+  void backUp(Standings result) {
+    for (SearchNode<M> node = this; node != null; node = node.parent) {
+      node.visits++;
+      node.wins += result.share(node.seat);
+      node.leads += result.lead(node.seat);
+    }
+  }
+
+  /** It grows with the times that the move was on offer, and not with its parent's visits. */
+  private double doubt() {
+    return EXPLORATION * Math.sqrt(LOGARITHMS[Math.min(offers, LOGARITHMS.length - 1)] / visits);
+  }
+
+  private boolean is(int actor, M other) {
+    return seat == actor && move.equals(other);
+  }
+
+  private SearchNode<M> childFor(int actor, M offered) {
+    SearchNode<M> last = null;
+    for (SearchNode<M> child = firstChild; child != null; child = child.next) {
+      if (child.is(actor, offered)) {
+        return child;
+      }
+      last = child;
+    }
+    SearchNode<M> added = new SearchNode<>(this, actor, offered);
+    if (last == null) {
+      firstChild = added;
+    } else {
+      last.next = added;
+    }
+    return added;
+  }
+}

@@ -1,0 +1,66 @@
+package fanfold.core.internal.play;
+
+import fanfold.core.Draws;
+import fanfold.core.play.State;
+import java.util.List;
+
+/** Tells from a game's views which moves a seat cannot see. Without views, it sees them all. */
+public final class Secrecy {
+  /** Two moves may look alike by chance, as a roll of 1 and a pass do. */
+  private static final int TRIES = 6;
+
+  private static final int MOVES_TO_SAMPLE = 40;
+
+  private Secrecy() {}
+
+  /** Whether a seat could not tell which of two moves the actor made. */
+  public static <M> boolean lookAlike(State<M> state, M one, M other, int seat) {
+    for (int seed = 0; seed < TRIES; seed++) {
+      State<M> first = after(state, one, seed);
+      State<M> second = after(state, other, seed);
+      String view = first.view(seat);
+      if (view.isBlank()
+          || !view.equals(second.view(seat))
+          || !movesOf(first, seat).equals(movesOf(second, seat))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the next seat to move often does not know the last choice, in a few random games. */
+  static <M> boolean hasHiddenPicks(Variant<M> variant) {
+    Draws draws = Draws.seeded(0);
+    State<M> state = variant.start(draws);
+    int handedOn = 0;
+    int hidden = 0;
+    for (int sampled = 0; sampled < MOVES_TO_SAMPLE; sampled++) {
+      List<M> moves = state.moves();
+      if (moves.isEmpty()) {
+        state = variant.start(draws);
+        continue;
+      }
+      M move = Players.random(state, moves, draws);
+      M other = moves.stream().filter(each -> !each.equals(move)).findFirst().orElse(move);
+      State<M> next = after(state, move, 0);
+      if (!other.equals(move) && !next.moves().isEmpty() && next.actor() != state.actor()) {
+        handedOn++;
+        hidden += lookAlike(state, move, other, next.actor()) ? 1 : 0;
+      }
+      state.play(move, draws);
+    }
+    return 4 * hidden > handedOn;
+  }
+
+  private static <M> State<M> after(State<M> state, M move, long seed) {
+    Draws draws = Draws.seeded(seed);
+    State<M> copy = state.copyFor(state.actor(), draws);
+    copy.play(move, draws);
+    return copy;
+  }
+
+  private static <M> List<M> movesOf(State<M> state, int seat) {
+    List<M> moves = state.moves();
+    return !moves.isEmpty() && state.actor() == seat ? moves : List.of();
+  }
+}
