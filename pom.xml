@@ -170,7 +170,7 @@
           <version>3.12.0</version>
           <configuration>
             <!-- Only the API is documented. -->
-            <excludePackageNames>*.internal,*.internal.*,fanfold.client.cli,fanfold.client.cli.*,fanfold.client.report,fanfold.client.analysis,fanfold.client.analysis.*</excludePackageNames>
+            <excludePackageNames>*.internal,*.internal.*,fanfold.client.cli,fanfold.client.cli.*,fanfold.client.report,*.analysis.battleship,*.analysis.dice,*.analysis.duel,*.analysis.sushi</excludePackageNames>
             <doclint>all,-missing</doclint>
             <detectOfflineLinks>false</detectOfflineLinks>
             <notimestamp>true</notimestamp>

@@ -16,6 +16,7 @@ public final class Bench {
     List<Measurement> all =
         Stream.of(
                 Workloads.ALL,
+                GameWorkloads.STRENGTH,
                 Commands.ALL,
                 Programs.ALL,
                 SearchQuality.ALL,

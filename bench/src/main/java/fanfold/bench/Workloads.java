@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 /** Every game's workloads. */
 final class Workloads {
   static final List<Workload> ALL =
-      Stream.of(SushiWorkloads.ALL, BattleshipWorkloads.ALL).flatMap(List::stream).toList();
+      Stream.of(SushiWorkloads.ALL, BattleshipWorkloads.ALL, GameWorkloads.SPEED)
+          .flatMap(List::stream)
+          .toList();
 
   private Workloads() {}
 }

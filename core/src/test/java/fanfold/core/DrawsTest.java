@@ -25,6 +25,24 @@ class DrawsTest {
     assertThat(draws.fraction()).isEqualTo(0.8956842442520819);
   }
 
+  /** Chi-squared on 35 degrees of freedom is over 75 once in 10,000 times. */
+  @Test
+  void neighbouringSeedsAndSuccessiveDrawsAreIndependent() {
+    long[][] pairs = new long[3][36];
+    for (int seed = 0; seed < 360_000; seed++) {
+      Draws draws = Draws.seeded(seed);
+      int first = draws.below(6);
+      pairs[0][6 * first + draws.below(6)]++;
+      pairs[1][6 * first + draws.below(6)]++;
+      draws.restart(seed + 1);
+      pairs[2][6 * first + draws.below(6)]++;
+    }
+    for (long[] counts : pairs) {
+      assertThat(LongStream.of(counts).mapToDouble(n -> (n - 1e4) * (n - 1e4) / 1e4).sum())
+          .isLessThan(75);
+    }
+  }
+
   // These values came from release 0.1.0.
   @Test
   void everyMethodGivesTheReleasedValue() {

@@ -46,7 +46,7 @@ public final class GameSpeed {
   GameSpeed(Variant<?> original) {
     variant =
         WorkMeter.countedInstanceOf(original.game().getClass())
-            .<Variant<?>>map(game -> Variant.of((Game<?>) game, original.settings()))
+            .<Variant<?>>map(game -> new Variant<>((Game<?>) game, original.settings()))
             .orElse(original);
     secondsAMove = variant.equals(original) ? SECONDS_AN_UNCOUNTED_MOVE : SECONDS_A_MOVE;
   }

@@ -103,6 +103,7 @@ class DocsTest {
   private List<String> adapted(List<String> written, boolean fullSize) {
     List<String> words = new ArrayList<>(written);
     words.replaceAll(word -> FILE.matcher(word).matches() ? folder.resolve(word).toString() : word);
+    words.replaceAll(word -> word.startsWith("examples/") ? "../" + word : word);
     CommandLine command = Main.commandLine(Terminal.ofProcess(), words.getFirst());
     for (String word : written) {
       command = command.getSubcommands().getOrDefault(word, command);
@@ -115,7 +116,11 @@ class DocsTest {
         set(words, options, "--trials", "20k");
       }
     }
-    if (words.contains("place")) {
+    if (words.contains("balance")) {
+      set(words, options, "--games", "8");
+    } else if (words.getFirst().matches("run|search") && words.get(1).contains("examples/games")) {
+      set(words, options, "--player", "random");
+    } else if (words.contains("place")) {
       set(words, options, "--games", "400");
     } else if (words.contains("companion")) {
       words.add(folder.resolve("game.txt").toString());

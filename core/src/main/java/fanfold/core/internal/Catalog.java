@@ -86,7 +86,7 @@ public final class Catalog {
     Settings settings = Settings.of(simulation, values);
     Simulation chosen = simulation instanceof Versions all ? all.chosenBy(settings) : simulation;
     return chosen instanceof Game<?> game
-        ? Optional.of(Variant.of(game, settings))
+        ? Optional.of(new Variant<>(game, settings))
         : Optional.empty();
   }
 

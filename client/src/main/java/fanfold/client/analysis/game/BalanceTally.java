@@ -27,8 +27,8 @@ final class BalanceTally {
           .toList();
 
   // The limits of the verdicts. Those on a win share are parts of par.
-  private static final double NEARLY_ALWAYS = 0.7;
-  private static final double TIMES_THE_USUAL_WORTH = 2;
+  private static final double NEARLY_ALWAYS = 0.75;
+  private static final double TIMES_THE_USUAL_WORTH = 1.25;
   private static final double LEAST_DOMINANT_WORTH = 0.1;
   private static final double SELDOM = 0.1;
   private static final double NEXT_TO_NOTHING = 0.02;

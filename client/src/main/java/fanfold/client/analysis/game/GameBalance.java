@@ -102,7 +102,7 @@ public record GameBalance(
 
   /** What a kind of move is to the game. */
   public enum Standing {
-    /** It is nearly always taken, and worth far more than the others. */
+    /** It is nearly always taken, and worth clearly more than most others. */
     DOMINANT,
     ORDINARY,
     /** It is seldom taken and avoiding it costs next to nothing, or avoiding it gains. */

@@ -6,11 +6,11 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Looks for an order that is hard to beat. It alternates between the best counter to the current
@@ -85,7 +85,9 @@ public final class FictitiousPlay {
   private List<Tournament> playTwice(List<Order> orders, long gamesEach) {
     List<Table> tables =
         orders.stream().map(rival -> new Table(match.against(rival), orders, gamesEach)).toList();
-    return studies.compareAll(Stream.concat(tables.stream(), tables.stream()).toList()).stream()
+    return studies
+        .compareAll(Collections.nCopies(2, tables).stream().flatMap(List::stream).toList())
+        .stream()
         .gather(Gatherers.windowFixed(tables.size()))
         .map(byOpponent -> new Tournament(match.rules().players(), byOpponent))
         .toList();

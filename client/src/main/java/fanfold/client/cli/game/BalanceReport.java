@@ -113,7 +113,8 @@ public final class BalanceReport {
         each -> Optional.ofNullable(each.leaderWins()).map(BalanceText::share));
     addSpread(rows, "moves in a game", GameBalance::length);
     addSpread(rows, "the winner's margin", GameBalance::margin);
-    report.add(new Section.Table(headings("", ""), rows));
+    Stream<String> names = variants.stream().map(each -> variants.size() > 1 ? nameOf(each) : "");
+    report.add(new Section.Table(Stream.concat(Stream.of("figure"), names).toList(), rows));
     if (rows.stream().flatMap(List::stream).anyMatch(cell -> cell.endsWith("*"))) {
       report.say("* Not to be trusted: the figure rests on a few values, or on a very long tail.");
     }
@@ -127,6 +128,9 @@ public final class BalanceReport {
   private void addSpread(
       List<List<String>> rows, String name, Function<GameBalance, GameBalance.Spread> of) {
     addRow(rows, name, each -> Optional.of(BalanceText.number(of.apply(each).mean())));
+    if (variants.stream().allMatch(each -> of.apply(each).mean().margin() == 0)) {
+      return;
+    }
     addRow(
         rows,
         "  a tenth have at most",
@@ -198,18 +202,21 @@ public final class BalanceReport {
     }
     List<List<String>> rows = new ArrayList<>();
     for (String kind : kinds) {
-      List<String> row = new ArrayList<>(List.of(kind));
       for (GameBalance each : variants) {
-        Optional<Move> move =
-            each.moves().stream().filter(one -> one.move().equals(kind)).findAny();
-        row.add(move.map(Move::taken).map(BalanceText::share).orElse(""));
-        row.add(move.map(Move::worth).map(BalanceText::points).orElse(""));
+        each.moves().stream()
+            .filter(move -> move.move().equals(kind))
+            .map(
+                move ->
+                    List.of(
+                        labelled(each, kind),
+                        BalanceText.share(move.taken()),
+                        BalanceText.points(move.worth())))
+            .forEach(rows::add);
       }
-      rows.add(row);
     }
     report
         .say("A move's worth is the win share, in points, that a player loses by avoiding it:")
-        .add(new Section.Table(headings("move", "taken when offered", "worth"), rows));
+        .add(new Section.Table(List.of("move", "taken when offered", "worth"), rows));
     if (first.kindsLeftOut() > 0) {
       report.say(
           "%s of move that are offered less often are left out. Group the moves with the game's kindOf."
@@ -231,14 +238,6 @@ public final class BalanceReport {
     }
   }
 
-  private List<String> headings(String ofTheRows, String... ofEachVariant) {
-    return Stream.concat(
-            Stream.of(ofTheRows),
-            variants.stream()
-                .flatMap(each -> Stream.of(ofEachVariant).map(heading -> labelled(each, heading))))
-        .toList();
-  }
-
   private void addChart(String title, String axis, Function<GameBalance, Stream<Chart.Bar>> bars) {
     report.add(
         new Chart.Intervals(
@@ -254,7 +253,7 @@ public final class BalanceReport {
   }
 
   private String labelled(GameBalance variant, String text) {
-    return variants.size() == 1 ? text : nameOf(variant) + (text.isEmpty() ? "" : ": " + text);
+    return variants.size() == 1 ? text : nameOf(variant) + ": " + text;
   }
 
   private static String nameOf(GameBalance variant) {

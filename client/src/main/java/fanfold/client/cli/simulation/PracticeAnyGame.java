@@ -37,6 +37,7 @@ final class PracticeAnyGame<M> extends Practice<M> {
   private final State<M> game;
   private final Player<M> opponents;
   private final Player<M> adviser;
+  private int lastPerson = -1;
 
   PracticeAnyGame(Prompt prompt, Variant<M> variant, Table table, long seed) {
     super(prompt);
@@ -65,7 +66,8 @@ final class PracticeAnyGame<M> extends Practice<M> {
   protected String showPosition(List<M> moves) {
     List<String> names = namesOf(moves);
     boolean numbered = names.stream().noneMatch(name -> name.matches("\\d+"));
-    String view = game.view(game.actor());
+    lastPerson = game.actor();
+    String view = game.view(lastPerson);
     say("\n" + (view.isBlank() ? knownScores() : view.stripTrailing()));
     say(
         IntStream.range(0, names.size())
@@ -104,6 +106,11 @@ final class PracticeAnyGame<M> extends Practice<M> {
   /** A move is named only if every person could tell it from the others. */
   @Override
   protected void announce(M move) {
+    // The person has not seen yet what came of their own move.
+    if (lastPerson >= 0 && !game.view(lastPerson).isBlank()) {
+      say(game.view(lastPerson).stripTrailing());
+    }
+    lastPerson = -1;
     List<M> others = game.moves().stream().filter(other -> !other.equals(move)).toList();
     boolean secret =
         others.isEmpty()

@@ -149,6 +149,15 @@ class LocalStackIT extends BackendContract {
   }
 
   @Test
+  void aGameGetsTheSameBalanceReportThere() throws Exception {
+    String balance =
+        "fanfold balance '%s' --games 200 --player mcts:30 --seed 1 --json"
+            .formatted(Path.of("../examples/games/Tricks.java").toAbsolutePath());
+    assertThat(run(balance + " --backend lambda").json().get("fingerprint"))
+        .isEqualTo(run(balance).json().get("fingerprint"));
+  }
+
+  @Test
   void theScriptRunsOneCommandWithItsJar() throws Exception {
     assertThat(
             archive

@@ -16,6 +16,7 @@ public final class Players {
 
   private static final String SEARCH = "mcts:";
   private static final int MOST_SIMULATIONS = 1_000_000;
+  private static final int MOST_REPLIES = 200;
 
   private Players() {}
 
@@ -47,8 +48,12 @@ public final class Players {
     return moves.get(draws.below(moves.size()));
   }
 
-  /** The move after which the actor's lead is greatest, on one guess. A lot breaks ties. */
-  public static <M> M greedy(State<M> state, List<M> moves, Draws draws) {
+  /**
+   * The move after which the actor's lead is greatest, on one guess. A lot breaks ties.
+   *
+   * @param picksAreHidden if so, a pick scores only once the rivals have picked too
+   */
+  static <M> M greedy(State<M> state, List<M> moves, Draws draws, boolean picksAreHidden) {
     int seat = state.actor();
     M best = moves.get(0);
     if (moves.size() == 1) {
@@ -63,6 +68,11 @@ public final class Players {
       luck.restart(guess);
       State<M> copy = state.copyFor(seat, luck);
       copy.play(move, luck);
+      for (int left = picksAreHidden ? MOST_REPLIES : 0;
+          left > 0 && !copy.moves().isEmpty() && copy.actor() != seat;
+          left--) {
+        copy.play(random(copy, copy.moves(), luck), luck);
+      }
       double lead = standings.read(copy).lead(seat);
       ties = lead > greatest ? 0 : ties;
       if (lead >= greatest && draws.below(++ties) == 0) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * that seat. Its children are a linked list, since each guess may offer other moves.
  */
 final class SearchNode<M> {
-  private static final double EXPLORATION = 0.8;
+  private static final double EXPLORATION = 0.7;
 
   /** The logarithm grows so slowly that the table's last entry serves for all beyond it. */
   private static final double[] LOGARITHMS =

@@ -25,7 +25,7 @@ public final class TreeSearch<M> implements Player<M> {
   private static final double WEIGHT_OF_LEAD = 0.7;
 
   /** A move's replies join the tree after this many visits. */
-  private static final int VISITS_TO_EXPAND = 3;
+  private static final int VISITS_TO_EXPAND = 2;
 
   /** A simulation that is still going after this many moves is scored as it stands. */
   private static final int MOST_MOVES = 1_000;
@@ -103,7 +103,11 @@ public final class TreeSearch<M> implements Player<M> {
     state.play(first.move, turns.forMoveOf(searcher));
     SearchNode<M> node = first;
     int depth = 0;
-    for (List<M> moves; depth < MOST_MOVES && !(moves = state.moves()).isEmpty(); depth++) {
+    for (; depth < MOST_MOVES; depth++) {
+      List<M> moves = state.moves();
+      if (moves.isEmpty()) {
+        break;
+      }
       int actor = state.actor();
       Draws draws = turns.forMoveOf(actor);
       // The tree takes this draw too, so that the dice stay in step wherever it ends.

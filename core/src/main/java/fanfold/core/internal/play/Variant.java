@@ -16,13 +16,27 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A game under one set of rules. */
-public record Variant<M>(Game<M> game, Settings settings) {
+public final class Variant<M> {
   private static final int MOST_SEATS = 100;
 
-  public static <M> Variant<M> of(Game<M> game, Settings settings) {
-    return new Variant<>(game, settings);
+  private final Game<M> game;
+  private final Settings settings;
+  private volatile @Nullable Boolean hasHiddenPicks;
+
+  public Variant(Game<M> game, Settings settings) {
+    this.game = game;
+    this.settings = settings;
+  }
+
+  public Game<M> game() {
+    return game;
+  }
+
+  public Settings settings() {
+    return settings;
   }
 
   public State<M> start(Draws draws) {
@@ -67,11 +81,11 @@ public record Variant<M>(Game<M> game, Settings settings) {
   public Player<M> player(String typed) {
     OptionalInt simulations = Players.simulationsOf(typed);
     if (simulations.isPresent()) {
-      return new TreeSearch<>(simulations.getAsInt(), players(), Secrecy.hasHiddenPicks(this));
+      return new TreeSearch<>(simulations.getAsInt(), players(), hasHiddenPicks());
     }
     Map<String, Player<M>> known = new TreeMap<>();
     known.put(Players.RANDOM, Players::random);
-    known.put(Players.GREEDY, Players::greedy);
+    known.put(Players.GREEDY, this::greedy);
     game.ownPlayers(settings).forEach((name, own) -> known.put(name, keptToTheRules(name, own)));
     List<String> names = Stream.concat(known.keySet().stream(), Stream.of("mcts:N")).toList();
     return known.getOrDefault(Names.find("player", typed, names), Players::random);
@@ -100,13 +114,26 @@ public record Variant<M>(Game<M> game, Settings settings) {
         .orElseGet(() -> new GameTrial<>(this, sheet));
   }
 
-  private static <M> Player<M> keptToTheRules(String name, Player<M> own) {
+  private boolean hasHiddenPicks() {
+    Boolean known = hasHiddenPicks;
+    if (known == null) {
+      known = Secrecy.hasHiddenPicks(this);
+      hasHiddenPicks = known;
+    }
+    return known;
+  }
+
+  private M greedy(State<M> state, List<M> moves, Draws draws) {
+    return Players.greedy(state, moves, draws, hasHiddenPicks());
+  }
+
+  private Player<M> keptToTheRules(String name, Player<M> own) {
     return (state, moves, draws) -> {
       M move = own.choose(state, moves, draws);
       if (moves.contains(move)) {
         return move;
       } else if (state.moves().contains(move)) {
-        return Players.greedy(state, moves, draws);
+        return greedy(state, moves, draws);
       }
       throw new IllegalStateException(name + " chose " + move + ", which is not among " + moves);
     };

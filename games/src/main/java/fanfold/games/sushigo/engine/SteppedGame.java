@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * all the randomness of the game from the deal on, so a move takes no draws.
  */
 public final class SteppedGame implements State<Choice> {
-  /** What a dessert card adds to a tied score. */
+  /** What a dessert card adds to a score that ties for first place. */
   private static final double TIE_BREAK = 1.0 / 1024;
 
   private record Secret(int seat, Choice choice) {}
@@ -97,11 +97,11 @@ public final class SteppedGame implements State<Choice> {
     if (question != null) {
       return table.score() + runner.pointsOnTable(seat);
     }
-    boolean tied = false;
+    int bestOfRivals = Integer.MIN_VALUE;
     for (Table rival = table.left(); rival != table; rival = rival.left()) {
-      tied |= rival.score() == table.score();
+      bestOfRivals = Math.max(bestOfRivals, rival.score());
     }
-    return table.score() + (tied ? TIE_BREAK * table.dessertCards() : 0);
+    return table.score() + (table.score() == bestOfRivals ? TIE_BREAK * table.dessertCards() : 0);
   }
 
   @Override

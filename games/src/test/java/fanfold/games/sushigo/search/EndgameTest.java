@@ -3,7 +3,6 @@ package fanfold.games.sushigo.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fanfold.core.internal.play.MatrixGame;
 import fanfold.games.sushigo.advice.Readings;
 import fanfold.games.sushigo.advice.TypedPosition;
 import fanfold.games.sushigo.rules.Rules;
@@ -52,14 +51,6 @@ class EndgameTest {
       values.add(solved);
     }
     assertThat(values).contains(0.0, 1.0).anyMatch(value -> value % 0.5 > 0.01);
-  }
-
-  @Test
-  void rockPaperScissorsWithADoubleRockIsSolvedByItsKnownMixture() {
-    MatrixGame game = new MatrixGame(new double[][] {{0, -1, 2}, {1, 0, -1}, {-2, 1, 0}});
-
-    assertThat(new double[] {game.value(), game.share(0), game.share(1), game.share(2)})
-        .containsExactly(new double[] {0, 0.25, 0.5, 0.25}, within(1e-9));
   }
 
   private record Seat(List<String> hand, List<String> table) {

@@ -1,0 +1,81 @@
+package fanfold.client.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import example.games.Bids;
+import example.games.TicTacToe;
+import fanfold.core.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesCheckTest {
+  private static final Study BIDS = Study.of(new Bids(), 1);
+
+  @ParameterizedTest
+  @CsvSource({
+    "shares-hand,      4,  4,  copies,  at the start: a copy shares state",
+    "shares-prizes,    4,  4,  copies,  after the moves 1:.* a copy shares state",
+    "redraws-own-hand, 4,  4,  views,   copyFor\\(0\\) changes what that seat sees",
+    "never-redraws,    4,  4,  secrets, never redraws what only a rival sees",
+    "never-redraws,    13, 52, secrets, at the start: .* never redraws what only a rival sees",
+    "never-ends,       4,  4,  ends,    'after 99976 moves and then 1:. 2:.'",
+    "own-generator,    4,  4,  draws,   the same draws gave another game",
+    "throws,           1,  4,  runs,    after the moves 1:. 2:.: it threw .* at Bids.java"
+  })
+  void namesTheBrokenRule(String bug, int hand, int highest, String rule, String finding) {
+    List<Check> checks = check(BIDS.with("bug", bug).with("hand", hand).with("highest", highest));
+
+    assertThat(checks.getLast().verdict()).isEqualTo(Check.Verdict.FAIL);
+    assertThat(checks.getLast().name()).isEqualTo(rule);
+    assertThat(checks.getLast().finding()).containsPattern(finding);
+  }
+
+  @Test
+  void aCopyThatForgetsAFieldFails(@TempDir Path folder) throws IOException {
+    String pig = Files.readString(Path.of("../examples/games/Pig.java"));
+    Path file =
+        Files.writeString(
+            folder.resolve("Pig.java"),
+            pig.replace("new Race(goal, banked", "new Race(200, banked"));
+
+    assertThat(check(Study.ofSource(1, file)).getLast().finding()).contains("copy every field");
+  }
+
+  @Test
+  void soundGamesPass() {
+    assertThat(check(BIDS)).allMatch(check -> check.verdict() == Check.Verdict.OK);
+    assertThat(check(Study.of("duel", 1))).allMatch(check -> check.verdict() == Check.Verdict.OK);
+    assertThat(check(Study.of(new TicTacToe(), 1)).getLast().verdict())
+        .isEqualTo(Check.Verdict.WARN);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {"fourteen; 2", "original; 3", "party:master-menu; 4", "party:cutthroat-combo; 3"})
+  void sushiGoPasses(String rules, int players) {
+    assertThat(check(Study.of("sushi", 1).with("rules", rules).with("players", players)))
+        .allMatch(check -> check.verdict() == Check.Verdict.OK);
+  }
+
+  @Test
+  void aBrokenGameIsNotRun() {
+    assertThatThrownBy(() -> BIDS.with("bug", "never-redraws").playedBy("mcts:10").run(10))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("bids fails the check 'secrets'");
+  }
+
+  private static List<Check> check(Study study) {
+    return new RulesCheck<>(
+            study.catalog().game(study.simulation().name(), study.parameters()).orElseThrow(), 1)
+        .run(Duration.ZERO);
+  }
+}
