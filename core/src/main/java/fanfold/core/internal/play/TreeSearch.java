@@ -101,28 +101,46 @@ public final class TreeSearch<M> implements Player<M> {
     int searcher = first.seat;
     State<M> state = real.copyFor(searcher, turns.start(seed));
     state.play(first.move, turns.forMoveOf(searcher));
+    boolean endsAtOnce = state.moves().isEmpty();
+    SearchNode<M> leaf = descend(state, first);
+    playOut(state);
+    standings.read(state);
+    first.winsAtOnce += endsAtOnce && standings.share(searcher) == 1 ? 1 : 0;
+    leaf.backUp(standings);
+    rescale(standings.lead(searcher));
+  }
+
+  /** Plays the tree's best moves, and returns the node where the tree or the game ends. */
+  private SearchNode<M> descend(State<M> state, SearchNode<M> first) {
     SearchNode<M> node = first;
-    int depth = 0;
-    for (; depth < MOST_MOVES; depth++) {
+    for (int depth = 0; depth < MOST_MOVES && node.visits >= VISITS_TO_EXPAND; depth++) {
       List<M> moves = state.moves();
       if (moves.isEmpty()) {
         break;
       }
       int actor = state.actor();
       Draws draws = turns.forMoveOf(actor);
-      // The tree takes this draw too, so that the dice stay in step wherever it ends.
+      // The tree takes a play-out's draw too, so that the dice stay in step wherever it ends.
       int lot = draws.below(moves.size());
-      if (node.visits >= VISITS_TO_EXPAND && (actor == searcher || !rivalsAreBlind)) {
+      if (actor == first.seat || !rivalsAreBlind) {
         node = node.select(actor, moves, lot, 1 - WEIGHT_OF_LEAD, rewardOfAPoint);
         state.play(node.move, draws);
       } else {
         state.play(moves.get(lot), draws);
       }
     }
-    standings.read(state);
-    first.winsAtOnce += depth == 0 && standings.share(searcher) == 1 ? 1 : 0;
-    node.backUp(standings);
-    rescale(standings.lead(searcher));
+    return node;
+  }
+
+  private void playOut(State<M> state) {
+    for (int depth = 0; depth < MOST_MOVES; depth++) {
+      List<M> moves = state.moves();
+      if (moves.isEmpty()) {
+        return;
+      }
+      Draws draws = turns.forMoveOf(state.actor());
+      state.play(moves.get(draws.below(moves.size())), draws);
+    }
   }
 
   /** A typical lead, either way, is to span as much as a win and a loss do. */
