@@ -25,6 +25,8 @@ public final class Bids implements Game<Integer> {
     SHARES_PRIZES,
     REDRAWS_OWN_HAND,
     NEVER_REDRAWS,
+    KEEPS_BID,
+    UNSEEDED_COPY,
     NEVER_ENDS,
     OWN_GENERATOR,
     THROWS
@@ -107,11 +109,12 @@ public final class Bids implements Game<Integer> {
         boolean kept = each == seat ? bug != Bug.REDRAWS_OWN_HAND : bug == Bug.NEVER_REDRAWS;
         copy.hands.add(
             !kept
-                ? deal(hand.size(), draws)
+                ? deal(
+                    hand.size(), bug == Bug.UNSEEDED_COPY ? Draws.seeded(System.nanoTime()) : draws)
                 : bug == Bug.SHARES_HAND ? hand : new ArrayList<>(hand));
       }
       List<Integer> first = copy.hands.getFirst();
-      boolean known = bid == 0 || seat == 0 || bug == Bug.NEVER_REDRAWS;
+      boolean known = bid == 0 || seat == 0 || bug == Bug.NEVER_REDRAWS || bug == Bug.KEEPS_BID;
       copy.bid = known ? bid : first.get(draws.below(first.size()));
       return copy;
     }

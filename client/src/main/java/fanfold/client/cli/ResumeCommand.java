@@ -113,7 +113,7 @@ final class ResumeCommand implements Callable<Integer> {
     if (trials != null) {
       if (option.isEmpty()) {
         throw new BadInput(
-            "only a run of a fixed number of trials can be extended, and not a search or a run to a precision");
+            "only a run of a fixed number of trials can be extended, and not a search, a balance report or a run to a precision");
       }
       store.extendTo(trials);
     }

@@ -9,10 +9,11 @@ import fanfold.core.play.Game;
 import fanfold.core.play.Player;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Roughly how long a game takes between any players, from a {@linkplain WorkMeter count of the
@@ -41,7 +42,8 @@ public final class GameSpeed {
 
   private final Variant<?> variant;
   private final double secondsAMove;
-  private final Map<String, Double> sampled = new ConcurrentHashMap<>();
+  private final IntSummaryStatistics movesOnOffer = new IntSummaryStatistics();
+  private final Map<String, Double> sampled = new HashMap<>();
 
   GameSpeed(Variant<?> original) {
     variant =
@@ -51,16 +53,24 @@ public final class GameSpeed {
     secondsAMove = variant.equals(original) ? SECONDS_AN_UNCOUNTED_MOVE : SECONDS_A_MOVE;
   }
 
-  /** The strongest search that plays this game quickly enough for a report. */
-  public int usualSimulations() {
-    return BUDGETS.stream()
-        .filter(simulations -> secondsPerGame(Players.search(simulations)) <= SECONDS_A_GAME)
+  /**
+   * The strongest search that plays this game quickly enough for a report. It is never so small
+   * that it cannot try each of the usual number of moves.
+   */
+  public synchronized int usualSimulations() {
+    int quickEnough =
+        BUDGETS.stream()
+            .filter(simulations -> secondsPerGame(Players.search(simulations)) <= SECONDS_A_GAME)
+            .findFirst()
+            .orElse(BUDGETS.getLast());
+    return BUDGETS.reversed().stream()
+        .filter(simulations -> simulations >= Math.max(quickEnough, movesOnOffer.getAverage()))
         .findFirst()
-        .orElse(BUDGETS.getLast());
+        .orElse(BUDGETS.getFirst());
   }
 
   /** The time of one core, given one player's name for all seats or one for each. */
-  public double secondsPerGame(String players) {
+  public synchronized double secondsPerGame(String players) {
     return variant.seatsOf(players).stream().mapToDouble(this::amongItself).average().orElseThrow();
   }
 
@@ -79,8 +89,15 @@ public final class GameSpeed {
   }
 
   private <M> double sample(Variant<M> counted, String player) {
-    Player<M> players = Players.bySeat(counted.seat(player));
+    Player<M> seats = Players.bySeat(counted.seat(player));
     int simulations = Players.simulationsOf(player).orElse(0);
+    Player<M> players =
+        (state, moves, draws) -> {
+          if (simulations > 0) {
+            movesOnOffer.accept(moves.size());
+          }
+          return seats.choose(state, moves, draws);
+        };
     GameLoop loop = new GameLoop();
     // The first moves pay for whatever the game sets up once.
     loop.play(loop.start(counted, 0), players, 2);

@@ -11,10 +11,8 @@ import fanfold.core.internal.play.Standings;
 import fanfold.core.internal.play.Variant;
 import fanfold.core.play.State;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +47,6 @@ final class RulesCheck<M> {
 
   private final Variant<M> variant;
   private final Draws draws;
-  private final Set<SecretsCheck.Pair> redrawn = new HashSet<>();
   private boolean copiesVary;
   private @Nullable Check unfaithful;
   private @Nullable RandomGame<M> current;
@@ -78,7 +75,7 @@ final class RulesCheck<M> {
           new Check("ends", Verdict.OK, "each of " + games + " random games ended"),
           new Check("copies", Verdict.OK, "a copy shares nothing with its original"),
           new Check("views", Verdict.OK, "a copy keeps what its seat sees"),
-          new SecretsCheck<>(variant, redrawn, copiesVary).run(draws, time.dividedBy(2)));
+          new SecretsCheck<>(variant, copiesVary, draws).run(time.dividedBy(2)));
     } catch (Broken broken) {
       return List.of(broken.check);
     } catch (BadInput e) {
@@ -128,15 +125,18 @@ final class RulesCheck<M> {
     List<Snapshot> real = expected.subList(now, Math.min(expected.size(), now + HORIZON + 1));
     requireUnchanged(game, expected);
     ofCopy = "in copyFor(" + seat + ") or the game that it returned, ";
-    State<M> copy = game.state().copyFor(seat, draws);
+    long guess = draws.nextLong();
+    State<M> copy = game.state().copyFor(seat, Draws.seeded(guess));
     requireUnchanged(game, expected);
     requireSameSight(game.state(), copy, seat);
     List<Snapshot> future = new RandomGame<>(copy, seed, now).playOn(real.size() - 1);
     requireUnchanged(game, expected);
-    for (int rival = 0; rival < copy.players(); rival++) {
-      if (!future.getFirst().views().get(rival).equals(real.getFirst().views().get(rival))) {
-        redrawn.add(new SecretsCheck.Pair(seat, rival));
-      }
+    State<M> twin = game.state().copyFor(seat, Draws.seeded(guess));
+    if (!new RandomGame<>(twin, seed, now).playOn(real.size() - 1).equals(future)) {
+      requireUnchanged(game, expected);
+      throw broken(
+          "draws",
+          "the same draws gave another copy. Have copyFor take all randomness from the draws given, as in Collections.shuffle(deck, draws), and share nothing with its original");
     }
     if (!copiesVary && !future.equals(real)) {
       copiesVary =
@@ -180,7 +180,7 @@ final class RulesCheck<M> {
       throw broken(
           "views",
           RandomGame.plain(moves).equals(RandomGame.plain(copied))
-              ? "a copy's moves do not equal those of its original. Make a move a record or an enum"
+              ? "a copy's moves do not equal those of its original. Make a move an enum, or a record without arrays"
               : changes + "its moves %s became %s".formatted(quote(moves), quote(copied)));
     }
   }

@@ -4,102 +4,104 @@ import fanfold.client.study.Check.Verdict;
 import fanfold.client.study.RandomGame.Snapshot;
 import fanfold.core.Draws;
 import fanfold.core.internal.play.Variant;
+import fanfold.core.play.State;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for what a rival sees and a seat does not, where that seat's copies never redraw it. The
- * proof is two games that look alike to the seat all along, and not to the rival.
+ * Looks for what a rival sees and a seat does not, where that seat's copies keep it. The proof is
+ * two games that have looked alike to the seat all along, and whose copies the rival can tell
+ * apart.
  */
 final class SecretsCheck<M> {
   private static final String RULE = "secrets";
-  private static final int LEAST_GAMES = 100;
-  private static final int MOST_GAMES = 4_000;
+  private static final int LEAST_DEALS = 100;
+  private static final int MOST_DEALS = 2_000;
   private static final int OPENING = 8;
   private static final int FUTURE = 30;
 
-  /** A seat, and a rival whose view its copies may change. */
-  record Pair(int seat, int rival) {}
+  /** Chance alone does not put a phrase into this many copies of one game and none of the other. */
+  private static final int COPIES = 24;
 
-  /** All that a seat has seen and done in a game. */
+  private static final int COMPARISONS_A_POSITION = 6;
+
+  /** All that a seat has seen and done in a game. It sees its rivals' moves, if picks are open. */
   private record History(int seat, @Nullable History before, List<Object> latest) {}
 
-  /** The views in a game, and the scores that fixed moves and draws lead to from there. */
-  private record Sample(List<String> views, List<Double> scoresToCome) {}
+  /** A position, by the seeds of its deal and of its moves, with what its seats see. */
+  private record Sample(long deal, long moves, int length, List<String> views) {}
 
   private final Variant<M> variant;
+  private final int players;
   private final boolean copiesVary;
-  private final List<Pair> neverRedrawn = new ArrayList<>();
+  private final Draws draws;
   private final Map<History, Sample> samples = new HashMap<>();
-  private final List<List<String>> deals = new ArrayList<>();
-  private boolean hasViews;
+  private final Map<List<Integer>, Integer> comparisons = new HashMap<>();
+  private final List<Sample> deals = new ArrayList<>();
   private @Nullable Check warning;
 
-  SecretsCheck(Variant<M> variant, Set<Pair> redrawn, boolean copiesVary) {
+  SecretsCheck(Variant<M> variant, boolean copiesVary, Draws draws) {
     this.variant = variant;
     this.copiesVary = copiesVary;
-    int players = variant.players();
-    IntStream.range(0, players * players)
-        .mapToObj(each -> new Pair(each / players, each % players))
-        .filter(pair -> pair.seat != pair.rival && !redrawn.contains(pair))
-        .forEach(neverRedrawn::add);
+    this.draws = draws;
+    players = variant.players();
   }
 
-  Check run(Draws draws, Duration time) {
+  Check run(Duration time) {
     long end = System.nanoTime() + time.toNanos();
-    if (neverRedrawn.isEmpty() && copiesVary) {
-      return new Check(RULE, Verdict.OK, "a copy redraws what its seat cannot see");
-    }
-    while (deals.size() < LEAST_GAMES
-        || (deals.size() < MOST_GAMES && System.nanoTime() - end < 0)) {
-      Optional<Check> failure = sample(new RandomGame<>(variant, draws.nextLong()));
+    while (deals.size() < LEAST_DEALS
+        || (deals.size() < MOST_DEALS && System.nanoTime() - end < 0)) {
+      // Two games of one deal differ only in their moves, which shows a hidden pick.
+      long deal = draws.nextLong();
+      deals.add(new Sample(deal, 0, 0, new RandomGame<>(variant, deal).snapshot().views()));
+      Optional<Check> failure = playOpening(deal).or(() -> playOpening(deal));
       if (failure.isPresent()) {
         return failure.get();
       }
     }
-    if (!hasViews) {
+    if (samples.values().stream().flatMap(each -> each.views.stream()).allMatch(String::isBlank)) {
       return new Check(
           RULE,
           Verdict.WARN,
           "view is empty, so what is hidden cannot be checked. Write it, unless nothing is");
     }
-    return neverRedrawn.stream()
-        .flatMap(pair -> inLargeDeals(pair).stream())
+    return IntStream.range(0, players * players)
+        .mapToObj(pair -> inLargeDeals(pair / players, pair % players))
+        .flatMap(Optional::stream)
         .findFirst()
         .or(() -> Optional.ofNullable(warning))
-        .orElse(new Check(RULE, Verdict.OK, "no rival was found to see more than a seat does"));
+        .orElse(new Check(RULE, Verdict.OK, "no copy was found to keep what only a rival sees"));
   }
 
-  private Optional<Check> sample(RandomGame<M> game) {
-    @Nullable History[] histories = new History[game.state().players()];
-    deals.add(game.snapshot().views());
+  private Optional<Check> playOpening(long deal) {
+    long moves = draws.nextLong();
+    RandomGame<M> game = replay(new Sample(deal, moves, 0, List.of()));
+    @Nullable History[] histories = new History[players];
     int mover = -1;
     do {
       Snapshot now = game.snapshot();
-      hasViews |= now.views().stream().anyMatch(view -> !view.isBlank());
-      Sample sample = new Sample(now.views(), scoresToCome(game));
-      for (int seat = 0; seat < histories.length; seat++) {
-        History history =
-            new History(
-                seat,
-                histories[seat],
-                List.of(
-                    seat == mover ? RandomGame.plain(game.lastMove()) : "",
-                    now.views().get(seat),
-                    now.actor(),
-                    seat == now.actor() ? now.moves() : ""));
-        histories[seat] = history;
+      Sample sample = new Sample(deal, moves, game.length(), now.views());
+      for (int seat = 0; seat < players; seat++) {
+        List<Object> latest =
+            List.of(
+                mover == seat || (mover >= 0 && !variant.hasHiddenPicks())
+                    ? RandomGame.plain(game.lastMove())
+                    : "",
+                now.views().get(seat),
+                now.actor(),
+                seat == now.actor() ? now.moves() : "");
+        histories[seat] = new History(seat, histories[seat], latest);
+        Sample lookAlike = samples.putIfAbsent(histories[seat], sample);
         Optional<Check> failure =
-            compare(game, seat, sample, samples.computeIfAbsent(history, _ -> sample));
+            lookAlike == null ? Optional.empty() : compare(seat, sample, lookAlike);
         if (failure.isPresent()) {
           return failure;
         }
@@ -109,69 +111,102 @@ final class SecretsCheck<M> {
     return Optional.empty();
   }
 
-  /** Only a copy that redraws nothing plays on as its original would. */
-  private List<Double> scoresToCome(RandomGame<M> game) {
-    if (copiesVary) {
-      return List.of();
+  private Optional<Check> compare(int seat, Sample one, Sample other) {
+    boolean sameViews = one.views.equals(other.views);
+    if ((sameViews && copiesVary)
+        || comparisons.merge(List.of(seat, one.length, sameViews ? 0 : 1), 1, Integer::sum)
+            > COMPARISONS_A_POSITION) {
+      return Optional.empty();
     }
-    RandomGame<M> copy = new RandomGame<>(game.state().copyFor(0, Draws.seeded(0)), 0, 0);
-    for (boolean moved = true; moved && copy.length() < FUTURE; ) {
-      moved = copy.advance();
-    }
-    return copy.snapshot().scores();
-  }
-
-  private Optional<Check> compare(RandomGame<M> game, int seat, Sample one, Sample lookAlike) {
-    if (warning == null && !one.scoresToCome.equals(lookAlike.scoresToCome)) {
+    if (sameViews && warning == null && !scoresToCome(one).equals(scoresToCome(other))) {
       warning =
           new Check(
               RULE,
               Verdict.WARN,
-              "%s: the outcome depends on something that view(%s) does not show, and copyFor redraws nothing, so a search knows it. Redraw it if it is hidden, or else show it"
-                  .formatted(game.where(), seat));
+              "%s: the outcome depends on something that no view shows, and copyFor redraws nothing, so a search knows it. Redraw it if it is hidden, or else show it"
+                  .formatted(replay(one).where()));
     }
-    return neverRedrawn.stream()
-        .filter(pair -> pair.seat == seat)
-        .filter(pair -> !one.views.get(pair.rival).equals(lookAlike.views.get(pair.rival)))
-        .findFirst()
-        .map(pair -> failure(game.where(), pair, one.views));
+    return IntStream.range(0, players)
+        .filter(rival -> !one.views.get(rival).equals(other.views.get(rival)))
+        .filter(rival -> keepsApart(seat, rival, one, other) || keepsApart(seat, rival, other, one))
+        .mapToObj(rival -> failure(one, other, seat, rival))
+        .findFirst();
+  }
+
+  /** Whether the rival sees some phrase in every copy of one game, and in no copy of the other. */
+  private boolean keepsApart(int seat, int rival, Sample one, Sample other) {
+    Map<String, Long> always =
+        viewsInCopies(one, seat, rival)
+            .flatMap(SecretsCheck::phrasesOf)
+            .collect(Collectors.groupingBy(phrase -> phrase, Collectors.counting()));
+    always.values().removeIf(copies -> copies < COPIES);
+    viewsInCopies(other, seat, rival).flatMap(SecretsCheck::phrasesOf).forEach(always::remove);
+    return !always.isEmpty();
   }
 
   /**
-   * Large hands never look alike twice. There the sign is that the words which only the rival's
-   * view has change from deal to deal.
+   * Large hands never look alike twice. There the sign is that no copy changes the rival's view,
+   * while the characters that only this view has change from deal to deal.
    */
-  private Optional<Check> inLargeDeals(Pair pair) {
-    Set<String> seen = new HashSet<>();
-    Set<List<String>> onlyTheRivals = new HashSet<>();
-    for (List<String> views : deals) {
-      List<String> words = wordsOf(views.get(pair.rival));
-      wordsOf(views.get(pair.seat)).forEach(words::remove);
-      onlyTheRivals.add(words);
-      if (!seen.add(views.get(pair.seat))) {
-        return Optional.empty();
-      }
+  private Optional<Check> inLargeDeals(int seat, int rival) {
+    List<Sample> first = deals.subList(0, LEAST_DEALS);
+    Sample any = first.getFirst();
+    boolean fails =
+        first.stream().map(deal -> deal.views.get(seat)).distinct().count() == first.size()
+            && first.stream().map(deal -> surplus(deal, rival, seat)).distinct().count() > 1
+            && viewsInCopies(any, seat, rival).allMatch(any.views.get(rival)::equals);
+    return fails ? Optional.of(failure(any, first.getLast(), seat, rival)) : Optional.empty();
+  }
+
+  private Stream<String> viewsInCopies(Sample sample, int seat, int rival) {
+    State<M> state = replay(sample).state();
+    return Stream.generate(() -> RandomGame.plain(state.copyFor(seat, draws).view(rival)))
+        .limit(COPIES);
+  }
+
+  /** The scores that fixed moves and draws lead to. */
+  private List<Double> scoresToCome(Sample sample) {
+    return new RandomGame<>(replay(sample).state(), 0, 0).playOn(FUTURE).getLast().scores();
+  }
+
+  private RandomGame<M> replay(Sample sample) {
+    RandomGame<M> game =
+        new RandomGame<>(variant.start(Draws.seeded(sample.deal)), sample.moves, 0);
+    while (game.length() < sample.length) {
+      game.advance();
     }
-    return onlyTheRivals.size() > 1
-        ? Optional.of(failure("at the start", pair, deals.getFirst()))
-        : Optional.empty();
+    return game;
   }
 
-  private static List<String> wordsOf(String view) {
-    return new ArrayList<>(Arrays.stream(view.split("[\\s\\p{Punct}]+", -1)).sorted().toList());
+  /** The whole view, and each two neighbouring words, once. */
+  private static Stream<String> phrasesOf(String view) {
+    String[] words = (" " + view + " ").split("[\\s\\p{Punct}]+", -1);
+    return Stream.concat(
+            Stream.of(view),
+            IntStream.range(1, words.length).mapToObj(i -> words[i - 1] + " " + words[i]))
+        .distinct();
   }
 
-  private static Check failure(String where, Pair pair, List<String> views) {
+  /** The characters of one seat's view, less those of another's. */
+  private static List<Integer> surplus(Sample sample, int seat, int other) {
+    List<Integer> left = new ArrayList<>(sample.views.get(seat).chars().sorted().boxed().toList());
+    sample.views.get(other).chars().boxed().forEach(left::remove);
+    return left;
+  }
+
+  private Check failure(Sample one, Sample other, int seat, int rival) {
     return new Check(
         RULE,
         Verdict.FAIL,
-        ("%s: copyFor(%2$s) never redraws what only a rival sees, so a search would cheat. view(%3$s) is %4$s,"
-                + " which view(%2$s), %5$s, does not tell. Redraw that in copyFor, or show it in both views")
+        ("%s: copyFor(%2$s) never redraws what only a rival sees, so a search would cheat."
+                + " view(%3$s) is %4$s here, and %5$s in another game. Copies keep that difference,"
+                + " but view(%2$s) does not show it: %6$s. Redraw it if it is hidden, or else show it")
             .formatted(
-                where,
-                pair.seat,
-                pair.rival,
-                RulesCheck.quote(views.get(pair.rival)),
-                RulesCheck.quote(views.get(pair.seat))));
+                replay(one).where(),
+                seat,
+                rival,
+                RulesCheck.quote(one.views.get(rival)),
+                RulesCheck.quote(other.views.get(rival)),
+                RulesCheck.quote(one.views.get(seat))));
   }
 }

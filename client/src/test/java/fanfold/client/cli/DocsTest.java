@@ -117,7 +117,7 @@ class DocsTest {
       }
     }
     if (words.contains("balance")) {
-      set(words, options, "--games", "8");
+      set(words, options, "--games", "10");
     } else if (words.getFirst().matches("run|search") && words.get(1).contains("examples/games")) {
       set(words, options, "--player", "random");
     } else if (words.contains("place")) {

@@ -26,6 +26,8 @@ class RulesCheckTest {
     "redraws-own-hand, 4,  4,  views,   copyFor\\(0\\) changes what that seat sees",
     "never-redraws,    4,  4,  secrets, never redraws what only a rival sees",
     "never-redraws,    13, 52, secrets, at the start: .* never redraws what only a rival sees",
+    "keeps-bid,        9,  9,  secrets, after the moves 1:.: copyFor\\(1\\) never redraws",
+    "unseeded-copy,    4,  4,  draws,   the same draws gave another copy",
     "never-ends,       4,  4,  ends,    'after 99976 moves and then 1:. 2:.'",
     "own-generator,    4,  4,  draws,   the same draws gave another game",
     "throws,           1,  4,  runs,    after the moves 1:. 2:.: it threw .* at Bids.java"

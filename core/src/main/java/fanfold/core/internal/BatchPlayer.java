@@ -120,7 +120,8 @@ final class BatchPlayer {
             .findFirst();
     Map<String, String> values = new TreeMap<>(batch.parameters());
     values.remove(QuantileSketch.PARAMETER);
-    values.remove(BalancePlan.PARAMETER.name());
+    // Only a plain run can replay a trial.
+    boolean replays = values.remove(BalancePlan.PARAMETER.name()) == null && cutsBetweenTrials();
     culprit.ifPresent(values::putAll);
     String with =
         values.entrySet().stream()
@@ -135,7 +136,7 @@ final class BatchPlayer {
         batch.phase(),
         batch.seed(),
         cause,
-        step.filter(failed -> cutsBetweenTrials())
+        step.filter(failed -> replays)
             .map(failed -> failingTrial(culprit.orElse(batch.candidates().get(0)), failed))
             .orElse(OptionalLong.empty()));
   }

@@ -33,6 +33,7 @@ public final class Balance {
   private static final double EACH_RUNG = 9;
   private static final double EACH_CHALLENGE = 3;
 
+  private static final long LEAST_GAMES = 10;
   private static final long LEAST_USUAL_GAMES = 20;
   private static final long MOST_USUAL_GAMES = 100_000;
 
@@ -91,6 +92,9 @@ public final class Balance {
    * Plays so many main games of each variant, on the same deals. The other parts grow with them.
    */
   public List<GameBalance> run(long games) {
+    if (games < LEAST_GAMES) {
+      throw new BadInput("a balance report needs at least " + LEAST_GAMES + " games");
+    }
     double main = secondsPerDeal(player);
     BalancePlan plan =
         new BalancePlan(
@@ -129,7 +133,7 @@ public final class Balance {
   /** How many main games there are to one of a part, of which so many fit its usual time. */
   private long every(long games, double usual) {
     double scaled = Math.max(usual * games / usualGames(), Math.min(usual, ENOUGH_FOR_A_PART));
-    return Math.clamp(Math.round(games / scaled), 1, Math.max(1, games / 4));
+    return Math.clamp(Math.round(games / scaled), 1, games / 4);
   }
 
   private double secondsPerDeal(String everyone) {

@@ -30,7 +30,7 @@ final class BalanceTally {
   private static final double NEARLY_ALWAYS = 0.75;
   private static final double TIMES_THE_USUAL_WORTH = 1.25;
   private static final double LEAST_DOMINANT_WORTH = 0.1;
-  private static final double SELDOM = 0.1;
+  private static final double SELDOM_OF_CHANCE = 0.5;
   private static final double NEXT_TO_NOTHING = 0.02;
   private static final double SETTLED_WITHIN = 0.06;
 
@@ -141,8 +141,13 @@ final class BalanceTally {
     boolean dominant =
         taken.mean() > NEARLY_ALWAYS
             && sure.low() > Math.max(LEAST_DOMINANT_WORTH * par, TIMES_THE_USUAL_WORTH * usual);
+    // A move with a close substitute is worth little too, but is not passed over so often.
+    double byChance =
+        result.tally().momentsOf(Figure.BY_CHANCE.of(kind)).mean()
+            / result.tally().momentsOf(Figure.OFFERED.of(kind)).mean();
     boolean useless =
-        sure.high() < 0 || (taken.high() < SELDOM && sure.high() < NEXT_TO_NOTHING * par);
+        sure.high() < 0
+            || (taken.high() < SELDOM_OF_CHANCE * byChance && sure.high() < NEXT_TO_NOTHING * par);
     return new Move(
         plan.kinds().get(kind),
         taken,

@@ -4,6 +4,8 @@ import fanfold.core.Draws;
 import fanfold.core.internal.play.GameLoop;
 import fanfold.core.internal.play.Players;
 import fanfold.core.internal.play.Variant;
+import fanfold.core.play.Player;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,13 +13,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Finds a game's kinds of move in random games, which are the same on every run. */
+/**
+ * Finds a game's kinds of move in games of random and greedy moves, which are the same on every
+ * run.
+ */
 final class MoveSurvey {
   /** Each kind costs games of its own, and makes every verdict more cautious. */
   static final int MOST_KINDS = 30;
 
   private static final int GAMES = 300;
-  private static final int MOST_OFFERS = 200_000;
+  private static final int MOST_OFFERS = 100_000;
 
   private final Map<String, Integer> timesOffered = new TreeMap<>();
   private final Map<String, Integer> seatsThatTook = new TreeMap<>();
@@ -38,10 +43,13 @@ final class MoveSurvey {
     return survey;
   }
 
-  /** Those that are most often on offer beside another kind. */
+  /** Those that are taken most often. Of those that never are, the most often on offer follow. */
   List<String> kinds() {
     return timesOffered.entrySet().stream()
-        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .sorted(
+            Comparator.<Map.Entry<String, Integer>>comparingInt(
+                    kind -> -seatsThatTook.getOrDefault(kind.getKey(), 0))
+                .thenComparingInt(kind -> -kind.getValue()))
         .limit(MOST_KINDS)
         .map(Map.Entry::getKey)
         .toList();
@@ -60,11 +68,16 @@ final class MoveSurvey {
   private <M> void play(Variant<M> variant, long seed) {
     Set<Map.Entry<Integer, String>> taken = new HashSet<>();
     GameLoop loop = new GameLoop();
+    Player<M> greedy = variant.player(Players.GREEDY);
     seats += variant.players();
     loop.finish(
         loop.start(variant, seed),
         (state, moves, draws) -> {
-          M move = Players.random(state, moves, draws);
+          // Greedy moves find a strong kind among many, and random ones keep the game going.
+          M move =
+              draws.below(4) == 0
+                  ? greedy.choose(state, moves, draws)
+                  : Players.random(state, moves, draws);
           Set<String> kinds =
               moves.stream().map(variant.game()::kindOf).collect(Collectors.toSet());
           offers += moves.size();

@@ -219,7 +219,7 @@ public final class BalanceReport {
         .add(new Section.Table(List.of("move", "taken when offered", "worth"), rows));
     if (first.kindsLeftOut() > 0) {
       report.say(
-          "%s of move that are offered less often are left out. Group the moves with the game's kindOf."
+          "%s of move that are taken less often are left out. Group the moves with the game's kindOf."
               .formatted(Format.count(first.kindsLeftOut(), "kind")));
     }
     addChart(

@@ -31,7 +31,7 @@ record BalanceVerdict(GameBalance balance) {
         .toList();
   }
 
-  String seats() {
+  private String seats() {
     double par = balance.par();
     Comparator<Seat> byShare = Comparator.comparingDouble(seat -> seat.share().mean());
     Seat best = balance.seats().stream().max(byShare).orElseThrow();
@@ -70,28 +70,32 @@ record BalanceVerdict(GameBalance balance) {
             .max(Comparator.comparingDouble(each -> last.changes().get(each).furthestFrom(0)))
             .orElseThrow();
     Estimate change = last.changes().get(seat);
-    String step = "from " + last.player() + " to " + balance.player();
+    String step = "between " + last.player() + " and " + balance.player();
     return switch (balance.trend()) {
       case SETTLED ->
-          "The seats' shares have settled: %s, none changes by more than %s points."
+          "The seats' shares have settled: %s, none differs by more than %s points."
               .formatted(step, points(change.furthestFrom(0)));
       case MOVING ->
-          "The seats' shares still move with skill: %s, that of seat %s changes by %s points. A stronger --player may give another answer."
+          "The seats' shares still move with skill: %s, that of seat %s differs by %s points. A stronger --player may give another answer."
               .formatted(step, seat + 1, BalanceText.points(change));
       case UNKNOWN ->
-          "It is open whether the seats' shares have settled: %s no change shows, but one of up to %s points could. More --games will tell."
+          "It is open whether the seats' shares have settled: %s no difference shows, but one of up to %s points could. More --games will tell."
               .formatted(step, points(change.furthestFrom(0)));
     };
   }
 
-  /** Without a random rung, the main player is random, and the last rung shows what skill gains. */
   private String skill() {
     Rung weakest = balance.ladder().getFirst();
     Rung last = balance.ladder().getLast();
     double par = balance.par();
     String ofLast = "%s wins %s".formatted(last.player(), BalanceText.share(last.winShare()));
-    if (last.winShare().low() > par) {
-      return "Stronger play exists: among players like %s, %s.".formatted(balance.player(), ofLast);
+    Rung strongest =
+        balance.ladder().stream()
+            .max(Comparator.comparingDouble(rung -> rung.winShare().low()))
+            .orElseThrow();
+    if (strongest.winShare().amongMany(balance.ladder().size()).low() > par) {
+      return "These verdicts rest on weak play: among players like %s, %s wins %s. Ask again with a stronger --player."
+          .formatted(balance.player(), strongest.player(), BalanceText.share(strongest.winShare()));
     }
     Estimate random = weakest.winShare();
     return "%s: among players like %s, %s wins %s, and %s."
@@ -150,6 +154,6 @@ record BalanceVerdict(GameBalance balance) {
 
   /** A bound, which is rounded up. */
   private static String points(double share) {
-    return Format.decimal(Math.ceil(1000 * share) / 10, 1);
+    return Format.decimal(Math.ceil(1000 * Math.min(1, share)) / 10, 1);
   }
 }

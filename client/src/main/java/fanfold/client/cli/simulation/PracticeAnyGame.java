@@ -103,7 +103,7 @@ final class PracticeAnyGame<M> extends Practice<M> {
     throw new BadInput(BadInput.quote(answer) + " is not one of your moves");
   }
 
-  /** A move is named only if every person could tell it from the others. */
+  /** A move is named only if picks are open, and every person could tell it from the others. */
   @Override
   protected void announce(M move) {
     // The person has not seen yet what came of their own move.
@@ -115,11 +115,12 @@ final class PracticeAnyGame<M> extends Practice<M> {
     boolean secret =
         others.isEmpty()
             ? !game.view(game.actor()).isBlank()
-            : table.people.stream()
-                .anyMatch(
-                    seat ->
-                        others.stream()
-                            .anyMatch(other -> Secrecy.lookAlike(game, move, other, seat - 1)));
+            : variant.hasHiddenPicks()
+                || table.people.stream()
+                    .anyMatch(
+                        seat ->
+                            others.stream()
+                                .anyMatch(other -> Secrecy.lookAlike(game, move, other, seat - 1)));
     say("Seat " + (game.actor() + 1) + (secret ? " moves." : " plays " + move + "."));
   }
 

@@ -48,6 +48,8 @@ public record BalancePlan(List<String> kinds, long worthEvery, List<Rung> ladder
     PASSED,
     /** Both together, which gives their covariance. */
     OFFERED,
+    /** How often a random choice would take it, at the least. */
+    BY_CHANCE,
     /** A seat's win share in the main game, less that when it avoids the kind. */
     WORTH,
     /** The rung's win share among the main players. */

@@ -63,6 +63,7 @@ final class BalanceTrial<M> implements Model.Trial {
     for (long rest = step.offered() & ((1L << kinds.size()) - 1); rest != 0; rest &= rest - 1) {
       Kind kind = kinds.get(Long.numberOfTrailingZeros(rest));
       kind.offered.add(1);
+      kind.byChance.add(1.0 / step.choices());
       (kind.index == step.kind() ? kind.taken : kind.passed).add(1);
     }
   }
@@ -89,6 +90,7 @@ final class BalanceTrial<M> implements Model.Trial {
     private final Sheet.Total taken;
     private final Sheet.Total passed;
     private final Sheet.Total offered;
+    private final Sheet.Total byChance;
     private final Sheet.Total worth;
 
     Kind(int index) {
@@ -96,6 +98,7 @@ final class BalanceTrial<M> implements Model.Trial {
       taken = sheet.number(Figure.TAKEN.of(index));
       passed = sheet.number(Figure.PASSED.of(index));
       offered = sheet.number(Figure.OFFERED.of(index));
+      byChance = sheet.number(Figure.BY_CHANCE.of(index));
       worth = sheet.number(Figure.WORTH.of(index));
     }
 

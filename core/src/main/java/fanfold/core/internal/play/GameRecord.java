@@ -14,10 +14,11 @@ final class GameRecord<M> implements Player<M> {
    * One move.
    *
    * @param place in the list of the moves on offer
+   * @param choices the length of that list
    * @param offered the set of kinds on offer, which is empty where there was only one
    * @param leader the seat that led before the move, or {@link #NOBODY}
    */
-  record Step(int seat, int place, int kind, long offered, int leader) {}
+  record Step(int seat, int place, int choices, int kind, long offered, int leader) {}
 
   private final List<Step> steps = new ArrayList<>();
   private final Player<M> players;
@@ -38,6 +39,7 @@ final class GameRecord<M> implements Player<M> {
         new Step(
             state.actor(),
             moves.indexOf(move),
+            moves.size(),
             kinds.of(move),
             Long.bitCount(offered) > 1 ? offered : 0,
             leaderOf(state)));

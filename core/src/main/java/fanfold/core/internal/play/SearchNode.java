@@ -20,13 +20,13 @@ final class SearchNode<M> {
   final int seat;
   final M move;
   int visits;
-  int winsAtOnce;
   double wins;
 
   private final @Nullable SearchNode<M> parent;
   private @Nullable SearchNode<M> firstChild;
   private @Nullable SearchNode<M> next;
   private int offers;
+  private int winsAtOnce;
   private double leads;
 
   SearchNode(@Nullable SearchNode<M> parent, int seat, M move) {
@@ -41,8 +41,8 @@ final class SearchNode<M> {
   }
 
   /**
-   * The child with the highest upper confidence bound among these moves. Untried moves come first,
-   * from the one at {@code lot} on.
+   * The child with the highest upper confidence bound among these moves. A sure win comes first,
+   * and then untried moves, from the one at {@code lot} on.
    */
   SearchNode<M> select(int actor, List<M> moves, int lot, double ofAWin, double ofAPoint) {
     SearchNode<M> best = null;
@@ -54,6 +54,9 @@ final class SearchNode<M> {
       M offered = moves.get(i);
       child = expected != null && expected.is(actor, offered) ? expected : childFor(actor, offered);
       child.offers++;
+      if (child.alwaysWinsAtOnce()) {
+        return child;
+      }
       double bound =
           child.visits == 0
               ? Integer.MAX_VALUE - (i < lot ? i + moves.size() : i)
@@ -66,8 +69,14 @@ final class SearchNode<M> {
     return requireNonNull(best);
   }
 
+  /** Whether each visit so far has ended the game with its seat as the only winner. */
+  boolean alwaysWinsAtOnce() {
+    return visits > 0 && winsAtOnce == visits;
+  }
+
   /** Adds a simulation's result to this node and those above it. */
-  void backUp(Standings result) {
+  void backUp(Standings result, boolean endedHere) {
+    winsAtOnce += endedHere && result.share(seat) == 1 ? 1 : 0;
     for (SearchNode<M> node = this; node != null; node = node.parent) {
       node.visits++;
       node.wins += result.share(node.seat);

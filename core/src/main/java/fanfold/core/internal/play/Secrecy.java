@@ -3,6 +3,7 @@ package fanfold.core.internal.play;
 import fanfold.core.Draws;
 import fanfold.core.play.State;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells from a game's views which moves a seat cannot see. Without views, it sees them all. */
 public final class Secrecy {
@@ -28,7 +29,9 @@ public final class Secrecy {
     return true;
   }
 
-  /** Whether the next seat to move often does not know the last choice, in a few random games. */
+  /**
+   * Whether the next seat to move often knows nothing of the last choice, in a few random games.
+   */
   static <M> boolean hasHiddenPicks(Variant<M> variant) {
     Draws draws = Draws.seeded(0);
     State<M> state = variant.start(draws);
@@ -41,15 +44,21 @@ public final class Secrecy {
         continue;
       }
       M move = Players.random(state, moves, draws);
-      M other = moves.stream().filter(each -> !each.equals(move)).findFirst().orElse(move);
-      State<M> next = after(state, move, 0);
-      if (!other.equals(move) && !next.moves().isEmpty() && next.actor() != state.actor()) {
+      List<M> others = moves.stream().filter(other -> !other.equals(move)).toList();
+      State<M> now = state;
+      State<M> next = after(now, move, 0);
+      if (!others.isEmpty() && !next.moves().isEmpty() && next.actor() != now.actor()) {
         handedOn++;
-        hidden += lookAlike(state, move, other, next.actor()) ? 1 : 0;
+        hidden +=
+            Stream.generate(() -> Players.random(now, others, draws))
+                    .limit(TRIES)
+                    .allMatch(other -> lookAlike(now, move, other, next.actor()))
+                ? 1
+                : 0;
       }
       state.play(move, draws);
     }
-    return 4 * hidden > handedOn;
+    return 3 * hidden > handedOn;
   }
 
   private static <M> State<M> after(State<M> state, M move, long seed) {

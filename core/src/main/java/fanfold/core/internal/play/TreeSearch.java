@@ -92,7 +92,7 @@ public final class TreeSearch<M> implements Player<M> {
     // Two standard errors of a difference between two counts of wins are at most this.
     double enoughWins = mostWins - Math.sqrt(2.0 * field.get(0).visits);
     field.sort(
-        Comparator.<SearchNode<M>, Boolean>comparing(move -> move.winsAtOnce < move.visits)
+        Comparator.<SearchNode<M>, Boolean>comparing(move -> !move.alwaysWinsAtOnce())
             .thenComparingDouble(move -> -Math.min(move.wins, enoughWins))
             .thenComparingDouble(move -> -move.reward(1 - WEIGHT_OF_LEAD, rewardOfAPoint)));
   }
@@ -101,12 +101,9 @@ public final class TreeSearch<M> implements Player<M> {
     int searcher = first.seat;
     State<M> state = real.copyFor(searcher, turns.start(seed));
     state.play(first.move, turns.forMoveOf(searcher));
-    boolean endsAtOnce = state.moves().isEmpty();
     SearchNode<M> leaf = descend(state, first);
-    playOut(state);
-    standings.read(state);
-    first.winsAtOnce += endsAtOnce && standings.share(searcher) == 1 ? 1 : 0;
-    leaf.backUp(standings);
+    boolean endedInTheTree = playOut(state) == 0;
+    leaf.backUp(standings.read(state), endedInTheTree);
     rescale(standings.lead(searcher));
   }
 
@@ -132,15 +129,17 @@ public final class TreeSearch<M> implements Player<M> {
     return node;
   }
 
-  private void playOut(State<M> state) {
+  /** Returns the number of moves. */
+  private int playOut(State<M> state) {
     for (int depth = 0; depth < MOST_MOVES; depth++) {
       List<M> moves = state.moves();
       if (moves.isEmpty()) {
-        return;
+        return depth;
       }
       Draws draws = turns.forMoveOf(state.actor());
       state.play(moves.get(draws.below(moves.size())), draws);
     }
+    return MOST_MOVES;
   }
 
   /** A typical lead, either way, is to span as much as a win and a loss do. */

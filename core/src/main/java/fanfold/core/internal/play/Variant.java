@@ -114,7 +114,8 @@ public final class Variant<M> {
         .orElseGet(() -> new GameTrial<>(this, sheet));
   }
 
-  private boolean hasHiddenPicks() {
+  /** Whether the next seat to move often cannot see the last choice. */
+  public boolean hasHiddenPicks() {
     Boolean known = hasHiddenPicks;
     if (known == null) {
       known = Secrecy.hasHiddenPicks(this);
