@@ -27,6 +27,7 @@ public final class Bids implements Game<Integer> {
     NEVER_REDRAWS,
     KEEPS_BID,
     UNSEEDED_COPY,
+    NO_VIEW,
     NEVER_ENDS,
     OWN_GENERATOR,
     THROWS
@@ -121,6 +122,9 @@ public final class Bids implements Game<Integer> {
 
     @Override
     public String view(int seat) {
+      if (bug == Bug.NO_VIEW) {
+        return "";
+      }
       return "Points %s to %s. Your hand %s.%s"
           .formatted(
               points[0], points[1], hands.get(seat), seat == 0 && bid > 0 ? " You bid " + bid : "");

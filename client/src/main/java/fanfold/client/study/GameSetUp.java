@@ -25,10 +25,13 @@ public final class GameSetUp {
   private static final LruCache<Key, GameSetUp> CHECKED = new LruCache<>(16);
 
   private final Variant<?> variant;
+  private final List<Check> checks;
   private @Nullable GameSpeed speed;
 
-  private GameSetUp(Variant<?> variant) {
+  private GameSetUp(Variant<?> variant, boolean isBuiltIn) {
     this.variant = variant;
+    checks = isBuiltIn ? List.of() : new RulesCheck<>(variant, 1).run(SHORT_CHECK);
+    requirePass(variant, checks);
   }
 
   /**
@@ -46,12 +49,15 @@ public final class GameSetUp {
             variant ->
                 CHECKED.get(
                     new Key(catalog.named(spec.simulation()), values),
-                    () -> {
-                      if (!catalog.isBuiltIn(spec.simulation())) {
-                        requirePass(variant, new RulesCheck<>(variant, 1).run(SHORT_CHECK));
-                      }
-                      return new GameSetUp(variant);
-                    }));
+                    () -> new GameSetUp(variant, catalog.isBuiltIn(spec.simulation()))));
+  }
+
+  /** What the check could not settle. */
+  public List<String> warnings() {
+    return checks.stream()
+        .filter(check -> check.verdict() == Verdict.WARN)
+        .map(check -> "The check '%s' warns: %s.".formatted(check.name(), check.finding()))
+        .toList();
   }
 
   public Variant<?> variant() {

@@ -16,6 +16,8 @@ import fanfold.core.play.State;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Games and their players, against known values. */
 class GamesTest {
@@ -71,13 +73,11 @@ class GamesTest {
         .isEqualTo(Market.Good.GOLD);
   }
 
-  @Test
-  void picksThatAreMadeAtOnceFavourNoSeat() {
-    for (String player : new String[] {"greedy", "mcts:100"}) {
-      assertThat(share(Study.of(new Bids(), 1).playedBy(player), "seat1", 6_000))
-          .as(player)
-          .isCloseTo(0.5, within(0.02));
-    }
+  @ParameterizedTest
+  @CsvSource({"greedy, none", "mcts:100, none", "greedy, no-view"})
+  void picksThatAreMadeAtOnceFavourNoSeat(String player, String bug) {
+    assertThat(share(Study.of(new Bids(), 1).with("bug", bug).playedBy(player), "seat1", 6_000))
+        .isCloseTo(0.5, within(0.02));
   }
 
   @Test

@@ -43,6 +43,7 @@ public final class BalanceOptions {
   /** The balance of each of the study's candidates. */
   public List<GameBalance> measure(Study study, CommandContext run) {
     Balance balance = Balance.of(player == null ? study : study.playedBy(player));
+    study.candidates().forEach(each -> study.game(each).warnings().forEach(run::remark));
     long chosen = games == null ? balance.usualGames() : games;
     run.stage("playing " + balance.describe(chosen));
     return balance.run(chosen);

@@ -42,7 +42,7 @@ public final class TreeSearch<M> implements Player<M> {
    * Makes a player for one thread.
    *
    * @param rivalsAreBlind whether seats pick in secret. Rivals then stay out of the tree, where
-   *     they would answer picks that they cannot see, and that would favour the later seats.
+   *     they would answer picks that they cannot see, and that would favour some seats.
    */
   public TreeSearch(int simulations, int players, boolean rivalsAreBlind) {
     this.simulations = simulations;
