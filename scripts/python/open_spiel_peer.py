@@ -21,7 +21,8 @@ def main(name: str, simulations: int, whole_games: bool) -> None:
     searches = 0
     start = time.perf_counter()
     while time.perf_counter() - start < SECONDS:
-        if state.is_chance_node():
+        # A forced move takes no search, so it must not count as one.
+        if state.is_chance_node() or len(state.legal_actions()) == 1:
             state.apply_action(dice.choice(state.legal_actions()))
         else:
             state.apply_action(bot.step(state))
