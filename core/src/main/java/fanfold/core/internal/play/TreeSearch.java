@@ -101,45 +101,28 @@ public final class TreeSearch<M> implements Player<M> {
     int searcher = first.seat;
     State<M> state = real.copyFor(searcher, turns.start(seed));
     state.play(first.move, turns.forMoveOf(searcher));
-    SearchNode<M> leaf = descend(state, first);
-    boolean endedInTheTree = playOut(state) == 0;
-    leaf.backUp(standings.read(state), endedInTheTree);
-    rescale(standings.lead(searcher));
-  }
-
-  /** Plays the tree's best moves, and returns the node where the tree or the game ends. */
-  private SearchNode<M> descend(State<M> state, SearchNode<M> first) {
     SearchNode<M> node = first;
-    for (int depth = 0; depth < MOST_MOVES && node.visits >= VISITS_TO_EXPAND; depth++) {
+    boolean endsInTheTree = true;
+    // One loop serves the tree and the play-out. The JIT makes two of them a tenth slower.
+    for (int depth = 0; depth < MOST_MOVES; depth++) {
       List<M> moves = state.moves();
       if (moves.isEmpty()) {
         break;
       }
       int actor = state.actor();
       Draws draws = turns.forMoveOf(actor);
-      // The tree takes a play-out's draw too, so that the dice stay in step wherever it ends.
+      // The tree takes this draw too, so that the dice stay in step wherever it ends.
       int lot = draws.below(moves.size());
-      if (actor == first.seat || !rivalsAreBlind) {
+      endsInTheTree = node.visits >= VISITS_TO_EXPAND && (actor == searcher || !rivalsAreBlind);
+      if (endsInTheTree) {
         node = node.select(actor, moves, lot, 1 - WEIGHT_OF_LEAD, rewardOfAPoint);
         state.play(node.move, draws);
       } else {
         state.play(moves.get(lot), draws);
       }
     }
-    return node;
-  }
-
-  /** Returns the number of moves. */
-  private int playOut(State<M> state) {
-    for (int depth = 0; depth < MOST_MOVES; depth++) {
-      List<M> moves = state.moves();
-      if (moves.isEmpty()) {
-        return depth;
-      }
-      Draws draws = turns.forMoveOf(state.actor());
-      state.play(moves.get(draws.below(moves.size())), draws);
-    }
-    return MOST_MOVES;
+    node.backUp(standings.read(state), endsInTheTree);
+    rescale(standings.lead(searcher));
   }
 
   /** A typical lead, either way, is to span as much as a win and a loss do. */
