@@ -114,7 +114,7 @@ class FunctionJarTest {
           [{}]             | [null]                     | candidates
           [{}]             | []                         | the number of candidates
           [{}]             | [{"slep": "1"}]            | did you mean 'sleep'?
-          "ping"           | "sushigo"                  | did you mean 'sushi-go'?
+          "ping"           | "sushi"                    | did you mean 'sushi-go'?
           "ping"           | "sushi-go"                 | the order names no card
           """)
   void bothHandlersNameWhatIsWrong(String right, String wrong, String cause) throws Exception {

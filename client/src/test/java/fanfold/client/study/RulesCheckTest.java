@@ -64,7 +64,7 @@ class RulesCheckTest {
       delimiter = ';',
       value = {"fourteen; 2", "original; 3", "party:master-menu; 4", "party:cutthroat-combo; 3"})
   void sushiGoPasses(String rules, int players) {
-    assertThat(check(Study.of("sushi", 1).with("rules", rules).with("players", players)))
+    assertThat(check(Study.of("sushi-go-game", 1).with("rules", rules).with("players", players)))
         .allMatch(check -> check.verdict() == Check.Verdict.OK);
   }
 

@@ -26,7 +26,7 @@ import java.util.Map;
  * seat's order.
  */
 public final class SushiGoGame implements Game<Choice> {
-  public static final String NAME = "sushi";
+  public static final String NAME = "sushi-go-game";
 
   // Every deal needs a new runner, which is quickest made from another.
   private final LruCache<Settings, GameRunner> runners = new LruCache<>(256);

@@ -9,7 +9,9 @@ import fanfold.core.Draws;
 final class TurnDraws {
   private static final int NOBODY = -1;
 
-  private final Draws draws = Draws.seeded(0);
+  private Draws draws = Draws.seeded(0);
+  // It is started a turn ahead, so that the processor need not wait for it.
+  private Draws next = Draws.seeded(0);
   private long seed;
   private int actor;
 
@@ -18,13 +20,17 @@ final class TurnDraws {
     seed = gameSeed;
     actor = NOBODY;
     draws.restart(seed);
+    next.restart(++seed);
     return draws;
   }
 
   Draws forMoveOf(int seat) {
     if (seat != actor) {
       actor = seat;
-      draws.restart(++seed);
+      Draws spent = draws;
+      draws = next;
+      next = spent;
+      next.restart(++seed);
     }
     return draws;
   }
