@@ -115,7 +115,7 @@ public final class Bids implements Game<Integer> {
                 : bug == Bug.SHARES_HAND ? hand : new ArrayList<>(hand));
       }
       List<Integer> first = copy.hands.getFirst();
-      boolean known = bid == 0 || seat == 0 || bug == Bug.NEVER_REDRAWS || bug == Bug.KEEPS_BID;
+      boolean known = bid == 0 || seat == 0 || bug == Bug.KEEPS_BID;
       copy.bid = known ? bid : first.get(draws.below(first.size()));
       return copy;
     }

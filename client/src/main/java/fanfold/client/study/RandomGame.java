@@ -66,6 +66,13 @@ final class RandomGame<M> {
     return true;
   }
 
+  /** Makes so many moves, or as many as are left. */
+  void advance(int moves) {
+    for (int made = 0; made < moves; made++) {
+      advance();
+    }
+  }
+
   Snapshot snapshot() {
     List<M> moves = state.moves();
     return new Snapshot(

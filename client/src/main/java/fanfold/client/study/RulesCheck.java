@@ -125,18 +125,16 @@ final class RulesCheck<M> {
     List<Snapshot> real = expected.subList(now, Math.min(expected.size(), now + HORIZON + 1));
     requireUnchanged(game, expected);
     ofCopy = "in copyFor(" + seat + ") or the game that it returned, ";
-    long guess = draws.nextLong();
-    State<M> copy = game.state().copyFor(seat, Draws.seeded(guess));
+    State<M> copy = game.state().copyFor(seat, draws);
     requireUnchanged(game, expected);
     requireSameSight(game.state(), copy, seat);
     List<Snapshot> future = new RandomGame<>(copy, seed, now).playOn(real.size() - 1);
     requireUnchanged(game, expected);
-    State<M> twin = game.state().copyFor(seat, Draws.seeded(guess));
-    if (!new RandomGame<>(twin, seed, now).playOn(real.size() - 1).equals(future)) {
-      requireUnchanged(game, expected);
+    // Other originals show this, since a copy that shares state would differ for that reason.
+    if (now < HORIZON && !futureOfCopy(seed, now, seat).equals(futureOfCopy(seed, now, seat))) {
       throw broken(
           "draws",
-          "the same draws gave another copy. Have copyFor take all randomness from the draws given, as in Collections.shuffle(deck, draws), and share nothing with its original");
+          "the same draws gave another copy. Have copyFor take all randomness from the draws given, as in Collections.shuffle(deck, draws)");
     }
     if (!copiesVary && !future.equals(real)) {
       copiesVary =
@@ -151,6 +149,14 @@ final class RulesCheck<M> {
                       "a copy plays on otherwise than its original, though it redraws nothing. Have copyFor copy every field"));
     }
     ofCopy = "";
+  }
+
+  /** Plays a game again for so many moves, and then a copy of it on. */
+  private List<Snapshot> futureOfCopy(long seed, int moves, int seat) {
+    RandomGame<M> game = new RandomGame<>(variant, seed);
+    game.advance(moves);
+    return new RandomGame<>(game.state().copyFor(seat, Draws.seeded(seed)), seed, moves)
+        .playOn(HORIZON);
   }
 
   private void requireUnchanged(RandomGame<M> game, List<Snapshot> expected) {

@@ -172,9 +172,7 @@ final class SecretsCheck<M> {
   private RandomGame<M> replay(Sample sample) {
     RandomGame<M> game =
         new RandomGame<>(variant.start(Draws.seeded(sample.deal)), sample.moves, 0);
-    while (game.length() < sample.length) {
-      game.advance();
-    }
+    game.advance(sample.length);
     return game;
   }
 

@@ -25,7 +25,7 @@ class RulesCheckTest {
     "shares-prizes,    4,  4,  copies,  after the moves 1:.* a copy shares state",
     "redraws-own-hand, 4,  4,  views,   copyFor\\(0\\) changes what that seat sees",
     "never-redraws,    4,  4,  secrets, never redraws what only a rival sees",
-    "never-redraws,    13, 52, secrets, at the start: .* never redraws what only a rival sees",
+    "never-redraws,    13, 52, secrets, never redraws what only a rival sees",
     "keeps-bid,        9,  9,  secrets, after the moves 1:.: copyFor\\(1\\) never redraws",
     "unseeded-copy,    4,  4,  draws,   the same draws gave another copy",
     "never-ends,       4,  4,  ends,    'after 99976 moves and then 1:. 2:.'",
@@ -49,6 +49,19 @@ class RulesCheckTest {
             pig.replace("new Race(goal, banked", "new Race(200, banked"));
 
     assertThat(check(Study.ofSource(1, file)).getLast().finding()).contains("copy every field");
+  }
+
+  /** No two of these unsorted hands are alike, and all picks are open. */
+  @Test
+  void aCopyThatKeepsLargeHandsFails(@TempDir Path folder) throws IOException {
+    String tricks =
+        Files.readString(Path.of("../examples/games/Tricks.java"))
+            .replace("hand.sort(Comparator.naturalOrder());", "")
+            .replace("copy.deal(hand.size(), draws)", "new ArrayList<>(hand)");
+    Study study = Study.ofSource(1, Files.writeString(folder.resolve("Tricks.java"), tricks));
+
+    assertThat(check(study.with("hand", 7)).getLast().finding())
+        .startsWith("at the start: copyFor(0) never redraws");
   }
 
   @Test
