@@ -1,5 +1,7 @@
 package fanfold.client.cli.game;
 
+import static java.util.stream.Collectors.joining;
+
 import fanfold.client.analysis.game.GameBalance;
 import fanfold.client.analysis.game.GameBalance.Move;
 import fanfold.client.analysis.game.GameBalance.Seat;
@@ -10,6 +12,7 @@ import fanfold.client.report.Report;
 import fanfold.client.report.Section;
 import fanfold.client.stats.Estimate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -68,18 +71,24 @@ public final class BalanceReport {
 
   /** Those in which no edge shows cannot be told apart. Failing any, the nearest is named. */
   private String fairest() {
-    List<String> fair =
+    List<GameBalance> even =
         variants.stream()
             .filter(each -> each.seats().stream().allMatch(seat -> seat.edge() == 0))
-            .map(BalanceReport::nameOf)
             .toList();
-    GameBalance nearest =
-        variants.stream().min(Comparator.comparingDouble(BalanceReport::gapOf)).orElseThrow();
-    return fair.isEmpty()
-        ? "The seats are uneven in every variant. They came nearest to par with "
-            + nameOf(nearest)
-            + "."
-        : "No seat shows an edge with " + String.join(", or with ", fair) + ".";
+    if (even.isEmpty()) {
+      return "The seats are uneven in every variant. They came nearest to par with %s."
+          .formatted(
+              nameOf(Collections.min(variants, Comparator.comparingDouble(BalanceReport::gapOf))));
+    }
+    double possible =
+        even.stream()
+            .mapToDouble(each -> new BalanceVerdict(each).possibleEdge())
+            .max()
+            .orElseThrow();
+    return "No seat shows an edge with %s. These games could miss one of up to %s points."
+        .formatted(
+            even.stream().map(BalanceReport::nameOf).collect(joining(", or with ")),
+            BalanceText.bound(possible));
   }
 
   private static double gapOf(GameBalance balance) {
@@ -120,7 +129,7 @@ public final class BalanceReport {
     }
     addChart(
         "Win share by seat",
-        "%",
+        shareAxis(),
         each ->
             each.seats().stream().map(seat -> new Chart.Bar("seat " + seat.seat(), seat.share())));
   }
@@ -169,11 +178,11 @@ public final class BalanceReport {
         .add(new Section.Table(headings, rows));
     addChart(
         "Win share of one player among " + first.player(),
-        "%",
+        shareAxis(),
         each -> each.ladder().stream().map(rung -> new Chart.Bar(rung.player(), rung.winShare())));
     addChart(
         "Win share of seat 1, by who plays",
-        "%",
+        shareAxis(),
         each ->
             Stream.concat(
                 each.ladder().stream()
@@ -250,6 +259,12 @@ public final class BalanceReport {
                         bars.apply(each)
                             .map(bar -> new Chart.Bar(labelled(each, bar.label()), bar.estimate())))
                 .toList()));
+  }
+
+  private String shareAxis() {
+    return variants.stream().allMatch(each -> each.seats().size() == seats)
+        ? "%, where par is " + BalanceText.par(first)
+        : "%";
   }
 
   private String labelled(GameBalance variant, String text) {

@@ -19,6 +19,11 @@ final class BalanceText {
     return write("%+.1f (%+.1f to %+.1f)", shares.times(100));
   }
 
+  /** A bound on a difference of shares, in points and rounded up. */
+  static String bound(double shares) {
+    return Format.decimal(Math.ceil(1000 * Math.min(1, shares)) / 10, 1);
+  }
+
   /** Such as {@code 88.2 (87.6 to 88.8)}. */
   static String number(Estimate number) {
     return number.margin() == 0

@@ -31,6 +31,12 @@ record BalanceVerdict(GameBalance balance) {
         .toList();
   }
 
+  /** The greatest lead over par that a seat's interval allows. */
+  double possibleEdge() {
+    return balance.seats().stream().mapToDouble(seat -> seat.share().high()).max().orElseThrow()
+        - balance.par();
+  }
+
   private String seats() {
     double par = balance.par();
     Comparator<Seat> byShare = Comparator.comparingDouble(seat -> seat.share().mean());
@@ -38,15 +44,12 @@ record BalanceVerdict(GameBalance balance) {
     Seat worst = balance.seats().stream().min(byShare).orElseThrow();
     Seat named = best.edge() > 0 ? best : worst;
     if (named.edge() == 0) {
-      double most =
-          balance.seats().stream()
-              .mapToDouble(seat -> seat.share().high() - par)
-              .max()
-              .orElseThrow();
+      double most = possibleEdge();
       return most < SLIGHT_EDGE * par
-          ? "The seats are fair: none is more than %s points above par.".formatted(points(most))
+          ? "The seats are fair: none is more than %s points above par."
+              .formatted(BalanceText.bound(most))
           : "No seat shows an edge, but these games could miss one of up to %s points."
-              .formatted(points(most));
+              .formatted(BalanceText.bound(most));
     }
     double gap = Math.abs(named.share().mean() - par) / par;
     return "Seat %s has %s %s: it wins %s, where par is %s.%s"
@@ -74,13 +77,13 @@ record BalanceVerdict(GameBalance balance) {
     return switch (balance.trend()) {
       case SETTLED ->
           "The seats' shares have settled: %s, none differs by more than %s points."
-              .formatted(step, points(change.furthestFrom(0)));
+              .formatted(step, BalanceText.bound(change.furthestFrom(0)));
       case MOVING ->
           "The seats' shares still move with skill: %s, that of seat %s differs by %s points. A stronger --player may give another answer."
               .formatted(step, seat + 1, BalanceText.points(change));
       case UNKNOWN ->
           "It is open whether the seats' shares have settled: %s no difference shows, but one of up to %s points could. More --games will tell."
-              .formatted(step, points(change.furthestFrom(0)));
+              .formatted(step, BalanceText.bound(change.furthestFrom(0)));
     };
   }
 
@@ -150,10 +153,5 @@ record BalanceVerdict(GameBalance balance) {
 
   private List<Move> with(Standing verdict) {
     return balance.moves().stream().filter(move -> move.verdict() == verdict).toList();
-  }
-
-  /** A bound, which is rounded up. */
-  private static String points(double share) {
-    return Format.decimal(Math.ceil(1000 * Math.min(1, share)) / 10, 1);
   }
 }

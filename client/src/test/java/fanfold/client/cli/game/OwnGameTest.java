@@ -44,6 +44,19 @@ class OwnGameTest {
         .contains("The worth of each move");
   }
 
+  /** Seat 1 has an edge of 3 points in Pig, which 40 games cannot show. */
+  @Test
+  void theVerdictOnVariantsSaysWhatEdgeFewGamesCouldMiss() {
+    JsonNode report =
+        Cli.json("balance " + PIG + " --vary bonus=0,1 --games 40 --player mcts:10 --seed 1");
+    Matcher verdict =
+        Pattern.compile("No seat shows an edge with bonus=0.* could miss one of up to (.+) points.")
+            .matcher(report.at("/verdict/0").asString());
+
+    assertThat(verdict.matches()).isTrue();
+    assertThat(Double.parseDouble(verdict.group(1))).isBetween(10.0, 30.0);
+  }
+
   /** With a goal of 20, a start of 3 or 4 points evens the seats. */
   @Test
   void aSearchTunesARule() {
