@@ -22,6 +22,7 @@ final class BattleshipWorkloads {
               Batch.of(HeatmapSimulation.NAME, Map.of(), 1, "bench", 1 << 22),
               Baseline::ofSingle),
           Workload.of("battleship density games", games("density", 20_000), Baseline::ofSingle),
+          Workload.of("battleship robust games", games("robust", 10_000), Baseline::ofSingle),
           Workload.of("battleship best games", games("best", 64), (_, rate) -> timeOfOne(rate)),
           new Workload(
               "battleship exact uniform map",

@@ -22,6 +22,9 @@ final class Commands {
           new Named("command: eval --threads 2", _ -> secondThread()),
           new Named("command: --help", _ -> medianTime("./fanfold", "--help")),
           new Named("command: a small eval", _ -> medianTime(eval(1, 10_000, 1))),
+          new Named(
+              "command: battleship advise",
+              _ -> medianTime("./fanfold", "battleship", "advise", "--shots=E5 miss, F6 hit")),
           new Named("command: sushi search in a 256 MB heap", _ -> search()));
 
   private Commands() {}

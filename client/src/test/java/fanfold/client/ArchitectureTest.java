@@ -60,11 +60,7 @@ class ArchitectureTest {
         "fanfold.client.diagnostics",
         "fanfold.lambda");
     confine("com.amazonaws..", "fanfold.lambda", "fanfold.loopback");
-    confine(
-        "io.jenetics..",
-        "fanfold.client.internal.search",
-        "fanfold.client.study",
-        "fanfold.client.analysis.battleship");
+    confine("io.jenetics..", "fanfold.client.internal.search", "fanfold.client.study");
     confine("picocli..", "fanfold.client.cli..", "fanfold.loopback");
     confine("fanfold.loopback..", "fanfold.loopback");
   }

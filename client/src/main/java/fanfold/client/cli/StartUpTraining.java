@@ -27,6 +27,8 @@ public final class StartUpTraining {
             "--trials=40",
             backend,
             "--out=" + args[0] + "/program");
-    System.exit(Math.max(searched, ran));
+    int advised =
+        Main.run(terminal, "battleship", "advise", "--shots=E5 miss, F6 hit, F7 sunk 2, B2 hit");
+    System.exit(Math.max(searched, Math.max(ran, advised)));
   }
 }

@@ -122,6 +122,8 @@ class DocsTest {
       set(words, options, "--player", "random");
     } else if (words.contains("place")) {
       set(words, options, "--games", "400");
+    } else if (words.containsAll(List.of("battleship", "train"))) {
+      set(words, options, "--games", "10k");
     } else if (words.contains("companion")) {
       words.add(folder.resolve("game.txt").toString());
     }

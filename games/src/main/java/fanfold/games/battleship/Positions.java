@@ -114,6 +114,11 @@ public final class Positions {
     return largestFirst;
   }
 
+  /** The first ship of each shape, from the largest to the smallest. */
+  public int[] shapes() {
+    return IntStream.of(largestFirst).filter(ship -> twins[ship].lowest() == ship).toArray();
+  }
+
   /** The position's cells in ascending order. A shape's positions are sorted by their cells. */
   public int[] cells(int position) {
     return cells[position];

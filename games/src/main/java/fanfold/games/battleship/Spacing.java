@@ -12,7 +12,7 @@ public enum Spacing {
   OVERLAP;
 
   /** The cells that no other ship may cover while a ship covers this one. */
-  int[] closedBy(int cell, Board board) {
+  public int[] closedBy(int cell, Board board) {
     return switch (this) {
       case TOUCH -> new int[] {cell};
       case CORNERS -> board.around(cell, 1);

@@ -20,11 +20,6 @@ public final class ExactCount {
     return ExactCounter.chances(rules, shots, ExactCounter.Limit.MINUTE, once(onSlow));
   }
 
-  /** The chances, or nothing if counting would take more than a few seconds. */
-  static Optional<Chances> withinSeconds(Rules rules, List<Shot> shots, Runnable onSlow) {
-    return ExactCounter.chances(rules, shots, ExactCounter.Limit.SECONDS, once(onSlow));
-  }
-
   private static Runnable once(Runnable action) {
     AtomicBoolean done = new AtomicBoolean();
     return () -> {

@@ -1,226 +1,150 @@
 package fanfold.client.analysis.battleship;
 
-import fanfold.client.dispatch.Forecast;
-import fanfold.client.dispatch.Round;
-import fanfold.client.dispatch.Rounds;
 import fanfold.core.Draws;
-import fanfold.core.Parameter;
-import fanfold.core.Tally;
+import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
-import fanfold.games.battleship.Rules;
-import fanfold.games.battleship.SpacingViolation;
-import fanfold.games.battleship.layouts.Symmetry;
 import fanfold.games.battleship.sampling.Dealer;
 import fanfold.games.battleship.sampling.DealerFactory;
-import fanfold.games.battleship.shooters.LayoutText;
-import fanfold.games.battleship.shooters.ShootingSimulation;
-import fanfold.games.battleship.shooters.Strategy;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Finds a fleet that lasts long. Several islands evolve against {@code density}, whose games are
- * cheap. The winners of half of them evolve further against {@code best}. The other half show an
- * opponent what such fleets look like.
- */
-public final class FleetSearch {
-  private static final int ISLANDS = 16;
-  private static final int POPULATION = 24;
-  private static final int CHEAP_GENERATIONS = 20;
-  private static final int GENERATIONS = 10;
-  private static final int FINALISTS = 6;
-
-  /** Games against the other shooters, for each game against best. */
-  private static final int CHEAP_GAMES = 20;
-
-  /** The estimated nanoseconds of the default search, and the games that it has at least. */
-  private static final double USUAL_COST = 2.4e11;
-
-  public static final int LEAST_GAMES = 400;
-  private static final long MOST_BY_DEFAULT = 16_000;
+/** The placer: it looks for the fleets whose worst case among some shooters is best. */
+final class FleetSearch {
+  /**
+   * A shooter to outlast.
+   *
+   * @param par the shots that count as no gain against it
+   */
+  record Rival(Opponent opponent, double par) {}
 
   /**
-   * A fleet, measured on games that had no part in choosing it.
+   * A fleet in a race.
    *
-   * @param against how it fares in a random mirror image, against best and then the others
-   * @param worstImage how its weakest mirror image fares against best
-   * @param randomFleet how a random fleet fares against best
+   * @param shots its mean so far against each rival
+   * @param gain its least lead over a rival's par
    */
-  @SuppressWarnings("ArrayRecordComponent") // Results are never compared.
-  public record Found(
-      int[] layout,
-      List<ShotStatistics> against,
-      ShotStatistics worstImage,
-      ShotStatistics randomFleet) {}
+  @SuppressWarnings("ArrayRecordComponent") // Entrants are never compared.
+  record Entrant(int[] layout, double[] shots, double gain) {}
+
+  static final int HEATS_PER_GENERATION = 2;
+
+  private static final int MOST_FLEETS = 320;
+  private static final int FEWEST_FLEETS = 10;
+  private static final int GAMES_PER_FLEET = 32;
+  private static final int FLEETS_PER_WINNER = 10;
+  private static final double NEW_FLEETS = 0.15;
+  private static final double ANOTHER_MOVE = 0.3;
+  private static final int TRIES_TO_MOVE = 100;
 
   private final Positions positions;
-  private final Rounds rounds;
-  private final long seed;
+  private final FleetGames games;
+  private final Dealer dealer;
   private final Draws draws;
-  private int steps;
 
-  public FleetSearch(Positions positions, Rounds rounds, long seed) {
+  FleetSearch(Positions positions, FleetGames games, long seed) {
     this.positions = positions;
-    this.rounds = rounds;
-    this.seed = seed;
+    this.games = games;
+    dealer = DealerFactory.forRules(positions.rules()).dealer(positions);
     draws = Draws.named(seed + "/battleship-place");
   }
 
-  /** The games against best that take about a minute on two cores. */
-  public static long usualGames(Rules rules) {
-    return Math.clamp(
-        (long) (USUAL_COST / ShootingSimulation.trialCost(rules, Strategy.BEST).nanos()),
-        LEAST_GAMES,
-        MOST_BY_DEFAULT);
+  static List<int[]> layoutsOf(List<Entrant> entrants) {
+    return entrants.stream().map(Entrant::layout).toList();
   }
 
-  /** Searches with about so many games against best, and many more against the quick shooters. */
-  public Found run(long games) {
-    Dealer dealer = DealerFactory.forRules(positions.rules()).dealer(positions);
-    // Each fleet plays a whole number of games, so that the forecast knows where its last stage
-    // begins.
-    long fleets = (long) CHEAP_GENERATIONS * ISLANDS * POPULATION;
-    long cheapGames = Math.max(1, games * CHEAP_GAMES / fleets) * fleets;
-    rounds.expect(forecast(cheapGames, games));
-    List<List<List<Integer>>> random =
-        Stream.generate(() -> Stream.generate(() -> deal(dealer)).limit(POPULATION).toList())
-            .limit(ISLANDS)
-            .toList();
-    List<List<List<Integer>>> islands =
-        evolve(random, Strategy.DENSITY, CHEAP_GENERATIONS, cheapGames);
-    List<List<Integer>> winners =
-        islands.stream()
-            .limit(ISLANDS / 2)
-            .flatMap(island -> island.stream().limit(2L * POPULATION / ISLANDS))
-            .toList();
-    List<List<Integer>> last =
-        evolve(List.of(winners), Strategy.BEST, GENERATIONS, games * 6 / 10).getFirst();
-    List<Integer> best =
-        evolve(List.of(last.subList(0, FINALISTS)), Strategy.BEST, 1, games / 10)
-            .getFirst()
-            .getFirst();
-    return measure(
-        layoutOf(best),
-        islands.stream().skip(ISLANDS / 2).map(island -> layoutOf(island.getFirst())).toList(),
-        games * 3 / 10);
+  List<int[]> randomFleets(int count) {
+    return Stream.generate(this::randomFleet).limit(count).toList();
   }
 
-  /** The few games against best, which come last, take most of the time. */
-  private Forecast forecast(long cheapGames, long games) {
-    double seconds =
-        (double) games
-            * ShootingSimulation.trialCost(positions.rules(), Strategy.BEST).usualSeconds();
-    return new Forecast((double) cheapGames, CHEAP_GENERATIONS)
-        .followedBy(new Forecast.Stage((double) games, seconds), GENERATIONS + 3);
+  /**
+   * The winners among the parents, their offspring and new fleets, best first.
+   *
+   * @param parents none, for a race of new fleets alone
+   * @param budget the games against each rival
+   */
+  List<Entrant> generation(List<int[]> parents, List<Rival> rivals, long budget) {
+    int size = Math.clamp(budget / GAMES_PER_FLEET, FEWEST_FLEETS, MOST_FLEETS);
+    List<int[]> field = new ArrayList<>(parents);
+    while (field.size() < size) {
+      field.add(
+          parents.isEmpty() || draws.chance(NEW_FLEETS)
+              ? randomFleet()
+              : moved(parents.get(draws.below(parents.size()))));
+    }
+    return race(field, rivals, size / FLEETS_PER_WINNER, HEATS_PER_GENERATION, budget);
   }
 
-  private List<List<List<Integer>>> evolve(
-      List<List<List<Integer>>> start, Strategy shooter, int generations, long games) {
-    Islands islands =
-        new Islands(
-            IntStream.range(0, positions.ships()).mapToObj(positions::count).toList(),
-            genes -> SpacingViolation.in(layoutOf(genes), positions).isEmpty(),
-            fleets ->
-                rounds
-                    .play(
-                        round(
-                            "evolve-" + ++steps,
-                            fleets.stream().map(genes -> hiding(layoutOf(genes))).toList(),
-                            shooter,
-                            games / generations))
-                    .stream()
-                    .map(tally -> tally.momentsOf(ShootingSimulation.SHOTS).mean())
-                    .toList(),
-            draws::nextLong);
-    return islands.evolve(start, generations);
+  /**
+   * The winners of a race, best first. Each heat has the same games, and cuts the field by the same
+   * factor.
+   *
+   * @param budget the games against each rival
+   */
+  List<Entrant> race(List<int[]> fleets, List<Rival> rivals, int winners, int heats, long budget) {
+    List<Opponent> opponents = rivals.stream().map(Rival::opponent).toList();
+    List<Entrant> field =
+        fleets.stream().map(fleet -> new Entrant(fleet, new double[rivals.size()], 0)).toList();
+    long played = 0;
+    for (int heatsLeft = heats; heatsLeft > 0; heatsLeft--) {
+      long each = Math.max(1, budget / heats / field.size());
+      played += each;
+      List<List<ShotStatistics>> results = games.ofEach(layoutsOf(field), opponents, each);
+      List<Entrant> updated = new ArrayList<>();
+      for (Entrant entrant : field) {
+        int index = updated.size();
+        List<ShotStatistics> own = results.stream().map(all -> all.get(index)).toList();
+        updated.add(after(entrant, own, (double) each / played, rivals));
+      }
+      double cut = StrictMath.pow((double) winners / field.size(), 1.0 / heatsLeft);
+      field =
+          updated.stream()
+              .sorted(Comparator.comparingDouble(Entrant::gain).reversed())
+              .limit(Math.round(field.size() * cut))
+              .toList();
+    }
+    return field;
   }
 
-  private Found measure(int[] layout, List<int[]> similar, long games) {
-    List<Map<String, String>> images =
-        Symmetry.mirrorImages(layout, positions).stream()
-            .map(image -> with(hiding(image), ShootingSimulation.AS_DRAWN, "true"))
-            .toList();
-    List<Strategy> quick = List.of(Strategy.HUNT, Strategy.PARITY, Strategy.DENSITY);
-    Map<String, String> wary =
-        with(hiding(layout), ShootingSimulation.EXPECTED, LayoutText.of(similar, positions));
-    List<List<Tally>> tallies =
-        rounds.playAll(
-            List.of(
-                round(
-                    "mirrored",
-                    List.of(hiding(layout), with(hiding(layout), ShootingSimulation.FLEET, "")),
-                    Strategy.BEST,
-                    games / 3),
-                round("images", images, Strategy.BEST, games * 2 / 3)));
-    List<Tally> others =
-        rounds.play(
-            round(
-                "others",
-                Stream.concat(
-                        quick.stream().map(each -> shotBy(each, hiding(layout))), Stream.of(wary))
-                    .toList(),
-                Strategy.DENSITY,
-                games * 8));
-    List<ShotStatistics> against =
-        new ArrayList<>(
-            List.of(ShotStatistics.of("", Strategy.BEST, tallies.getFirst().getFirst())));
-    IntStream.range(0, quick.size())
-        .forEach(i -> against.add(ShotStatistics.of("", quick.get(i), others.get(i))));
-    against.add(ShotStatistics.of("wary", Strategy.DENSITY, others.getLast()));
-    return new Found(
-        layout,
-        against,
-        tallies.get(1).stream()
-            .map(tally -> ShotStatistics.of("", Strategy.BEST, tally))
-            .min(Comparator.comparingDouble(ShotStatistics::meanShots))
-            .orElseThrow(),
-        ShotStatistics.of("", Strategy.BEST, tallies.getFirst().getLast()));
+  /** Adds a heat, which has this share of the entrant's games. */
+  private static Entrant after(
+      Entrant entrant, List<ShotStatistics> heat, double share, List<Rival> rivals) {
+    double[] shots = entrant.shots.clone();
+    double gain = Double.POSITIVE_INFINITY;
+    for (int rival = 0; rival < shots.length; rival++) {
+      shots[rival] += share * (heat.get(rival).meanShots() - shots[rival]);
+      gain = Math.min(gain, shots[rival] - rivals.get(rival).par());
+    }
+    return new Entrant(entrant.layout, shots, gain);
   }
 
-  /** The shooter is a parameter of the whole round, so that each has its own measured speed. */
-  private Round round(
-      String phase, List<Map<String, String>> candidates, Strategy shooter, long games) {
-    return Round.of(
-            ShootingSimulation.NAME,
-            shotBy(shooter, positions.rules().parameters()),
-            seed,
-            phase,
-            Math.max(1, games / candidates.size()))
-        .withCandidates(candidates, false);
-  }
-
-  private Map<String, String> hiding(int[] layout) {
-    return Map.of(ShootingSimulation.FLEET.name(), LayoutText.of(List.of(layout), positions));
-  }
-
-  private static Map<String, String> shotBy(Strategy shooter, Map<String, String> parameters) {
-    return with(parameters, ShootingSimulation.STRATEGY, Parameter.wordFor(shooter));
-  }
-
-  private static Map<String, String> with(
-      Map<String, String> candidate, Parameter<?> parameter, String value) {
-    Map<String, String> changed = new HashMap<>(candidate);
-    changed.put(parameter.name(), value);
-    return changed;
-  }
-
-  /** A gene counts a ship's positions from its first. */
-  private List<Integer> deal(Dealer dealer) {
+  private int[] randomFleet() {
     int[] layout = new int[positions.ships()];
     dealer.deal(draws, layout);
-    return IntStream.range(0, layout.length)
-        .mapToObj(ship -> layout[ship] - positions.first(ship))
-        .toList();
+    return layout;
   }
 
-  private int[] layoutOf(List<Integer> genes) {
-    return IntStream.range(0, genes.size())
-        .map(ship -> positions.first(ship) + genes.get(ship))
-        .toArray();
+  /** A copy in which a ship or more have moved to any free place. */
+  private int[] moved(int[] parent) {
+    int[] layout = parent.clone();
+    do {
+      int ship = draws.below(layout.length);
+      layout[ship] =
+          IntStream.generate(() -> positions.first(ship) + draws.below(positions.count(ship)))
+              .limit(TRIES_TO_MOVE)
+              .filter(position -> isFree(position, ship, layout))
+              .findFirst()
+              .orElse(layout[ship]);
+    } while (draws.chance(ANOTHER_MOVE));
+    return layout;
+  }
+
+  private boolean isFree(int position, int ship, int[] layout) {
+    return IntStream.range(0, layout.length)
+        .filter(other -> other != ship)
+        .noneMatch(
+            other -> Bits.intersects(positions.halo(layout[other]), positions.mask(position)));
   }
 }

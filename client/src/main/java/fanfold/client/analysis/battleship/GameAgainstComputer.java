@@ -7,7 +7,6 @@ import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.sampling.DealerFactory;
 import fanfold.games.battleship.shooters.Shooter;
-import fanfold.games.battleship.shooters.Strategy;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -34,14 +33,14 @@ public final class GameAgainstComputer {
    */
   public GameAgainstComputer(
       Positions positions,
-      Strategy strategy,
+      Shooter computer,
       OptionalInt shotsPerTurn,
       long seed,
       Supplier<int[]> playerLayout) {
     rules = positions.rules();
     this.shotsPerTurn = shotsPerTurn;
     computerBoard = new PlayerBoard(positions, deal(positions, draws(seed, "enemy")));
-    computer = strategy.shooter(positions);
+    this.computer = computer;
     computer.newGame(draws(seed, "shots"));
     playerBoard = new PlayerBoard(positions, playerLayout.get());
   }

@@ -2,112 +2,91 @@ package fanfold.client.analysis.battleship;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.core.Draws;
+import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
-import fanfold.games.battleship.Answer;
+import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.counting.ExactCounter;
 import fanfold.games.battleship.layouts.Chances;
 import fanfold.games.battleship.sampling.AdviceSimulation;
-import java.util.ArrayList;
+import fanfold.games.battleship.shooters.NextShots;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds each cell's chance in a game under way, from the shots so far. */
+/** Finds each cell's chance in a game under way, and where to shoot. */
 public final class ShotAdvisor {
-  /** A hint must be quick, so it samples the default number of layouts divided by this. */
-  private static final int HINT_SAMPLE_DIVISOR = 10;
-
-  private static final int MOST_SUPPOSED_MISSES = 10;
-  private static final double NEARLY_SURE = 0.99;
-
   private final Rules rules;
+  private final String weights;
   private final Rounds rounds;
   private final long seed;
 
-  public ShotAdvisor(Rules rules, Rounds rounds, long seed) {
+  /** The weights are the text of robust's, or empty for those that ship. */
+  public ShotAdvisor(Rules rules, String weights, Rounds rounds, long seed) {
     this.rules = rules;
+    this.weights = weights;
     this.rounds = rounds;
     this.seed = seed;
   }
 
   /** An advisor that samples on the calling thread, where it cannot count. */
-  public ShotAdvisor(Rules rules, long seed) {
-    this(rules, round -> Catalog.installed().run(round.asBatch()), seed);
+  public ShotAdvisor(Rules rules, String weights, long seed) {
+    this(rules, weights, round -> Catalog.installed().run(round.asBatch()), seed);
   }
 
   /**
-   * Counts the chances if that takes a few seconds at most, and otherwise samples them.
-   *
-   * @param onSlowCount called once if the count takes long enough to notice
+   * The chances within a second, counted if that is quick and otherwise sampled. Only where such a
+   * sample is too thin to trust does it take several seconds.
    */
-  public Chances countOrSample(List<Shot> shots, Runnable onSlowCount) {
-    return ExactCount.withinSeconds(rules, shots, onSlowCount)
+  public Chances chances(List<Shot> shots) {
+    return ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
+        .or(
+            () ->
+                Optional.of(tally(shots, AdviceSimulation.quickLayouts(rules)))
+                    .filter(AdviceSimulation::isEnough)
+                    .map(quick -> AdviceSimulation.chances(rules, shots, quick)))
+        .or(() -> ExactCounter.chances(rules, shots, ExactCounter.Limit.SECONDS))
         .orElseGet(() -> sample(shots, AdviceSimulation.defaultLayouts(rules)));
   }
 
   /** Estimates the chances from this many sampled layouts. */
   public Chances sample(List<Shot> shots, long layouts) {
-    return sample(shots, layouts, "advise");
+    return AdviceSimulation.chances(rules, shots, tally(shots, layouts));
   }
 
-  /** The likeliest cell that has not been shot and is not already in the salvo being aimed. */
-  public Hint hint(List<Shot> shots, List<Integer> salvo) {
-    Chances chances = quickChances(shots);
-    int best = likeliest(chances, salvo).orElseThrow();
-    return new Hint(best, chances.probabilities().get(best), chances.exact());
-  }
-
-  /** The chances within about a second. */
-  public Chances quickChances(List<Shot> shots) {
-    return ExactCounter.chances(rules, shots, ExactCounter.Limit.MOMENT)
-        .orElseGet(
-            () ->
-                sample(
-                    shots, AdviceSimulation.defaultLayouts(rules) / HINT_SAMPLE_DIVISOR, "hint"));
-  }
-
-  /**
-   * Up to so many cells to fire at together. Each is the likeliest if those before it miss, so the
-   * shots spread out and do not all bet on the same ship.
-   */
+  /** Up to so many cells that robust would fire at together, or none once every ship is sunk. */
   public List<Integer> volley(Chances now, int size) {
-    List<Integer> volley = new ArrayList<>();
-    List<Shot> supposed = new ArrayList<>(now.shots());
-    Chances chances = now;
-    while (volley.size() < size) {
-      Optional<Integer> cell =
-          likeliestIfPossible(chances, volley).or(() -> likeliestIfPossible(now, volley));
-      if (cell.isEmpty()) {
-        break;
-      }
-      volley.add(cell.get());
-      if (volley.size() < Math.min(size, MOST_SUPPOSED_MISSES)
-          && chances.probabilities().get(cell.get()) < NEARLY_SURE) {
-        supposed.add(new Shot(cell.get(), Answer.MISS));
-        chances = quickChances(supposed);
-      }
-    }
-    return volley;
+    return volley(now, List.of(), size);
   }
 
-  private Optional<Integer> likeliestIfPossible(Chances chances, List<Integer> taken) {
-    return likeliest(chances, taken).filter(cell -> chances.probabilities().get(cell) > 0);
+  /** The next shot, for a salvo that has these cells so far. */
+  public Hint hint(List<Shot> shots, List<Integer> salvo) {
+    Chances now = chances(shots);
+    // If the salvo covers every cell that may hold a ship, any other cell will do.
+    int cell =
+        volley(now, salvo, 1).stream()
+            .findFirst()
+            .orElseGet(
+                () ->
+                    Arrays.stream(rules.openCells())
+                        .filter(open -> !salvo.contains(open) && now.answerAt(open).isEmpty())
+                        .findFirst()
+                        .orElseThrow());
+    return new Hint(cell, now.probabilities().get(cell), now.exact());
   }
 
-  private Optional<Integer> likeliest(Chances chances, List<Integer> taken) {
-    return Arrays.stream(rules.openCells())
-        .boxed()
-        .filter(cell -> !taken.contains(cell) && chances.answerAt(cell).isEmpty())
-        .max(Comparator.comparing(chances.probabilities()::get));
-  }
-
-  private Chances sample(List<Shot> shots, long layouts, String phase) {
+  private Tally tally(List<Shot> shots, long layouts) {
     Map<String, String> parameters = AdviceSimulation.parametersFor(rules, shots);
-    Round round = Round.of(AdviceSimulation.NAME, parameters, seed, phase, layouts);
-    return AdviceSimulation.chances(rules, shots, rounds.play(round).getFirst());
+    return rounds
+        .play(Round.of(AdviceSimulation.NAME, parameters, seed, "advise", layouts))
+        .getFirst();
+  }
+
+  private List<Integer> volley(Chances now, List<Integer> aimed, int size) {
+    Draws draws = Draws.named(seed + "/battleship-advise/" + now.shots().size());
+    return NextShots.of(now, aimed, size, new Positions(rules), weights, draws);
   }
 }

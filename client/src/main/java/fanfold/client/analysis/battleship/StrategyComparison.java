@@ -19,10 +19,16 @@ import java.util.stream.IntStream;
  * Plays several strategies against the same random fleets.
  *
  * @param fleet the {@link LayoutText} of a fleet to hide in every game, or empty for random ones
+ * @param weights the text of robust's weights, or empty for those that ship
  * @param name the candidate's name in the results, which is empty if there is only one candidate
  */
 public record StrategyComparison(
-    String name, Rules rules, int shotsPerTurn, List<Strategy> strategies, String fleet) {
+    String name,
+    Rules rules,
+    int shotsPerTurn,
+    List<Strategy> strategies,
+    String fleet,
+    String weights) {
   /**
    * One strategy's result.
    *
@@ -46,6 +52,9 @@ public record StrategyComparison(
         rules.parametersWith(ShootingSimulation.SHOTS_PER_TURN, Integer.toString(shotsPerTurn));
     if (!fleet.isEmpty()) {
       parameters.put(ShootingSimulation.FLEET.name(), fleet);
+    }
+    if (!weights.isEmpty()) {
+      parameters.put(ShootingSimulation.WEIGHTS.name(), weights);
     }
     List<Map<String, String>> candidates =
         strategies.stream()

@@ -1,5 +1,6 @@
 /**
- * Battleship analysis: cell chances, strategy comparisons, hints, and games against the computer.
+ * Battleship analysis: cell chances, strategy comparisons, advice on shots and fleets, training,
+ * and games against the computer.
  */
 @NullMarked
 package fanfold.client.analysis.battleship;

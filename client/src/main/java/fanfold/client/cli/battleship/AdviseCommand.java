@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 /** Each cell's chance in a game under way. */
 @Command(
     name = "advise",
-    description = "Shows the chances and the best next shot in a game under way.",
+    description = "Names the next shot in a game under way, and shows each cell's chance.",
     footer = {
       "",
       "Example:",
@@ -58,13 +58,14 @@ final class AdviseCommand extends SimulatingCommand {
           "Suggest a volley of N shots: in Salvo, one for each of your ships afloat (default: all).")
   int salvo = 1;
 
+  @Mixin WeightsOption weights;
   @Mixin BoardOptions board;
 
   @Option(
       names = "--exact",
       description =
-          "Count every layout, for up to a minute. By default it counts if that takes a few"
-              + " seconds, and samples otherwise.")
+          "Count every layout, for up to a minute. By default it counts if that takes a"
+              + " moment, and samples otherwise.")
   boolean exact;
 
   @Option(
@@ -92,16 +93,21 @@ final class AdviseCommand extends SimulatingCommand {
             .toList();
     lists.forEach(list -> list.remark().ifPresent(run::remark));
     List<Shot> shots = lists.stream().flatMap(list -> list.shots().stream()).toList();
-    ChanceMap map = new ChanceMap("", chances(rules, shots, run));
+    ShotAdvisor advisor =
+        new ShotAdvisor(rules, weights.text(rules, run::textOrFile), run.session(), run.seed());
+    ChanceMap map = new ChanceMap("", chances(advisor, rules, shots, run));
     String title = "Battleship: " + rules + ", after " + Format.count(shots.size(), "shot");
     Report report = ChanceReport.of(title, List.of(map));
-    String advice = "Best next shot: " + map.bestShots();
-    if (salvo != 1 && !map.chances().best().isEmpty()) {
-      List<Integer> volley =
-          new ShotAdvisor(rules, run.session(), run.seed())
-              .volley(map.chances(), salvo == 0 ? rules.fleet().ships() : salvo);
-      advice += "\n" + ShotText.volley(volley, map.chances());
-      report.put("volley", volley.stream().map(rules.board()::name).toList());
+    List<Integer> volley =
+        advisor.volley(map.chances(), salvo == 0 ? rules.fleet().ships() : salvo);
+    List<String> names = volley.stream().map(rules.board()::name).toList();
+    String advice = ShotText.advice(volley, salvo != 1, map.chances());
+    if (!volley.isEmpty()) {
+      advice += "\n" + ShotText.WHY + weights.remark(rules).map("\n"::concat).orElse("");
+      report.put("shot", names.getFirst());
+      if (salvo != 1) {
+        report.put("volley", names);
+      }
     }
     report
         .say(advice + "\n" + map.method())
@@ -132,20 +138,11 @@ final class AdviseCommand extends SimulatingCommand {
     return saved;
   }
 
-  private Chances chances(Rules rules, List<Shot> shots, CommandContext run) {
-    ShotAdvisor advisor = new ShotAdvisor(rules, run.session(), run.seed());
+  private Chances chances(ShotAdvisor advisor, Rules rules, List<Shot> shots, CommandContext run) {
     if (layouts != null) {
       return advisor.sample(shots, layouts);
     }
     run.reserveFolder();
-    if (exact) {
-      return ExactOption.count(rules, shots, run);
-    }
-    return advisor.countOrSample(
-        shots,
-        () ->
-            run.note(
-                "Counting every layout, which takes a few seconds. To sample instead, add"
-                    + " --layouts 100k."));
+    return exact ? ExactOption.count(rules, shots, run) : advisor.chances(shots);
   }
 }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
       CompanionCommand.class,
       PlaceCommand.class,
       ShootCommand.class,
+      TrainCommand.class,
       PlayCommand.class,
       CheckCommand.class
     },

@@ -10,6 +10,7 @@ import fanfold.games.battleship.Shot;
 import fanfold.games.battleship.ShotList;
 import fanfold.games.battleship.layouts.Chances;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The prompts of a companion to a game on a real board. */
@@ -22,17 +23,22 @@ final class Companion {
 
   private final Prompt prompt;
   private final Rules rulesOfANewGame;
-  private final long seed;
+  private final Function<Rules, ShotAdvisor> advisors;
   private SavedGame game;
   private int salvo;
   private List<Integer> suggested = List.of();
 
-  Companion(Prompt prompt, SavedGame game, Rules rulesOfANewGame, int salvo, long seed) {
+  Companion(
+      Prompt prompt,
+      SavedGame game,
+      Rules rulesOfANewGame,
+      int salvo,
+      Function<Rules, ShotAdvisor> advisors) {
     this.prompt = prompt;
     this.game = game;
     this.rulesOfANewGame = rulesOfANewGame;
     this.salvo = salvo;
-    this.seed = seed;
+    this.advisors = advisors;
   }
 
   /** Goes on until {@link Prompt.Left}. */
@@ -105,24 +111,19 @@ final class Companion {
   }
 
   private Chances chancesIn(SavedGame other) {
-    return advisor(other.rules()).quickChances(other.shots().shots());
+    return advisors.apply(other.rules()).chances(other.shots().shots());
   }
 
   private void show(Chances chances) {
     ChanceMap map = new ChanceMap("", chances);
-    suggested = advisor(game.rules()).volley(chances, salvo);
+    suggested = advisors.apply(game.rules()).volley(chances, salvo);
     prompt
         .terminal()
         .show(
             ChanceReport.of("\nAfter " + Format.count(chances.shots().size(), "shot"), List.of(map))
                 .say(
-                    salvo > 1 && !isOver()
-                        ? ShotText.volley(suggested, chances)
-                        : "Best next shot: " + map.bestShots()),
+                    ShotText.advice(suggested, salvo > 1, chances)
+                        + (chances.exact() ? "" : "\nThe map is " + map.source() + ".")),
             false);
-  }
-
-  private ShotAdvisor advisor(Rules rules) {
-    return new ShotAdvisor(rules, seed);
   }
 }

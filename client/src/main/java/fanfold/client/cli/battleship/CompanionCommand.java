@@ -1,12 +1,15 @@
 package fanfold.client.cli.battleship;
 
+import fanfold.client.analysis.battleship.ShotAdvisor;
 import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.common.SeedOption;
 import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.games.battleship.Rules;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,6 +41,7 @@ final class CompanionCommand implements Runnable {
           "Suggest one shot for each ship of the fleet. Type salvo N when you have N afloat.")
   boolean salvo;
 
+  @Mixin WeightsOption weights;
   @Mixin BoardOptions board;
   @Mixin SeedOption seed;
 
@@ -53,11 +57,13 @@ final class CompanionCommand implements Runnable {
           "Going on with the game in %s, under its rules. To start another, type new.\nSo far: %s"
               .formatted(file, ShotText.listOf(game.shots().shots(), game.rules())));
     }
-    prompt.say(Companion.HELP);
+    prompt.say(Companion.HELP + "\n" + ShotText.WHY);
+    weights.remark(game.rules()).ifPresent(prompt::say);
+    Function<Rules, ShotAdvisor> advisors =
+        rules -> new ShotAdvisor(rules, weights.text(rules, TextOrFile::of), seed.value());
 
     try {
-      new Companion(prompt, game, asked, salvo ? game.rules().fleet().ships() : 1, seed.value())
-          .run();
+      new Companion(prompt, game, asked, salvo ? game.rules().fleet().ships() : 1, advisors).run();
     } catch (Prompt.Left _) {
       prompt.say(
           Files.exists(file)

@@ -35,7 +35,8 @@ final class PlayCommand implements Runnable {
       names = "--strategy",
       paramLabel = "NAME",
       defaultValue = "best",
-      description = "How the computer shoots: random, hunt, parity, density or best (the default).")
+      description =
+          "How the computer shoots: random, hunt, parity, density, robust or best (the default).")
   String strategyName = "";
 
   @Option(
@@ -52,6 +53,7 @@ final class PlayCommand implements Runnable {
       description = "Each side fires one shot a turn for each of its ships afloat.")
   boolean byShipsAfloat;
 
+  @Mixin WeightsOption weights;
   @Mixin SalvoOption salvo;
   @Mixin BoardOptions board;
 
@@ -67,19 +69,20 @@ final class PlayCommand implements Runnable {
     Strategy strategy = ShootingSimulation.STRATEGY.reader().apply(strategyName);
     Rules rules = board.rules();
     Positions positions = new Positions(rules);
+    String trained = weights.text(rules, TextOrFile::of);
     Prompt prompt = new Prompt(Terminal.of(spec));
     try {
       GameAgainstComputer game =
           new GameAgainstComputer(
               positions,
-              strategy,
+              strategy.shooter(positions, trained),
               byShipsAfloat ? OptionalInt.empty() : OptionalInt.of(salvo.shots),
               seed,
               () -> playerLayout(positions, seed, prompt));
       prompt.say("Battleship: " + rules);
       prompt.say(
           "The computer uses the strategy '" + Parameter.wordFor(strategy) + "'. Seed " + seed);
-      ShotAdvisor advisor = new ShotAdvisor(rules, seed);
+      ShotAdvisor advisor = new ShotAdvisor(rules, trained, seed);
       new InteractiveGame(game, advisor, prompt).play();
     } catch (Prompt.Left _) {
       prompt.say("The game was left unfinished.");

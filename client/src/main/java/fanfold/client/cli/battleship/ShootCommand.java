@@ -7,10 +7,12 @@ import fanfold.client.analysis.battleship.StrategyComparison.StrategyResult;
 import fanfold.client.cli.common.CommandContext;
 import fanfold.client.cli.common.Converters;
 import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.common.TextOrFile;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
+import fanfold.games.battleship.sampling.People;
 import fanfold.games.battleship.shooters.LayoutText;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import fanfold.games.battleship.shooters.Strategy;
@@ -40,8 +42,8 @@ final class ShootCommand extends SimulatingCommand {
       split = ",",
       defaultValue = "density",
       description =
-          "How to shoot: random, hunt, parity, density (the default) or best. Repeat the option to"
-              + " compare strategies on the same fleets.")
+          "How to shoot: random, hunt, parity, density (the default), robust or best. Repeat the"
+              + " option to compare strategies on the same fleets.")
   List<String> names = new ArrayList<>();
 
   @Option(
@@ -56,9 +58,11 @@ final class ShootCommand extends SimulatingCommand {
       names = "--fleet",
       paramLabel = "FILE",
       description =
-          "Hide this fleet in every game, in a random mirror image. Draw it as for `battleship check`.")
+          "Hide this fleet in every game, in a random mirror image. Draw it as for `battleship"
+              + " check`. Or give people or wary-people, for fleets like those that people place.")
   @Nullable String fleetFile;
 
+  @Mixin WeightsOption weights;
   @Mixin SalvoOption salvo;
   @Mixin BoardOptions board;
   @Mixin VaryOption vary;
@@ -78,7 +82,11 @@ final class ShootCommand extends SimulatingCommand {
               candidate.rules(),
               candidate.get(SHOTS_PER_TURN),
               strategies,
-              candidate.withNameInErrors(() -> fleet(candidate.rules(), run)));
+              candidate.withNameInErrors(() -> fleet(candidate.rules(), run)),
+              candidate.withNameInErrors(() -> weights.text(candidate.rules(), run::textOrFile)));
+      if (strategies.contains(Strategy.ROBUST)) {
+        weights.remark(candidate.rules()).ifPresent(run::remark);
+      }
       comparisons.add(comparison);
       // This also refuses any fleet that cannot be dealt, before the first round.
       defaultGames = Math.min(defaultGames, candidate.withNameInErrors(comparison::defaultGames));
@@ -99,13 +107,21 @@ final class ShootCommand extends SimulatingCommand {
       return "";
     }
     Positions positions = new Positions(rules);
-    DrawnFleet drawn = DrawnFleet.read(run.textOrFile(fleetFile), positions);
+    TextOrFile file = run.textOrFile(fleetFile);
+    if (!file.isFile() && People.named(fleetFile).isPresent()) {
+      People.requireStandard(rules);
+      run.remark("The fleets were drawn from the model '" + fleetFile + "'.");
+      return fleetFile;
+    }
+    DrawnFleet drawn = DrawnFleet.read(file, positions);
     int[] layout = drawn.layout();
     run.remark(
         "Every game hid this fleet, in a random mirror image. "
             + drawn.reading()
             + "\n"
-            + new BoardPicture(rules).withShips(layout, positions).text(false));
+            + new BoardPicture(rules, drawn.drawing().labels())
+                .withShips(layout, positions)
+                .text(false));
     return LayoutText.of(List.of(layout), positions);
   }
 

@@ -2,6 +2,7 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
+import fanfold.client.analysis.battleship.ShotStatistics;
 import fanfold.client.internal.text.Format;
 import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.Shot;
@@ -10,8 +11,11 @@ import fanfold.games.battleship.layouts.Chances;
 import java.util.List;
 import java.util.Optional;
 
-/** The sentences that {@code advise} and {@code companion} share. */
+/** The phrases that several commands share. */
 final class ShotText {
+  static final String WHY =
+      "The shot is robust's. It plays for the whole game, and may pass over a likelier cell.";
+
   private ShotText() {}
 
   static String listOf(List<Shot> shots, Rules rules) {
@@ -31,10 +35,23 @@ final class ShotText {
         .filter(_ -> !list.lengths().isEmpty());
   }
 
-  static String volley(List<Integer> cells, Chances chances) {
-    return "Best volley: %s, with %s hits expected"
-        .formatted(
-            chances.rules().board().names(cells),
-            Format.decimal(cells.stream().mapToDouble(chances.probabilities()::get).sum(), 2));
+  /** Names the shot or the volley to fire. */
+  static String advice(List<Integer> cells, boolean asVolley, Chances chances) {
+    double hits = cells.stream().mapToDouble(chances.probabilities()::get).sum();
+    String names = chances.rules().board().names(cells);
+    if (cells.isEmpty()) {
+      return "Best next shot: none, since every ship is sunk";
+    }
+    return asVolley
+        ? "Best volley: %s, with %s hits expected".formatted(names, Format.decimal(hits, 2))
+        : "Best next shot: %s (%s)".formatted(names, Format.percent(hits, chances.exact() ? 2 : 0));
+  }
+
+  /** A mean with its 95% margin. */
+  static String shots(ShotStatistics statistics) {
+    int decimals = statistics.margin() < 0.1 ? 2 : 1;
+    return Format.decimal(statistics.meanShots(), decimals)
+        + " ± "
+        + Format.decimal(statistics.margin(), decimals);
   }
 }

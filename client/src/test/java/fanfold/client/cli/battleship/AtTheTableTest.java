@@ -21,14 +21,75 @@ class AtTheTableTest {
 
   @Test
   void aPlacedFleetIsLegalAndOutlastsARandomOneOnOtherGames() {
-    JsonNode placed = Cli.json("battleship place --seed 1 --games 3k" + SMALL + " --out", folder);
+    String rules = " --board 7x7 --ships 4,3,2";
+    JsonNode placed = Cli.json("battleship place --seed 1 --games 1k" + rules + " --out", folder);
     Path fleet = folder.resolve("fleet.txt");
 
-    assertThat(Cli.json("battleship check" + SMALL, fleet).get("ships"))
+    assertThat(Cli.json("battleship check" + rules, fleet).get("ships"))
         .isEqualTo(placed.get("ships"));
-    String shoot = "battleship shoot --strategy best --seed 2 --games 1k" + SMALL;
-    assertThat(Cli.json(shoot + " --fleet", fleet).get("low").asDouble())
-        .isGreaterThan(Cli.json(shoot).get("high").asDouble() + 1);
+    assertThat(placed.get("randomFleets").findValuesAsString("strategy"))
+        .isEqualTo(placed.get("results").findValuesAsString("strategy"));
+    String shoot = "battleship shoot --strategy best,density,parity,hunt --seed 2 --games 2k";
+    JsonNode own = Cli.json(shoot + rules + " --fleet", fleet).get("results");
+    JsonNode random = Cli.json(shoot + rules).get("results");
+    for (int shooter = 0; shooter < 4; shooter++) {
+      assertThat(own.get(shooter).get("low").asDouble())
+          .isGreaterThan(random.get(shooter).get("high").asDouble());
+    }
+  }
+
+  @Test
+  void trainingBracketsTheValueOfAGameThatCanBeSolvedByHand() {
+    // One cell among nine takes five shots, if either side chooses at random.
+    JsonNode trained =
+        Cli.json("battleship train --board 3x3 --ships 1 --games 1M --seed 1 --out", folder);
+
+    assertThat(trained.get("valueLow").asDouble()).isBetween(4.5, 5.1);
+    assertThat(trained.get("valueHigh").asDouble()).isBetween(4.9, 5.5);
+  }
+
+  @Test
+  void trainedWeightsNarrowTheWorstCaseAndServeOnlyTheirRules() {
+    JsonNode trained =
+        Cli.json(
+            "battleship train --games 200k --mean-shots 13 --seed 1" + SMALL + " --out", folder);
+    Path weights = folder.resolve("weights.csv");
+
+    assertThat(trained.at("/strongestFleet/0/high").asDouble())
+        .isLessThan(trained.at("/strongestFleet/1/low").asDouble() - 1);
+    String shoot = "battleship shoot --strategy robust --games 5k --seed 2" + SMALL + " --fleet";
+    Path strongest = folder.resolve("fleet.txt");
+    assertThat(Cli.json(shoot, strongest, "--weights", weights).get("meanShots").asDouble())
+        .isCloseTo(trained.get("valueHigh").asDouble(), within(0.5));
+    assertThat(Cli.run(shoot, strongest).out()).contains("No weights ship for these rules");
+    assertThat(Cli.run("battleship advise --weights", weights).refusal())
+        .contains("trained for '5x5 touch'");
+  }
+
+  @Test
+  void trainingDoesNotDependOnTheBatches() {
+    String train = "battleship train --games 10k --seed 1" + SMALL + " --out";
+
+    assertThat(Cli.json(train, folder.resolve("a"), "--batches=3").get("fingerprint"))
+        .isEqualTo(Cli.json(train, folder.resolve("b"), "--threads=1").get("fingerprint"))
+        .isNotNull();
+  }
+
+  @Test
+  void theCompanionWaitsForTheOneShotThatItNames() {
+    String out = Cli.typing("miss\nquit\n", "battleship companion", folder.resolve("g.txt")).out();
+    String named = out.replaceFirst("(?s).*?Best next shot: (\\w+) \\(.*", "$1");
+
+    assertThat(out).contains("estimated from a sample");
+    assertThat(folder.resolve("g.txt")).content().endsWith(named + " miss\n");
+  }
+
+  @Test
+  void aDrawnFleetIsShownUnderItsOwnLabels() throws IOException {
+    Path fleet = Files.writeString(folder.resolve("fleet.txt"), "  А Б В\n1 # # .\n2 . . .\n");
+
+    assertThat(Cli.run("battleship shoot --board 2x3 --ships 2 --games 10 --fleet", fleet).out())
+        .containsPattern("А +Б +В\n1 +a +a +\\.");
   }
 
   @Test
@@ -87,13 +148,13 @@ class AtTheTableTest {
     String first =
         Cli.typing(
                 "miss\nA1 hit\nundo\nA1 sunk 3\nB2 hit\nquit\n",
-                "battleship companion" + SMALL,
+                "battleship companion --seed 1" + SMALL,
                 game)
             .out();
     String second = Cli.typing("new\n", "battleship companion", game).out();
 
     assertThat(first).contains("Took back a1 hit", "cannot be true");
-    assertThat(second).contains("5x5 board", "So far: C3 miss, B2 hit\n");
+    assertThat(second).contains("5x5 board").containsPattern("So far: \\w+ miss, B2 hit\n");
     assertThat(
             Cli.run("battleship advise" + SMALL + " --shots", folder.resolve("game.txt.1")).out())
         .contains("after 2 shots");

@@ -97,8 +97,8 @@ class ChancesCommandsTest {
     Path shots = Files.writeString(folder.resolve("shots.txt"), "\ufeffa 3 MISS\r\n");
     String command = "battleship advise --placement uniform --board 1x7 --ships 3,2 --shots";
     assertThat(Cli.run(command, shots).out())
-        .contains(
-            "miss", "Best next shot: A1, A2, A5, A6 (100.00%)", "counted exactly over 2 layouts");
+        .contains("miss", "counted exactly over 2 layouts")
+        .containsPattern("Best next shot: A[1256] \\(100.00%\\)");
     JsonNode sampled = Cli.run(command, shots, "--layouts=20k", "--seed=1", "--json").json();
     assertThat(sampled.get("exact").asBoolean()).isFalse();
     assertThat(sampled.at("/probabilities/0/3").asDouble()).isCloseTo(0.5, within(0.02));
@@ -127,12 +127,47 @@ class ChancesCommandsTest {
   }
 
   @Test
+  void adviceSamplesAnOpeningAndNamesOneShot() {
+    Cli cli = Cli.run("battleship advise --json --shots", "E5 miss, F6 hit");
+
+    assertThat(cli.err()).isEmpty();
+    assertThat(cli.json().get("exact").asBoolean()).isFalse();
+    assertThat(cli.json().get("shot").asString()).isIn("E6", "F5", "F7", "G6");
+  }
+
+  @Test
   void onlyALongCountIsAnnounced() {
-    assertThat(Cli.run("battleship advise").err().lines())
+    assertThat(Cli.run("battleship advise --exact").err().lines())
         .singleElement()
         .asString()
         .startsWith("Counting every layout");
-    assertThat(Cli.run("battleship advise" + STRIP).err()).isEmpty();
+    assertThat(Cli.run("battleship advise --exact" + STRIP).err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --rules Russian                    | 10x10 board, ships 4,3,3,2,2,2,1,1,1,1 | apart
+          --rules sea-battle                 | 10x10 board, ships 4,3,3,2,2,2,1,1,1,1 | apart
+          --rules sea-battle-9x9             | 9x9 board, ships 4,4,4,3,3,3,3,3       | apart
+          --rules sea_battle_8               | 8x8 board, ships 4,3,3,3,2,2,2         | apart
+          --rules sea-battle --board 8       | 8x8 board, ships 4,3,3,3,2,2,2         | apart
+          --rules russian --spacing corners  | 10x10 board, ships 4,3,3,2,2,2,1,1,1,1 | corners
+          """)
+  void aRuleSetIsNamedAndOtherOptionsChangeIt(String options, String game, String spacing) {
+    assertThat(Cli.json("battleship heatmap --layouts 1k " + options).get("rules").asString())
+        .isEqualTo(game + ", sequential placement, spacing " + spacing);
+  }
+
+  @Test
+  void ruleSetsCanBeCompared() {
+    assertThat(
+            Cli.json("battleship heatmap --layouts 1k --vary rules=standard,sea-battle-8x8")
+                .at("/variants/1/rules")
+                .asString())
+        .startsWith("8x8 board, ships 4,3,3,3,2,2,2");
   }
 
   @ParameterizedTest
@@ -170,6 +205,11 @@ class ChancesCommandsTest {
           heatmap --vary board=8x8,4x4                | with 'board=4x4', the fleet cannot fit
           advise --shots A1hit,A2miss,B1miss          | shot 3, 'B1 miss', cannot be true
           advise --shots A1hit,A1miss --layouts 1000  | shot 2, 'A1 miss', cannot be true
+          heatmap --rules rusian                      | did you mean 'russian'
+          shoot --fleet people --rules russian        | only for the standard rules
+          shoot --strategy robust --weights w.csv     | there is no file 'w.csv'
+          train --games 100                           | at least 10,000 games
+          train --mean-shots many                     | must be a number
           shoot --strategy densty                     | did you mean 'density'
           shoot --shots-per-turn 0                    | from 1 to 676
           """)

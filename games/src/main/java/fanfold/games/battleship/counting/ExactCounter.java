@@ -24,9 +24,9 @@ import java.util.Optional;
 public final class ExactCounter {
   /** How much work a count may be, in steps of about a nanosecond. */
   public enum Limit {
-    /** For a hint in the middle of a game. */
-    MOMENT(1e9),
     /** For advice, which can be sampled instead. */
+    MOMENT(1e8),
+    /** For advice where a quick sample has failed. */
     SECONDS(8e9),
     /** For someone who asked for an exact answer. */
     MINUTE(4e10);
@@ -68,22 +68,24 @@ public final class ExactCounter {
       return Optional.of(
           weighted
               ? weigh(known, distinct, symmetry, budget)
-              : chancesOf(count(known, symmetry, budget), rules, distinct));
+              : chancesOf(count(known, symmetry, limit, budget), rules, distinct));
     } catch (StepBudget.Exceeded tooLarge) {
       return Optional.empty();
     }
   }
 
-  private static CellCounts count(PartialLayout known, Symmetry symmetry, StepBudget budget) {
+  private static CellCounts count(
+      PartialLayout known, Symmetry symmetry, Limit limit, StepBudget budget) {
     Positions positions = known.positions();
     if (positions.rules().overlap()) {
       return OverlapCounter.of(known, budget);
     }
     // Enumeration suits few ships, and the sweep suits narrow boards. The sweep soon succeeds or
     // gives up, so it goes before the long enumeration.
-    return loop(known, symmetry, StepBudget.paced(Limit.MOMENT.steps, () -> {}))
-        .or(() -> sweep(known))
-        .or(() -> loop(known, symmetry, budget))
+    double atFirst = Math.min(limit.steps, LayoutFinder.SWEEP_STEPS);
+    return loop(known, symmetry, StepBudget.paced(atFirst, () -> {}))
+        .or(() -> sweep(known, StepBudget.of(atFirst)))
+        .or(() -> atFirst < limit.steps ? loop(known, symmetry, budget) : Optional.empty())
         .orElseThrow(StepBudget.Exceeded::new);
   }
 
@@ -96,9 +98,8 @@ public final class ExactCounter {
     }
   }
 
-  private static Optional<CellCounts> sweep(PartialLayout known) {
+  private static Optional<CellCounts> sweep(PartialLayout known, StepBudget budget) {
     try {
-      StepBudget budget = StepBudget.of(LayoutFinder.SWEEP_STEPS);
       Positions positions = known.positions();
       return Optional.of(
           known.withWrecksPlaced(budget).stream()

@@ -39,6 +39,7 @@ public final class AdviceSimulation implements Simulation {
       Parameter.text("shots", "the shots so far, like E5 miss, F6 hit, F7 sunk destroyer", "");
 
   private static final String WEIGHT = "weight";
+  private static final long QUICK_NANOS = 50_000_000;
 
   /** Below this effective sample size (Kish's formula), even the standard errors are unreliable. */
   private static final int MIN_EFFECTIVE_SAMPLE_SIZE = 50;
@@ -88,6 +89,18 @@ public final class AdviceSimulation implements Simulation {
     return trialCost(rules).defaultTrials(1_000_000);
   }
 
+  /** As many layouts as a JVM that has just started draws in about half a second. */
+  public static long quickLayouts(Rules rules) {
+    return Math.clamp(QUICK_NANOS / trialCost(rules).nanos() / 1_000, 5, 50) * 1_000L;
+  }
+
+  /** Whether enough of the layouts carry weight for {@link #chances}. */
+  public static boolean isEnough(Tally tally) {
+    double weight = tally.momentsOf(WEIGHT).sum().doubleValue();
+    double squares = tally.momentsOf(WEIGHT).squares().doubleValue();
+    return weight > 0 && weight * weight >= MIN_EFFECTIVE_SAMPLE_SIZE * squares;
+  }
+
   /**
    * Reads a tally. Its counts are weighted, and scaled to the number of layouts drawn.
    *
@@ -96,7 +109,7 @@ public final class AdviceSimulation implements Simulation {
   public static Chances chances(Rules rules, List<Shot> shots, Tally tally) {
     double weight = tally.momentsOf(WEIGHT).sum().doubleValue();
     double squares = tally.momentsOf(WEIGHT).squares().doubleValue();
-    if (weight == 0 || weight * weight < MIN_EFFECTIVE_SAMPLE_SIZE * squares) {
+    if (!isEnough(tally)) {
       throw new BadInput(
           "the sample is too small: few of its layouts agree with the shots, or the fleet is very"
               + " tight; ask for more than "

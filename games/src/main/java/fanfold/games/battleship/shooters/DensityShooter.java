@@ -6,7 +6,6 @@ import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.ShipSet;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * The probability density strategy: shoots the cell that the most possible positions cover, taking
@@ -23,7 +22,6 @@ final class DensityShooter implements Shooter {
   private static final int MAX_HITS = 3;
 
   private final Positions positions;
-  private final int[] weights;
   private final long[] everyPosition;
   private final int[] shipsAtStart;
   private final CellScores densityAtStart;
@@ -55,12 +53,6 @@ final class DensityShooter implements Shooter {
   private final WreckTracker wrecks;
 
   DensityShooter(Positions positions) {
-    this(positions, List.of());
-  }
-
-  /** A shooter that looks first where these fleets lie. */
-  DensityShooter(Positions positions, List<int[]> expected) {
-    weights = PositionWeights.expecting(expected, positions);
     this.positions = positions;
     everyPosition = Bits.empty(positions.limit());
     shipsAtStart = new int[everyPosition.length];
@@ -70,7 +62,7 @@ final class DensityShooter implements Shooter {
         int position = positions.first(ship) + i;
         Bits.add(everyPosition, position);
         shipsAtStart[position / Long.SIZE] = positions.twins(ship).count();
-        densityAtStart.add(position, weights[position]);
+        densityAtStart.add(position, 1);
       }
     }
     positions.rules().blocked().forEach(densityAtStart::exclude);
@@ -151,8 +143,7 @@ final class DensityShooter implements Shooter {
       long[] atLevel = throughHits[level];
       for (int word = 0; word < possible.length; word++) {
         for (long bits = atLevel[word] & possible[word]; bits != 0; bits &= bits - 1) {
-          int position = Bits.lowest(word, bits);
-          targetScores.addAndTrack(position, afloat[word] * OPEN_HIT_WEIGHT * weights[position]);
+          targetScores.addAndTrack(Bits.lowest(word, bits), afloat[word] * OPEN_HIT_WEIGHT);
         }
       }
     }
@@ -194,8 +185,7 @@ final class DensityShooter implements Shooter {
 
   private void subtract(int word, long lost, int ships) {
     for (long bits = lost; bits != 0; bits &= bits - 1) {
-      int position = Bits.lowest(word, bits);
-      density.add(position, (long) -ships * weights[position]);
+      density.add(Bits.lowest(word, bits), -ships);
     }
   }
 }

@@ -15,13 +15,15 @@ import fanfold.games.battleship.Rules;
 import fanfold.games.battleship.layouts.Symmetry;
 import fanfold.games.battleship.sampling.Dealer;
 import fanfold.games.battleship.sampling.DealerFactory;
+import fanfold.games.battleship.sampling.People;
 import fanfold.games.battleship.sampling.TrialCost;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Plays whole games, one a trial, and counts the shots up to the one that sinks the last ship.
@@ -41,18 +43,18 @@ public final class ShootingSimulation implements Simulation {
   public static final int MAX_SHOTS = Board.MAX_CELLS;
 
   public static final Parameter<Strategy> STRATEGY =
-      Parameter.choice("strategy", "random, hunt, parity, density or best", Strategy.DENSITY);
+      Parameter.choice(
+          "strategy", "random, hunt, parity, density, robust or best", Strategy.DENSITY);
   public static final Parameter<Integer> SHOTS_PER_TURN =
       Parameter.whole("shots-per-turn", "shots fired before any is answered", 1, 1, MAX_SHOTS);
 
   public static final Parameter<String> FLEET =
-      Parameter.text("fleet", "a fleet to hide in every game, like A1 A2 A3/C1 D1", "");
+      Parameter.text("fleet", "a fleet to hide, like A1 A2 A3/C1 D1, or people or wary-people", "");
   public static final Parameter<Boolean> AS_DRAWN =
       Parameter.flag(
           "as-drawn", "whether to hide that fleet itself, and not a random mirror image");
-  public static final Parameter<String> EXPECTED =
-      Parameter.text(
-          "expected", "fleets like those that density should expect, with | between", "");
+  public static final Parameter<String> WEIGHTS =
+      Parameter.text("weights", "the text of robust's weights, if not those that ship", "");
 
   @Override
   public String name() {
@@ -61,7 +63,7 @@ public final class ShootingSimulation implements Simulation {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Rules.parametersAnd(STRATEGY, SHOTS_PER_TURN, FLEET, AS_DRAWN, EXPECTED);
+    return Rules.parametersAnd(STRATEGY, SHOTS_PER_TURN, FLEET, AS_DRAWN, WEIGHTS);
   }
 
   /** All strategies must share one block size, so it is chosen for the slowest. */
@@ -75,13 +77,17 @@ public final class ShootingSimulation implements Simulation {
   public Trials prepare(List<Settings> candidates, boolean paired) {
     // A table of positions can take tens of megabytes, so candidates share it.
     Map<Rules, Positions> tables = new HashMap<>();
-    List<CandidateGames> games =
-        candidates.stream()
-            .map(
-                each ->
-                    new CandidateGames(
-                        each, tables.computeIfAbsent(Rules.of(each), Positions::new)))
-            .toList();
+    // A shooter starts each game afresh, so candidates share it too.
+    Map<List<?>, Shooter> shooters = new HashMap<>();
+    List<CandidateGames> games = new ArrayList<>();
+    for (Settings each : candidates) {
+      Positions positions = tables.computeIfAbsent(Rules.of(each), Positions::new);
+      Shooter shooter =
+          shooters.computeIfAbsent(
+              List.of(positions.rules(), each.get(STRATEGY), each.get(WEIGHTS)),
+              _ -> each.get(STRATEGY).shooter(positions, each.get(WEIGHTS)));
+      games.add(new CandidateGames(each, positions, shooter));
+    }
     return new Trials() {
       @Override
       public void play(Block block) {
@@ -105,8 +111,31 @@ public final class ShootingSimulation implements Simulation {
   /** What a game costs. */
   public static TrialCost trialCost(Rules rules, Strategy strategy) {
     long cells = rules.board().cells();
-    long shooting = cells * cells * rules.fleet().ships() * (strategy == Strategy.BEST ? 300 : 1);
+    int effort =
+        switch (strategy) {
+          case RANDOM, HUNT, PARITY, DENSITY -> 1;
+          case ROBUST -> 3;
+          case BEST -> 300;
+        };
+    long shooting = cells * cells * rules.fleet().ships() * effort;
     return new TrialCost(shooting + DealerFactory.forRules(rules).cost());
+  }
+
+  private static Dealer dealer(Settings settings, Positions positions) {
+    String fleet = settings.get(FLEET);
+    if (fleet.isEmpty()) {
+      return DealerFactory.forRules(positions.rules()).dealer(positions);
+    }
+    Function<int[], List<int[]>> images =
+        settings.get(AS_DRAWN) ? List::of : layout -> Symmetry.mirrorImages(layout, positions);
+    return People.named(fleet)
+        .map(people -> people.dealer(positions))
+        .orElseGet(
+            () ->
+                Dealer.among(
+                    LayoutText.parse(fleet, positions).stream()
+                        .flatMap(images.andThen(List::stream))
+                        .toList()));
   }
 
   /** One candidate's games. */
@@ -127,22 +156,10 @@ public final class ShootingSimulation implements Simulation {
 
     private int[] latestBlock = new int[0];
 
-    CandidateGames(Settings settings, Positions positions) {
+    CandidateGames(Settings settings, Positions positions, Shooter shooter) {
       Rules rules = positions.rules();
-      List<int[]> fleets =
-          LayoutText.parse(settings.get(FLEET), positions).stream()
-              .flatMap(
-                  fleet ->
-                      settings.get(AS_DRAWN)
-                          ? Stream.of(fleet)
-                          : Symmetry.mirrorImages(fleet, positions).stream())
-              .toList();
-      dealer =
-          fleets.isEmpty() ? DealerFactory.forRules(rules).dealer(positions) : Dealer.among(fleets);
-      shooter =
-          settings.get(STRATEGY) == Strategy.DENSITY
-              ? new DensityShooter(positions, LayoutText.parse(settings.get(EXPECTED), positions))
-              : settings.get(STRATEGY).shooter(positions);
+      this.shooter = shooter;
+      dealer = dealer(settings, positions);
       hiddenFleet = new HiddenFleet(positions);
       layout = new int[positions.ships()];
       salvo = new int[settings.get(SHOTS_PER_TURN)];

@@ -5,7 +5,9 @@ import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Chooses a shot by rollouts: it simulates whole searches for the hidden ships, and takes the first
@@ -25,12 +27,12 @@ final class ShotPlanner {
   private static final double PATTERN_BONUS = 1.6;
 
   private static final int OPENINGS = 6;
-  private static final int WIDEST_PATTERN = 6;
 
   /** Rollouts are skipped while the hidden ships have more possible positions than this. */
   private static final int MAX_POSITIONS = 1000;
 
   private final Board board;
+  private final Map<Integer, List<int[]>> diagonals = new HashMap<>();
 
   /**
    * A factor of about 1 for each cell, with a little noise that breaks ties differently in each
@@ -64,7 +66,7 @@ final class ShotPlanner {
       return best;
     }
     double shortest = Double.POSITIVE_INFINITY;
-    for (double[] other : patterns(Math.min(ships.smallest(), WIDEST_PATTERN))) {
+    for (double[] other : patterns(Math.min(ships.smallest(), Diagonals.WIDEST_GAP))) {
       int opening = next(ships, other);
       double length = expectedLength(ships, opening, other);
       if (length < shortest) {
@@ -125,16 +127,12 @@ final class ShotPlanner {
   private List<double[]> patterns(int gap) {
     List<double[]> patterns = new ArrayList<>();
     patterns.add(noPattern);
-    // On a chessboard, rising and falling diagonals are the same cells.
-    for (int slope : gap > 2 ? List.of(1, -1) : List.of(1)) {
-      for (int shift = 0; shift < gap; shift++) {
-        double[] factors = noPattern.clone();
-        for (int cell = 0; cell < factors.length; cell++) {
-          int diagonal = board.row(cell) + slope * board.column(cell);
-          factors[cell] *= Math.floorMod(diagonal, gap) == shift ? PATTERN_BONUS : 1;
-        }
-        patterns.add(factors);
+    for (int[] cells : diagonals.computeIfAbsent(gap, _ -> Diagonals.apart(gap, board))) {
+      double[] factors = noPattern.clone();
+      for (int cell : cells) {
+        factors[cell] *= PATTERN_BONUS;
       }
+      patterns.add(factors);
     }
     return patterns;
   }

@@ -2,7 +2,7 @@ package fanfold.games.battleship.shooters;
 
 import fanfold.games.battleship.Positions;
 
-/** The shooters by name, from the weakest to the strongest. */
+/** The shooters by name, from the quickest to the slowest. */
 public enum Strategy {
   /** Any cell that has had no shot. */
   RANDOM,
@@ -12,14 +12,21 @@ public enum Strategy {
   PARITY,
   /** The cell that the most possible positions of single ships cover. */
   DENSITY,
+  /** Like density, but with trained weights and some chance, so that no fleet lasts very long. */
+  ROBUST,
   /** Uses the chances of the whole fleet, and rollouts to find the remaining ships soonest. */
   BEST;
 
-  /** A shooter for one thread. */
-  public Shooter shooter(Positions positions) {
+  /**
+   * A shooter for one thread.
+   *
+   * @param weights the {@link WeightsText} for {@code robust}, which may be empty
+   */
+  public Shooter shooter(Positions positions, String weights) {
     return switch (this) {
       case RANDOM, HUNT, PARITY -> new HuntShooter(positions.rules(), this);
       case DENSITY -> new DensityShooter(positions);
+      case ROBUST -> new RobustShooter(positions, WeightsText.parse(weights, positions));
       case BEST -> new PosteriorShooter(positions);
     };
   }
