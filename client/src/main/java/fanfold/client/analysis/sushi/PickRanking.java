@@ -33,6 +33,9 @@ public record PickRanking(List<Pick> bestFirst, boolean solved, boolean exact) {
   /** A pick is costly if it surely loses more than this much of the chance of winning. */
   private static final double COSTLY = 0.02;
 
+  /** Where the chances are exact, the playouts only measure the lead. */
+  private static final long PLAYOUTS_WHEN_EXACT = 500;
+
   /**
    * How one move did, under the names that the JSON gives it.
    *
@@ -64,6 +67,9 @@ public record PickRanking(List<Pick> bestFirst, boolean solved, boolean exact) {
 
   /** As many playouts of each move as take one core about this long. */
   public static long playoutsIn(double seconds, VisiblePosition position) {
+    if (position.isLastRound() && !position.solve().isEmpty()) {
+      return PLAYOUTS_WHEN_EXACT;
+    }
     Rules rules = position.rules();
     double shareLeft =
         (position.hand().size() + (rules.rounds() - position.round() + 0.5) * rules.handSize())

@@ -51,8 +51,8 @@ public final class PickTrials implements Trials {
     guess = new Position(rules);
     policy = PolicyPlayer.regular(new Match(rules, List.of(Strategy.Named.REGULAR), weights));
     omissions = new OmissionFiller(visible.omissions(), rules, policy);
-    Player self = solved.isEmpty() ? policy : new EndgamePlayer(rules, policy);
-    Player rival = solved.isEmpty() ? policy : new EndgamePlayer(rules, policy);
+    Player self = solved.isEmpty() ? policy : new EndgamePlayer(known, policy);
+    Player rival = solved.isEmpty() ? policy : new EndgamePlayer(known, policy);
     playouts = new Playouts(rules, self, _ -> rival);
     scorer = new Scorer(rules.scoring());
     counters = ResultCounter.array(moves.size(), rules.players(), paired);

@@ -1,5 +1,6 @@
 package fanfold.games.sushigo.search;
 
+import fanfold.core.internal.LruCache;
 import fanfold.core.internal.play.MatrixGame;
 import fanfold.games.sushigo.engine.GameListener;
 import fanfold.games.sushigo.engine.Hand;
@@ -17,6 +18,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Solves the last picks of a round between two players who know both hands. Each turn is a game of
@@ -40,11 +42,14 @@ final class Endgame {
    */
   record Solution(List<List<Move>> rows, MatrixGame game) {}
 
+  /** The solutions of the endings that were last asked about, by their rules and first position. */
+  private static final LruCache<List<?>, Map<Long, Solution>> SHARED = new LruCache<>(2);
+
   private final Outlook outlook;
   private final Position[] after = new Position[MOST_CARDS + 1];
   private final TurnRunner[] runners = new TurnRunner[MOST_CARDS + 1];
   private final ScriptedPlayer[] players = new ScriptedPlayer[2];
-  private final Map<Long, Solution> solutions = new HashMap<>();
+  private Map<Long, Solution> solutions = new HashMap<>();
   private final List<Card> desserts;
   private final boolean orderMatters;
   private int seat;
@@ -62,6 +67,17 @@ final class Endgame {
     }
   }
 
+  /**
+   * A solver for the ending that starts here. All such solvers share their solutions, in any
+   * thread, since an ending with chopsticks takes seconds to solve.
+   */
+  static Endgame from(Position start) {
+    Endgame endgame = new Endgame(start.rules());
+    endgame.solutions =
+        SHARED.get(List.of(start.rules(), endgame.keyOf(start)), ConcurrentHashMap::new);
+    return endgame;
+  }
+
   /** Whether the position can be solved, given that both hands are known. */
   static boolean suits(Position position) {
     if (position.players() != 2 || position.cardsInHand() > MOST_CARDS) {
@@ -76,10 +92,14 @@ final class Endgame {
 
   Solution solve(Position position, int forSeat) {
     seat = forSeat;
+    return solve(position);
+  }
+
+  /** Frees the memory of earlier endings, if it has grown large. */
+  void forgetIfLarge() {
     if (solutions.size() > MOST_REMEMBERED) {
       solutions.clear();
     }
-    return solve(position);
   }
 
   /** The move of a solved row that does best at worst, once the rival's first card is shown. */

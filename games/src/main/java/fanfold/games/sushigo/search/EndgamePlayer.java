@@ -16,14 +16,22 @@ public sealed class EndgamePlayer implements Player permits ExpertPlayer {
   private static final int LOTS = 1 << 30;
 
   private final ScriptedPlayer self;
-  private final Endgame endgame;
+  final Endgame endgame;
   private final Position beforeReveal;
   private List<Move> row = List.of();
 
-  /** The other player makes the choices that are no part of a {@link Move}. */
-  public EndgamePlayer(Rules rules, Player otherwise) {
+  /**
+   * A player for the ending that starts at a position.
+   *
+   * @param otherwise makes the choices that are no part of a {@link Move}
+   */
+  public EndgamePlayer(Position start, Player otherwise) {
+    this(Endgame.from(start), start.rules(), otherwise);
+  }
+
+  EndgamePlayer(Endgame endgame, Rules rules, Player otherwise) {
+    this.endgame = endgame;
     self = new ScriptedPlayer(otherwise);
-    endgame = new Endgame(rules);
     beforeReveal = new Position(rules);
   }
 

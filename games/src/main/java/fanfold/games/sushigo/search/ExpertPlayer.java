@@ -30,7 +30,7 @@ public final class ExpertPlayer extends EndgamePlayer {
   private final Position guess;
 
   public ExpertPlayer(Match match) {
-    super(match.rules(), PolicyPlayer.regular(match));
+    super(new Endgame(match.rules()), match.rules(), PolicyPlayer.regular(match));
     rivals = PolicyPlayer.regular(match);
     playouts = new Playouts(match.rules(), PolicyPlayer.regular(match), _ -> rivals);
     outlook = new Outlook(match.rules());
@@ -39,9 +39,11 @@ public final class ExpertPlayer extends EndgamePlayer {
 
   @Override
   public int pick(Position position, int seat, Hand hand) {
-    return position.hasHeld(1) && Endgame.suits(position)
-        ? super.pick(position, seat, hand)
-        : follow(List.of(search(position, seat)), position, hand);
+    if (position.hasHeld(1) && Endgame.suits(position)) {
+      return super.pick(position, seat, hand);
+    }
+    endgame.forgetIfLarge();
+    return follow(List.of(search(position, seat)), position, hand);
   }
 
   private Move search(Position position, int seat) {

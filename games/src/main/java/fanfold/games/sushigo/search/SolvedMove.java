@@ -25,7 +25,7 @@ public record SolvedMove(Move move, double share, double value) {
     if (!Endgame.suits(position)) {
       return List.of();
     }
-    Endgame endgame = new Endgame(position.rules());
+    Endgame endgame = Endgame.from(position);
     Endgame.Solution solution = endgame.solve(position, 0);
     MatrixGame game = solution.game();
     List<Move> legal = Move.legal(position, 0);
