@@ -66,6 +66,17 @@ public final class Hand {
     return Arrays.stream(cards, 0, size).sorted().toList();
   }
 
+  /** The same as {@code cards().get(index)}, without sorting. */
+  public Card inSortedOrder(int index) {
+    long rest = kinds();
+    for (int passed = count(Card.firstOf(rest));
+        passed <= index;
+        passed += count(Card.firstOf(rest))) {
+      rest &= rest - 1;
+    }
+    return Card.firstOf(rest);
+  }
+
   /** This hand if it has no other kinds than these, and otherwise a copy without the others. */
   Hand only(long kinds) {
     if ((kinds() & ~kinds) == 0) {

@@ -1,13 +1,11 @@
 package fanfold.games.sushigo.learning;
 
-import fanfold.games.sushigo.engine.Hand;
 import fanfold.games.sushigo.engine.Position;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Situation;
 import fanfold.games.sushigo.table.Gains;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -51,8 +49,8 @@ final class Features {
   private static final long NIGIRI = Card.setOf(Dish.NIGIRI);
 
   private final int[] rowOf = new int[Card.KINDS];
-  private final int[] inHand = new int[Dish.KINDS];
-  private final int[] coming = new int[Dish.KINDS];
+  private final DishCounts inHand = new DishCounts();
+  private final DishCounts coming = new DishCounts();
   private final DishProgress progress;
   private final Gains gains;
   private final boolean coloursCount;
@@ -62,6 +60,9 @@ final class Features {
   private int handSize;
   private int phase;
   private int purpose;
+
+  /** The best nigiri to come, from 1 for an egg to 3 for a squid. A wasabi needs that. */
+  private int bestNigiri;
 
   Features(Rules rules) {
     List<Card> cards = rules.faces();
@@ -83,18 +84,16 @@ final class Features {
     next = position.leftOf(seat, 1);
     handSize = Math.min(cards, HAND_SIZES) - 1;
     phase = !position.hasHeld(players - 1) ? 0 : cards > Situation.LATE_HAND ? 1 : 2;
-    Arrays.fill(inHand, 0);
-    Arrays.fill(coming, 0);
-    long nigiri = count(position.hand(seat), inHand) & (cards > players ? NIGIRI : 0);
+    inHand.clear();
+    coming.clear();
+    long nigiri = inHand.add(position.hand(seat)) & (cards > players ? NIGIRI : 0);
     for (int left = 1; left < players && position.hasHeld(left); left++) {
       // A hand counts if it will come round again. A spoon can reach into any.
       if (cards > players - left || choice == Purpose.ASK) {
-        nigiri |= count(position.hand(position.leftOf(seat, left)), coming) & NIGIRI;
+        nigiri |= coming.add(position.hand(position.leftOf(seat, left))) & NIGIRI;
       }
     }
-    // What a wasabi needs is the best nigiri to come, from 1 for an egg to 3 for a squid.
-    coming[Dish.WASABI.index()] =
-        Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nigiri) - Card.EGG.index());
+    bestNigiri = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nigiri) - Card.EGG.index());
   }
 
   /**
@@ -103,8 +102,8 @@ final class Features {
   int describe(Card card, int[] indexes, int start) {
     int row = rowOf[card.index()];
     int stage = progress.stage(card, position.table(seat));
-    int others = Math.clamp(inHand[card.dish().index()] - 1L, 0, OTHERS_IN_HAND - 1);
-    int toCome = Math.min(coming[card.dish().index()], COMING - 1);
+    int others = Math.max(0, inHand.upToThree(card.dish()) - 1);
+    int toCome = card == Card.WASABI ? bestNigiri : coming.upToThree(card.dish());
     int nextStage = progress.stage(card, position.table(next));
     int place = start;
     indexes[place++] = row + BY_STAGE + stage;
@@ -134,15 +133,5 @@ final class Features {
       indexes[place++] = row + BY_PURPOSE + 2 * purpose + Math.min(toCome, 1);
     }
     return place;
-  }
-
-  /** Adds a hand's cards by dish, and returns its set of kinds. */
-  private static long count(Hand hand, int[] byDish) {
-    long kinds = 0;
-    for (int place = 0; place < hand.size(); place++) {
-      byDish[hand.at(place).dish().index()]++;
-      kinds |= hand.at(place).bit();
-    }
-    return kinds;
   }
 }

@@ -5,6 +5,7 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Entry;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.rules.Situation;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class OrderEdits {
     /** What the seat gets by taking it. The caller finds that out. */
     public int value;
 
-    private final BitSet fitting = new BitSet();
+    private final boolean[] fitting;
     private int gain;
 
     /** How many lines of the order fit it and overrule its plain rank. */
@@ -32,20 +33,22 @@ public final class OrderEdits {
     private int bestLine = NONE;
     private int nextLine = NONE;
 
-    private Option(Card card) {
+    private Option(Card card, int entries) {
       this.card = card;
+      fitting = new boolean[entries];
     }
   }
 
   private static final int NONE = -1;
 
   private final List<Entry> entries;
+  private final Situation[] situations;
   private final SituationTests tests;
   private final int[] plainEntries = new int[Card.KINDS];
   private final int[][] lines = new int[Card.KINDS][];
   private final boolean[] groups;
   private final boolean[] overrules;
-  private final BitSet inOrder = new BitSet();
+  private final boolean[] inOrder;
   private final int[] listed;
   private final int places;
   private final long[] sums;
@@ -55,6 +58,7 @@ public final class OrderEdits {
 
   public OrderEdits(Order order, Rules rules) {
     entries = rules.entries();
+    situations = entries.stream().map(Entry::situation).toArray(Situation[]::new);
     tests = new SituationTests(rules);
     listed = order.entries().stream().mapToInt(entries::indexOf).toArray();
     places = placesIn(order);
@@ -64,10 +68,11 @@ public final class OrderEdits {
     Arrays.fill(tiers, NONE);
     IntStream.range(0, listed.length).forEach(index -> tiers[listed[index]] = 2 * index + 1);
     overrules = new boolean[entries.size()];
+    inOrder = new boolean[entries.size()];
     for (int entry = 0; entry < groups.length; entry++) {
       groups[entry] = entries.get(entry).isGroup();
       overrules[entry] = !entries.get(entry).situation().onlyRaises();
-      inOrder.set(entry, tiers[entry] != NONE);
+      inOrder[entry] = tiers[entry] != NONE;
     }
     for (Card card : rules.cards()) {
       // A card's plain entry comes before its others.
@@ -104,28 +109,61 @@ public final class OrderEdits {
     }
     BitSet concerned = new BitSet();
     for (Option option : options) {
-      concerned.or(option.fitting);
       concerned.set(plainEntries[option.card.index()]);
+      for (int entry : lines[option.card.index()]) {
+        if (option.fitting[entry]) {
+          concerned.set(entry);
+        }
+      }
     }
     int before = choose(options, NONE).value;
     for (int entry = concerned.nextSetBit(0); entry >= 0; entry = concerned.nextSetBit(entry + 1)) {
       int tier = tiers[entry];
-      for (int place = 0; place < places; place++) {
-        tiers[entry] = place == places - 1 ? NONE : 2 * place;
-        sums[entry * places + place] += choose(options, entry).value - before;
-      }
+      creditPlaces(options, entry, before);
+      tiers[entry] = NONE;
+      sums[(entry + 1) * places - 1] += choose(options, entry).value - before;
       tiers[entry] = tier;
     }
   }
 
+  /**
+   * Credits an entry at each place in the order. A card that the entry's move loses is never won
+   * back by moving it further down, so the places where one card is chosen can be found by
+   * bisection.
+   */
+  private void creditPlaces(Option[] options, int entry, int before) {
+    int last = places - 2;
+    Option atLast = chooseWith(options, entry, last);
+    for (int place = 0; place <= last; ) {
+      Option chosen = chooseWith(options, entry, place);
+      int end = last + 1;
+      for (int known = place; chosen != atLast && end - known > 1; ) {
+        int middle = (known + end) / 2;
+        if (chooseWith(options, entry, middle) == chosen) {
+          known = middle;
+        } else {
+          end = middle;
+        }
+      }
+      for (; place < end; place++) {
+        sums[entry * places + place] += chosen.value - before;
+      }
+    }
+  }
+
+  private Option chooseWith(Option[] options, int entry, int place) {
+    tiers[entry] = 2 * place;
+    return choose(options, entry);
+  }
+
   private Option optionOf(Card card, Position position, int seat) {
-    Option option = new Option(card);
+    Option option = new Option(card, entries.size());
     option.gain = tests.gain(card, position, seat);
     for (int entry : lines[card.index()]) {
-      option.fitting.set(entry, tests.holds(entries.get(entry).situation(), card, position, seat));
+      option.fitting[entry] = tests.holds(situations[entry], card, position, seat);
     }
     for (int index = listed.length - 1; index >= 0; index--) {
-      if (option.fitting.get(listed[index])) {
+      if (option.fitting[listed[index]]) {
         option.nextLine = option.bestLine;
         option.bestLine = listed[index];
         option.overruling += overrules[listed[index]] ? 1 : 0;
@@ -148,10 +186,10 @@ public final class OrderEdits {
   private long rankOf(Option option, int edited) {
     int line = option.bestLine == edited ? option.nextLine : option.bestLine;
     int overruling = option.overruling;
-    if (edited != NONE && option.fitting.get(edited)) {
+    if (edited != NONE && option.fitting[edited]) {
       boolean placed = tiers[edited] != NONE;
       line = placed && (line == NONE || tiers[edited] < tiers[line]) ? edited : line;
-      overruling += overrules[edited] ? Boolean.compare(placed, inOrder.get(edited)) : 0;
+      overruling += overrules[edited] ? Boolean.compare(placed, inOrder[edited]) : 0;
     }
     int plain = tiers[plainEntries[option.card.index()]];
     if (line == NONE || (overruling == 0 && plain < tiers[line])) {

@@ -40,7 +40,7 @@ public interface SeatRandom {
 
     @Override
     public int placeIn(Hand hand) {
-      return hand.placeOf(hand.cards().get(below(hand.size())));
+      return hand.placeOf(hand.inSortedOrder(below(hand.size())));
     }
   }
 
