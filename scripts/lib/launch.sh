@@ -18,9 +18,16 @@ cache_for() {
 # quick compiler suits them best, started early. Its usual, small code cache
 # would set off a full collection.
 quick_jit="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.1 -XX:ReservedCodeCacheSize=240m"
+
+# In these, only the games' code runs for long, and compiling the rest would take a quarter of a short
+# command's time. So the JIT waits ten times as long as usual, except in the games.
+games_first="-XX:CompileThresholdScaling=10 -XX:CompileCommand=quiet
+  -XX:CompileCommand=CompileThresholdScaling,fanfold.games.*::*,0.1"
+
 jit_for() {
   case "$(cache_for "$@") $* " in
     *".aot run "*"--program"*) echo "$quick_jit" ;;
+    *"/local.aot sushi "* | *"/local.aot battleship "*) echo "$games_first" ;;
     *" --backend"[=\ ][Ll][Oo]*) ;;
     *"/cloud.aot ping "* | *"/cloud.aot sushi eval "* | *"/cloud.aot sushi search "*)
       echo "$quick_jit" ;;
