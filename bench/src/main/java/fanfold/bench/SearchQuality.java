@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  * seed's winner then plays the same unseen games, enough of them to tell a hundredth of a point.
  */
 final class SearchQuality {
-  private static final long BUDGET = 300_000_000;
+  private static final long BUDGET = 150_000_000;
   private static final int SEEDS = 20;
   private static final long JUDGING_GAMES = 50_000_000;
   private static final double NEAR_ENOUGH = 0.9393 - 0.0005;

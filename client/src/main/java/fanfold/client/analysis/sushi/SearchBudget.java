@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
  * The games that a Sushi Go search plays in all, and their split between the order and its sheet.
  */
 public record SearchBudget(long games, Method method) {
-  private static final long MOST_BY_DEFAULT = 300_000_000;
+  private static final long MOST_BY_DEFAULT = 150_000_000;
   private static final double SECONDS_BY_DEFAULT = 21;
-  private static final double SECONDS_TO_LEARN = 60;
 
   /** The sheet plays at least two games against each of five opponents. */
   private static final long LEAST_FOR_A_SHEET = 12;
@@ -108,12 +107,7 @@ public record SearchBudget(long games, Method method) {
   private static long usual(Match match, boolean situational, Method method) {
     Order any = Order.of(match.rules().rankedEntries(situational));
     long usual =
-        Math.min(
-            GameCost.gamesIn(
-                method == Method.LEARNT ? SECONDS_TO_LEARN : SECONDS_BY_DEFAULT,
-                match,
-                situational),
-            MOST_BY_DEFAULT);
+        Math.min(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, situational), MOST_BY_DEFAULT);
     return method == Method.ROBUST
         ? 2 * Math.min(usual, GameCost.gamesIn(SECONDS_BY_DEFAULT, match.against(any), situational))
         : usual;

@@ -28,7 +28,7 @@ public final class ShippedSheets {
       return new String(sheets.readAllBytes(), UTF_8)
           .lines()
           .filter(line -> line.startsWith(key) && !idle && hasOwnOpponent(match))
-          .map(line -> Order.parse(line.substring(key.length()), rules))
+          .map(line -> Order.parse(line.substring(line.lastIndexOf(' ') + 1), rules))
           .findFirst();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -37,7 +37,7 @@ final class SearchCommand extends SimulatingCommand {
       names = "--games",
       paramLabel = "N",
       converter = Converters.Trials.class,
-      description = "How many games to play in all (default: 310M, or fewer if they are slow).")
+      description = "How many games to play in all (default: 155M, or fewer if they are slow).")
   @Nullable Long given;
 
   @Option(

@@ -43,7 +43,7 @@ class SearchBudgetTest {
   private final CountingRounds rounds = new CountingRounds();
 
   @ParameterizedTest
-  @ValueSource(longs = {310_000_000, 10_000_000_000L})
+  @ValueSource(longs = {155_000_000, 10_000_000_000L})
   void aPlainSearchAndItsSheetWait12TimesFromTheUsualBudgetOn(long games) {
     OrderStudies studies = new OrderStudies(STUDY, rounds, false, _ -> {});
 
