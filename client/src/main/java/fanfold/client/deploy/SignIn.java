@@ -2,7 +2,10 @@ package fanfold.client.deploy;
 
 import fanfold.client.internal.backend.Proxies;
 
-/** Settings of the whole process, which only a program's own start should change. */
+/**
+ * Sets the proxy for signing in to AWS. That affects the whole process, so call it only when a
+ * program starts.
+ */
 public final class SignIn {
   private SignIn() {}
 

@@ -16,7 +16,7 @@ import java.util.List;
  * since it would resolve them differently itself.
  */
 public final class Stack {
-  // On Windows, the first finds the sam.exe that pip installs, and the second AWS's installer's.
+  // On Windows, "sam" finds the sam.exe from pip, and "sam.cmd" the script from AWS's installer.
   private static final List<String> SAM = List.of("sam", "sam.cmd");
 
   private final String name;
@@ -91,7 +91,8 @@ public final class Stack {
     cloud.profile().ifPresent(profile -> words.addAll(List.of("--profile", profile)));
     words.addAll(options);
     ProcessBuilder sam = new ProcessBuilder(words).inheritIO();
-    // A profile from the environment stays there, so that keys in the environment still outrank it.
+    // A profile from the environment is not passed as --profile, so that access keys in the
+    // environment still take precedence over it.
     sam.environment().remove("AWS_DEFAULT_PROFILE");
     AwsSettings.profile(cloud).ifPresent(profile -> sam.environment().put("AWS_PROFILE", profile));
     sam.environment().put("AWS_DEFAULT_REGION", region);
@@ -110,7 +111,7 @@ public final class Stack {
         sam.command().set(0, program);
         return sam.start().waitFor();
       } catch (IOException _) {
-        // It may go by the next name.
+        // No program has this name, so try the next.
       }
     }
     throw new RunStoppedException(

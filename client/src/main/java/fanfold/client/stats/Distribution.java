@@ -37,7 +37,10 @@ record Distribution(List<Bin> bins) {
     }
   }
 
-  /** Empty if the tally has no sketch of the number, or no value is left without so many zeros. */
+  /**
+   * The distribution of a number, with some zeros left out. It is empty if the tally has no sketch
+   * of the number, or no value is left.
+   */
   static Optional<Distribution> in(Tally tally, String number, long zerosLeftOut) {
     List<Bin> ends = binsOf(tally, zerosLeftOut, ExactValues.endsOf(number));
     List<Bin> repeats = binsOf(tally, 0, ExactValues.repeatsOf(number));
@@ -72,7 +75,9 @@ record Distribution(List<Bin> bins) {
     return bin.low + (bin.high - bin.low) * (inBin - 0.5) / bin.count;
   }
 
-  /** A function of the values that never falls. Each is taken to lie in the middle of its bin. */
+  /**
+   * Applies a non-decreasing function to the values. Each is taken to lie in the middle of its bin.
+   */
   Distribution map(DoubleUnaryOperator function) {
     List<Bin> mapped = new ArrayList<>();
     for (Bin bin : bins) {
@@ -126,7 +131,10 @@ record Distribution(List<Bin> bins) {
     return 0;
   }
 
-  /** A bin without the least or the greatest value, which get their own, or as a repeated value. */
+  /**
+   * Sharpens a bin with values that are known exactly. The least or the greatest value gets a bin
+   * of its own, and a value that makes up most of the repeats stands for the whole bin.
+   */
   private static List<Bin> narrowed(Bin bin, List<Bin> ends, List<Bin> repeats) {
     for (Bin end : ends) {
       if (bin.holds(end)) {
@@ -168,7 +176,10 @@ record Distribution(List<Bin> bins) {
         .toList();
   }
 
-  /** Unless the sketch is very coarse, the bin of 0 holds nothing else that a trial comes to. */
+  /**
+   * Unless the sketch is very coarse, the bin of 0 otherwise spans only subnormal numbers, and is
+   * taken to be exactly 0.
+   */
   private static Bin zeroBin(double high, long count) {
     return new Bin(0, high < Double.MIN_NORMAL ? 0 : high, count);
   }

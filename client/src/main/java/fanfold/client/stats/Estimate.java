@@ -55,7 +55,7 @@ public record Estimate(double mean, double low, double high, boolean rough) {
   public static Estimate ofShare(Moments values) {
     double p = values.mean();
     double widest = p * (1 - p);
-    // One made-up value at an end keeps a few ties from passing for certainty.
+    // Adding one pseudo-observation at 0 or 1 keeps a few equal values from giving a variance of 0.
     double variance = (values.squares().doubleValue() + p) / (values.count() + 1) - p * p;
     double n = values.count() * (variance > 0 && variance < widest ? widest / variance : 1);
     return wilson(p, n);
@@ -95,7 +95,7 @@ public record Estimate(double mean, double low, double high, boolean rough) {
         (1 - rate) * taken.squares().doubleValue()
             + rate * passed.squares().doubleValue()
             - rate * (1 - rate) * both.squares().doubleValue();
-    // Where nothing varies, each trial may have been one decision.
+    // If the rate never varies between trials, each trial counts as one observation.
     double independent =
         residuals > 1e-9 * chances
             ? Math.min(chances, rate * (1 - rate) * chances * chances / residuals)

@@ -1,4 +1,7 @@
-/** Turns exact tallies into estimates with 95% intervals. */
+/**
+ * Turns exact tallies into estimates with 95% intervals, and describes a search's goal,
+ * requirements and generations.
+ */
 @NullMarked
 package fanfold.client.stats;
 

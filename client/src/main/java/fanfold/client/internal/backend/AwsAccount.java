@@ -22,7 +22,9 @@ import software.amazon.awssdk.services.lambda.model.GetAccountSettingsResponse;
 import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResponse;
 import software.amazon.awssdk.services.lambda.model.GetFunctionResponse;
 
-/** The way into a user's AWS account. Credentials and region are found once, before any fan-out. */
+/**
+ * The connection to a user's AWS account. Credentials and region are found once, before any call.
+ */
 public final class AwsAccount implements AutoCloseable {
   private static final Duration LOOKUP_TIME = Duration.ofSeconds(8);
 
@@ -146,7 +148,10 @@ public final class AwsAccount implements AutoCloseable {
     }
   }
 
-  /** If the CRT's shared threads are still there when the JVM exits, it waits over a second. */
+  /**
+   * Waits briefly for the CRT's shared threads to end. If they are still running when the JVM
+   * exits, the exit takes over a second longer.
+   */
   private static synchronized void endSharedThreadsIfLast() {
     if (--accountsOpen == 0) {
       CompletableFuture.runAsync(
@@ -165,8 +170,8 @@ public final class AwsAccount implements AutoCloseable {
                     request ->
                         request.functionName(function).overrideConfiguration(AwsAccount::promptly))
                 .thenApply(AwsAccount::configurationIn))
-        // LocalStack does not know aliases in that call. GetFunction does, but needs a wider
-        // permission.
+        // LocalStack's GetFunctionConfiguration does not resolve aliases. GetFunction does, but
+        // needs a wider permission, so it is only the fallback.
         .thenCompose(
             first ->
                 !first.isMissing()

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a call's cost from the REPORT line at the end of its log. */
 final class BilledCost {
-  // The tab makes it the whole label: "Billed Restore Duration" and others end the same way.
+  // The tab anchors the label, since other labels on the line end in "Duration" too.
   private static final Pattern BILLED =
       Pattern.compile("^REPORT .*\\tBilled Duration: (\\d{1,9}) ms", Pattern.MULTILINE);
 
   private BilledCost() {}
 
-  /** Without that line, the time that the caller waited is an upper bound. */
+  /** If the log has no REPORT line, the time that the caller waited serves as an upper bound. */
   static Cost of(@Nullable String base64Log, Duration elapsed, Tariff tariff, TimeLimits limits) {
     Optional<Duration> billed = Optional.ofNullable(base64Log).flatMap(BilledCost::billedDuration);
     Duration time =

@@ -93,7 +93,8 @@ public final class LambdaBackend implements Backend {
   }
 
   /**
-   * The live settings, or failing that what the first reply showed, or before it the template's.
+   * The function's settings as Lambda reports them, or else as the first reply showed them. Until
+   * either is known, they are the template's.
    */
   public FunctionSettings settings() {
     FunctionSettings known = settings;
@@ -237,7 +238,7 @@ public final class LambdaBackend implements Backend {
         return stale(theirs, cost);
       }
     } catch (JacksonException _) {
-      // It is not even JSON.
+      // The reply is not JSON, so it names no build.
     }
     return new CallOutcome.Failed("an answer that is " + problem.getMessage(), cost);
   }

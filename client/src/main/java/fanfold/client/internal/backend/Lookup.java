@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 
 /**
- * The answer to a free question to Lambda, or why there is none.
+ * The answer to a query that Lambda does not bill, or why there is none.
  *
  * @param status the HTTP status, or 0 if nothing answered
  * @param problem empty if there is an answer

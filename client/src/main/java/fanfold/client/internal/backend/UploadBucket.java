@@ -51,7 +51,7 @@ public final class UploadBucket implements AutoCloseable {
 
   private UploadBucket(String name, AwsAccount account) {
     this.name = name;
-    // An address of Lambda's within AWS does not answer for S3, but one of a stand-in does.
+    // A Lambda endpoint within AWS does not serve S3. A stand-in, such as LocalStack, serves both.
     Optional<URI> standIn =
         AwsSettings.endpoint(account.cloud())
             .filter(
@@ -93,8 +93,7 @@ public final class UploadBucket implements AutoCloseable {
   }
 
   /**
-   * Sends what the bucket lacks of this content. The notes tell of anything large before it is
-   * sent.
+   * Uploads the content that the bucket lacks. A large upload is first announced to {@code notes}.
    *
    * @throws RunStoppedException if it cannot
    */
@@ -126,7 +125,7 @@ public final class UploadBucket implements AutoCloseable {
           s3.listObjectsV2Paginator(request -> request.bucket(name)).contents().stream(),
           object -> s3.deleteObject(request -> request.bucket(name).key(object.key())));
     } catch (NoSuchBucketException _) {
-      // An earlier attempt has deleted it.
+      // An earlier attempt has deleted the bucket.
     } catch (SdkException e) {
       throw new RunStoppedException(
           "cannot empty the bucket %s (%s). That needs s3:ListBucket and s3:DeleteObject"

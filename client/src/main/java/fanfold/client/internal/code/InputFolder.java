@@ -24,7 +24,7 @@ final class InputFolder {
   private static final long MOST_BYTES = 1_000_000_000;
   private static final long BYTES_OF_A_PACK = 2_000_000;
 
-  /** What systems and editors leave in a folder. */
+  /** Files that operating systems and editors leave in a folder, and that are not inputs. */
   private static final Pattern NO_INPUT =
       Pattern.compile("(?i)\\..*|.*~|thumbs\\.db|desktop\\.ini");
 

@@ -32,7 +32,10 @@ public final class Portability {
       Pattern.compile(
           "(lib(c|m|dl|rt|pthread|util|resolv|gcc_s|stdc\\+\\+|z)|ld-linux-[\\w-]+)\\.so.*");
 
-  /** The last number of the newest version that it has of glibc, and of GCC's C++ library. */
+  /**
+   * For each family of symbol versions (glibc, GCC's C++ library), the last number of the newest
+   * version on Amazon Linux 2023.
+   */
   private static final Map<String, Integer> NEWEST =
       Map.of("GLIBC_2.", 34, "GLIBCXX_3.4.", 29, "CXXABI_1.3.", 13);
 
@@ -174,7 +177,10 @@ public final class Portability {
     return brought.stream().anyMatch(file::startsWith);
   }
 
-  /** A file that is brought by itself is read through its links. One in a folder keeps them. */
+  /**
+   * Whether the file's real path is among the uploaded files, or inside an uploaded folder. A link
+   * in a folder is packed as a link, so its target must be uploaded too.
+   */
   private boolean isBroughtWhole(Path file) throws IOException {
     Path real = file.toRealPath();
     return brought.stream().anyMatch(each -> real.startsWith(Uncheck.<Path>get(each::toRealPath)));

@@ -96,7 +96,7 @@ public final class ProgramPacker {
     } else if (command.parameters().contains(ProgramSimulation.NAME)) {
       throw new BadInput("{program} cannot be a parameter. To compare programs, repeat --program");
     } else if (File.separatorChar != '/') {
-      // Windows completes a program's name in ways of its own.
+      // Windows adds extensions such as .exe to a program's name, so the checks below do not apply.
       return;
     } else if (!name.contains("/") && SearchPath.find(name, SearchPath.own()).isEmpty()) {
       throw new BadInput(

@@ -38,7 +38,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class SourceFiles {
   private static final int MOST_BYTES = 4_000_000;
 
-  /** The function's Java. */
+  /** The Java version of the function's runtime. */
   private static final String RELEASE = "25";
 
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
@@ -147,7 +147,10 @@ public final class SourceFiles {
     }
   }
 
-  /** The folder above those of the file's package, if it lies in them, and otherwise its own. */
+  /**
+   * The root of the file's package tree, or the file's own folder if its path does not match its
+   * package.
+   */
   private static Path sourceRootOf(Path file) throws IOException {
     Path folder = file.toAbsolutePath().normalize().resolveSibling("");
     Matcher declared = PACKAGE.matcher(SavedText.of(Files.readAllBytes(file)));

@@ -31,7 +31,10 @@ import java.util.Optional;
  * that gives the same figure every time, so a default that rests on it keeps a seed's result.
  */
 public final class WorkMeter {
-  /** Measured on the examples, Connect Four, Duel and Sushi Go. */
+  /**
+   * The time of one unit of counted work, as measured on the examples, Connect Four, Duel and Sushi
+   * Go.
+   */
   private static final double SECONDS_A_UNIT = 0.1e-9;
 
   // What an instruction counts for, where it is more than 1. The JDK's own work is not counted, so

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A round that the dispatcher is playing: its batches to send, its calls and its tallies. */
 final class ActiveRound {
-  /** By then a new environment has started, and has fetched and played for a second. */
+  /** How long late wake-up calls are held back: a cold start, plus a second to fetch and play. */
   private static final long LATE_NANOS = (long) (1e9 * (ColdStart.RESTORE.delay() + 1));
 
   private final long startNanos = System.nanoTime();
@@ -95,7 +95,7 @@ final class ActiveRound {
     if (!needsCalls() || early) {
       return Optional.empty();
     } else if (queue.isEmpty() && ready == null) {
-      // A late call of slow trials most likely has a long one, which a copy would have too.
+      // Where trials are slow, a late call probably holds a long trial. A copy would be as late.
       return resendStragglers && !request.workload().hasSlowTrials()
           ? stragglers.find(inFlight)
           : Optional.empty();

@@ -1,6 +1,9 @@
 package fanfold.client.internal.dispatch;
 
-/** A limit on calls: it falls to what got through, and grows back by a tenth. */
+/**
+ * A limit on calls. Throttling lowers it to the number that got through, and each answer raises it,
+ * by about a tenth for each round trip.
+ */
 final class AdaptiveLimit {
   private static final double GROWTH_PER_ROUND_TRIP = 0.1;
 
@@ -16,7 +19,10 @@ final class AdaptiveLimit {
     return (int) size;
   }
 
-  /** Keeps the window when every call was throttled: that gives no estimate of the quota. */
+  /**
+   * If no call got through, that gives no estimate of the quota, so the limit returns to its
+   * widest.
+   */
   void throttled(int gotThrough) {
     size = gotThrough == 0 ? widest : Math.min(size, gotThrough);
   }

@@ -15,7 +15,7 @@ final class AdmissionControl {
   private static final int FAILURES_TO_OPEN = 3;
   private static final long CLOSED = Long.MAX_VALUE;
 
-  /** A kind of trouble: how long to bear it, and what to say then. */
+  /** A kind of failure: how long to wait for it to pass, and what to report if it does not. */
   private record Trouble(String waitingFor, Duration limit, String problem, String remedy) {}
 
   private final Map<String, Long> troubledSinceNanos = new HashMap<>();
@@ -125,7 +125,7 @@ final class AdmissionControl {
     waitingFor = trouble.waitingFor();
     long since = troubledSinceNanos.computeIfAbsent(waitingFor, _ -> System.nanoTime());
     if (System.nanoTime() - since > trouble.limit().toNanos()) {
-      // A later round gets the whole time again.
+      // A later round gets the full waiting time again.
       troubledSinceNanos.clear();
       throw new RunStoppedException(
           "%s for %s. %s"
@@ -164,7 +164,8 @@ final class AdmissionControl {
       case CallOutcome.Unreachable outage ->
           new Trouble(
               "a connection",
-              // What has never answered is more likely a wrong address than an outage.
+              // An endpoint that has never answered is probably a wrong address, so give up far
+              // sooner.
               everAnswered ? retries.outage() : retries.outage().dividedBy(72),
               "there has been no connection to " + outage.cause(),
               "Check the network, --region and --endpoint-url");

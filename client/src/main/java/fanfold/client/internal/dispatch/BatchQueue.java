@@ -34,7 +34,8 @@ final class BatchQueue {
     this.request = request;
     this.retries = retries;
     round = request.round();
-    // The calls that time them then reach several candidates, and leave the rest in one piece.
+    // Give the measuring calls one trial each. They then cover several candidates, and the rest of
+    // the round stays in one piece.
     if (request.mayBeSlow() && request.batches().isEmpty()) {
       request.progress().setApartFirstTrials(LambdaPlanner.MEASURING_CALLS);
     }
@@ -173,7 +174,10 @@ final class BatchQueue {
     sendAgain(suspect);
   }
 
-  /** Fewer candidates will not help a step that usually takes a moment. */
+  /**
+   * Whether a step that timed out usually takes under a tenth of the timeout. It then hangs, and
+   * playing it with fewer candidates will not help.
+   */
   private boolean isStuck(Slice late, double timeout) {
     return !request.speed().needsMeasuring()
         && request.grainSeconds() * late.playing(round) < timeout / 10;
@@ -186,7 +190,10 @@ final class BatchQueue {
     }
   }
 
-  /** The size matters only where the user has chosen the calls. Otherwise the speed decides. */
+  /**
+   * Queues work to be cut again. The size applies only if the user has fixed the number of batches.
+   * Otherwise the measured speed decides.
+   */
   private void takeBack(Slice rest, double fittingSize) {
     if (request.batches().isPresent()) {
       splitter.split(rest, fittingSize);

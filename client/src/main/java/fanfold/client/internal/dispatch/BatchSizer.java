@@ -60,7 +60,7 @@ final class BatchSizer {
                   Format.seconds(capacity.timeout()),
                   BatchQueue.remedyFor(least)));
     } else if (request.batches().isPresent()) {
-      // The user has chosen the calls, so none stops early while it is within its time limit.
+      // The user has fixed the number of batches, so no call stops early within its time limit.
       return Optional.of(
           pending(
               cut(sizeAtStart, Round.MAX_CANDIDATES, Integer.MAX_VALUE, capacity),
@@ -93,7 +93,10 @@ final class BatchSizer {
     return Optional.of(pending(slice, 2 * secondsFor(slice) + 0.1, capacity));
   }
 
-  /** A call that stops after a moment, but may take long over its first grain. */
+  /**
+   * A call that measures the speed. It stops after a moment, but has a long time limit in case its
+   * first grain is slow.
+   */
   private PendingBatch measuring(int calls, Capacity capacity) {
     double seconds = request.speed().secondsToMeasure();
 
@@ -116,8 +119,8 @@ final class BatchSizer {
   }
 
   /**
-   * A call that is given up is wasted, and a short limit only keeps its reservation small. So slow
-   * trials get more time, as far as the cap allows.
+   * Gives a slice its time limits. A short limit keeps the cost reservation small, but an aborted
+   * call is wasted. So slow trials get as much time as the cost cap allows.
    */
   private PendingBatch pending(Slice slice, double stopAfter, Capacity capacity) {
     double expected = secondsFor(slice);

@@ -11,7 +11,10 @@ import java.util.OptionalInt;
  * far as they fit in a call, since each group has to play the first again.
  */
 public final class BatchSplitter {
-  /** So many candidates share their draws cheaply. More would only make each call's JSON longer. */
+  /**
+   * This many candidates already share the cost of their draws well. More would only make each
+   * call's JSON longer.
+   */
   public static final int ENOUGH_CANDIDATES = 32;
 
   private static final long BY_SPEED = 0;

@@ -36,7 +36,7 @@ public interface CallPlanner {
   /** When a call that should take this long is given up. It may be infinite. */
   double abortAfterSeconds(double expectedSeconds);
 
-  /** Hears that so many calls went out before the first came back, each to its own environment. */
+  /** Reports how many calls went out before the first came back. Each started an environment. */
   default void started(int environments) {}
 
   /**

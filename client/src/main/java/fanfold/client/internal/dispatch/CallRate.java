@@ -22,7 +22,7 @@ final class CallRate {
     sentNanos.add(System.nanoTime());
   }
 
-  /** A refused call does not count, so those that are left got through. */
+  /** Lowers the limit to the calls of the last second, not counting the refused one. */
   void throttled() {
     sentNanos.pollLast();
     limit.throttled(sentInTheLastSecond());

@@ -8,7 +8,8 @@ import java.util.Set;
 final class CallTimes {
   private static final double WEIGHT_OF_A_CALL = 0.1;
 
-  // The last calls to leave may arrive so late that they find an environment free again.
+  // The share of the first calls that is taken to start an environment. The last of them may arrive
+  // so late that they reuse one.
   private static final double SHARE_OF_STARTED = 0.75;
 
   private final Set<String> environments = new HashSet<>();
@@ -40,7 +41,7 @@ final class CallTimes {
       roundTrip += WEIGHT_OF_A_CALL * (unbilled - roundTrip);
       overhead += WEIGHT_OF_A_CALL * (billedExtra - overhead);
     }
-    // An earlier run may have left environments warm, and then a new one is no wait.
+    // An earlier run may have left environments warm. Their first answer counts as no delay.
     if (isNew) {
       double delay = answer.cold() ? Math.max(0, unbilled + billedExtra - roundTrip - overhead) : 0;
       coldDelay += weightOf(environments.size()) * (delay - coldDelay);
@@ -54,7 +55,8 @@ final class CallTimes {
   }
 
   /**
-   * Environments that were started one after another get ready at that pace. Afterwards it is 0.
+   * The interval at which the environments of the first calls get ready. It is 0 once as many calls
+   * have been answered.
    */
   double secondsBetweenWakes() {
     return answers < started ? coldDelay / started : 0;
@@ -79,7 +81,7 @@ final class CallTimes {
     return answers < started ? started : warmEnvironments();
   }
 
-  /** Those that have answered, and whose cold starts are paid for. */
+  /** How many environments have answered, so that their cold starts are paid for. */
   int warmEnvironments() {
     return Math.min(peakInFlight, environments.size());
   }

@@ -12,7 +12,9 @@ interface Capacity {
   /** The seconds of work that the active rounds began with. */
   double workAtStart();
 
-  /** What is left of that, with what the calls in flight still have to do. */
+  /**
+   * The seconds of that work that are left, including what the calls in flight still have to do.
+   */
   double workLeft();
 
   /** The function's timeout in seconds. It is infinite for this machine's cores. */

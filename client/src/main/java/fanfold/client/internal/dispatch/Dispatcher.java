@@ -180,7 +180,7 @@ public final class Dispatcher implements AutoCloseable {
     for (int asked = 0; asked < active.size(); asked++) {
       ActiveRound round = active.removeFirst();
       active.addLast(round);
-      // No work goes wide before the function has shown that it works.
+      // Until the function has answered once, only measuring and wake-up calls go out together.
       boolean awaitsFirstAnswer = isPaid() && !admission.everAnswered() && calls.count() > 0;
       Optional<PendingBatch> next =
           awaitsFirstAnswer && !round.goesFirst() ? Optional.empty() : nextOf(round);
@@ -211,7 +211,7 @@ public final class Dispatcher implements AutoCloseable {
     if (ended.outcome() instanceof CallOutcome.Answered && !admission.everAnswered()) {
       planner.started(calls.count());
     }
-    // Once a call is back, another wake-up would only find the environment that it has left.
+    // Once a call is back, a further wake-up would reuse its environment and start no new one.
     active.stream()
         .filter(each -> each.isWakeUp() && each.isRunning())
         .forEach(waking -> waking.stop(new CancellationException(), retries.draining()));

@@ -25,7 +25,8 @@ final class InFlightCalls {
   /** A call with its outcome, and how long that took to come. */
   record Ended(Call call, CallOutcome outcome, long nanos) {}
 
-  // If the client is killed, the calls in flight stay booked at their worst case.
+  // Longer time limits may reserve only this share of what is left under the cap. If the client is
+  // killed, the calls in flight stay booked at their worst case, and a resume needs the rest.
   private static final double SHARE_OF_CAP_FOR_PATIENCE = 2.0 / 3;
 
   private final Backend backend;

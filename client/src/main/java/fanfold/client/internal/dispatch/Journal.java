@@ -36,7 +36,7 @@ public interface Journal {
   /** Records a call's end, and its cost minus its reservation. */
   default void settle(CallRecord call, double correctionUsd) {}
 
-  /** Whether it has put its earlier work aside since this was last asked. */
+  /** Whether the journal has discarded its earlier work since this was last asked. */
   default boolean hasJustStartedOver() {
     return false;
   }

@@ -18,30 +18,35 @@ import java.util.OptionalDouble;
  * <p>This class is thread-safe.
  */
 public final class LambdaPlanner implements CallPlanner {
-  // Overhead is to stay under 30% of the work. The rest is room for errors of measurement.
+  // The overhead to plan for, as a share of the cost of the work. The documented limit is 30%, and
+  // the difference allows for errors of measurement.
   private static final double SHARE_FOR_OVERHEAD = 0.2;
   private static final double LEAST_SHARE = 0.03;
-  // Below a tenth of a cent, time matters more than overhead. This too leaves room for errors.
+  // Overhead may always bring a run's whole cost up to this much. The documented limit is a
+  // tenth of a cent, and the difference allows for errors of measurement.
   private static final double NEGLIGIBLE_USD = 0.0007;
 
   private static final double CLIENT_SECONDS_PER_CALL = 0.00015;
   private static final double CLIENT_SECONDS_PER_CANDIDATE = 0.000004;
   private static final double CLIENT_SECONDS_PER_CONNECTION = 0.001;
 
-  // Replies are mostly read while other calls still play, but not all.
+  // The client's time for a round, as a multiple of its time to send the calls. Most replies are
+  // read while other calls still play, and so add nothing.
   private static final double SENDING_AND_READING = 1.5;
 
-  // Short calls are bound by the client. So few candidates halve its work for each call, and add
-  // up to a tenth to the function's.
+  // The client is the bottleneck for short calls. Carrying only this many candidates halves its
+  // work for each call, and adds up to a tenth to the function's.
   private static final int CANDIDATES_OF_A_SHORT_CALL = 16;
 
-  // It keeps a call's worst case small. Fees and overhead are under 1% of a call this long.
+  // In seconds. Short calls keep reservations under the cost cap small, and at this length fees and
+  // overhead are already under 1%.
   private static final double LONGEST_CALL = 1.5;
 
   // A new process may need this long to load its classes and play one block.
   private static final double EARLIEST_ABORT = 3;
   static final int MEASURING_CALLS = 4;
-  // A round comes out a few calls wider than planned, and those must find warm environments too.
+  // A round is planned for this share of the warm environments, since it comes out a few calls
+  // wider than planned.
   private static final double SHARE_OF_WARM = 0.92;
 
   /**
@@ -78,7 +83,10 @@ public final class LambdaPlanner implements CallPlanner {
     workExpected = workLeft;
   }
 
-  /** Gives each call so many seconds more, to fetch uploads or to wait for a trial that hangs. */
+  /**
+   * Adds this many seconds to each call's time limit, to fetch uploads or to wait for a trial that
+   * hangs.
+   */
   public void allow(double seconds) {
     allowance = seconds;
   }
@@ -94,8 +102,7 @@ public final class LambdaPlanner implements CallPlanner {
       return new Plan(work / width, candidates, Math.min(demand.window(), most));
     }
     // Over several waves, calls are sized so that the last ones end together. Each gets a little
-    // more,
-    // since work that is left over would take another round trip.
+    // more, since work that is left over would take another round trip.
     double untilTheEnd = demand.allLeft().getAsDouble() / width + 2 * times.roundTrip();
     return new Plan(
         untilTheEnd / Math.ceil(untilTheEnd / LONGEST_CALL),
@@ -179,7 +186,7 @@ public final class LambdaPlanner implements CallPlanner {
         round.calls() * Math.max(round.clientSeconds(), 1.0 / function.callsPerSecond()));
   }
 
-  /** The client needs so many seconds for each call. */
+  /** How many calls to have in flight, if the client takes {@code client} seconds for each. */
   private int widthFor(double work, double client, int window) {
     // Later rounds are taken to be like this one. They share its cold starts.
     double rounds = Math.max(1, workExpected / work);
@@ -213,7 +220,7 @@ public final class LambdaPlanner implements CallPlanner {
     return Math.min(leftUsd / callsUsd, Math.max(warm, withColdStarts));
   }
 
-  /** A paired call carries more, since one of them is the baseline again. */
+  /** A paired call carries twice as many, since it also has to play the baseline again. */
   private static int candidatesOfAShortCall(Round round) {
     return Math.min(
         round.candidates().size(), (round.paired() ? 2 : 1) * CANDIDATES_OF_A_SHORT_CALL);

@@ -68,7 +68,7 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
     return firstCandidates(Math.ceilDiv(candidates(), parts));
   }
 
-  /** A paired slice without the first candidate plays that one again, to compare with. */
+  /** 1 if the batch must add the round's first candidate as its baseline, and otherwise 0. */
   private int borrowed(Round round) {
     return round.paired() && fromCandidate > 0 ? 1 : 0;
   }

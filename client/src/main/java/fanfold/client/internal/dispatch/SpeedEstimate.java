@@ -9,9 +9,10 @@ import java.util.OptionalDouble;
  */
 public final class SpeedEstimate {
   private static final double MEMORY = 0.8;
-  // The last calls of a wave hold its longest trials. So calls of few trials outweigh no others.
+  // A call with fewer trials than this does not fade the earlier measurements. The last calls of a
+  // wave hold its longest trials, and would bias the estimate.
   private static final int TRIALS_TO_OUTWEIGH = 30;
-  // Less than this measures mostly the loading of classes.
+  // A shorter measurement shows mostly the loading of classes.
   private static final double LEAST_SECONDS = 0.01;
   // A cold JIT or one odd trial cannot spoil so long a measurement.
   private static final double THOROUGH_SECONDS = 2;

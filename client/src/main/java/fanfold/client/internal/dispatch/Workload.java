@@ -9,7 +9,7 @@ import java.time.Duration;
  * bounds.
  */
 public final class Workload {
-  /** A grain of so many seconds is slow. */
+  /** A grain that takes this many seconds counts as slow. */
   static final double SLOW_GRAIN = 0.1;
 
   private final SpeedEstimate speed = new SpeedEstimate();

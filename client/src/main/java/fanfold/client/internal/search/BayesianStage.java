@@ -20,10 +20,16 @@ import java.util.stream.Stream;
  * 2010). The last step checks its winner against the candidates that scored best.
  */
 final class BayesianStage<T> {
-  /** Up to this many other choices, each gets numbers of its own. */
+  /**
+   * Up to this many other values of choices, the numbers are tuned for each. With more, a large
+   * search begins with evolution instead.
+   */
   static final int MOST_RIVALS = 30;
 
-  /** The model's own time grows with the cube of this. More trials buy larger samples. */
+  /**
+   * The model's fitting time grows with the cube of the number of candidates. Beyond this many, a
+   * larger budget goes to larger samples.
+   */
   private static final int MOST_CANDIDATES = 260;
 
   /**
@@ -44,16 +50,21 @@ final class BayesianStage<T> {
   /** How many times a pool grows around its best for each pick. */
   private static final int GROWTH = 6;
 
-  /** In standard deviations. The picks take these in turn, so some explore and some refine. */
+  /**
+   * The upper confidence bounds, in standard deviations above the mean. The picks take these in
+   * turn, so some explore and some refine.
+   */
   private static final List<Double> OPTIMISM = List.of(2.0, 0.0, 1.0, 3.0);
 
-  /** The winner is the best if each figure is half a standard deviation worse than believed. */
+  /** The winner is chosen as if each figure were half a standard deviation worse than predicted. */
   private static final double CAUTION = -0.5;
 
-  /** One pick in so many tries another choice, which may only be better with other numbers. */
+  /**
+   * One pick in this many tries another value of a choice, which may win only with other numbers.
+   */
   private static final int PICKS_A_RIVAL = 3;
 
-  /** Where to look for a candidate, and how hopefully. */
+  /** Which candidates one pick chooses among, and by which upper confidence bound. */
   private record Pick<T>(double optimism, Predicate<T> among) {}
 
   private final SearchSpace<?, T> space;
@@ -169,7 +180,8 @@ final class BayesianStage<T> {
 
   private Generation play(int step, List<T> candidates, long trialsEach) {
     Goal goal = evaluator.goal();
-    // Shared draws sharpen differences. A level is found sooner on draws that all differ.
+    // Shared draws make differences more precise. A target needs absolute values, whose errors
+    // average out only on independent draws.
     List<List<T>> groups =
         goal.target() == null ? List.of(candidates) : candidates.stream().map(List::of).toList();
     List<Tally> tallies = evaluator.talliesOf("bayesian", groups, trialsEach);

@@ -45,7 +45,7 @@ final class CandidatePool<T> {
     candidates.forEach(this::add);
   }
 
-  /** Adds random steps from the best of some candidates at this optimism, several times over. */
+  /** Adds random neighbours of the best candidates that match {@code among}, and repeats that. */
   void grow(double optimism, Predicate<T> among, int times) {
     for (int i = 0; i < times; i++) {
       List<T> elite = best(optimism, among).limit(ELITE).toList();

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 
 /**
  * Hill climbing by several climbers side by side, with one wait a step. The first starts where
- * evolution ended. The others are detours, which look for a higher hill: each takes one of the
- * leaps that lose least, and may not undo it. The lowest climbers stop early, and leave their
- * trials to the rest.
+ * evolution ended. The others are detours, which look for a better local optimum: each starts with
+ * one of the {@linkplain SearchSpace#leaps leaps} that lose least, and may not undo it. The worst
+ * climbers stop early, and leave their trials to the rest.
  */
 final class Climb<T> {
   private static final int MOST_DETOURS = 3;

@@ -14,10 +14,10 @@ import java.util.random.RandomGenerator;
  * @param surrogate what it has learnt about its own surroundings
  */
 record Climber<T>(List<Scored<T>> ranked, Predicate<T> allowed, Surrogate<T> surrogate) {
-  /** One choice in so many is a proposal, which may be several moves away. */
+  /** One candidate in this many is proposed by the surrogate, and may be several moves away. */
   private static final int CHOICES_A_PROPOSAL = 4;
 
-  /** Proposals start from the best candidates of the last step, so many from each. */
+  /** Proposals start from the best candidates of the last step, this many from each. */
   private static final int PROPOSALS_A_START = 4;
 
   T position() {

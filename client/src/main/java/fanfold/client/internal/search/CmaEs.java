@@ -156,7 +156,7 @@ final class CmaEs {
         StrictMath.exp(
             Math.min(
                 1, stepPathRate / damping * (Math.sqrt(squaredLength(stepPath)) / randomWalk - 1)));
-    // A spread beyond the unit cube would only sample its mirror images.
+    // Points outside the unit cube are mirrored back in, so a wider spread would gain nothing.
     stepSize /= Math.max(1, spread());
   }
 

@@ -26,7 +26,7 @@ public record Constraints(
     return goalsBeside(goal).stream().map(Goal::measure).toList();
   }
 
-  /** The same as goals, whose signs say which way is better. */
+  /** The goal and then each bounded measure, as goals whose signs say which way is better. */
   public List<Goal> goalsBeside(Goal goal) {
     return Stream.concat(
             Stream.of(goal), requirements.stream().flatMap(each -> each.goals().stream()))

@@ -21,9 +21,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * The genetic algorithm. Survivors are scored afresh with each generation, on the draws that all of
- * it shares, so that nobody lives on a lucky score. The surrogate learns from each generation, and
- * guides the breeding of the next.
+ * The genetic algorithm. Survivors are scored afresh in each generation, on draws that the whole
+ * generation shares, so that none survives on one lucky score. The surrogate learns from each
+ * generation, and guides the breeding of the next.
  */
 final class Evolution<G extends Gene<?, G>, T> {
   private static final double OFFSPRING = 0.9;
@@ -110,7 +110,10 @@ final class Evolution<G extends Gene<?, G>, T> {
         .collect(ISeq.toISeq());
   }
 
-  /** The median is of all individuals: once most are alike, the distinct ones are fresh mutants. */
+  /**
+   * The median is over all individuals, duplicates included. Once the population has converged, the
+   * distinct ones are mostly fresh mutants, and would understate it.
+   */
   private void report(double[] fitness, long sample) {
     double median = Arrays.stream(fitness).sorted().toArray()[(fitness.length - 1) / 2];
     int sign = evaluator.goal().sign();

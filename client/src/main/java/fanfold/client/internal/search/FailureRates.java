@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where in the space a program fails. The model of the goal cannot tell, since it is made to look
- * past a few very bad values, which is what the penalty for failing gives.
+ * Models how often a program fails at each point of the space. The model of the goal cannot show
+ * that, since it clips outliers such as the penalty for failing.
  */
 final class FailureRates {
   /**
-   * The rate that cannot be avoided is taken to be so many standard deviations above the least that
-   * is believed.
+   * The unavoidable failure rate is the lowest upper bound at any played point. The bound lies this
+   * many standard deviations above the predicted rate.
    */
   private static final double DOUBT = 2;
 
@@ -26,8 +26,8 @@ final class FailureRates {
   }
 
   /**
-   * Each observation counts as having draws of its own, since a rate is a level and not a
-   * difference.
+   * Each observation counts as having independent draws, since the absolute rate matters, and not
+   * its difference from others.
    */
   void observe(double[] point, Tally tally, long usualSample) {
     long failed = tally.log().stream().filter(TrialRecord::failed).count();

@@ -27,7 +27,7 @@ final class GaussianProcess {
   private static final double PENALTY_FACTOR = 20;
   private static final int LEAST_BELOW_A_PENALTY = 3;
 
-  /** Its square is still finite. */
+  /** The largest offset from the centre. It keeps squares finite. */
   private static final double LARGEST_OFFSET = 1e100;
 
   /** What the model believes of the true value at one point, on its own scale. */
@@ -84,7 +84,7 @@ final class GaussianProcess {
     this.kernel = kernel;
   }
 
-  /** A value that is NaN teaches nothing. */
+  /** Adds an observation, unless its value is NaN. */
   void observe(Kernel.Site site, double value) {
     if (!Double.isNaN(value)) {
       sites.add(site);
@@ -103,7 +103,7 @@ final class GaussianProcess {
         withoutPenalties(values.stream().mapToDouble(aboveCentre::applyAsDouble).toArray());
     boolean flat = Arrays.stream(offsets).distinct().count() < 2;
     if (flat) {
-      // Short lengths send the next candidates into the widest gaps.
+      // All values are equal. Short length scales send the next candidates into the widest gaps.
       kernel = kernel.shortened(0.1);
     } else if (sites.size() >= GROWTH_TO_REFIT * fitted) {
       fitted = sites.size();
@@ -132,7 +132,10 @@ final class GaussianProcess {
     return scale * Math.sqrt(kernel.wholeNoise());
   }
 
-  /** Brings values that lie far beyond all others, such as a penalty of 1e9, in to twice those. */
+  /**
+   * Clips values that lie far beyond all others, such as a penalty of 1e9, to twice the largest of
+   * the others.
+   */
   private static double[] withoutPenalties(double[] offsets) {
     double[] sizes =
         Arrays.stream(offsets).map(Math::abs).filter(size -> size > 0).sorted().toArray();
@@ -145,7 +148,9 @@ final class GaussianProcess {
     return Arrays.stream(offsets).map(each -> Math.clamp(each, -limit, limit)).toArray();
   }
 
-  /** A warp hides a quadratic from the kernel, so the values are also tried without one. */
+  /**
+   * Fits the kernel. The asinh warp hides a quadratic trend, so the unwarped values are tried too.
+   */
   private void refit(double[] offsets) {
     Kernel quadratic = kernel.mostlyQuadratic();
     if (quadratic.logPosterior(sites, centred(offsets))
@@ -163,8 +168,9 @@ final class GaussianProcess {
   }
 
   /**
-   * The width under which the values are likeliest. It spans the values at the quarter of the sites
-   * that are believed nearest to the centre, since bending their noise would shift their means.
+   * The width of the warp under which the values are likeliest. It is at least as wide as the
+   * values at the quarter of the sites nearest to the centre, since warping their noise would shift
+   * their means.
    */
   private double likeliestWidth(double[] offsets) {
     double[] away = sites.stream().mapToDouble(site -> Math.abs(at(site.point()).mean())).toArray();
@@ -182,7 +188,7 @@ final class GaussianProcess {
         .orElseThrow();
   }
 
-  /** Apart from a constant. */
+  /** The log likelihood of the values under a warp of this width, apart from a constant. */
   private double logLikelihood(double[] offsets, double anyWidth) {
     double[] residuals = factor.solve(centred(warped(offsets, anyWidth)));
     return logSlope(offsets, anyWidth)
@@ -190,7 +196,8 @@ final class GaussianProcess {
   }
 
   /**
-   * A warp must not gain likelihood just by squeezing the values together. This makes up for that.
+   * The log Jacobian of the warp. Without it, a warp would gain likelihood just by squeezing the
+   * values together.
    */
   private static double logSlope(double[] offsets, double width) {
     return Arrays.stream(offsets)

@@ -33,7 +33,7 @@ final class Kernel {
   private static final double FIRST_LENGTH_STEP = 0.2;
   private static final double FIRST_NOISE_STEP = 0.6;
 
-  // Beyond these limits, rounding would spoil the factor.
+  // Beyond these limits, rounding would spoil the Cholesky factor.
   private static final double LEAST_LOG = -20;
   private static final double MOST_LOG = 12;
   private static final double JITTER = 1e-13;
@@ -86,7 +86,7 @@ final class Kernel {
     return ownNoise + commonNoise;
   }
 
-  /** The factor of the covariance of the observations. */
+  /** The Cholesky factor of the covariance of the observations. */
   Cholesky factorFor(List<Site> sites) {
     double[][] covariance = new double[sites.size()][];
     for (int i = 0; i < covariance.length; i++) {
@@ -106,7 +106,8 @@ final class Kernel {
    * step for each parameter (Riedmiller and Braun's Rprop, 1993).
    */
   Kernel fittedTo(List<Site> sites, double[] values) {
-    // A narrow dip can pass for noise, and no small step leads from that reading to the right one.
+    // A narrow dip can pass for noise, which is a local optimum of the fit. So shorter lengths are
+    // tried as starting points too.
     Kernel kernel =
         Stream.of(this, shortened(0.3), shortened(0.1), shortened(0.03))
             .map(each -> new Scored<>(each, each.logPosterior(sites, values)))
@@ -143,7 +144,7 @@ final class Kernel {
     return new Kernel(unordered, steeper);
   }
 
-  /** Apart from a constant. */
+  /** The log posterior of this kernel's parameters, apart from a constant. */
   double logPosterior(List<Site> sites, double[] values) {
     Cholesky factor = factorFor(sites);
     double[] whitened = factor.solve(values);
@@ -159,7 +160,10 @@ final class Kernel {
     return parameter < axes ? LENGTH_DOUBT * LENGTH_DOUBT : NOISE_DOUBT * NOISE_DOUBT;
   }
 
-  /** Of the log posterior (Rasmussen and Williams, 2006, equation 5.9), at the likeliest scale. */
+  /**
+   * The gradient of the log posterior (Rasmussen and Williams, 2006, equation 5.9), at the
+   * likeliest scale.
+   */
   private double[] gradient(List<Site> sites, double[] values) {
     int n = values.length;
     double[][] inverse = factorFor(sites).inverse();

@@ -82,7 +82,10 @@ final class Posterior<T> {
     return shortfall(of(candidate), optimism) == 0;
   }
 
-  /** Whether a tally misses a bound beyond doubt. Any miss counts where others lay right on it. */
+  /**
+   * Whether a tally misses a bound beyond doubt. If some candidate has met the bound exactly, as
+   * with "never late", any miss counts.
+   */
   boolean surelyMisses(Tally tally) {
     return IntStream.range(0, requirements.size())
         .anyMatch(
@@ -139,7 +142,10 @@ final class Posterior<T> {
     model.fit(value -> target == null ? goal.fitness(value) - best : value - target);
   }
 
-  /** A value right on its bound, as with "never late", keeps it as surely as others miss it. */
+  /**
+   * Fits a requirement's model. A value exactly on its bound, as with "never late", keeps it for
+   * certain, so a slack of 0 is replaced by the median size of the others.
+   */
   private static void fitSlack(GaussianProcess model) {
     double[] gaps =
         model.values().stream().mapToDouble(Math::abs).filter(gap -> gap > 0).sorted().toArray();

@@ -25,10 +25,13 @@ record Schedule(
   /** With more samples than this, CMA-ES follows a narrow valley further than a model does. */
   private static final int FEW_SAMPLES = 1_000;
 
-  /** It has too few candidates to try more values of choices than this. */
+  /** The Bayesian stage plays too few candidates to try more values of choices than this. */
   private static final int MOST_BAYESIAN_CHOICES = 100;
 
-  /** Few trials confirm a bound only far inside it, which costs more than a shorter search does. */
+  /**
+   * The share of a small budget that confirms the requirements. With fewer trials, only a winner
+   * far inside its bounds could be confirmed, which loses more than a shorter search does.
+   */
   private static final double SMALL_SHARE_TO_CONFIRM = 0.3;
 
   /** A budget too small to give each step of the climb this many samples takes fewer steps. */
@@ -43,7 +46,8 @@ record Schedule(
   private static final int MOST_TUNING_GENERATIONS = 400;
 
   /**
-   * Breeding more takes longer than Lambda takes to play them. Larger samples are the better buy.
+   * Breeding a larger population takes longer than Lambda takes to play it. Beyond this, a larger
+   * budget goes to larger samples.
    */
   private static final int LARGEST_USUAL_POPULATION = 1_200;
 
@@ -121,8 +125,9 @@ record Schedule(
   }
 
   /**
-   * A choice may be best only with numbers of its own, which evolution seldom finds. And a target
-   * is a level, which only a model can pool all trials to find.
+   * Whether Bayesian optimisation replaces evolution and the climb. A choice may be best only with
+   * numbers tuned for it, which evolution seldom finds. A target needs absolute values, for which a
+   * model can pool all trials.
    */
   private static boolean beginsBayesian(SearchSpace<?, ?> space, SearchPlan plan, Goal goal) {
     return plan.population().isEmpty()

@@ -25,7 +25,10 @@ public record SearchPlan(
     long budget,
     OptionalInt population,
     long leastSample) {
-  /** Fewer candidates than this are too few to choose from, even if they play part of a block. */
+  /**
+   * A round may have this many candidates even if each then plays only part of a block. Fewer would
+   * be too few to choose from.
+   */
   private static final int LEAST_WIDTH = 150;
 
   /**
@@ -45,8 +48,8 @@ public record SearchPlan(
   }
 
   /**
-   * Published figures need at least the usual sketches, which show a long tail, and input files
-   * that the search never saw.
+   * The parameters for the final measurement. It needs at least the usual sketches, which show a
+   * long tail, and input files that the search never saw.
    */
   public Map<String, String> parametersToMeasure() {
     Map<String, String> usual = new HashMap<>(parameters);

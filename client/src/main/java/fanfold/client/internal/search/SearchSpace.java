@@ -147,7 +147,7 @@ public interface SearchSpace<G extends Gene<?, G>, T> {
     return List.of();
   }
 
-  /** The same as plain candidates, whose numbers are still those of this one. */
+  /** The candidates of {@link #otherChoices}. They keep this candidate's numbers. */
   default List<T> withOtherChoices(T candidate) {
     return otherChoices(candidate).stream().map(Leap::candidate).toList();
   }

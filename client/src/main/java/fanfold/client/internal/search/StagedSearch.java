@@ -105,7 +105,7 @@ public record StagedSearch<G extends Gene<?, G>, T>(
           Stream.concat(finalists.stream(), rivalsOf.apply(base).stream())
               .limit(FINALISTS)
               .toList();
-      // A model's winner rests on all its trials, so it leads until a race shows a better one.
+      // The Bayesian winner rests on all the stage's trials, so it leads until a race beats it.
       List<T> first = schedule.bayesian().steps() > 0 ? List.of(base) : List.of();
       finalists = Stream.of(first, tuned, earlier).flatMap(List::stream).toList();
     }

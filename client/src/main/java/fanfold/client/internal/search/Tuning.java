@@ -30,19 +30,25 @@ final class Tuning<T> {
 
   private static final double GROWTH = 1.25;
 
-  /** Below this correlation at the largest sample, only longer steps can bring the signal back. */
+  /**
+   * Below this correlation at the largest sample, noise hides the differences between candidates,
+   * so the steps are lengthened.
+   */
   private static final double LOST_IN_NOISE = 0.4;
 
   private static final double WIDENING = 1.2;
 
-  /** A small generation often looks flat by chance, but seldom this many in a row. */
+  /**
+   * For how many generations in a row the best candidate must stay far ahead before a run starts
+   * from it. In one small generation, that often happens by chance.
+   */
   private static final int GENERATIONS_AHEAD = 4;
 
   private static final double NARROWING = 4;
   private static final double FIRST_SPREAD = 0.25;
 
   /**
-   * No run is dropped in this share of the generations, since early scores say little of the end.
+   * No run is dropped in this first share of the generations, since early scores predict little.
    */
   private static final double EXPLORING = 0.3;
 

@@ -19,10 +19,13 @@ import java.util.stream.Stream;
  * a point outside is mirrored back in.
  */
 final class TuningRun<T> {
-  /** In interquartile ranges of a generation's fitness. */
+  /** How far ahead of a generation counts as far, in interquartile ranges of its fitness. */
   private static final double FAR = 3;
 
-  /** As a share of the grid's step. About one sample in a hundred then leaves the cell. */
+  /**
+   * The least spread, as a share of the grid's step. About one sample in a hundred then lands on
+   * another value of the grid.
+   */
   private static final double LEAST_SPREAD = 0.2;
 
   private static final int TRIES_FOR_A_VALID_SAMPLE = 30;
@@ -95,7 +98,7 @@ final class TuningRun<T> {
             samples.values().stream()
                 .map(each -> new Scored<>(each, fitnessOf.applyAsDouble(each)))
                 .toList());
-    // Equal scores, as when a rare event never happened, point nowhere.
+    // Equal scores, as when a rare event never happened, give no direction to move in.
     if (ranked.getFirst().fitness() > ranked.getLast().fitness()) {
       strategy.update(
           samples.entrySet().stream()

@@ -10,7 +10,7 @@ final class Vectors {
     return dot(vector, vector);
   }
 
-  /** Over the length of the first. */
+  /** The dot product, over the length of {@code a}. */
   static double dot(double[] a, double[] b) {
     return dot(a, b, 0, a.length);
   }

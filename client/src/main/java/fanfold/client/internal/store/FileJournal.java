@@ -104,11 +104,12 @@ public final class FileJournal implements Journal, AutoCloseable {
     Round known = shorter.orElse(round);
     JournalEntry.Finished foreign =
         fromOtherBuilds.remove(shorter.map(JournalEntry.RoundKey::of).orElse(key));
-    // What a program printed stands as it is, and it may not be able to repeat it.
+    // A program's trials are not replayed as a check, since it may not repeat its output.
     if (foreign != null && catalog.program(round.simulation()).isEmpty()) {
       sample = new Sample(foreign.slice().of(known, catalog.blockSize(known.asBatch())), foreign);
     }
-    // A data file that was misread must not spoil the rest of the run, nor end it.
+    // If this build gets other tallies from a data file, the earlier one may have misread it. The
+    // run then starts over, and neither mixes the results nor stops.
     if (sample != null && !sealed && readsData(round)) {
       Sample old = sample;
       sample = null;
@@ -227,7 +228,10 @@ public final class FileJournal implements Journal, AutoCloseable {
         .findFirst();
   }
 
-  /** If blocks cannot be cut, a last, short one is played again here, and taken out. */
+  /**
+   * Copies the tallies of a finished round into the longer round that extends it. If blocks cannot
+   * be cut, a short last block is subtracted, so that it can be played whole.
+   */
   private void carryOver(Round beginning, Round round) {
     int blockSize = catalog.blockSize(round.asBatch());
     long rest = catalog.cutsBetweenTrials(round.asBatch()) ? 0 : beginning.trials() % blockSize;
@@ -272,7 +276,8 @@ public final class FileJournal implements Journal, AutoCloseable {
     }
   }
 
-  // Most changes to the code leave a simulation's tallies alone, so an upgrade should cost no work.
+  // Replays one batch of the other build as a check. Most changes to the code leave a simulation's
+  // tallies alone, and an upgrade should then lose no work.
   private void requireSameTallies(Sample old) {
     if (!hasSameTallies(old)) {
       throw new BadInput(

@@ -30,7 +30,10 @@ sealed interface JournalEntry {
       String build, RoundKey round, @JsonProperty("piece") Slice slice, List<Tally> tallies)
       implements JournalEntry {}
 
-  /** The work above no longer counts, since the code with this build fingerprint gives another. */
+  /**
+   * The work above no longer counts, since the code with this build fingerprint gives other
+   * tallies.
+   */
   record StartedOver(String build) implements JournalEntry {}
 
   /** Names a round. The key is a hash of everything in it. */

@@ -90,7 +90,7 @@ public final class RunStore implements AutoCloseable {
     return earlierSearchVersion != searchVersion;
   }
 
-  /** Whether such a search is begun anew, which a finished one never is. */
+  /** Whether the run starts again because the search has changed. A finished run never does. */
   public boolean startsOver() {
     return searchChanged() && result().isEmpty();
   }
@@ -161,7 +161,7 @@ public final class RunStore implements AutoCloseable {
             .orElseThrow(
                 () -> new BadInput("the run has not finished. Resume it before you extend it"))
             .folder();
-    // Rounds that prepared for the run come before its own.
+    // A command may play preparatory rounds first, so the run's own round is the last.
     long played = folder.trialsOfStudy().orElse(FileJournal.lastRound(folder.journal()));
     if (total <= played) {
       throw new BadInput(
@@ -237,7 +237,10 @@ public final class RunStore implements AutoCloseable {
     }
   }
 
-  /** A stored outcome keeps the study, the format and the version of the search that gave it. */
+  /**
+   * If the run has a stored outcome, the study, the format and the search version stay those that
+   * gave it.
+   */
   private void saveSettings(RunFolder folder, boolean hasOutcome) throws IOException {
     copyData(folder);
     if (newCode != null) {

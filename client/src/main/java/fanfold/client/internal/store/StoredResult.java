@@ -37,7 +37,7 @@ public record StoredResult(RunFolder folder) {
     return REPORT.stream().anyMatch(folder::has);
   }
 
-  /** Whether the file of a report that is saved last is there. */
+  /** Whether the report's JSON is there. It is saved last, so the report is then complete. */
   public boolean hasLastFile() {
     return folder.has(JSON);
   }
@@ -102,7 +102,10 @@ public record StoredResult(RunFolder folder) {
     folder.setAside(ALL);
   }
 
-  /** In the way of a new result, a file that differs is from an earlier one. */
+  /**
+   * Saves the files. For a new result, existing files with other content are from an earlier one,
+   * and are set aside first.
+   */
   private void save(boolean isNew, Map<String, String> attached) throws IOException {
     if (isNew) {
       folder.setAside(
