@@ -44,7 +44,7 @@ public final class Settings {
   @SuppressWarnings("unchecked") // Each value came from its own parameter's reader.
   public <T> T get(Parameter<T> parameter) {
     Object value = values.get(parameter);
-    // A simulation may make its parameters anew each time that it is asked for them.
+    // A simulation may return new Parameter objects each time. Those are not in the map.
     return value != null ? (T) value : parse(parameter);
   }
 

@@ -121,7 +121,7 @@ public record Tally(
   }
 
   /**
-   * This tally without some of its trials, of which the other is the tally. Neither may have a log.
+   * This tally without some of its trials, whose tally is {@code other}. Neither may have a log.
    */
   public Tally minus(Tally other) {
     return plus(other, -1);
@@ -165,7 +165,7 @@ public record Tally(
     other.counts.forEach(
         (name, row) -> rows.merge(name, row, (left, right) -> addRows(name, left, right, sign)));
     if (sign < 0) {
-      // Trials that an earlier release tallied may lack a row, and then have none to take from.
+      // A tally from an earlier release may lack a row, and then has nothing to subtract from.
       rows.keySet().retainAll(counts.keySet());
     }
     ExactValues.settle(rows);

@@ -31,7 +31,7 @@ final class BatchPlayer {
     this.batch = batch;
   }
 
-  /** A model that plays its blocks in a way of its own may need them whole. */
+  /** A model that overrides how its blocks are played may need them whole. */
   boolean cutsBetweenTrials() {
     try {
       return simulation instanceof Model
@@ -112,7 +112,7 @@ final class BatchPlayer {
     }
   }
 
-  /** Without a step, the set-up failed. */
+  /** Describes a failure in this step, or in the set-up if the step is empty. */
   private SimulationFailure failure(Optional<Step> step, Throwable cause) {
     Optional<Map<String, String>> culprit =
         batch.candidates().stream()

@@ -12,7 +12,10 @@ import java.util.Map;
  * first trials. Neither depends on how a run is cut into batches.
  */
 public final class ExactValues {
-  /** A sketch of this capacity holds so many values without joining any. */
+  /**
+   * How many of a phase's first trials are kept exactly. A fine sketch holds this many values
+   * without joining any.
+   */
   private static final int FIRST_TRIALS = QuantileSketch.FINE;
 
   private static final String FIRST = QuantileSketch.rowOf(".first");
@@ -47,7 +50,10 @@ public final class ExactValues {
     }
   }
 
-  /** The name of the row for a number's first trials, which its main sketch lacks until then. */
+  /**
+   * The name of the row for a number's first trials. The main sketch lacks them until {@link
+   * #settle} moves them there.
+   */
   public static String firstOf(String number) {
     return number + FIRST;
   }

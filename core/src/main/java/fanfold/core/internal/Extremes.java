@@ -41,7 +41,8 @@ public final class Extremes {
   }
 
   /**
-   * Trials that are taken out stay listed, since that happens only before they are played again.
+   * Merges two rows. With a sign of -1, the subtracted trials stay listed, since trials are
+   * subtracted only to be played again.
    */
   public static long[] sum(List<Long> left, List<Long> right, int sign) {
     Extremes both = new Extremes();

@@ -27,7 +27,7 @@ final class JarCopy {
   private final Path path;
   private final String key;
 
-  /** Takes a file that nobody changes as it is, and never deletes it. */
+  /** Uses a file in place, and never deletes it. Nothing may change the file. */
   JarCopy(Path path, String key) {
     this.path = path;
     this.key = key;

@@ -12,7 +12,7 @@ public interface OwnCode {
   /** The candidates that compare its versions. Code of one version has one, which sets nothing. */
   List<Map<String, String>> versions();
 
-  /** Tells it from other code, in a run folder and its journal. */
+  /** Identifies the code in a run folder and its journal. */
   String fingerprint();
 
   /** The content key by which a request names it. */

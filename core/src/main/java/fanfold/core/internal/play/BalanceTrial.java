@@ -68,12 +68,15 @@ final class BalanceTrial<M> implements Model.Trial {
     }
   }
 
-  /** The offset keeps the further games of different parts off the same trial. */
+  /**
+   * Whether this trial plays an extra game that is due once in {@code every} trials. The offset
+   * spreads different extra games over different trials.
+   */
   private boolean isDue(long every, int offset) {
     return sheet.trial() % every == (every / 2 + offset) % every;
   }
 
-  /** The seats take turns at being the one that differs. */
+  /** The seat that plays differently in an extra game. The seats take turns. */
   private int oddSeat(long every) {
     return (int) (sheet.trial() / every % seats);
   }

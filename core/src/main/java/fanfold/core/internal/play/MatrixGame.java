@@ -61,7 +61,10 @@ public final class MatrixGame {
     return drawn;
   }
 
-  /** With such a column the game has a saddle point, and needs no mixing. */
+  /**
+   * Whether some column holds every row to at most this payoff. The game then has a saddle point,
+   * and needs no mixing.
+   */
   private boolean hasColumnThatHoldsTo(double floor) {
     for (int column = 0; column < columns; column++) {
       int row = 0;

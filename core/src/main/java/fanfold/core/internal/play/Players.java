@@ -49,7 +49,8 @@ public final class Players {
   }
 
   /**
-   * The move after which the actor's lead is greatest, on one guess. A lot breaks ties.
+   * The move after which the actor's lead is greatest, on one guess at what is hidden. Ties are
+   * broken at random.
    *
    * @param picksAreHidden if so, a pick scores only once the rivals have picked too
    */

@@ -7,8 +7,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One seat's move after a sequence of moves, whatever was dealt or rolled, and what it has brought
- * that seat. Its children are a linked list, since each guess may offer other moves.
+ * A node of the search tree: one seat's move after a sequence of moves, whatever was dealt or
+ * rolled, with that seat's results. Its children are a linked list, since each guess at what is
+ * hidden may offer other moves.
  */
 final class SearchNode<M> {
   private static final double EXPLORATION = 0.7;
@@ -35,7 +36,7 @@ final class SearchNode<M> {
     this.move = move;
   }
 
-  /** The mean reward of a visit. */
+  /** The mean reward of a visit, given the reward for a win and for a point of lead. */
   double reward(double ofAWin, double ofAPoint) {
     return (ofAWin * wins + ofAPoint * leads) / visits;
   }
@@ -84,7 +85,10 @@ final class SearchNode<M> {
     }
   }
 
-  /** It grows with the times that the move was on offer, and not with its parent's visits. */
+  /**
+   * The exploration term of the upper confidence bound. It grows with the times that the move was
+   * on offer, and not with its parent's visits.
+   */
   private double doubt() {
     return EXPLORATION * Math.sqrt(LOGARITHMS[Math.min(offers, LOGARITHMS.length - 1)] / visits);
   }

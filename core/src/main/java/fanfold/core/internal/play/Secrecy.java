@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 
 /** Tells from a game's views which moves a seat cannot see. */
 public final class Secrecy {
-  /** Two moves may look alike by chance, as a roll of 1 and a pass do. */
+  /**
+   * How many seeds must agree. Two moves may look alike by chance, as a roll of 1 and a pass do.
+   */
   private static final int TRIES = 6;
 
   private static final int MOVES_TO_SAMPLE = 40;
@@ -19,8 +21,8 @@ public final class Secrecy {
   private Secrecy() {}
 
   /**
-   * Whether a seat's view would not tell which of two moves the actor made. An empty one is
-   * ignored.
+   * Whether a seat's view would not tell which of two moves the actor made. It is false if the view
+   * is blank.
    */
   public static <M> boolean lookAlike(State<M> state, M one, M other, int seat) {
     for (int seed = 0; seed < TRIES; seed++) {

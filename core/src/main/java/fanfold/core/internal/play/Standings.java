@@ -2,7 +2,7 @@ package fanfold.core.internal.play;
 
 import fanfold.core.play.State;
 
-/** Who is ahead in a game, and by how much. One instance is read into again and again. */
+/** Who is ahead in a game, and by how much. An instance is mutable, and is reused between games. */
 public final class Standings {
   private final double[] scores;
   private double best;

@@ -72,7 +72,7 @@ public final class TreeSearch<M> implements Player<M> {
     return field.get(0).move;
   }
 
-  /** A hand may list a card twice, and is then one move. */
+  /** A node for each distinct move, in random order. A hand may list the same card twice. */
   private List<SearchNode<M>> shuffled(List<M> moves, int seat, Draws draws) {
     List<SearchNode<M>> nodes = new ArrayList<>();
     for (int i = 0; i < moves.size(); i++) {
@@ -83,7 +83,10 @@ public final class TreeSearch<M> implements Player<M> {
     return nodes;
   }
 
-  /** Only the win matters in the end, so no lead makes up for surely winning less. */
+  /**
+   * Sorts by reward, except that a move with significantly fewer wins than the best ranks lower
+   * whatever its lead.
+   */
   private void sortBestFirst(List<SearchNode<M>> field) {
     double mostWins = 0;
     for (SearchNode<M> move : field) {
@@ -103,7 +106,7 @@ public final class TreeSearch<M> implements Player<M> {
     state.play(first.move, turns.forMoveOf(searcher));
     SearchNode<M> node = first;
     boolean endsInTheTree = true;
-    // One loop serves the tree and the play-out. The JIT makes two of them a tenth slower.
+    // One loop serves the tree and the play-out. Two separate loops run a tenth slower.
     for (int depth = 0; depth < MOST_MOVES; depth++) {
       List<M> moves = state.moves();
       if (moves.isEmpty()) {
@@ -111,7 +114,7 @@ public final class TreeSearch<M> implements Player<M> {
       }
       int actor = state.actor();
       Draws draws = turns.forMoveOf(actor);
-      // The tree takes this draw too, so that the dice stay in step wherever it ends.
+      // This is drawn inside the tree too, so that later draws do not depend on the tree's depth.
       int lot = draws.below(moves.size());
       endsInTheTree = node.visits >= VISITS_TO_EXPAND && (actor == searcher || !rivalsAreBlind);
       if (endsInTheTree) {
@@ -125,7 +128,10 @@ public final class TreeSearch<M> implements Player<M> {
     rescale(standings.lead(searcher));
   }
 
-  /** A typical lead, either way, is to span as much as a win and a loss do. */
+  /**
+   * Scales the reward for a point, so that leads from minus to plus their root mean square span
+   * {@link #WEIGHT_OF_LEAD}.
+   */
   private void rescale(double lead) {
     played++;
     squaredLeads += lead * lead;

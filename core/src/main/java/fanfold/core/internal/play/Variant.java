@@ -52,7 +52,9 @@ public final class Variant<M> {
     return players;
   }
 
-  /** Who plays its trials. A study names the players of a game that has no usual one. */
+  /**
+   * Who plays its trials: the named players, or else the game's usual one, or else {@code random}.
+   */
   public String playerNames() {
     return Stream.of(settings.get(Player.PARAMETER), game.usualPlayer())
         .filter(names -> !names.isEmpty())

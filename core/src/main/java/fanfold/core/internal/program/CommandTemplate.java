@@ -21,13 +21,16 @@ public record CommandTemplate(List<String> words) {
 
   private static final Set<String> GIVEN_BY_FANFOLD = Set.of(SEED, TRIAL, TRIALS, INPUT);
 
-  /** A shell's {@code ${name}} is none, and doubled braces stand for single ones. */
+  /** A shell's {@code ${name}} is not a placeholder, and doubled braces stand for single ones. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{(?<literal>\\{\\p{L}[\\w-]*})}|(?<!\\$)\\{(?<name>\\p{L}[\\p{L}\\w-]*)}");
 
   private static final Pattern BETWEEN_NAMES = Pattern.compile("[\\s=,;:|&<>()'\"]+");
 
-  /** An input file is on standard input unless the command names it, so this says nothing new. */
+  /**
+   * Matches a final {@code < {input}}, which is redundant: an input file is on standard input
+   * unless the command names it.
+   */
   private static final Pattern FROM_INPUT = Pattern.compile("(?i)\\s<\\s*\\{input}\\s*$");
 
   /**

@@ -15,8 +15,8 @@ record FunctionSite(Manifest manifest, ContentStore store, String searchPath) im
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\w.+-]*");
 
   /**
-   * Those of a value's parts that could be code to a shell or an interpreter, if they came from
-   * anyone.
+   * The comma-separated parts of a value that are not plain words or numbers. A shell or an
+   * interpreter could run them as code, so they must be uploaded.
    */
   static Stream<String> partsToUpload(String value) {
     return Stream.of(value.split(",", -1)).filter(part -> !PLAIN.matcher(part).matches());
@@ -33,7 +33,8 @@ record FunctionSite(Manifest manifest, ContentStore store, String searchPath) im
   }
 
   /**
-   * A value comes with the request, so any but a plain word or number must have been uploaded too.
+   * Anyone who may call the function can set a value. So all but plain words and numbers must also
+   * have been uploaded.
    */
   @Override
   public void admit(String value) {

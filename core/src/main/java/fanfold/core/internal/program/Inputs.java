@@ -10,7 +10,7 @@ import java.util.List;
 /** A program's input files, and the order in which a phase plays them. */
 public final class Inputs {
   /**
-   * A batch parameter that keeps to a part of the files: {@link #TO_CHOOSE} or {@link #TO_MEASURE}.
+   * A batch parameter that selects a part of the files: {@link #TO_CHOOSE} or {@link #TO_MEASURE}.
    */
   public static final String PARAMETER = Batch.RESERVED + "inputs";
 

@@ -17,7 +17,10 @@ import java.util.stream.Stream;
  * anew meanwhile, it goes on with the files as they were when the run began.
  */
 final class LocalSite implements Site {
-  /** Looking at every file of an interpreter would take longer than a quick trial. */
+  /**
+   * How many files are watched for edits. Checking every file of an interpreter would take longer
+   * than a quick trial.
+   */
   private static final int MOST_WATCHED = 32;
 
   private record Stamp(File file, long modified, long length) {
@@ -107,7 +110,8 @@ final class LocalSite implements Site {
   }
 
   /**
-   * The files that were named, and then the newest of those in folders. An empty file is no code.
+   * The files to watch for edits: those that were named, and then the newest of those in folders.
+   * Empty files are left out.
    */
   private static List<Stamp> likeliestToChange(Manifest manifest) throws IOException {
     List<Stamp> named = new ArrayList<>();

@@ -105,8 +105,8 @@ public final class PrintedMeasures {
   }
 
   private void read(String line) {
-    // A bare number is a score only as the last line, and the only such. Otherwise it is part of an
-    // answer.
+    // A bare number is the score only if it is the last line, and no other line is a bare number.
+    // Otherwise it is taken for part of the program's answer.
     values.remove(BARE);
     if (line.indexOf('=') >= 0 || line.indexOf(':') >= 0) {
       if (!line.startsWith("{") || !readJson(line)) {

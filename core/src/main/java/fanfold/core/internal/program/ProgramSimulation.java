@@ -36,13 +36,13 @@ import java.util.stream.Stream;
 public final class ProgramSimulation implements Simulation, OwnCode {
   public static final String NAME = "program";
 
-  /** The usual main measure, which a bare number is. */
+  /** The usual main measure. A bare number in the output is recorded under this name. */
   public static final String SCORE = "score";
 
   /** The name of the manifest's copy in a run folder. */
   public static final String COPY = "program.json";
 
-  /** Starts the name of a pack's copy there. */
+  /** The prefix of the name of a pack's copy in a run folder. */
   public static final String PACK_COPY = "pack-";
 
   /** A run folder keeps copies of this much, the smallest packs first. */

@@ -15,7 +15,7 @@ interface Site {
 
   Map<String, String> environment();
 
-  /** Runs a start, when it may. */
+  /** Runs a start, after waiting for any other starts that must not run beside it. */
   default <T> T inTurn(Start start, Attempt<T> attempt) throws IOException, InterruptedException {
     return attempt.run();
   }

@@ -27,7 +27,7 @@ record Start(
     int trials,
     int seed,
     String input) {
-  /** As a shell would take it. */
+  /** The command, quoted for a shell. */
   String commandLine() {
     return ShellWords.join(words()) + (readsStandardInput() ? " < " + ShellWords.quote(input) : "");
   }
@@ -66,7 +66,10 @@ record Start(
     return !input.isEmpty() && !command.has(CommandTemplate.INPUT);
   }
 
-  /** Java would look for it from its own folder, and on its own PATH. */
+  /**
+   * Resolves the program's name. ProcessBuilder would use Java's own folder and PATH, and not those
+   * of the child.
+   */
   private static String executable(
       String name, Workspace workspace, Map<String, String> environment) {
     if (name.contains("/") || name.contains(File.separator)) {
@@ -119,7 +122,7 @@ record Start(
         .toList();
   }
 
-  /** Standard output counts where both streams have the same name. */
+  /** Merges the measures of both streams. Where both have a name, standard output wins. */
   private List<Map<String, Double>> joined(
       List<Map<String, Double>> out, List<Map<String, Double>> err) {
     if (out.size() != trials || err.size() != trials) {

@@ -159,7 +159,8 @@ final class Workspace implements AutoCloseable {
   }
 
   /**
-   * An interpreter looks for modules beside a script's real path, so no file is a symbolic link.
+   * Puts a file or folder at the user's path. A single file is never a symbolic link, since an
+   * interpreter looks for modules beside a script's real path.
    */
   private void add(String path, Path content, boolean copied) throws IOException {
     Path place = pathOf(path);
@@ -185,8 +186,8 @@ final class Workspace implements AutoCloseable {
   }
 
   /**
-   * A program that has just been written cannot be started while another start holds it open, so it
-   * is linked.
+   * Executables are hard-linked and not copied. A fresh copy cannot be started while a process that
+   * was forked meanwhile still holds it open for writing.
    */
   private static void addFile(Path content, Path place, boolean copied) throws IOException {
     if (Files.isRegularFile(content, LinkOption.NOFOLLOW_LINKS)

@@ -16,7 +16,7 @@ final class ColumnFormat {
       "date|datum|data|fecha|day|tag|month|monat|period|week|time|zeit|version|id|code|(nr|no|pos)\\.?";
   private static final int LINES_TO_ASK = 1_000;
 
-  /** A decimal mark, and what shows it. */
+  /** A decimal mark, and the evidence for it, which a remark quotes. */
   private record Mark(boolean comma, String witness) {}
 
   private final DataTable table;
@@ -73,7 +73,10 @@ final class ColumnFormat {
     return number.negative() ? -size : size;
   }
 
-  /** The column's other numbers decide, or else the other columns, or else the layout. */
+  /**
+   * The decimal mark for an ambiguous number. The column's other numbers decide, or else the other
+   * columns, or else the file's layout.
+   */
   private Mark markFor(Row row, Numeral number) {
     List<Row> rows = table.rows().until(table.top().line() + LINES_TO_ASK);
     List<Integer> ignored = table.headings().matching(NOT_AMOUNTS);
@@ -118,8 +121,9 @@ final class ColumnFormat {
   }
 
   /**
-   * Where decimals have commas, commas do not separate unquoted numbers. A single column shows no
-   * separator, and there 950 beside 1.200 suggests thousands.
+   * Whether the layout implies a decimal point. Files with decimal commas do not separate unquoted
+   * numbers by commas. A single column has no separator to go by, and there 950 beside 1.200
+   * suggests thousands.
    */
   private boolean isPlainCsv(List<Row> rows, Row row) {
     return !row.text().contains('"' + row.cell(table.column()) + '"')

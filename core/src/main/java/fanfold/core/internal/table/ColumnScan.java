@@ -77,7 +77,10 @@ final class ColumnScan {
         : words || sameHeading;
   }
 
-  /** Directly below the body, only a note is text. Directly below the headings, units are too. */
+  /**
+   * Refuses a row without a number that may be data. Directly below the body only a note is
+   * allowed, and directly below the headings a row of units is too.
+   */
   private void checkText(Row row) {
     boolean belowBody = lastOfBody != null && gap.isEmpty();
     boolean nameAlone =

@@ -41,7 +41,8 @@ record DataTable(char separator, Row top, int column) {
           widest.isEmpty() ? "" : "; it has " + BadInput.quote(String.join(", ", widest));
       throw new BadInput("there is no column headed " + BadInput.quote(heading) + others);
     }
-    // A separator that leaves quotes in the cells stands inside a quoted heading.
+    // Prefer a separator that leaves no quotes in the cells. One that does has split a quoted
+    // heading.
     tables.sort(
         Comparator.comparingInt((DataTable table) -> table.top.line())
             .thenComparing(table -> String.join("", table.top.cells()).contains("\"")));

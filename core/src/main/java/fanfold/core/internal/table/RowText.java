@@ -27,13 +27,19 @@ final class RowText {
     return FILLER.matcher(String.join(" ", row.filled())).matches();
   }
 
-  /** Such a row is no data even with a number, since its comma may leave a year in a column. */
+  /**
+   * Whether a row cites a source. It is not data even with a number, since a comma in it may push a
+   * year into the column.
+   */
   static boolean isSource(Row row) {
     String first = row.cell(0);
     return (first.indexOf(':') > 0 || first.indexOf(' ') > 0) && SOURCE.matcher(first).lookingAt();
   }
 
-  /** Two words may be the name in a row of data, unless no separator follows them. */
+  /**
+   * Whether a row is a note. Two words alone may be the name in a row of data, so they count only
+   * if the line has no separator.
+   */
   static boolean isNote(Row row, int column) {
     String text = row.cell(row.indent());
     boolean wholeLine =

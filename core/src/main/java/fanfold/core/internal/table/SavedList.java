@@ -142,7 +142,10 @@ public final class SavedList {
     return cells;
   }
 
-  /** Whether a column has an unknown heading and no part of an item. The first may number them. */
+  /**
+   * Whether a column has an unknown heading and no part of an item. Row numbers in the first column
+   * count as part of an item.
+   */
   private boolean isForeign(int column) {
     Predicate<String> part =
         items.item.or(items.detail).or(cell -> column == 0 && cell.matches("#?\\d+\\.?0?"));

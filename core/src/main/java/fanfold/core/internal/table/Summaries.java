@@ -110,7 +110,7 @@ final class Summaries {
 
   /** Whether a value is the sum or mean of the rows since the top, or since another summary. */
   private boolean addsUp(Row row, SummaryLabel label, double value, int fewestRows) {
-    // Further along a row, "Average" beside a small count is a rating.
+    // "Average" further along a row, beside a small count, is a rating and not a summary.
     boolean mean = label.kind() == Kind.MEAN && (leads(row, label) || !isSmallCount(value));
     return (mean || label.kind() == Kind.TOTAL)
         && Stream.concat(Stream.of(new Sum(0, 0)), sections.stream().limit(MOST_SECTIONS))

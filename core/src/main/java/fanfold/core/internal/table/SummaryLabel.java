@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param bare whether it has no other words, as "Total Wine" and "North total" do
  */
 record SummaryLabel(String text, Kind kind, boolean bare) {
-  /** Of two in one cell, as in "Average total", the earlier kind counts. */
+  /**
+   * If a cell has words of two kinds, as "Average total" does, the kind that is declared first
+   * counts.
+   */
   enum Kind {
     MEAN(
         "average averages avg mean mittelwert durchschnitt moyenne promedio média gemiddelde"
