@@ -15,7 +15,7 @@ import java.io.OutputStream;
 public final class BatchHandler implements RequestStreamHandler {
   private final BatchRunner runner;
 
-  /** Lambda calls this one. */
+  /** The constructor that Lambda calls. */
   public BatchHandler() {
     this(UploadedCode.onLambda());
   }

@@ -27,14 +27,14 @@ final class StackBucket {
   }
 
   /**
-   * Loads the SDK before the snapshot. That client is closed, so the snapshot uses none of its
-   * credentials.
+   * Loads the SDK's classes before the snapshot. The client that does so is closed, so that its
+   * credentials are not used after a restore.
    */
   static void warmUp() {
     try (S3Client early = newClient()) {
       open(early, "warm-up").close();
     } catch (IOException | RuntimeException _) {
-      // No upload has that key.
+      // This is expected: no upload has the key "warm-up".
     }
   }
 

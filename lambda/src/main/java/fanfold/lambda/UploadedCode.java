@@ -31,7 +31,7 @@ public final class UploadedCode {
 
   private static final long MOST_BYTES_OF_DATA = 200_000_000;
 
-  /** Enough for two people to take turns. */
+  /** How many jars or programs stay loaded, so that two people's runs can share an environment. */
   private static final int LOADED_AT_ONCE = 2;
 
   private final Map<String, Long> sizesOfData = new HashMap<>();
@@ -85,7 +85,7 @@ public final class UploadedCode {
       store = new ContentStore(folder.get(), MOST_BYTES_ON_DISK, bucket);
     }
     ContentStore content = store;
-    // What simulations have made of their data goes with them.
+    // The loaded simulations are dropped too, since they hold what they parsed from the data.
     if (sizesOfData.values().stream().mapToLong(Long::longValue).sum() > MOST_BYTES_OF_DATA) {
       sizesOfData.keySet().forEach(DataStore::remove);
       sizesOfData.clear();
@@ -105,7 +105,7 @@ public final class UploadedCode {
   }
 
   private OwnCode codeIn(Path file, String key, ContentStore content) throws IOException {
-    // Only a collection closes the jars of earlier runs, and frees their room on the disk.
+    // Only garbage collection closes the jars of earlier runs, and frees their disk space.
     if (file.toFile().getUsableSpace() < MOST_BYTES_ON_DISK / 2) {
       System.gc();
     }

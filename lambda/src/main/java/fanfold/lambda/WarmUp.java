@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 /** Has the JIT compile the whole path of a call, before the snapshot is taken. */
 final class WarmUp {
   private static final Duration TIME_FOR_EACH = Duration.ofSeconds(2);
-  // Lambda gives the start of a SnapStart function 130 s.
+  // Lambda allows a SnapStart function 130 s to initialise.
   private static final Duration TIME_FOR_ALL = Duration.ofSeconds(50);
-  // A slow trial is waited for, or it would go on in every environment that the snapshot starts.
+  // The long limit lets a slow trial end. Otherwise the snapshot would capture it still running.
   private static final TimeLimits SHORT_CALL = new TimeLimits(5, 70_000);
   private static final TimeLimits ONLY_CALL = new TimeLimits(5, 1_000);
-  // A time limit cannot end a block, and some simulations' blocks take seconds.
+  // The trials are limited too, since a time limit cannot end a block, and some take seconds.
   private static final long TRIALS = 16_384;
   private static final int CANDIDATES = 4;
 
@@ -73,7 +73,9 @@ final class WarmUp {
     }
   }
 
-  /** Code that is compiled for one batch would be thrown away at the next, so they take turns. */
+  /**
+   * The batches take turns. Otherwise the JIT would specialise on one, and deoptimise at the next.
+   */
   private static void takeTurns(List<Batch> batches, long nanos, Consumer<byte[]> call) {
     List<byte[]> requests = batches.stream().map(batch -> requestOf(batch, SHORT_CALL)).toList();
     long end = System.nanoTime() + nanos;

@@ -1,4 +1,7 @@
-/** The function's handlers: decode a batch, run it, encode the reply. */
+/**
+ * The Lambda function: its handlers decode a batch, fetch any code and data that it names, run it
+ * and encode the reply. It also warms up the JIT before a snapshot.
+ */
 @NullMarked
 package fanfold.lambda;
 

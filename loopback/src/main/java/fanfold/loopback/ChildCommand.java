@@ -18,14 +18,15 @@ final class ChildCommand {
   private final List<String> words;
   private volatile @Nullable Process process;
 
-  /** The script is the one that the user started. */
+  /** {@code script} is the name of the script that the user started. */
   ChildCommand(String script, List<String> words) {
     this.script = script;
     this.words = List.copyOf(words);
   }
 
   /**
-   * The start of a command line whose program ignores Ctrl-C, so that a run can take in its calls.
+   * A command line whose program ignores Ctrl-C, so that an interrupted run can still collect the
+   * replies to its calls.
    */
   static List<String> ignoringInterrupt(String... words) {
     List<String> command =

@@ -15,13 +15,16 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a user's program from the interpreters of this machine, which Lambda does not have. */
+/** Hides this machine's interpreters from a user's program, since Lambda does not have them. */
 final class LambdaTools {
   private static final Pattern INTERPRETER =
       Pattern.compile(
           "(python|pypy|node|nodejs|deno|bun|ruby|perl|php|lua|luajit|Rscript|julia|tclsh|dotnet)[\\d.]*");
 
-  /** In a mount namespace of its own, puts an empty device over each file before the two dashes. */
+  /**
+   * A shell script for a private mount namespace. It mounts /dev/null over each file before {@code
+   * --}, and runs the command after it.
+   */
   private static final String COVER =
       "while [ \"$1\" != -- ]; do mount --bind /dev/null \"$1\" || exit; shift; done; shift; exec \"$@\"";
 

@@ -44,14 +44,14 @@ final class LocalStackServer implements AutoCloseable {
   }
 
   /**
-   * Each call in flight is a container. LocalStack's own holds the Docker socket, so it must listen
-   * on loopback only.
+   * Starts LocalStack in Docker, where each call in flight is a container. LocalStack's own
+   * container holds the Docker socket, so it must listen on loopback only.
    */
   static LocalStackServer inDocker(int wantedPort, int quota, Path folder, Path plugIn)
       throws IOException {
     int port = freePort(wantedPort);
     String name = "fanfold-localstack-" + port;
-    // Docker's client would pass Ctrl-C on, before a run has taken in its calls.
+    // Docker's client would pass Ctrl-C on to LocalStack before a run has collected its replies.
     List<String> command =
         ChildCommand.ignoringInterrupt(
             "docker",
@@ -78,7 +78,7 @@ final class LocalStackServer implements AutoCloseable {
   }
 
   /**
-   * Each call in flight is a JVM.
+   * Starts LocalStack as a Python process, where each call in flight is a JVM.
    *
    * @param python the interpreter of an environment that has LocalStack
    * @param plugIn the folder of the executor plug-in

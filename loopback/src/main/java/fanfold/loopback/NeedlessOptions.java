@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** Options that scripts may still give. A run uploads its own jar and data, so they do nothing. */
+/** Options that are accepted and ignored, since a run uploads its own jar and data. */
 final class NeedlessOptions {
   @Option(
       names = {"--jar", "--data"},

@@ -44,7 +44,7 @@ final class RuntimeClient {
             "-D" + LIBRARY_PROPERTY + "=" + LIBRARY,
             "--add-opens=java.base/java.util=ALL-UNNAMED",
             "--enable-native-access=ALL-UNNAMED"));
-    // Lambda lifts this limit for SnapStart. As an argument, it outranks JAVA_TOOL_OPTIONS.
+    // Lambda stops the JIT at C1, except with SnapStart. This argument outranks JAVA_TOOL_OPTIONS.
     if (!template.snapStart()) {
       command.add("-XX:TieredStopAtLevel=1");
     }

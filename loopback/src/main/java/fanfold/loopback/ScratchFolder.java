@@ -18,7 +18,7 @@ record ScratchFolder(Path path) implements AutoCloseable {
     try (Stream<Path> files = Files.walk(path)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     } catch (IOException | UncheckedIOException _) {
-      // It is gone already, or is the system's to clear.
+      // The folder is gone already, or is left for the system to clear.
     }
   }
 }

@@ -96,7 +96,9 @@ public final class Service {
         : start;
   }
 
-  /** Many environments share a process here, so the reply must not name that process. */
+  /**
+   * Rewrites a reply to come from an imitated environment, since many of those share one process.
+   */
   private static String from(int environment, boolean cold, String reply) {
     int host = Math.max(0, reply.lastIndexOf("\"host\":"));
     return reply.substring(0, host)

@@ -24,7 +24,7 @@ import java.util.Optional;
 public final class ExactCounter {
   /** How much work a count may be, in steps of about a nanosecond. */
   public enum Limit {
-    /** For advice, which can be sampled instead. */
+    /** For advice, which can fall back on sampling. */
     MOMENT(1e8),
     /** For advice where a quick sample has failed. */
     SECONDS(8e9),

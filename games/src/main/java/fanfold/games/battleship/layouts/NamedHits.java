@@ -22,7 +22,8 @@ final class NamedHits {
   }
 
   /**
-   * The one ship that a hit names covers it. Unless ships overlap, no ship that it leaves out does.
+   * Narrows a ship's domain. A ship that a hit names alone must cover that cell. Unless ships
+   * overlap, a ship that the hit rules out must not.
    */
   PositionSet allowed(int ship, PositionSet domain) {
     PositionSet allowed = domain;

@@ -66,7 +66,10 @@ public final class FleetChecker {
         cells, position -> isDrawn(table.cells(position)), List.of(), table);
   }
 
-  /** Where ships overlap, one mark hides another, so marks cannot tell them apart. */
+  /**
+   * Whether these cells are drawn as one ship. Where ships may overlap, one mark hides another, so
+   * any marks will do.
+   */
   private boolean isDrawn(int[] cells) {
     List<String> marks = Arrays.stream(cells).mapToObj(drawing.marks()::get).distinct().toList();
     return !marks.contains("") && (marks.size() == 1 || rules.overlap());

@@ -16,18 +16,21 @@ import java.util.Optional;
  * @param claims how many uramaki prizes it has claimed with those
  */
 record History(int kept, int discards, int claims) {
-  /** Besides uramaki, these cost a turn when they are discarded. A menu lays another card. */
+  /**
+   * Besides uramaki, the cards that leave a table with fewer cards than turns when discarded. A
+   * menu does not, since it lays another card in its place.
+   */
   static final List<Card> DISCARDED =
       List.of(Card.MISO_SOUP, Card.TAKEOUT_BOX, Card.SPOON, Card.SPECIAL_ORDER);
 
-  /** All that fit a known table, from the fewest discards and claims to the most. */
+  /** All histories that fit a known table, from the fewest discards and claims to the most. */
   static List<History> possible(TypedPosition position, int seat) {
     return fitting(position, seat, DISCARDED.stream().mapToInt(position.rules()::copiesOf).sum());
   }
 
   /**
-   * Those of them that players come by. A special order is discarded only from an empty table,
-   * which nobody does twice.
+   * The possible histories that occur in real play. A special order is discarded only from an empty
+   * table, which nobody does twice.
    */
   static List<History> likely(TypedPosition position, int seat) {
     Rules rules = position.rules();

@@ -59,8 +59,9 @@ final class OmissionFiller {
   }
 
   /**
-   * Each seat draws the picks that it has had. One whose table is known drew no other desserts.
-   * Without a reshuffle, the other cards are gone.
+   * Makes up the earlier rounds: each seat draws as many cards as it has picked. A seat whose table
+   * is known gets no further desserts. Without a reshuffle, the other drawn cards are out of the
+   * game.
    */
   private void playEarlierRounds(Position position) {
     Rules rules = position.rules();

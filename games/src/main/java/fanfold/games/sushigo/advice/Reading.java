@@ -74,7 +74,10 @@ record Reading(
     }
   }
 
-  /** A card of which no copy is left is a special order. */
+  /**
+   * Takes a card from the unseen ones. If no copy is left, it must be a special order that copies
+   * that card.
+   */
   private static Card takePrinted(Card card, List<Card> unseen) {
     Card printed = unseen.contains(card) ? card : Card.SPECIAL_ORDER;
     if (!unseen.remove(printed)) {

@@ -76,7 +76,10 @@ public record Readings(VisiblePosition likeliest, List<String> guesses, List<Oth
     return doubts;
   }
 
-  /** Prizes that are not stated go to the seats that have claimed any, in passing order or back. */
+  /**
+   * Prizes that are not stated go to the seats that have claimed any, in passing order or its
+   * reverse.
+   */
   private static List<List<Integer>> prizesOf(
       TypedPosition typed, Map<Integer, History> histories, boolean backwards) {
     if (typed.prizes().isPresent()) {

@@ -27,7 +27,7 @@ record TypedTable(List<Card> cards, Optional<Integer> kept) {
     } else if (parts.getLast().contains(Card.SPECIAL_ORDER)) {
       throw new BadInput("on a table, list a special order as the card that it copies");
     }
-    // A menu or a takeout box that is still lying there has been discarded.
+    // A menu or a takeout box counts as discarded, even if the person lists it.
     return new TypedTable(
         parts.stream().flatMap(List::stream).filter(Card::staysOnTable).toList(),
         parts.size() == 2 ? Optional.of(parts.getFirst().size()) : Optional.empty());
@@ -42,12 +42,12 @@ record TypedTable(List<Card> cards, Optional<Integer> kept) {
     return kept.orElse(Math.max(0, cards.size() - turns));
   }
 
-  /** Its first so many desserts. */
+  /** Its first {@code count} desserts. */
   List<Card> firstDesserts(int count) {
     return cards.stream().filter(Card::isDessert).limit(count).toList();
   }
 
-  /** Its cards without those. */
+  /** Its cards without the first {@code count} desserts. */
   List<Card> besidesFirstDesserts(int count) {
     List<Card> rest = new ArrayList<>(cards);
     firstDesserts(count).forEach(rest::remove);

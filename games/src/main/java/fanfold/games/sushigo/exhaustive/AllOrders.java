@@ -62,8 +62,8 @@ public final class AllOrders {
   }
 
   /**
-   * The orders with so many numbers from the first. Neighbouring numbers are far apart as orders,
-   * so that the good ones, which take long to rule out, are spread evenly over all ranges.
+   * The orders numbered from {@code first} on. Neighbouring numbers give very different orders, so
+   * that the good ones, which take long to rule out, are spread evenly over all ranges.
    */
   public long[] range(long first, int count) {
     BigInteger all = BigInteger.valueOf(size);

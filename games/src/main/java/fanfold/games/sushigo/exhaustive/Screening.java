@@ -34,7 +34,10 @@ public final class Screening implements Trials {
    */
   public static final String ENTERED = "entered";
 
-  /** Starts the name of a block's row of surviving orders. Rows of other names add up unchanged. */
+  /**
+   * The prefix of a block's row of surviving orders. Each block's row has its own name, so that
+   * adding tallies keeps them apart.
+   */
   private static final String SURVIVORS = "survivors-";
 
   private static final int MOST_IN_LONG_HEATS = 20_000;

@@ -22,8 +22,8 @@ final class SequentialTest {
   private final int[] mostLosses = new int[SHORT_HEATS.size()];
 
   /**
-   * Follows the exact distribution of the losses of an order on the bound, as long as it survives.
-   * Each heat cuts off as much of its upper tail as the risk so far allows.
+   * Computes the exact distribution of the losses of a surviving order whose win share equals the
+   * bound. Each heat cuts off as much of its upper tail as the risk so far allows.
    */
   SequentialTest(double bound, double risk) {
     this.bound = bound;

@@ -203,7 +203,10 @@ public final class DrawPile {
     return IntStream.range(0, size).mapToObj(place -> Card.of(pile[place])).toList();
   }
 
-  /** A counting sort. The library's counts all 256 values of a byte. */
+  /**
+   * A counting sort over the kinds of card. {@code Arrays.sort} would count all 256 values of a
+   * byte.
+   */
   private static void sort(byte[] pile, int size) {
     int[] copies = new int[Card.KINDS];
     for (int place = 0; place < size; place++) {

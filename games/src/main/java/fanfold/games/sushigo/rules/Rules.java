@@ -187,7 +187,10 @@ public record Rules(
         card.dish().ranksAsOne() ? card.dish().cards() : List.of(card), Situation.Simple.ANY);
   }
 
-  /** The entries that an evolving order ranks: the basic ones, or without situations the plain. */
+  /**
+   * The entries that a search ranks: the basic ones if {@code situational}, and else the plain
+   * ones.
+   */
   public List<Entry> rankedEntries(boolean situational) {
     return situational ? basicEntries() : plainEntries();
   }

@@ -19,7 +19,7 @@ public sealed interface Situation {
     return !(this instanceof Tactical);
   }
 
-  /** Whether it is always good news, so that its line never ranks a card below its plain one. */
+  /** Whether it can only make a card better, so that its entry never ranks below the plain one. */
   default boolean onlyRaises() {
     return this instanceof Scores || this == OfSet.COMPLETES;
   }

@@ -47,7 +47,7 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
         }
       }
     }
-    // Other numbers might be ranks or scores, and ignoring them would play another order.
+    // Numbers that do not just count the lines might be ranks or scores, so they are refused.
     int first = numbers.contains(0.0) ? 0 : 1;
     Stream<Double> counting = Stream.iterate((double) first, n -> n + 1).limit(tiers.size());
     if (!numbers.isEmpty() && !numbers.equals(counting.toList())) {
@@ -59,7 +59,7 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
 
   /** The lines without titles, comments and notes. */
   static List<String> rowsOf(String text, Consumer<String> passedOver) {
-    // A printed sheet reminds its reader of lower lines, which the order implies.
+    // Drop a printed sheet's reminders, such as "(unless line 5 fits)". The order implies them.
     String joined =
         text.replaceAll("(?i)\\(unless line [\\d or]++fits\\)", "")
             .replaceAll("(?i),\\h*+(?=if\\b)", " ");
@@ -92,7 +92,10 @@ record TypedOrder(NameIndex<Entry> entries, Rules rules) {
     return rolls.group("dish") + "-" + (word < 0 ? rolls.group("icons") : String.valueOf(word + 1));
   }
 
-  /** A text with "if" may be a misspelt situation, which no later check would miss. */
+  /**
+   * Whether a text may be an entry, and so is not a note. Any text with "if" counts, since a
+   * misspelt situation would otherwise be dropped unnoticed.
+   */
   static boolean isLikeAnEntry(String text) {
     return CardNames.isCardOrDish(text.replaceFirst("^[\\W\\d]+", ""))
         || Arrays.stream(text.split("\\P{L}+"))

@@ -1,6 +1,6 @@
 /**
  * The game as data: cards, scoring rules, situations and strategies, with parsers for orders and
- * hands. It also holds the result counter that both engines fill.
+ * hands.
  */
 @NullMarked
 package fanfold.games.sushigo.rules;

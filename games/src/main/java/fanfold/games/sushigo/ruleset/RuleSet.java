@@ -117,7 +117,10 @@ public record RuleSet(String source, String yaml) {
         .orElse(this);
   }
 
-  /** Whom a search plays against by default. A copy of named rules that does not say has theirs. */
+  /**
+   * The default opponent of a search. Rules that name none take that of the built-in rule set that
+   * plays the same, or else {@code regular}.
+   */
   public Strategy.Named opponent(int players) {
     return statedOpponent(players)
         .or(() -> asNamed(players).statedOpponent(players))
