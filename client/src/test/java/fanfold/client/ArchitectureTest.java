@@ -30,7 +30,12 @@ class ArchitectureTest {
   void aGameKnowsOnlyTheCore() {
     slices().matching("fanfold.games.(*)..").should().notDependOnEachOther().check(CODE);
     forbid(
-        "fanfold.games..", "fanfold.client..", "fanfold.lambda..", "java.nio.file..", "java.net..");
+        "fanfold.games..",
+        "fanfold.core.internal..",
+        "fanfold.client..",
+        "fanfold.lambda..",
+        "java.nio.file..",
+        "java.net..");
     noClasses()
         .that()
         .resideInAPackage("fanfold.games..")
@@ -82,15 +87,18 @@ class ArchitectureTest {
             "cli",
             "cli.(battleship|cloud|dice|duel|simulation|sushi)",
             "cli.game",
-            "cli.common",
+            "cli.run",
+            "cli.options",
+            "cli.terminal",
             "report",
             "(analysis.(battleship|dice|duel|sushi)|deploy|diagnostics)",
             "analysis.game",
             "study",
+            "internal.(session|check|program)",
             "run",
             "internal.(search|store|backend|code)",
             "internal.dispatch",
-            "internal.text",
+            "internal.(rounds|text)",
             "(backend|dispatch|stats)");
     ToIntFunction<JavaClass> layer =
         type ->

@@ -1,8 +1,8 @@
 package fanfold.core;
 
 import fanfold.core.internal.DataStore;
-import fanfold.core.internal.SavedText;
 import fanfold.core.internal.table.DataColumn;
+import fanfold.core.text.SavedText;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

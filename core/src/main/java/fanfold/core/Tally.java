@@ -4,8 +4,8 @@ import fanfold.core.internal.CountRow;
 import fanfold.core.internal.ExactValues;
 import fanfold.core.internal.Extremes;
 import fanfold.core.internal.QuantileSketch;
-import fanfold.core.internal.Sha256;
 import fanfold.core.internal.TrialLog;
+import fanfold.core.text.Fingerprint;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -152,7 +152,7 @@ public record Tally(
                       + " "
                       + new TreeMap<>(each.values())));
     }
-    return Sha256.fingerprint(text.toString());
+    return Fingerprint.of(text.toString());
   }
 
   /** These rows only serve estimates, so a release may change them. */

@@ -1,10 +1,10 @@
 package fanfold.lambda;
 
+import fanfold.core.LruCache;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.ContentStore;
 import fanfold.core.internal.DataStore;
-import fanfold.core.internal.LruCache;
 import fanfold.core.internal.OwnCode;
 import fanfold.core.internal.Request;
 import fanfold.core.internal.SimulationJar;

@@ -1,6 +1,6 @@
 package fanfold.client.cli;
 
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.terminal.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

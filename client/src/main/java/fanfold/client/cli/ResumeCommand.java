@@ -1,12 +1,12 @@
 package fanfold.client.cli;
 
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.OutputOption;
-import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.cli.common.StoredArguments;
-import fanfold.client.cli.common.Terminal;
-import fanfold.client.cli.common.VenueOptions;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.OutputOption;
+import fanfold.client.cli.options.StoredArguments;
+import fanfold.client.cli.options.VenueOptions;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.cli.simulation.StoredStudyCommand;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.internal.store.StoredResult;
 import fanfold.client.internal.text.Format;

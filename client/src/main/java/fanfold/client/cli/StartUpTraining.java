@@ -1,6 +1,6 @@
 package fanfold.client.cli;
 
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.terminal.Terminal;
 import java.util.List;
 
 /** Runs the kinds of command that are to start quickly, while the JVM makes its start-up cache. */

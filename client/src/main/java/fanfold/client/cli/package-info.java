@@ -1,6 +1,6 @@
 /**
  * The command line. A command that simulates extends {@link
- * fanfold.client.cli.common.SimulatingCommand}, and is listed in {@link fanfold.client.cli.Main}.
+ * fanfold.client.cli.run.SimulatingCommand}, and is listed in {@link fanfold.client.cli.Main}.
  */
 @NullMarked
 package fanfold.client.cli;

@@ -10,6 +10,7 @@ import fanfold.client.internal.backend.UploadBucket;
 import fanfold.client.internal.dispatch.CallOutcome;
 import fanfold.client.internal.dispatch.Cost;
 import fanfold.client.internal.dispatch.RoundRequest;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.study.Check;
 import fanfold.client.study.Check.Verdict;
 import fanfold.core.BadInput;
@@ -149,7 +150,7 @@ public final class CloudCheck {
 
   private void call(LambdaBackend function, String whereabouts) {
     CompletableFuture<CallOutcome> call =
-        function.call(RoundRequest.forProbe().round().asBatch(), TimeLimits.NONE);
+        function.call(Batches.of(RoundRequest.forProbe().round()), TimeLimits.NONE);
     CallOutcome outcome =
         await(call, QUIET_WAIT)
             .or(

@@ -15,7 +15,6 @@ import java.util.Map;
  * @param phase names the draws. Rounds with the same seed and phase see the same draws.
  * @param trials how many trials each candidate plays
  */
-@SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public record Round(
     String simulation,
     Map<String, String> parameters,
@@ -56,14 +55,5 @@ public record Round(
   /** The trials of all candidates together. */
   public double size() {
     return (double) trials * candidates.size();
-  }
-
-  /**
-   * The whole round as a single batch.
-   *
-   * @hidden
-   */
-  public Batch asBatch() {
-    return new Batch(simulation, parameters, candidates, paired, seed, phase, 0, 0, trials);
   }
 }

@@ -1,14 +1,10 @@
 package fanfold.client.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 
 import fanfold.client.internal.text.Format;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import fanfold.core.text.SavedText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -98,10 +94,6 @@ final class Html {
   }
 
   private static String resource(String name) {
-    try (InputStream bytes = requireNonNull(Html.class.getResourceAsStream(name), name)) {
-      return new String(bytes.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return SavedText.ofResource(Html.class, name);
   }
 }

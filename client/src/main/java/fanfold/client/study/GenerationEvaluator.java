@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.WideRound;
+import fanfold.client.internal.search.Validity;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Goal;
 import fanfold.core.BadInput;
@@ -23,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -138,13 +139,9 @@ public final class GenerationEvaluator<G extends Gene<?, G>> implements Evaluato
           Conditional.measureOf(measure),
           new StudyRunner(catalog, first, new StudyListener() {}).measures());
     }
-    // A round has a limit on its candidates. Rounds of one phase still share their draws.
-    List<Round> parts =
-        candidates.stream()
-            .gather(Gatherers.windowFixed(Round.MAX_CANDIDATES))
-            .map(part -> spec.withCandidates(part).round(false, phase, trials))
-            .toList();
-    Iterator<Tally> tallies = rounds.playAll(parts).stream().flatMap(List::stream).iterator();
+    Round like = Round.of(spec.simulation(), spec.parameters(), spec.seed(), phase, trials);
+    Iterator<Tally> tallies =
+        WideRound.of(like, candidates, Round.MAX_CANDIDATES).play(rounds::playAll).iterator();
     Map<Map<String, String>, Double> means = new HashMap<>();
     Goal mean = new Goal(measure, 1, false);
     for (Map<String, String> candidate : candidates) {

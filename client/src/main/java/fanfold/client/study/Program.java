@@ -1,6 +1,7 @@
 package fanfold.client.study;
 
 import fanfold.client.internal.code.ProgramPacker;
+import fanfold.client.internal.program.ProgramRounds;
 import fanfold.core.BadInput;
 import fanfold.core.internal.program.CommandTemplate;
 import fanfold.core.internal.program.ProgramSimulation;
@@ -38,7 +39,7 @@ public final class Program {
   public static final int USUAL_TRIALS_PER_START = 1_000;
 
   /** The most trials of one run or search, of all candidates together, since each has a record. */
-  public static final int MAX_TRIALS = 2_000_000;
+  public static final int MAX_TRIALS = ProgramRounds.MAX_TRIALS;
 
   private static final int MAX_TRIALS_PER_START = 10_000;
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
+import fanfold.client.stats.Repeats;
 import fanfold.client.stats.Statistic;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;

@@ -1,7 +1,7 @@
 package fanfold.client.study;
 
+import fanfold.client.internal.session.RunSession;
 import fanfold.client.internal.store.RunStore;
-import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.core.BadInput;
 import fanfold.core.internal.Catalog;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param session an open session, which replaces the venue and the folder
  */
 record RunOptions(
-    Venue venue, @Nullable Path folder, @Nullable Session session, StudyListener listener) {
+    Venue venue, @Nullable Path folder, @Nullable RunSession session, StudyListener listener) {
   static final RunOptions DEFAULT =
       new RunOptions(new Venue.Local(), null, null, new StudyListener() {});
 
@@ -29,7 +29,7 @@ record RunOptions(
     return new RunOptions(venue, other, null, listener);
   }
 
-  RunOptions in(Session open) {
+  RunOptions in(RunSession open) {
     return new RunOptions(venue, folder, open, listener);
   }
 
@@ -45,24 +45,24 @@ record RunOptions(
   }
 
   /** A session for any number of runs. It cannot go on in the folder of a single run. */
-  Session open(Catalog catalog) {
+  RunSession open(Catalog catalog) {
     return open(catalog, Optional.empty());
   }
 
   /** Does one run in the open session, or else in a session of its own. */
   Outcome withSession(
-      Catalog catalog, StudyRequest request, BiFunction<Session, StudyLog, Outcome> run) {
+      Catalog catalog, StudyRequest request, BiFunction<RunSession, StudyLog, Outcome> run) {
     if (session != null) {
       return StudyFolder.keep(session, false, request, run);
     }
-    try (Session own = open(catalog, Optional.of(request))) {
+    try (RunSession own = open(catalog, Optional.of(request))) {
       return StudyFolder.keep(own, true, request, run);
     }
   }
 
-  private Session open(Catalog catalog, Optional<StudyRequest> request) {
+  private RunSession open(Catalog catalog, Optional<StudyRequest> request) {
     RunStore store =
         folder == null ? RunStore.none() : StudyFolder.storeIn(folder, catalog, request);
-    return new Session(catalog, venue, OptionalInt.empty(), store, listener);
+    return new RunSession(catalog, venue, OptionalInt.empty(), store, listener);
   }
 }

@@ -1,11 +1,15 @@
 package fanfold.client.study;
 
 import fanfold.client.dispatch.Round;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.internal.search.Constraints;
+import fanfold.client.internal.search.Inequality;
 import fanfold.client.internal.search.OrderSpace;
 import fanfold.client.internal.search.SearchPlan;
 import fanfold.client.internal.search.SearchSpace;
 import fanfold.client.internal.search.StagedSearch;
+import fanfold.client.internal.search.Validity;
+import fanfold.client.internal.text.ParameterText;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Goal;
 import fanfold.client.stats.Requirement;
@@ -210,7 +214,7 @@ final class SearchSetUp {
         parameters,
         spec.seed(),
         first.phase(),
-        catalog.blockSize(first.asBatch()),
+        catalog.blockSize(Batches.of(first)),
         trials,
         population == null ? OptionalInt.empty() : OptionalInt.of(population),
         leastSample);

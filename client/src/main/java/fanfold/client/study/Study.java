@@ -1,14 +1,15 @@
 package fanfold.client.study;
 
-import static java.util.stream.Collectors.joining;
-
 import fanfold.client.backend.Cloud;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.dispatch.RunStoppedException;
+import fanfold.client.internal.check.Checks;
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.client.internal.code.KeptCode;
 import fanfold.client.internal.code.SourceFiles;
 import fanfold.client.internal.search.StagedSearch;
+import fanfold.client.internal.session.RunSession;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
 import fanfold.core.BadInput;
@@ -17,19 +18,15 @@ import fanfold.core.Measure;
 import fanfold.core.Objective;
 import fanfold.core.Simulation;
 import fanfold.core.SimulationFailure;
-import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.DataStore;
 import fanfold.core.internal.OwnCode;
 import fanfold.core.internal.SimulationJar;
-import fanfold.core.internal.play.Variant;
 import fanfold.core.internal.program.ProgramSimulation;
 import fanfold.core.play.Player;
 import io.jenetics.Gene;
 import io.jenetics.Genotype;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +57,6 @@ import java.util.stream.Stream;
  * {@link SimulationFailure} if it throws, and {@link RunStoppedException} if the run cannot go on,
  * as at the cost cap. They never return a partial result.
  */
-@SuppressWarnings("InvalidBlockTag") // The linter does not know Javadoc's hidden tag.
 public final class Study {
   public static final int MIN_POPULATION = StagedSearch.MIN_POPULATION;
 
@@ -105,23 +101,15 @@ public final class Study {
   }
 
   /**
-   * A simulation of this Java program. For Lambda, the jar or folder of its class is uploaded, and
-   * the function makes one anew with the constructor without arguments.
+   * A simulation of this Java program, or another study's {@link #simulation}. For Lambda, the jar
+   * or folder of its class is uploaded, and the function makes one anew with the constructor
+   * without arguments.
    */
   public static Study of(Simulation simulation, long seed) {
-    List<Simulation> others =
-        Catalog.installed().simulations().stream()
-            .filter(other -> !other.getClass().equals(simulation.getClass()))
-            .toList();
-    return of(new Catalog(others).with(List.of(simulation)), simulation.name(), seed);
+    return of(Catalog.holding(simulation), simulation.name(), seed);
   }
 
-  /**
-   * One of a catalog's simulations.
-   *
-   * @hidden
-   */
-  public static Study of(Catalog catalog, String name, long seed) {
+  private static Study of(Catalog catalog, String name, long seed) {
     List<Map<String, String>> versions =
         catalog.own().map(OwnCode::versions).orElse(List.of(Map.of()));
     return new Study(
@@ -173,7 +161,7 @@ public final class Study {
    */
   public Study playedBy(String... players) {
     String names = String.join(",", players);
-    game(candidates().getFirst()).variant().seat(names);
+    GameSetUp.require(simulation(), parameters(), candidates().getFirst()).variant().seat(names);
     return with(
         Player.PARAMETER.name(),
         names.toLowerCase(Locale.ROOT).replaceAll("\\s*,\\s*", ",").strip());
@@ -197,25 +185,11 @@ public final class Study {
     // Each file that is compared is a game of its own.
     List<GameSetUp> games =
         Stream.concat(Stream.of(candidates().getFirst()), versions().stream().skip(1))
-            .flatMap(candidate -> GameSetUp.of(catalog, spec, candidate).stream())
+            .flatMap(candidate -> GameSetUp.of(simulation(), parameters(), candidate).stream())
             .toList();
     return games.isEmpty() || players().isPresent()
         ? this
         : playedBy(games.getFirst().usualPlayer());
-  }
-
-  /**
-   * A candidate's game.
-   *
-   * @throws BadInput if the simulation is no game, or breaks a rule of that interface
-   * @hidden
-   */
-  public GameSetUp game(Map<String, String> candidate) {
-    return GameSetUp.of(catalog, spec, candidate)
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    spec.simulation() + " is not a fanfold.core.play.Game, so it has no players"));
   }
 
   /**
@@ -326,7 +300,10 @@ public final class Study {
 
   /** Plays in an open session, whose venue, cap and folder replace the study's own. */
   public Study in(Session session) {
-    return new Study(catalog, spec, options.in(session));
+    if (!(session instanceof RunSession own)) {
+      throw new BadInput("the session must come from Study.open");
+    }
+    return new Study(catalog, spec, options.in(own));
   }
 
   /** Tells a listener how the run is going. */
@@ -426,32 +403,13 @@ public final class Study {
   }
 
   private List<Check> check(OptionalInt blocks) {
-    List<Check> checks = new ArrayList<>();
-    for (Map<String, String> version : versions()) {
-      Map<String, String> parameters =
-          new HashMap<>(spec.parameters().isEmpty() ? simulation().example() : spec.parameters());
-      parameters.putAll(version);
-      String prefix = version.values().stream().map(name -> name + ": ").collect(joining());
-      checksOf(parameters, blocks)
-          .forEach(
-              each -> checks.add(new Check(each.name(), each.verdict(), prefix + each.finding())));
-    }
-    return checks;
-  }
-
-  /** A game that breaks a rule would fail the other checks too, or never end them. */
-  private List<Check> checksOf(Map<String, String> parameters, OptionalInt blocks) {
-    List<Check> checks = new ArrayList<>();
-    Optional<Variant<?>> game = catalog.game(spec.simulation(), parameters);
-    if (game.isPresent()) {
-      checks.addAll(new RulesCheck<>(game.get(), spec.seed()).run(RulesCheck.USUAL_TIME));
-      parameters.putIfAbsent(Player.PARAMETER.name(), RulesCheck.PLAYER);
-    }
-    if (Check.pass(checks)) {
-      Batch batch = Batch.of(spec.simulation(), parameters, spec.seed(), "check", 1);
-      checks.addAll(new DeterminismCheck(catalog, batch).run(blocks, options.listener()));
-    }
-    return checks;
+    return new Checks(catalog, spec.simulation(), spec.seed(), options.listener())
+        .run(spec.parameters(), versions(), blocks).stream()
+            .map(
+                each ->
+                    new Check(
+                        each.name(), Check.Verdict.valueOf(each.verdict().name()), each.finding()))
+            .toList();
   }
 
   private List<Map<String, String>> versions() {
@@ -491,15 +449,6 @@ public final class Study {
 
   public Simulation simulation() {
     return catalog.named(spec.simulation());
-  }
-
-  /**
-   * The simulations that the study's sessions can play.
-   *
-   * @hidden
-   */
-  public Catalog catalog() {
-    return catalog;
   }
 
   public long seed() {

@@ -7,10 +7,10 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
 import fanfold.client.internal.search.StagedSearch;
+import fanfold.client.internal.session.RunSession;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.internal.store.StoredResult;
-import fanfold.client.run.Session;
 import fanfold.core.BadInput;
 import fanfold.core.Choices;
 import fanfold.core.Dimension;
@@ -115,10 +115,10 @@ final class StudyFolder {
    * begins with it.
    */
   static Outcome keep(
-      Session session,
+      RunSession session,
       boolean alone,
       StudyRequest request,
-      BiFunction<Session, StudyLog, Outcome> run) {
+      BiFunction<RunSession, StudyLog, Outcome> run) {
     RunStore store = session.store();
     request.spec().values().filter(DataStore::isReference).forEach(store::keepData);
     boolean beginsCommand = !store.arguments().isEmpty() && !session.hasStarted();

@@ -1,5 +1,7 @@
 package fanfold.client.study;
 
+import fanfold.client.internal.program.TrialTable;
+import fanfold.client.internal.search.CandidateLog;
 import java.util.HashMap;
 import java.util.Map;
 

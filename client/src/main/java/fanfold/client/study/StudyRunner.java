@@ -3,6 +3,9 @@ package fanfold.client.study;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.program.ProgramRounds;
+import fanfold.client.internal.program.TrialTable;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.internal.search.Attempt;
 import fanfold.client.internal.search.SearchOutcome;
 import fanfold.client.internal.search.StagedSearch;
@@ -10,6 +13,7 @@ import fanfold.client.internal.text.Format;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Generation;
 import fanfold.client.stats.Goal;
+import fanfold.client.stats.Repeats;
 import fanfold.client.stats.Requirement;
 import fanfold.client.stats.Statistic;
 import fanfold.core.BadInput;
@@ -69,14 +73,14 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
   /** Plays one trial of a model's run on this thread. */
   List<Result> replay(long trial) {
     Round round = spec.round(canPair(), spec.phaseOr("run"), 1);
-    if (!catalog.cutsBetweenTrials(round.asBatch())) {
+    if (!catalog.cutsBetweenTrials(Batches.of(round))) {
       throw new BadInput(
           "only a Model can replay one trial. A program's result gives the command that repeats each");
     }
-    int blockSize = catalog.blockSize(round.asBatch());
+    int blockSize = catalog.blockSize(Batches.of(round));
     return resultsOf(
         round,
-        catalog.run(round.asBatch().withRange(trial / blockSize, (int) (trial % blockSize), 1)));
+        catalog.run(Batches.of(round).withRange(trial / blockSize, (int) (trial % blockSize), 1)));
   }
 
   /** The rounds, or for a program those that sum up its logs. */
@@ -121,7 +125,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
     List<Tally> soFar = new ArrayList<>();
     List<Result> results =
         comparison.decide(
-            catalog.cutsBetweenTrials(whole.asBatch()) ? 1 : catalog.blockSize(whole.asBatch()),
+            catalog.cutsBetweenTrials(Batches.of(whole)) ? 1 : catalog.blockSize(Batches.of(whole)),
             trials -> {
               Round round = whole.withTrials(trials);
               List<Tally> tallies =
@@ -215,7 +219,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
 
   private List<Result> resultsOf(Round round, List<Tally> tallies) {
     Simulation simulation = catalog.named(spec.simulation());
-    List<Settings> settings = round.asBatch().settings(simulation);
+    List<Settings> settings = Batches.of(round).settings(simulation);
     return resultsOf(round, tallies, i -> simulation.measures(settings.get(i)), Repeats.NONE);
   }
 
@@ -307,7 +311,7 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
                 .with(spec.parameters())
                 .withCandidates(candidates),
             listener);
-    Rounds unplayed = round -> catalog.tryOut(round.asBatch());
+    Rounds unplayed = round -> catalog.tryOut(Batches.of(round));
     Rounds sample =
         catalog
             .program(spec.simulation())
@@ -324,13 +328,13 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
   private boolean canPair() {
     if (spec.candidates().size() > 1) {
       try {
-        catalog.validate(spec.round(true, TRY_OUT, 1).asBatch());
+        catalog.validate(Batches.of(spec.round(true, TRY_OUT, 1)));
         return true;
       } catch (BadInput _) {
         // A simulation may refuse to pair some candidates. Any other fault shows again below.
       }
     }
-    catalog.validate(spec.round(false, TRY_OUT, 1).asBatch());
+    catalog.validate(Batches.of(spec.round(false, TRY_OUT, 1)));
     return false;
   }
 }

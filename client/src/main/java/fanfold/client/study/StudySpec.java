@@ -1,6 +1,7 @@
 package fanfold.client.study;
 
 import fanfold.client.dispatch.Round;
+import fanfold.client.internal.search.Inequality;
 import fanfold.core.Objective;
 import fanfold.core.internal.QuantileSketch;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package fanfold.client.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.cli.common.Keyboard;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.terminal.Keyboard;
+import fanfold.client.cli.terminal.Terminal;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;

@@ -2,7 +2,7 @@ package fanfold.client.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.terminal.Terminal;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;

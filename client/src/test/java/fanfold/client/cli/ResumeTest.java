@@ -9,6 +9,7 @@ import fanfold.client.internal.backend.Fixtures;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
+import fanfold.client.study.Study;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -107,8 +108,8 @@ class ResumeTest {
             "sushi-go", Map.of("order", Cli.ORDER, "opponents", "expert"), 1, "slow", 100_000_000);
     try (Endpoint endpoint = new Endpoint(FUNCTION, FaultScript.FAULTLESS);
         Session session =
-            new Session(
-                Fixtures.CATALOG, new Venue.Lambda(Cloud.DEFAULT.at(endpoint.uri()), 0.01))) {
+            Study.of("sushi-go", 1)
+                .open(new Venue.Lambda(Cloud.DEFAULT.at(endpoint.uri()), 0.01))) {
       session.play(quick);
       int calls = endpoint.calls();
 

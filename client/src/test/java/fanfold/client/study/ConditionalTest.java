@@ -3,6 +3,7 @@ package fanfold.client.study;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Measure;
 import fanfold.core.Parameter;
@@ -55,8 +56,8 @@ class ConditionalTest {
     Catalog catalog = new Catalog(List.of(GAME));
     List<Result> results =
         IntStream.range(0, 200)
-            .mapToObj(seed -> Study.of(catalog, "inline", seed).reporting("Points.Conditional.p10"))
-            .map(study -> study.run(round -> catalog.run(round.asBatch()), 3_000).getFirst())
+            .mapToObj(seed -> Study.of(GAME, seed).reporting("Points.Conditional.p10"))
+            .map(study -> study.run(Batches.onThisThread(catalog), 3_000).getFirst())
             .toList();
     assertThat(covering(results, "won.conditional", 0.7)).isBetween(182L, 198L);
     assertThat(covering(results, "points.conditional", 3)).isBetween(182L, 198L);

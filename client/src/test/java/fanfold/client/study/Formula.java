@@ -1,6 +1,7 @@
 package fanfold.client.study;
 
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.core.Draws;
 import fanfold.core.Model;
 import fanfold.core.Parameter;
@@ -42,10 +43,10 @@ record Formula(ToDoubleFunction<Draws> formula) implements Model {
   }
 
   Study study(long seed) {
-    return Study.of(new Catalog(List.of(this)), name(), seed);
+    return Study.of(this, seed);
   }
 
   Rounds directly() {
-    return round -> new Catalog(List.of(this)).run(round.asBatch());
+    return round -> new Catalog(List.of(this)).run(Batches.of(round));
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import example.games.Bids;
 import example.games.Market;
 import example.games.TicTacToe;
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
 import fanfold.core.Settings;
@@ -86,7 +87,10 @@ class GamesTest {
 
     assertThat(pig.seated().players()).contains("mcts:100");
     assertThat(pig.with("goal", 20).seated().players()).contains("mcts:1000");
-    assertThat(pig.game(Map.of("goal", "220")).usualPlayer()).isEqualTo("mcts:30");
+    assertThat(
+            GameSetUp.require(pig.simulation(), pig.parameters(), Map.of("goal", "220"))
+                .usualPlayer())
+        .isEqualTo("mcts:30");
   }
 
   @Test
@@ -97,9 +101,7 @@ class GamesTest {
         return new TicTacToe().start(settings, draws);
       }
     }
-    assertThat(
-            new GameSpeed(Study.of(new Renamed("x"), 1).game(Map.of()).variant())
-                .usualSimulations())
+    assertThat(GameSetUp.require(new Renamed("x"), Map.of(), Map.of()).speed().usualSimulations())
         .isEqualTo(1_000);
   }
 

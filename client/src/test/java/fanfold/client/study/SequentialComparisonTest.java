@@ -2,6 +2,7 @@ package fanfold.client.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fanfold.client.internal.rounds.Batches;
 import fanfold.core.Draws;
 import fanfold.core.Model;
 import fanfold.core.Parameter;
@@ -96,7 +97,7 @@ class SequentialComparisonTest {
                         catalog,
                         StudySpec.of("pair", seed).vary("new", List.of(false, true)),
                         new StudyListener() {})
-                    .perform(new Task.Sequential(TEST), round -> catalog.run(round.asBatch()))
+                    .perform(new Task.Sequential(TEST), round -> catalog.run(Batches.of(round)))
                     .results());
   }
 }

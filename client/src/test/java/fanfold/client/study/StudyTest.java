@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.run.Session;
 import fanfold.core.BadInput;
 import fanfold.core.Measure;
@@ -17,6 +18,7 @@ import io.jenetics.IntegerChromosome;
 import io.jenetics.IntegerGene;
 import io.jenetics.Phenotype;
 import io.jenetics.util.ISeq;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +28,23 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StudyTest {
+  @Test
+  void aStudyOfAnotherStudysSimulationKeepsItsJar(@TempDir Path kept) {
+    Path jar = Path.of("../examples/queue/target/queue.jar");
+    Study first = Study.of(jar, "queue", 1);
+    List<Result> results = Study.of(first.simulation(), 1).keptIn(kept).run(100);
+    assertThat(kept.resolve("simulation.jar")).hasSameBinaryContentAs(jar);
+    assertThat(results).isEqualTo(first.run(100));
+  }
+
   private static final Catalog CATALOG = new Catalog(List.of(new Claims()));
 
-  private static final Rounds DIRECTLY = round -> CATALOG.run(round.asBatch());
+  private static final Rounds DIRECTLY = Batches.onThisThread(CATALOG);
 
   @ParameterizedTest
   @CsvSource({
@@ -173,6 +185,6 @@ class StudyTest {
   }
 
   private static Study study(long seed) {
-    return Study.of(CATALOG, "claims", seed);
+    return Study.of(new Claims(), seed);
   }
 }

@@ -39,6 +39,22 @@ public final class Catalog {
         ServiceLoader.load(Simulation.class).stream().map(ServiceLoader.Provider::get).toList());
   }
 
+  /** The installed simulations and this one, with the jar or program that it comes from. */
+  public static Catalog holding(Simulation simulation) {
+    Optional<? extends OwnCode> code =
+        simulation instanceof OwnCode program
+            ? Optional.of(program)
+            : SimulationJar.thatLoaded(simulation);
+    if (code.isPresent()) {
+      return code.get().catalog();
+    }
+    List<Simulation> others =
+        installed().simulations.stream()
+            .filter(other -> !other.getClass().equals(simulation.getClass()))
+            .toList();
+    return new Catalog(others).with(List.of(simulation));
+  }
+
   /**
    * Returns a catalog that also has these simulations.
    *
@@ -77,9 +93,8 @@ public final class Catalog {
         : Optional.empty();
   }
 
-  /** The game that these values select, if the simulation of this name is one. */
-  public Optional<Variant<?>> game(String name, Map<String, String> values) {
-    Simulation simulation = named(name);
+  /** The game that these values select, if the simulation is one. */
+  public static Optional<Variant<?>> gameOf(Simulation simulation, Map<String, String> values) {
     if (!(simulation instanceof Game || simulation instanceof Versions)) {
       return Optional.empty();
     }

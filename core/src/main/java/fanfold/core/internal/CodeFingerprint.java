@@ -1,6 +1,7 @@
 package fanfold.core.internal;
 
 import fanfold.core.Simulation;
+import fanfold.core.text.Fingerprint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -81,7 +82,7 @@ public final class CodeFingerprint {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Sha256.fingerprint(hashes.toString());
+    return Fingerprint.of(hashes.toString());
   }
 
   private static void hashFolder(Path root, String folder, SortedMap<String, String> hashes)

@@ -1,7 +1,5 @@
 package fanfold.core.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -13,14 +11,8 @@ import java.util.HexFormat;
 
 /** The hash function for random streams, batch keys and fingerprints. */
 public final class Sha256 {
-  private static final int FINGERPRINT_BYTES = 8;
 
   private Sha256() {}
-
-  /** Sixteen hex digits: short enough to compare by eye. */
-  public static String fingerprint(String text) {
-    return HexFormat.of().formatHex(of(text.getBytes(UTF_8)), 0, FINGERPRINT_BYTES);
-  }
 
   public static byte[] of(byte[] bytes) {
     return digest().digest(bytes);

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
@@ -85,6 +86,15 @@ public final class SimulationJar implements OwnCode {
     return new SimulationJar("the uploaded jar", new JarCopy(store.file(key), key));
   }
 
+  /** The jar that a simulation was loaded from, if any. */
+  static Optional<SimulationJar> thatLoaded(Simulation simulation) {
+    Simulation loaded = simulation instanceof Versions several ? several.first() : simulation;
+    return loaded.getClass().getClassLoader().getParent() instanceof ApiClassLoader api
+            && api.jar.simulations.contains(simulation)
+        ? Optional.of(api.jar)
+        : Optional.empty();
+  }
+
   /** A {@link JarCopy}, which lasts as long as this or its simulations can be reached. */
   public Path copy() {
     return copy.path();
@@ -145,7 +155,7 @@ public final class SimulationJar implements OwnCode {
 
   private List<Simulation> simulationsIn(String name, JarCopy jar) throws IOException {
     withClasses.add(jar);
-    ClassLoader loader = jar.newLoader(new ApiClassLoader());
+    ClassLoader loader = jar.newLoader(new ApiClassLoader(this));
     try {
       // A jar that bundles Fanfold lists Fanfold's simulations too.
       List<Simulation> found =
@@ -172,8 +182,11 @@ public final class SimulationJar implements OwnCode {
 
   /** A parent loader that exposes only the JDK and Fanfold's core and games. */
   private static final class ApiClassLoader extends ClassLoader {
-    ApiClassLoader() {
+    private final SimulationJar jar;
+
+    ApiClassLoader(SimulationJar jar) {
       super(getPlatformClassLoader());
+      this.jar = jar;
     }
 
     @Override

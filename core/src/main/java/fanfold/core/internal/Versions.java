@@ -39,6 +39,10 @@ final class Versions implements Model {
     return bySource.keySet().stream().map(each -> Map.of(source.name(), each)).toList();
   }
 
+  Model first() {
+    return first;
+  }
+
   Model chosenBy(Settings settings) {
     return settings.get(source);
   }

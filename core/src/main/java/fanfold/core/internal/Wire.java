@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import fanfold.core.BadInput;
 import fanfold.core.Tally;
 import fanfold.core.TrialRecord;
+import fanfold.core.text.Fingerprint;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.Optional;
@@ -154,6 +155,6 @@ public final class Wire {
 
   /** A hash of everything in the batch, by which a reply is matched to it. */
   public static String keyOf(Batch batch) {
-    return Sha256.fingerprint(write(batch));
+    return Fingerprint.of(write(batch));
   }
 }

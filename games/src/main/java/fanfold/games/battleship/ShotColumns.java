@@ -1,9 +1,9 @@
 package fanfold.games.battleship;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.table.Headings;
-import fanfold.core.internal.table.Row;
-import fanfold.core.internal.table.SavedList;
+import fanfold.core.text.Headings;
+import fanfold.core.text.Row;
+import fanfold.core.text.SavedList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

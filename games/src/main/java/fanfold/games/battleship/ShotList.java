@@ -1,8 +1,8 @@
 package fanfold.games.battleship;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.table.Row;
-import fanfold.core.internal.table.SavedList;
+import fanfold.core.text.Row;
+import fanfold.core.text.SavedList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toMap;
 
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
+import fanfold.core.LruCache;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Sheet;
-import fanfold.core.internal.LruCache;
 import fanfold.core.play.Game;
 import fanfold.core.play.Player;
 import java.util.List;

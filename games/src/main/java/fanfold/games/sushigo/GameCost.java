@@ -1,12 +1,11 @@
 package fanfold.games.sushigo;
 
+import fanfold.core.TrialCost;
 import fanfold.games.sushigo.random.Shuffle;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 
 /**
@@ -52,32 +51,21 @@ public final class GameCost {
     return playing / KERNEL_SPEED_UP + dealing / players.size();
   }
 
-  /** The seconds that a slow core takes for a game of an order. */
-  public static double secondsPerGame(Match match, boolean situational) {
+  /** What a game of an order costs. */
+  public static TrialCost of(Match match, boolean situational) {
     boolean byKernel = match.suitsKernel();
-    return seconds(match, byOrder(match.rules(), situational, byKernel), byKernel);
+    return TrialCost.ofSeconds(
+        seconds(match, byOrder(match.rules(), situational, byKernel), byKernel));
   }
 
-  /** About how many games one core plays in this time, as a round number. */
-  public static long gamesIn(double seconds, Match match, boolean situational) {
-    return BigDecimal.valueOf(seconds / secondsPerGame(match, situational))
-        .round(new MathContext(2))
-        .longValue();
-  }
-
-  /** The same for a game in which these strategies take turns in seat 0, by the slowest. */
-  public static long gamesIn(double seconds, Match match, List<Strategy> players) {
-    return players.stream()
-        .mapToLong(
-            player ->
-                Math.min(
-                    gamesIn(seconds, match, true),
-                    player instanceof Order
-                        ? Long.MAX_VALUE
-                        : gamesIn(
-                            seconds * (match.rules().players() - 1), match.against(player), true)))
-        .min()
-        .orElseThrow();
+  /** What a game costs with the slowest of these strategies in seat 0. */
+  public static TrialCost of(Match match, List<Strategy> players) {
+    return new TrialCost(
+        players.stream()
+            .filter(player -> !(player instanceof Order))
+            .mapToDouble(
+                player -> of(match.against(player), true).nanos() / (match.rules().players() - 1))
+            .reduce(of(match, true).nanos(), Math::max));
   }
 
   private static double seconds(Match match, Strategy player, boolean byKernel) {

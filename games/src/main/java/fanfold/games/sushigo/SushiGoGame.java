@@ -1,9 +1,9 @@
 package fanfold.games.sushigo;
 
 import fanfold.core.Draws;
+import fanfold.core.LruCache;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
-import fanfold.core.internal.LruCache;
 import fanfold.core.play.Game;
 import fanfold.core.play.Player;
 import fanfold.core.play.State;

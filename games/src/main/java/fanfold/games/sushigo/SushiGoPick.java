@@ -1,14 +1,10 @@
 package fanfold.games.sushigo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fanfold.core.Measure;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Trials;
-import fanfold.core.internal.Wire;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.advice.Omissions;
 import fanfold.games.sushigo.advice.PickTrials;
 import fanfold.games.sushigo.advice.Readings;
@@ -19,10 +15,12 @@ import fanfold.games.sushigo.engine.View;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import fanfold.games.sushigo.table.ResultCounter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Compares the moves in one Sushi Go position. Each candidate is a move. A trial deals the hidden
@@ -51,8 +49,8 @@ public final class SushiGoPick implements Simulation {
   public static Map<String, String> parametersOf(VisiblePosition visible, String weights) {
     Map<String, String> parameters = new HashMap<>(SushiGo.parametersOf(visible.rules()));
     parameters.put(SushiGo.WEIGHTS.name(), weights);
-    parameters.put(VIEW.name(), Wire.write(visible.view()));
-    parameters.put(OMISSIONS.name(), Wire.write(visible.omissions()));
+    parameters.put(VIEW.name(), JsonMapper.shared().writeValueAsString(visible.view()));
+    parameters.put(OMISSIONS.name(), JsonMapper.shared().writeValueAsString(visible.omissions()));
     return parameters;
   }
 
@@ -103,8 +101,8 @@ public final class SushiGoPick implements Simulation {
     VisiblePosition visible =
         new VisiblePosition(
             SushiGo.rulesOf(first),
-            Wire.read(first.get(VIEW).getBytes(UTF_8), View.class),
-            Wire.read(first.get(OMISSIONS).getBytes(UTF_8), Omissions.class));
+            JsonMapper.shared().readValue(first.get(VIEW), View.class),
+            JsonMapper.shared().readValue(first.get(OMISSIONS), Omissions.class));
     List<String> picks = candidates.stream().map(each -> each.get(PICK)).toList();
     return new PickTrials(visible, first.get(SushiGo.WEIGHTS), picks, paired);
   }

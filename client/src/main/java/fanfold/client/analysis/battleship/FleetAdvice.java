@@ -30,8 +30,8 @@ public record FleetAdvice(int[] layout, List<Result> results) {
 
   public static final int LEAST_GAMES = 400;
 
-  /** The estimated nanoseconds of the default games against best. */
-  private static final double USUAL_COST = 6e10;
+  /** What the default games take on a slow core. */
+  private static final double SECONDS_BY_DEFAULT = 60;
 
   private static final long MOST_BY_DEFAULT = 4_000;
   private static final int TURNS = 12;
@@ -56,7 +56,7 @@ public record FleetAdvice(int[] layout, List<Result> results) {
   /** The default number of games against best, which take most of the time. */
   public static long usualGames(Rules rules) {
     return Math.clamp(
-        (long) (USUAL_COST / ShootingSimulation.trialCost(rules, Strategy.BEST).nanos()),
+        ShootingSimulation.trialCost(rules, Strategy.BEST).trialsIn(SECONDS_BY_DEFAULT),
         LEAST_GAMES,
         MOST_BY_DEFAULT);
   }
@@ -113,8 +113,8 @@ public record FleetAdvice(int[] layout, List<Result> results) {
     double search = quickGames * (QUICK.size() + (TURNS + 1.0) * (QUICK.size() + 1));
     double late = quickGames * (2.0 * (QUICK.size() + 2) + (QUICK.size() + 1) / 3.0);
     double seconds =
-        slowGames * ShootingSimulation.trialCost(rules, Strategy.BEST).usualSeconds()
-            + late * ShootingSimulation.trialCost(rules, Strategy.DENSITY).usualSeconds();
+        slowGames * ShootingSimulation.usualSeconds(rules, Strategy.BEST)
+            + late * ShootingSimulation.usualSeconds(rules, Strategy.DENSITY);
     return new Forecast(search, 1 + TURNS * FleetSearch.HEATS_PER_GENERATION + FINAL_HEATS)
         .followedBy(
             new Forecast.Stage(slowGames + late, seconds),

@@ -1,5 +1,6 @@
 package fanfold.client.analysis.battleship;
 
+import fanfold.client.internal.rounds.Halving;
 import fanfold.core.Draws;
 import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;
@@ -27,7 +28,7 @@ final class FleetSearch {
    * @param gain its least lead over a rival's par
    */
   @SuppressWarnings("ArrayRecordComponent") // Entrants are never compared.
-  record Entrant(int[] layout, double[] shots, double gain) {}
+  record Entrant(int[] layout, long games, double[] shots, double gain) {}
 
   static final int HEATS_PER_GENERATION = 2;
 
@@ -78,46 +79,40 @@ final class FleetSearch {
   }
 
   /**
-   * The winners of a race, best first. Each heat has the same games, and cuts the field by the same
-   * factor.
+   * The winners of a race, best first. Each heat has the same games.
    *
    * @param budget the games against each rival
    */
   List<Entrant> race(List<int[]> fleets, List<Rival> rivals, int winners, int heats, long budget) {
-    List<Opponent> opponents = rivals.stream().map(Rival::opponent).toList();
-    List<Entrant> field =
-        fleets.stream().map(fleet -> new Entrant(fleet, new double[rivals.size()], 0)).toList();
-    long played = 0;
-    for (int heatsLeft = heats; heatsLeft > 0; heatsLeft--) {
-      long each = Math.max(1, budget / heats / field.size());
-      played += each;
-      List<List<ShotStatistics>> results = games.ofEach(layoutsOf(field), opponents, each);
-      List<Entrant> updated = new ArrayList<>();
-      for (Entrant entrant : field) {
-        int index = updated.size();
-        List<ShotStatistics> own = results.stream().map(all -> all.get(index)).toList();
-        updated.add(after(entrant, own, (double) each / played, rivals));
-      }
-      double cut = StrictMath.pow((double) winners / field.size(), 1.0 / heatsLeft);
-      field =
-          updated.stream()
-              .sorted(Comparator.comparingDouble(Entrant::gain).reversed())
-              .limit(Math.round(field.size() * cut))
-              .toList();
-    }
-    return field;
+    List<Entrant> entrants =
+        fleets.stream().map(fleet -> new Entrant(fleet, 0, new double[rivals.size()], 0)).toList();
+    return Halving.race(
+        entrants, winners, heats, (field, _) -> heat(field, rivals, budget / heats));
   }
 
-  /** Adds a heat, which has this share of the entrant's games. */
+  private List<Entrant> heat(List<Entrant> field, List<Rival> rivals, long budget) {
+    long each = Math.max(1, budget / field.size());
+    List<List<ShotStatistics>> results =
+        games.ofEach(layoutsOf(field), rivals.stream().map(Rival::opponent).toList(), each);
+    return IntStream.range(0, field.size())
+        .mapToObj(
+            i ->
+                after(field.get(i), results.stream().map(all -> all.get(i)).toList(), each, rivals))
+        .sorted(Comparator.comparingDouble(Entrant::gain).reversed())
+        .toList();
+  }
+
+  /** Adds a heat of so many games against each rival. */
   private static Entrant after(
-      Entrant entrant, List<ShotStatistics> heat, double share, List<Rival> rivals) {
+      Entrant entrant, List<ShotStatistics> heat, long games, List<Rival> rivals) {
+    double share = (double) games / (entrant.games + games);
     double[] shots = entrant.shots.clone();
     double gain = Double.POSITIVE_INFINITY;
     for (int rival = 0; rival < shots.length; rival++) {
       shots[rival] += share * (heat.get(rival).meanShots() - shots[rival]);
       gain = Math.min(gain, shots[rival] - rivals.get(rival).par());
     }
-    return new Entrant(entrant.layout, shots, gain);
+    return new Entrant(entrant.layout, entrant.games + games, shots, gain);
   }
 
   private int[] randomFleet() {

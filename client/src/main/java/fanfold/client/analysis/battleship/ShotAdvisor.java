@@ -2,6 +2,7 @@ package fanfold.client.analysis.battleship;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.core.Draws;
 import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
@@ -34,7 +35,7 @@ public final class ShotAdvisor {
 
   /** An advisor that samples on the calling thread, where it cannot count. */
   public ShotAdvisor(Rules rules, String weights, long seed) {
-    this(rules, weights, round -> Catalog.installed().run(round.asBatch()), seed);
+    this(rules, weights, Batches.onThisThread(Catalog.installed()), seed);
   }
 
   /**

@@ -39,8 +39,8 @@ public final class Training {
 
   public static final long LEAST_GAMES = 10_000;
 
-  /** The estimated nanoseconds of the default training. */
-  private static final double USUAL_COST = 9e11;
+  /** What the default games take on a slow core. */
+  private static final double SECONDS_BY_DEFAULT = 900;
 
   private static final long MOST_BY_DEFAULT = 6_000_000;
 
@@ -88,7 +88,7 @@ public final class Training {
   /** The games that take a few minutes on two cores. */
   public static long usualGames(Rules rules) {
     return Math.clamp(
-        (long) (USUAL_COST / ShootingSimulation.trialCost(rules, Strategy.ROBUST).nanos()),
+        ShootingSimulation.trialCost(rules, Strategy.ROBUST).trialsIn(SECONDS_BY_DEFAULT),
         LEAST_GAMES,
         MOST_BY_DEFAULT);
   }
@@ -102,7 +102,7 @@ public final class Training {
     int heats = FleetSearch.HEATS_PER_GENERATION;
     int waits = TURNS + heats * (TURNS + WARY_TURNS + 2 * SEARCHES * GENERATIONS) + 2 * FINAL_HEATS;
     double slowSeconds =
-        slowGames * ShootingSimulation.trialCost(positions.rules(), Strategy.BEST).usualSeconds();
+        slowGames * ShootingSimulation.usualSeconds(positions.rules(), Strategy.BEST);
     rounds.expect(
         new Forecast((double) step * STEPS, waits)
             .followedBy(new Forecast.Stage((double) slowGames, slowSeconds), 1));

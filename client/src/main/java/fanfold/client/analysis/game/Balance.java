@@ -1,10 +1,10 @@
 package fanfold.client.analysis.game;
 
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.client.internal.text.Format;
-import fanfold.client.study.GameSetUp;
-import fanfold.client.study.GameSpeed;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
+import fanfold.core.TrialCost;
 import fanfold.core.internal.Wire;
 import fanfold.core.internal.play.BalancePlan;
 import fanfold.core.internal.play.Players;
@@ -52,7 +52,10 @@ public final class Balance {
     if (study.candidates().size() > MOST_VARIANTS) {
       throw new BadInput("a balance report compares at most " + MOST_VARIANTS + " variants");
     }
-    variants = study.candidates().stream().map(study::game).toList();
+    variants =
+        study.candidates().stream()
+            .map(each -> GameSetUp.require(study.simulation(), study.parameters(), each))
+            .toList();
     player = study.players().orElseGet(variants.getFirst()::usualPlayer);
     if (player.contains(",")) {
       throw new BadInput("seats compare only if one player has them all, so name just one");
@@ -75,7 +78,9 @@ public final class Balance {
   /** As many main games as end within about a minute on two cores, with all other parts. */
   public long usualGames() {
     return Math.clamp(
-        GameSpeed.gamesIn(MAIN_GAMES, secondsPerDeal(player)), LEAST_USUAL_GAMES, MOST_USUAL_GAMES);
+        TrialCost.ofSeconds(secondsPerDeal(player)).roundTrialsIn(MAIN_GAMES),
+        LEAST_USUAL_GAMES,
+        MOST_USUAL_GAMES);
   }
 
   /** Such as {@code 3,000 games of mcts:100}. */

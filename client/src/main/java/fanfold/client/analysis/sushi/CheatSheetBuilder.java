@@ -39,7 +39,7 @@ public final class CheatSheetBuilder {
         budget.method() == SearchBudget.Method.LEARNT
             ? full
             : ExceptionPruner.prune(full, studies, match, toPrune);
-    double seconds = budget.games() * GameCost.secondsPerGame(match, full.isSituational());
+    double seconds = budget.games() * GameCost.of(match, full.isSituational()).seconds();
     long left = budget.games() - studies.played();
     List<OrderStudies.Table> tables =
         tables(match, Stream.of(sheet, full).distinct().toList(), left, seconds);
@@ -89,7 +89,8 @@ public final class CheatSheetBuilder {
           tables.size() < SHARES_OF_TIME.size()
               ? SHARES_OF_TIME.get(each.opponents().getFirst())
               : null;
-      long affordable = share != null ? GameCost.gamesIn(share * seconds, each, true) : evenShare;
+      long affordable =
+          share != null ? GameCost.of(each, true).roundTrialsIn(share * seconds) : evenShare;
       tables.add(
           new OrderStudies.Table(
               each,

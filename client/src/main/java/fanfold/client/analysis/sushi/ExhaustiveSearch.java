@@ -5,18 +5,20 @@ import fanfold.client.backend.Prices;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.WideRound;
 import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.Moments;
 import fanfold.core.Tally;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.GameCost;
+import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.SushiGoScreening;
 import fanfold.games.sushigo.exhaustive.AllOrders;
 import fanfold.games.sushigo.exhaustive.Screening;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
+import fanfold.games.sushigo.table.ResultCounter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +28,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 
@@ -123,7 +124,7 @@ public final class ExhaustiveSearch {
         new Forecast.Stage(
             orders + USUAL_GAMES_OF_THE_RACE,
             orders * secondsPerOrder(match, false)
-                + USUAL_GAMES_OF_THE_RACE * GameCost.secondsPerGame(match, false)),
+                + USUAL_GAMES_OF_THE_RACE * GameCost.of(match, false).seconds()),
         RACE_HEATS.size() + 1);
   }
 
@@ -132,7 +133,7 @@ public final class ExhaustiveSearch {
     AllOrders all = new AllOrders(match.rules());
     Moments share =
         rounds
-            .play(round("bound", List.of(good), GAMES_FOR_THE_BOUND))
+            .play(round("bound", good, GAMES_FOR_THE_BOUND))
             .getFirst()
             .momentsOf(ResultCounter.WIN_SHARE);
     double bound = share.mean() - marginOf(share, RISK_OF_BOUND);
@@ -214,35 +215,27 @@ public final class ExhaustiveSearch {
     throw new AssertionError("the last heat ends the race");
   }
 
-  /** The leader comes first. Rounds of one phase share their deals. */
+  /** The leader comes first. */
   private List<Entrant> play(Order leader, List<Order> rivals, long games) {
-    List<List<Order>> parts =
-        rivals.isEmpty()
-            ? List.of(List.of())
-            : rivals.stream().gather(Gatherers.windowFixed(Round.MAX_CANDIDATES - 1)).toList();
-    List<List<Tally>> tallies =
-        rounds.playAll(
-            parts.stream()
-                .map(
-                    part ->
-                        round(
-                            "race-" + games,
-                            Stream.concat(Stream.of(leader), part.stream()).toList(),
-                            games))
-                .toList());
-    Iterator<Tally> ofRivals = tallies.stream().flatMap(part -> part.stream().skip(1)).iterator();
-    return Stream.concat(
-            Stream.of(new Entrant(leader, tallies.getFirst().getFirst())),
-            rivals.stream().map(order -> new Entrant(order, ofRivals.next())))
+    Iterator<Tally> tallies =
+        WideRound.paired(
+                round("race-" + games, leader, games),
+                SushiGo.candidateOf(leader),
+                rivals.stream().map(SushiGo::candidateOf).toList(),
+                Round.MAX_CANDIDATES - 1)
+            .play(rounds::playAll)
+            .iterator();
+    return Stream.concat(Stream.of(leader), rivals.stream())
+        .map(order -> new Entrant(order, tallies.next()))
         .toList();
   }
 
-  private Round round(String phase, List<Order> orders, long games) {
-    return new OrderStudies.Table(match, orders, games).round(seed, phase);
+  private Round round(String phase, Order order, long games) {
+    return new OrderStudies.Table(match, List.of(order), games).round(seed, phase);
   }
 
   private static double secondsPerOrder(Match match, boolean situational) {
-    return USUAL_GAMES_AN_ORDER * GameCost.secondsPerGame(match, situational);
+    return USUAL_GAMES_AN_ORDER * GameCost.of(match, situational).seconds();
   }
 
   /** How far the mean may be off in one direction. The samples are large enough to be normal. */

@@ -1,6 +1,5 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.analysis.game.Tournament;
 import fanfold.client.analysis.sushi.OrderStudies.Table;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
+import fanfold.games.sushigo.table.ResultCounter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

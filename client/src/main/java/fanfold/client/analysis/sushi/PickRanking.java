@@ -5,7 +5,6 @@ import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.stats.Estimate;
 import fanfold.core.Tally;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.SushiGoPick;
 import fanfold.games.sushigo.advice.VisiblePosition;
@@ -15,6 +14,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.search.SolvedMove;
+import fanfold.games.sushigo.table.ResultCounter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -75,10 +75,8 @@ public record PickRanking(List<Pick> bestFirst, boolean solved, boolean exact) {
         (position.hand().size() + (rules.rounds() - position.round() + 0.5) * rules.handSize())
             / rules.turns();
     return Math.clamp(
-        GameCost.gamesIn(
-            seconds / shareLeft / position.moves().size(),
-            new Match(rules, List.of(Strategy.Named.REGULAR)),
-            true),
+        GameCost.of(new Match(rules, List.of(Strategy.Named.REGULAR)), true)
+            .roundTrialsIn(seconds / shareLeft / position.moves().size()),
         100,
         20_000);
   }

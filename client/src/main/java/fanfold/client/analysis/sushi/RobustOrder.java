@@ -1,6 +1,5 @@
 package fanfold.client.analysis.sushi;
 
-import fanfold.client.analysis.game.Tournament;
 import fanfold.client.stats.Estimate;
 import fanfold.games.sushigo.rules.Order;
 import java.util.List;

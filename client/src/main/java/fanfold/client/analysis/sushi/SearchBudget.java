@@ -107,9 +107,13 @@ public record SearchBudget(long games, Method method) {
   private static long usual(Match match, boolean situational, Method method) {
     Order any = Order.of(match.rules().rankedEntries(situational));
     long usual =
-        Math.min(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, situational), MOST_BY_DEFAULT);
+        Math.min(
+            GameCost.of(match, situational).roundTrialsIn(SECONDS_BY_DEFAULT), MOST_BY_DEFAULT);
     return method == Method.ROBUST
-        ? 2 * Math.min(usual, GameCost.gamesIn(SECONDS_BY_DEFAULT, match.against(any), situational))
+        ? 2
+            * Math.min(
+                usual,
+                GameCost.of(match.against(any), situational).roundTrialsIn(SECONDS_BY_DEFAULT))
         : usual;
   }
 }

@@ -1,16 +1,11 @@
 package fanfold.client.analysis.sushi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import fanfold.core.text.SavedText;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 
 /** The cheat sheets of the named rule sets, which {@code scripts/sheets} makes. */
@@ -23,16 +18,11 @@ public final class ShippedSheets {
     boolean idle = rules.has(Card.CHOPSTICKS) && !rules.usesChopsticks();
 
     String key = rules.source() + " " + rules.players() + " ";
-    try (InputStream sheets =
-        requireNonNull(ShippedSheets.class.getResourceAsStream("sheets.txt"))) {
-      return new String(sheets.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> line.startsWith(key) && !idle && hasOwnOpponent(match))
-          .map(line -> Order.parse(line.substring(line.lastIndexOf(' ') + 1), rules))
-          .findFirst();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return SavedText.ofResource(ShippedSheets.class, "sheets.txt")
+        .lines()
+        .filter(line -> line.startsWith(key) && !idle && hasOwnOpponent(match))
+        .map(line -> Order.parse(line.substring(line.lastIndexOf(' ') + 1), rules))
+        .findFirst();
   }
 
   private static boolean hasOwnOpponent(Match match) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fanfold.client.internal.store.AtomicFile;
 import fanfold.client.run.Session;
 import fanfold.core.internal.Catalog;
-import fanfold.core.internal.Sha256;
+import fanfold.core.text.Fingerprint;
 import fanfold.games.sushigo.learning.Weights;
 import fanfold.games.sushigo.rules.Rules;
 import java.io.IOException;
@@ -33,10 +33,10 @@ public record WeightsCache(Path folder) {
       return "";
     }
     // Another build may train otherwise.
-    String key = Sha256.fingerprint(rules.fingerprint() + Catalog.installed().build());
+    String key = Fingerprint.of(rules.fingerprint() + Catalog.installed().build());
     Path file = folder.resolve("weights-" + key + ".csv");
     Matcher kept = FILE.matcher(textOf(file));
-    if (kept.matches() && Sha256.fingerprint(kept.group("checked")).equals(kept.group("hash"))) {
+    if (kept.matches() && Fingerprint.of(kept.group("checked")).equals(kept.group("hash"))) {
       session.continueFrom(kept.group("rounds"));
       return kept.group("weights");
     }
@@ -46,7 +46,7 @@ public record WeightsCache(Path folder) {
     String checked = weights + "# " + session.fingerprint() + " ";
     try {
       Files.createDirectories(folder);
-      AtomicFile.write(file, (checked + Sha256.fingerprint(checked) + "\n").getBytes(UTF_8));
+      AtomicFile.write(file, (checked + Fingerprint.of(checked) + "\n").getBytes(UTF_8));
     } catch (IOException e) {
       notes.accept(
           "The weights could not be kept, so the next command trains again: " + e.getMessage());

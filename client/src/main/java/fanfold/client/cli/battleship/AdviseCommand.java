@@ -3,10 +3,10 @@ package fanfold.client.cli.battleship;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.client.analysis.battleship.ShotAdvisor;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.TextOrFile;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;

@@ -3,7 +3,7 @@ package fanfold.client.cli.battleship;
 import fanfold.client.internal.text.Csv;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
-import fanfold.core.internal.Sha256;
+import fanfold.core.text.Fingerprint;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -38,6 +38,6 @@ final class ChanceReport {
             .attach("heatmap.csv", csv);
     maps.getFirst().json().forEach(report::put);
     // A run that only counts plays no round, and so has no other fingerprint.
-    return report.put("fingerprint", Sha256.fingerprint(csv));
+    return report.put("fingerprint", Fingerprint.of(csv));
   }
 }

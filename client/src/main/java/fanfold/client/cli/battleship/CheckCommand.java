@@ -2,8 +2,8 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.OutputOption;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.OutputOption;
+import fanfold.client.cli.options.TextOrFile;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;

@@ -1,7 +1,7 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.ShotAdvisor;
-import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.client.internal.text.Format;
 import fanfold.core.Counts;
 import fanfold.games.battleship.Fleet;

@@ -1,14 +1,16 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.ShotAdvisor;
-import fanfold.client.cli.common.Prompt;
-import fanfold.client.cli.common.SeedOption;
-import fanfold.client.cli.common.Terminal;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.SeedOption;
+import fanfold.client.cli.options.TextOrFile;
+import fanfold.client.cli.terminal.Prompt;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.games.battleship.Rules;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,8 +61,12 @@ final class CompanionCommand implements Runnable {
     }
     prompt.say(Companion.HELP + "\n" + ShotText.WHY);
     weights.remark(game.rules()).ifPresent(prompt::say);
+    Map<Rules, ShotAdvisor> byRules = new HashMap<>();
     Function<Rules, ShotAdvisor> advisors =
-        rules -> new ShotAdvisor(rules, weights.text(rules, TextOrFile::of), seed.value());
+        rules ->
+            byRules.computeIfAbsent(
+                rules,
+                _ -> new ShotAdvisor(rules, weights.text(rules, TextOrFile::of), seed.value()));
 
     try {
       new Companion(prompt, game, asked, salvo ? game.rules().fleet().ships() : 1, advisors).run();

@@ -2,7 +2,7 @@ package fanfold.client.cli.battleship;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.Positions;

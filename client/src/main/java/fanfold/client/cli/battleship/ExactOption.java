@@ -1,7 +1,7 @@
 package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.ExactCount;
-import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.run.CommandContext;
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Placement;
 import fanfold.games.battleship.Rules;

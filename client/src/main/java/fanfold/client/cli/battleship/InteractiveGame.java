@@ -4,7 +4,7 @@ import fanfold.client.analysis.battleship.GameAgainstComputer;
 import fanfold.client.analysis.battleship.Hint;
 import fanfold.client.analysis.battleship.PlayerBoard;
 import fanfold.client.analysis.battleship.ShotAdvisor;
-import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.TextGrid;
 import fanfold.games.battleship.Shot;

@@ -2,10 +2,10 @@ package fanfold.client.cli.battleship;
 
 import fanfold.client.analysis.battleship.GameAgainstComputer;
 import fanfold.client.analysis.battleship.ShotAdvisor;
-import fanfold.client.cli.common.Prompt;
-import fanfold.client.cli.common.SeedOption;
-import fanfold.client.cli.common.Terminal;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.SeedOption;
+import fanfold.client.cli.options.TextOrFile;
+import fanfold.client.cli.terminal.Prompt;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
 import fanfold.games.battleship.Positions;

@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.options.Converters;
 import fanfold.games.battleship.shooters.ShootingSimulation;
 import picocli.CommandLine.Option;
 

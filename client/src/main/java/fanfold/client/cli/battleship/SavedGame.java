@@ -3,7 +3,7 @@ package fanfold.client.cli.battleship;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.UserFile;
+import fanfold.client.cli.options.UserFile;
 import fanfold.client.internal.store.AtomicFile;
 import fanfold.core.BadInput;
 import fanfold.games.battleship.Rules;

@@ -4,10 +4,10 @@ import static fanfold.games.battleship.shooters.ShootingSimulation.SHOTS_PER_TUR
 
 import fanfold.client.analysis.battleship.StrategyComparison;
 import fanfold.client.analysis.battleship.StrategyComparison.StrategyResult;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.TextOrFile;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.report.Report;
 import fanfold.games.battleship.Positions;

@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.client.cli.common.Assignments;
+import fanfold.client.cli.options.Assignments;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

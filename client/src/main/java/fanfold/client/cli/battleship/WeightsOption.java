@@ -1,6 +1,6 @@
 package fanfold.client.cli.battleship;
 
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.TextOrFile;
 import fanfold.games.battleship.NamedRules;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
@@ -24,10 +24,10 @@ final class WeightsOption {
       return "";
     }
     Positions positions = new Positions(rules);
-    // An empty text would stand for the weights that ship.
+
     return files
         .apply(file)
-        .readFile(text -> WeightsText.of(WeightsText.parse(text + "\n", positions), positions));
+        .readFile(text -> WeightsText.of(WeightsText.parse(text, positions), positions));
   }
 
   /** Says so if robust has to shoot without weights. */

@@ -1,8 +1,8 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.StoredArguments;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.StoredArguments;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.deploy.FunctionChoices;
 import fanfold.client.deploy.Stack;
 import fanfold.client.deploy.StagedTemplate;

@@ -1,10 +1,10 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.common.CheckReport;
-import fanfold.client.cli.common.CloudOptions;
-import fanfold.client.cli.common.OutputOption;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.options.CloudOptions;
+import fanfold.client.cli.options.OutputOption;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.diagnostics.CloudCheck;
+import fanfold.client.report.CheckReport;
 import fanfold.client.report.Report;
 import fanfold.client.study.Check;
 import fanfold.core.internal.Catalog;

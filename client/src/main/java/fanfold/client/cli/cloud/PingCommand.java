@@ -1,8 +1,8 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;

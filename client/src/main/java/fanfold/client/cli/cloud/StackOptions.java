@@ -2,8 +2,8 @@ package fanfold.client.cli.cloud;
 
 import fanfold.client.backend.Cloud;
 import fanfold.client.backend.Prices;
-import fanfold.client.cli.common.CloudOptions;
-import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.options.CloudOptions;
+import fanfold.client.cli.options.Converters;
 import fanfold.client.deploy.SamConfig;
 import fanfold.client.deploy.Stack;
 import fanfold.core.internal.ShellWords;

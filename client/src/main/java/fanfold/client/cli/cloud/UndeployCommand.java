@@ -1,7 +1,7 @@
 package fanfold.client.cli.cloud;
 
-import fanfold.client.cli.common.Prompt;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.terminal.Prompt;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.deploy.Stack;
 import java.io.IOException;
 import java.util.Optional;

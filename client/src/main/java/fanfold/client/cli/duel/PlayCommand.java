@@ -2,9 +2,9 @@ package fanfold.client.cli.duel;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fanfold.client.cli.common.Prompt;
-import fanfold.client.cli.common.SeedOption;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.options.SeedOption;
+import fanfold.client.cli.terminal.Prompt;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;
 import fanfold.core.Parameter;

@@ -1,7 +1,7 @@
 package fanfold.client.cli.duel;
 
-import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.game.Practice;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.core.BadInput;
 import fanfold.games.duel.DuelState;
 import fanfold.games.duel.DuelState.Pick;

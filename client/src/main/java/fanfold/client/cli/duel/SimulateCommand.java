@@ -1,9 +1,9 @@
 package fanfold.client.cli.duel;
 
 import fanfold.client.analysis.duel.Matchup;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;

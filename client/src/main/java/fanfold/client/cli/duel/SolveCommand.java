@@ -2,8 +2,8 @@ package fanfold.client.cli.duel;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.OutputOption;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.options.OutputOption;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.internal.store.RunFolder;
 import fanfold.client.internal.store.StoredResult;
 import fanfold.client.report.Chart;

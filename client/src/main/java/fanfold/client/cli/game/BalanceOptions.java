@@ -2,8 +2,9 @@ package fanfold.client.cli.game;
 
 import fanfold.client.analysis.game.Balance;
 import fanfold.client.analysis.game.GameBalance;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.client.study.Study;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,13 @@ public final class BalanceOptions {
   /** The balance of each of the study's candidates. */
   public List<GameBalance> measure(Study study, CommandContext run) {
     Balance balance = Balance.of(player == null ? study : study.playedBy(player));
-    study.candidates().forEach(each -> study.game(each).warnings().forEach(run::remark));
+    study
+        .candidates()
+        .forEach(
+            each ->
+                GameSetUp.require(study.simulation(), study.parameters(), each)
+                    .warnings()
+                    .forEach(run::remark));
     long chosen = games == null ? balance.usualGames() : games;
     run.stage("playing " + balance.describe(chosen));
     return balance.run(chosen);

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import fanfold.client.analysis.game.GameBalance;
 import fanfold.client.analysis.game.GameBalance.Move;
 import fanfold.client.analysis.game.GameBalance.Seat;
-import fanfold.client.cli.common.Assignments;
+import fanfold.client.cli.options.Assignments;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;

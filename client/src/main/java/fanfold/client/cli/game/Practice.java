@@ -1,6 +1,6 @@
 package fanfold.client.cli.game;
 
-import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.core.internal.play.GameLoop;
 import fanfold.core.play.Player;
 import fanfold.core.play.State;

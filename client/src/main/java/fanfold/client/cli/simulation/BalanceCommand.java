@@ -1,10 +1,10 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.Assignments;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.cli.game.BalanceOptions;
 import fanfold.client.cli.game.BalanceReport;
+import fanfold.client.cli.options.Assignments;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.client.study.Study;
 import fanfold.core.internal.Catalog;

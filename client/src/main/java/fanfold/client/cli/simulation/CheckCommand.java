@@ -1,10 +1,10 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.CheckReport;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.OutputOption;
-import fanfold.client.cli.common.ProgressPrinter;
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.OutputOption;
+import fanfold.client.cli.run.ProgressPrinter;
+import fanfold.client.cli.terminal.Terminal;
+import fanfold.client.report.CheckReport;
 import fanfold.client.report.Report;
 import fanfold.client.study.Check;
 import fanfold.client.study.Study;

@@ -1,11 +1,11 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.Assignments;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.Prompt;
-import fanfold.client.cli.common.SeedOption;
-import fanfold.client.cli.common.Terminal;
-import fanfold.client.study.GameSetUp;
+import fanfold.client.cli.options.Assignments;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.SeedOption;
+import fanfold.client.cli.terminal.Prompt;
+import fanfold.client.cli.terminal.Terminal;
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.internal.play.Players;
@@ -67,7 +67,8 @@ public final class PlayCommand implements Runnable {
     if (study.candidates().size() > 1) {
       throw new BadInput("play takes one game");
     }
-    GameSetUp game = study.game(study.candidates().getFirst());
+    GameSetUp game =
+        GameSetUp.require(study.simulation(), study.parameters(), study.candidates().getFirst());
     int players = game.variant().players();
     if (seats.stream().anyMatch(seat -> seat > players)) {
       throw new BadInput("--seat must be from 1 to " + players);

@@ -2,8 +2,8 @@ package fanfold.client.cli.simulation;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.game.Practice;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.client.internal.text.Format;
 import fanfold.core.BadInput;
 import fanfold.core.Draws;

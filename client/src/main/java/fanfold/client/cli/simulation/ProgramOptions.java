@@ -2,7 +2,7 @@ package fanfold.client.cli.simulation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fanfold.client.cli.common.Converters;
+import fanfold.client.cli.options.Converters;
 import fanfold.client.study.Program;
 import fanfold.core.BadInput;
 import fanfold.core.internal.program.CommandTemplate;

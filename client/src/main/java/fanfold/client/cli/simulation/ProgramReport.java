@@ -2,11 +2,11 @@ package fanfold.client.cli.simulation;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.Assignments;
+import fanfold.client.cli.options.Assignments;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.client.report.Section;
-import fanfold.client.study.Repeats;
+import fanfold.client.stats.Repeats;
 import fanfold.client.study.Result;
 import fanfold.client.study.Study;
 import fanfold.core.TrialRecord;

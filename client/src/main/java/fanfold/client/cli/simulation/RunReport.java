@@ -1,6 +1,6 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.Assignments;
+import fanfold.client.cli.options.Assignments;
 import fanfold.client.internal.text.Csv;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;

@@ -2,12 +2,12 @@ package fanfold.client.cli.simulation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fanfold.client.cli.common.Assignments;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SearchOptions;
-import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.cli.game.PlayerOption;
+import fanfold.client.cli.options.Assignments;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.SearchOptions;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.dispatch.Round;
 import fanfold.client.report.Report;
 import fanfold.client.study.Study;

@@ -1,8 +1,8 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.Assignments;
-import fanfold.client.cli.common.ConvergenceChart;
+import fanfold.client.cli.options.Assignments;
 import fanfold.client.internal.text.Format;
+import fanfold.client.report.ConvergenceChart;
 import fanfold.client.report.Report;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Estimate;

@@ -2,11 +2,11 @@ package fanfold.client.cli.simulation;
 
 import static java.util.Objects.requireNonNull;
 
-import fanfold.client.cli.common.Assignments;
-import fanfold.client.cli.common.CommandContext;
+import fanfold.client.cli.options.Assignments;
+import fanfold.client.cli.run.CommandContext;
 import fanfold.client.internal.code.KeptCode;
 import fanfold.client.internal.code.SourceFiles;
-import fanfold.client.study.ParameterText;
+import fanfold.client.internal.text.ParameterText;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Names;
@@ -77,8 +77,9 @@ final class SimulationOptions {
       catalog = KeptCode.in(resumedFolder.get());
     } else if (program.isGiven()) {
       catalog =
-          Study.of(program.program(Stream.concat(words.stream(), varied.stream()).toList()), 0)
-              .catalog();
+          Catalog.holding(
+              Study.of(program.program(Stream.concat(words.stream(), varied.stream()).toList()), 0)
+                  .simulation());
     } else if (!sources.isEmpty()) {
       catalog = SourceFiles.compile(sources).catalog();
     } else {
@@ -93,7 +94,7 @@ final class SimulationOptions {
    */
   Study study(CommandContext run) {
     Study study = bare(run.seed());
-    study.catalog().own().ifPresent(run.session().store()::keepCode);
+    requireNonNull(catalog).own().ifPresent(run.session().store()::keepCode);
     program.remarks().forEach(run::remark);
     return run.adopt(
         assign(study, withData(parameters(study.simulation()), study.simulation(), run)));
@@ -155,15 +156,15 @@ final class SimulationOptions {
   private Study bare(long seed) {
     Catalog loaded = requireNonNull(catalog);
     if (program.isGiven() || !sources().isEmpty()) {
-      return Study.of(loaded, loaded.simulations().getLast().name(), seed);
+      return Study.of(loaded.simulations().getLast(), seed);
     }
     try {
       return Study.of(
-          loaded,
-          Names.find(
-              "simulation",
-              words.getFirst(),
-              loaded.simulations().stream().map(Simulation::name).toList()),
+          loaded.named(
+              Names.find(
+                  "simulation",
+                  words.getFirst(),
+                  loaded.simulations().stream().map(Simulation::name).toList())),
           seed);
     } catch (BadInput e) {
       throw path != null

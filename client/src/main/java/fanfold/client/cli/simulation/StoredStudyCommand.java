@@ -1,7 +1,7 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.client.study.Outcome;
 import fanfold.client.study.Study;
@@ -41,7 +41,7 @@ public final class StoredStudyCommand extends SimulatingCommand {
 
   @Override
   protected Catalog catalog() {
-    return study.catalog();
+    return Catalog.holding(study.simulation());
   }
 
   @Override

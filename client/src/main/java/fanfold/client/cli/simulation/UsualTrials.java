@@ -1,9 +1,10 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.study.GameSpeed;
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.client.study.Precision;
 import fanfold.client.study.Program;
 import fanfold.client.study.Study;
+import fanfold.core.TrialCost;
 import fanfold.core.internal.program.ProgramSimulation;
 import java.util.function.LongUnaryOperator;
 
@@ -45,15 +46,21 @@ record UsualTrials(long run, long least, long mostForPrecision, long mostToDecid
   }
 
   private static UsualTrials ofGame(Study study, String players) {
-    double each = study.game(study.candidates().getFirst()).speed().secondsPerGame(players);
+    double each =
+        GameSetUp.require(study.simulation(), study.parameters(), study.candidates().getFirst())
+            .speed()
+            .secondsPerGame(players);
     long run =
         Math.clamp(
-            GameSpeed.gamesIn(SECONDS_TO_RUN_A_GAME, each * study.candidates().size()),
+            TrialCost.ofSeconds(each * study.candidates().size())
+                .roundTrialsIn(SECONDS_TO_RUN_A_GAME),
             LEAST_GAMES,
             OF_A_MODEL.run);
     long search =
         Math.clamp(
-            GameSpeed.gamesIn(SECONDS_TO_SEARCH_A_GAME, each), 5 * LEAST_GAMES, OF_A_MODEL.search);
+            TrialCost.ofSeconds(each).roundTrialsIn(SECONDS_TO_SEARCH_A_GAME),
+            5 * LEAST_GAMES,
+            OF_A_MODEL.search);
     return new UsualTrials(run, run, 1_000 * run, 1_000 * run, search);
   }
 }

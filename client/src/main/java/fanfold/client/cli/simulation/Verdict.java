@@ -1,6 +1,6 @@
 package fanfold.client.cli.simulation;
 
-import fanfold.client.cli.common.Assignments;
+import fanfold.client.cli.options.Assignments;
 import fanfold.client.report.Report;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Outcome;
@@ -8,6 +8,7 @@ import fanfold.client.study.Result;
 import fanfold.client.study.SequentialComparison;
 import fanfold.client.study.Study;
 import fanfold.core.Measure;
+import fanfold.core.internal.Catalog;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,7 +32,10 @@ final class Verdict {
     List<Result> results = outcome.results();
     Optional<SequentialComparison> test = outcome.comparison();
     boolean versions =
-        study.catalog().own().filter(code -> code.versions().size() == 2).isPresent();
+        Catalog.holding(study.simulation())
+            .own()
+            .filter(code -> code.versions().size() == 2)
+            .isPresent();
     if (results.size() != 2
         || !(versions || test.isPresent())
         || results.getLast().difference(measure).isEmpty()) {

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.client.analysis.sushi.OpenQuestions;
 import fanfold.client.analysis.sushi.PickRanking;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.client.run.Session;
 import fanfold.client.study.Study;

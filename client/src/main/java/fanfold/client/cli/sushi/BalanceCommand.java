@@ -2,11 +2,11 @@ package fanfold.client.cli.sushi;
 
 import fanfold.client.analysis.game.Balance;
 import fanfold.client.analysis.game.GameBalance;
-import fanfold.client.cli.common.Assignments;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.SimulatingCommand;
 import fanfold.client.cli.game.BalanceOptions;
 import fanfold.client.cli.game.BalanceReport;
+import fanfold.client.cli.options.Assignments;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.report.Report;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.SushiGoGame;

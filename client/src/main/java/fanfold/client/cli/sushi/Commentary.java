@@ -2,7 +2,7 @@ package fanfold.client.cli.sushi;
 
 import static java.util.stream.Collectors.joining;
 
-import fanfold.client.cli.common.Prompt;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.engine.GameRecorder;
 import fanfold.games.sushigo.engine.Position;

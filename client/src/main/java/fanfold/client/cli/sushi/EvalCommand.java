@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.analysis.sushi.OrderStudies;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;
@@ -64,7 +64,8 @@ final class EvalCommand extends SimulatingCommand {
     long games =
         asked != null
             ? asked
-            : Math.clamp(GameCost.gamesIn(SECONDS_BY_DEFAULT, match, orders), 1, MOST_BY_DEFAULT);
+            : Math.clamp(
+                GameCost.of(match, orders).roundTrialsIn(SECONDS_BY_DEFAULT), 1, MOST_BY_DEFAULT);
     Study study = OrderStudies.comparing(run.study(SushiGo.NAME), match, orders).phase(PHASE);
     List<Result> played = study.run(games);
 

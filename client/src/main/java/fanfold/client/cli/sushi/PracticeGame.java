@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import fanfold.client.analysis.sushi.Opponents;
 import fanfold.client.analysis.sushi.PickRanking;
-import fanfold.client.cli.common.Prompt;
 import fanfold.client.cli.game.Practice;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;

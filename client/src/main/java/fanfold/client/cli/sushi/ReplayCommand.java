@@ -1,12 +1,12 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.SimulatingCommand;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.run.SimulatingCommand;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Report;
 import fanfold.core.BadInput;
-import fanfold.core.internal.Sha256;
+import fanfold.core.text.Fingerprint;
 import fanfold.games.sushigo.SushiGo;
 import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.rules.Match;
@@ -70,6 +70,6 @@ final class ReplayCommand extends SimulatingCommand {
         .say("Seed " + run.seed())
         .put("game", number)
         .put("replays", played)
-        .put("fingerprint", Sha256.fingerprint(played.toString()));
+        .put("fingerprint", Fingerprint.of(played.toString()));
   }
 }

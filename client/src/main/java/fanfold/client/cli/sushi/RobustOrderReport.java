@@ -1,9 +1,9 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.analysis.game.Tournament;
 import fanfold.client.analysis.sushi.NamedOrder;
 import fanfold.client.analysis.sushi.OrderResult;
 import fanfold.client.analysis.sushi.RobustOrder;
+import fanfold.client.analysis.sushi.Tournament;
 import fanfold.client.internal.text.Format;
 import fanfold.client.report.Chart;
 import fanfold.client.report.Report;

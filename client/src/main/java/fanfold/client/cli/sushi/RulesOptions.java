@@ -1,7 +1,7 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.common.Converters;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.Converters;
+import fanfold.client.cli.options.TextOrFile;
 import fanfold.core.BadInput;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;

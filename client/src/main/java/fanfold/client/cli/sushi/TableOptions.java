@@ -1,7 +1,7 @@
 package fanfold.client.cli.sushi;
 
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.TextOrFile;
+import fanfold.client.cli.run.CommandContext;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.OrderReader;
 import fanfold.games.sushigo.rules.Rules;

@@ -1,9 +1,9 @@
 package fanfold.client.cli.sushi;
 
 import fanfold.client.analysis.sushi.WeightsCache;
-import fanfold.client.cli.common.CommandContext;
-import fanfold.client.cli.common.Prompt;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.TextOrFile;
+import fanfold.client.cli.run.CommandContext;
+import fanfold.client.cli.terminal.Prompt;
 import fanfold.client.run.Session;
 import fanfold.client.study.Study;
 import fanfold.games.sushigo.SushiGo;

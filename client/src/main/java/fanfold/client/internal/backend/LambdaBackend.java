@@ -14,9 +14,9 @@ import fanfold.core.internal.Batch;
 import fanfold.core.internal.Host;
 import fanfold.core.internal.Ping;
 import fanfold.core.internal.Reply;
-import fanfold.core.internal.Sha256;
 import fanfold.core.internal.TimeLimits;
 import fanfold.core.internal.Wire;
+import fanfold.core.text.Fingerprint;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Optional;
@@ -184,7 +184,7 @@ public final class LambdaBackend implements Backend {
             .logType(LogType.TAIL)
             .overrideConfiguration(config -> config.apiCallTimeout(callTimeout))
             .build();
-    String batchKey = Sha256.fingerprint(json);
+    String batchKey = Fingerprint.of(json);
     Cost worstCase = Cost.atMost(tariff.worstCaseUsd(limits));
     long start = System.nanoTime();
     return account
@@ -219,7 +219,11 @@ public final class LambdaBackend implements Backend {
     Host host = reply.host();
     lastHost = host;
     if (settings == null) {
-      settings = FunctionSettings.of(host);
+      settings =
+          new FunctionSettings(
+              host.memoryMb(),
+              Duration.ofSeconds(Math.ceilDiv(host.millisLeft(), 1000)),
+              host.architecture().equals("aarch64"));
     }
     if (!host.build().equals(build)) {
       return stale(host.build(), cost);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.WideRound;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Generation;
 import fanfold.client.stats.Goal;
@@ -17,8 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Gatherers;
-import java.util.stream.Stream;
 
 /**
  * Plays a search's candidates and counts the trials. Each method that plays waits for results once,
@@ -94,14 +93,12 @@ final class CandidateEvaluator<T> {
 
   /** The tallies of groups of valid candidates, in their order. Each group has draws of its own. */
   List<Tally> talliesOf(String stage, List<List<T>> groups, long trialsEach) {
-    List<Round> parts = new ArrayList<>();
+    int size = plan.hasSketches() ? SMALL_ROUND : Round.MAX_CANDIDATES;
+    List<WideRound> all = new ArrayList<>();
     for (List<T> group : groups) {
-      String phase = nextPhase(stage);
-      group.stream()
-          .gather(Gatherers.windowFixed(plan.hasSketches() ? SMALL_ROUND : Round.MAX_CANDIDATES))
-          .forEach(part -> parts.add(round(plan.parameters(), phase, part, false, trialsEach)));
+      all.add(WideRound.of(nextRound(stage, plan.parameters(), trialsEach), valuesOf(group), size));
     }
-    return play(stage, parts).stream().flatMap(List::stream).toList();
+    return play(stage, all).stream().flatMap(List::stream).toList();
   }
 
   /** Scores for several groups in one wait, each on draws of its own. */
@@ -181,24 +178,21 @@ final class CandidateEvaluator<T> {
       List<T> challengers,
       long trialsEach,
       long extraForLeader) {
-    String phase = nextPhase(stage);
-    List<List<T>> groups =
-        challengers.isEmpty()
-            ? List.of(List.of())
-            : challengers.stream().gather(Gatherers.windowFixed(SMALL_ROUND)).toList();
-    List<Round> parts = new ArrayList<>();
-    for (List<T> group : groups) {
-      List<T> led = Stream.concat(Stream.of(leader), group.stream()).toList();
-      parts.add(round(fixed, phase, led, true, trialsEach));
-    }
+    List<WideRound> all = new ArrayList<>();
+    all.add(
+        WideRound.paired(
+            nextRound(stage, fixed, trialsEach),
+            parametersOf.apply(leader),
+            valuesOf(challengers),
+            SMALL_ROUND));
     if (extraForLeader > 0) {
-      parts.add(round(fixed, nextPhase(stage), List.of(leader), false, extraForLeader));
+      all.add(WideRound.of(nextRound(stage, fixed, extraForLeader), valuesOf(List.of(leader)), 1));
     }
-    List<List<Tally>> results = play(stage, parts);
-    Tally ofLeader = results.getFirst().getFirst();
-    List<Tally> tallies = new ArrayList<>();
-    tallies.add(extraForLeader > 0 ? ofLeader.plus(results.getLast().getFirst()) : ofLeader);
-    results.forEach(part -> tallies.addAll(part.subList(1, part.size())));
+    List<List<Tally>> results = play(stage, all);
+    List<Tally> tallies = new ArrayList<>(results.getFirst());
+    if (extraForLeader > 0) {
+      tallies.set(0, tallies.getFirst().plus(results.getLast().getFirst()));
+    }
     return tallies;
   }
 
@@ -235,21 +229,21 @@ final class CandidateEvaluator<T> {
         played);
   }
 
-  private String nextPhase(String stage) {
-    return plan.phase() + "-" + stage + "-" + ++phases;
+  /** A round on fresh draws, which has no candidates of its own yet. */
+  private Round nextRound(String stage, Map<String, String> fixed, long trialsEach) {
+    String phase = plan.phase() + "-" + stage + "-" + ++phases;
+    return Round.of(plan.simulation(), fixed, plan.seed(), phase, trialsEach);
   }
 
-  private Round round(
-      Map<String, String> fixed,
-      String phase,
-      List<T> candidates,
-      boolean paired,
-      long trialsEach) {
-    List<Map<String, String>> values = candidates.stream().map(parametersOf).toList();
-    return new Round(plan.simulation(), fixed, values, paired, plan.seed(), phase, trialsEach);
+  private List<Map<String, String>> valuesOf(List<T> candidates) {
+    return candidates.stream().map(parametersOf).toList();
   }
 
-  private List<List<Tally>> play(String stage, List<Round> parts) {
+  private List<List<Tally>> play(String stage, List<WideRound> all) {
+    return WideRound.playAll(all, parts -> playAndRecord(stage, parts));
+  }
+
+  private List<List<Tally>> playAndRecord(String stage, List<Round> parts) {
     List<List<Tally>> results = rounds.playAll(parts);
     waits++;
     for (int part = 0; part < parts.size(); part++) {

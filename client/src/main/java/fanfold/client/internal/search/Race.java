@@ -2,6 +2,7 @@ package fanfold.client.internal.search;
 
 import static java.util.Objects.requireNonNull;
 
+import fanfold.client.internal.rounds.Halving;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Goal;
 import fanfold.core.Tally;
@@ -13,9 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Compares challengers with the leader, on paired differences. Each heat costs the same, and cuts
- * the field by the same factor, so that a few are left for the last. This is successive halving
- * (Karnin, Koren and Somekh, 2013) with a fixed number of heats.
+ * Races challengers against the leader, on paired differences. Each heat costs the same, and {@link
+ * Halving} leaves a few for the last.
  */
 final class Race<T> {
   private static final int IN_LAST_HEAT = 4;
@@ -48,30 +48,22 @@ final class Race<T> {
     }
     long end = evaluator.played() + trials;
     Map<T, Tally> totals = new HashMap<>();
-    List<T> field = challengers;
-    for (int heatsLeft = heats; heatsLeft > 0; heatsLeft--) {
-      heat(leader, field, (end - evaluator.played()) / heatsLeft, totals);
-      long survivors = survivors(field.size(), heatsLeft - 1);
-      field =
-          (heatsLeft > 1
-                  ? mostPromising(field, totals)
-                  : bestFirst(field, totals, CAUTION).stream())
-              .limit(survivors)
-              .toList();
-    }
-    T best = field.getFirst();
+    List<T> finalists =
+        Halving.race(
+            challengers,
+            IN_LAST_HEAT,
+            heats - 1,
+            (field, beforeLast) -> {
+              heat(leader, field, (end - evaluator.played()) / (beforeLast + 1), totals);
+              return mostPromising(field, totals).toList();
+            });
+    heat(leader, finalists, end - evaluator.played(), totals);
+    T best = bestFirst(finalists, totals, CAUTION).getFirst();
     if (evaluator.hasRequirements()) {
       return bestFirst(List.of(leader, best), totals, CAUTION).getFirst();
     }
     Estimate lead = goal.gain(requireNonNull(totals.get(best)), requireNonNull(totals.get(leader)));
     return lead.mean() > WORTH_TAKING * lead.margin() ? best : leader;
-  }
-
-  private static long survivors(int field, int heatsLeft) {
-    if (heatsLeft == 0) {
-      return 1;
-    }
-    return Math.round(field * StrictMath.pow((double) IN_LAST_HEAT / field, 1.0 / heatsLeft));
   }
 
   /** Adds a heat's trials to the totals. */

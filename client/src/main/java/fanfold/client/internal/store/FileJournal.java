@@ -12,6 +12,7 @@ import fanfold.client.dispatch.RunStoppedException;
 import fanfold.client.internal.dispatch.Journal;
 import fanfold.client.internal.dispatch.RoundProgress;
 import fanfold.client.internal.dispatch.Slice;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.core.BadInput;
 import fanfold.core.Tally;
 import fanfold.core.internal.Batch;
@@ -106,7 +107,7 @@ public final class FileJournal implements Journal, AutoCloseable {
         fromOtherBuilds.remove(shorter.map(JournalEntry.RoundKey::of).orElse(key));
     // A program's trials are not replayed as a check, since it may not repeat its output.
     if (foreign != null && catalog.program(round.simulation()).isEmpty()) {
-      sample = new Sample(foreign.slice().of(known, catalog.blockSize(known.asBatch())), foreign);
+      sample = new Sample(foreign.slice().of(known, catalog.blockSize(Batches.of(known))), foreign);
     }
     // If this build gets other tallies from a data file, the earlier one may have misread it. The
     // run then starts over, and neither mixes the results nor stops.
@@ -233,8 +234,8 @@ public final class FileJournal implements Journal, AutoCloseable {
    * be cut, a short last block is subtracted, so that it can be played whole.
    */
   private void carryOver(Round beginning, Round round) {
-    int blockSize = catalog.blockSize(round.asBatch());
-    long rest = catalog.cutsBetweenTrials(round.asBatch()) ? 0 : beginning.trials() % blockSize;
+    int blockSize = catalog.blockSize(Batches.of(round));
+    long rest = catalog.cutsBetweenTrials(Batches.of(round)) ? 0 : beginning.trials() % blockSize;
     long whole = beginning.trials() - rest;
     if (whole > 0) {
       List<Tally> tallies =
@@ -242,7 +243,7 @@ public final class FileJournal implements Journal, AutoCloseable {
       if (rest > 0 && catalog.program(round.simulation()).isPresent()) {
         tallies.replaceAll(tally -> Tally.of(tally.log().subList(0, (int) whole)));
       } else if (rest > 0) {
-        List<Tally> shortBlock = catalog.run(round.asBatch().withRange(whole / blockSize, rest));
+        List<Tally> shortBlock = catalog.run(Batches.of(round).withRange(whole / blockSize, rest));
         if (shortBlock.stream().anyMatch(ExactValues::areUnsettledIn)) {
           return;
         }

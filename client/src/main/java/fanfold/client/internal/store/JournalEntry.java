@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import fanfold.client.dispatch.CallRecord;
 import fanfold.client.dispatch.Round;
 import fanfold.client.internal.dispatch.Slice;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.core.Tally;
 import fanfold.core.internal.Wire;
 import java.util.List;
@@ -39,7 +40,7 @@ sealed interface JournalEntry {
   /** Names a round. The key is a hash of everything in it. */
   record RoundKey(String key, int candidates, long trials) {
     static RoundKey of(Round round) {
-      return new RoundKey(Wire.keyOf(round.asBatch()), round.candidates().size(), round.trials());
+      return new RoundKey(Wire.keyOf(Batches.of(round)), round.candidates().size(), round.trials());
     }
 
     Slice whole() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fanfold.client.dispatch.Forecast;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.study.Study;
 import fanfold.core.Tally;
 import fanfold.core.internal.Catalog;
@@ -36,7 +37,7 @@ class SearchBudgetTest {
     @Override
     public List<List<Tally>> playAll(List<Round> rounds) {
       waits++;
-      return rounds.stream().map(round -> catalog.run(round.asBatch())).toList();
+      return rounds.stream().map(round -> catalog.run(Batches.of(round))).toList();
     }
   }
 

@@ -12,6 +12,7 @@ import fanfold.client.study.Result;
 import fanfold.client.study.Study;
 import fanfold.core.TrialRecord;
 import fanfold.core.internal.Batch;
+import fanfold.core.internal.Catalog;
 import fanfold.core.internal.ContentStore;
 import fanfold.core.internal.Wire;
 import fanfold.loopback.Endpoint;
@@ -76,7 +77,9 @@ class ProgramOnLambdaTest {
         .as("the script and the manifest")
         .hasSize(before + 2);
     assertThat(FUNCTION.bucket().keysOf("GET"))
-        .filteredOn(key -> study.catalog().own().orElseThrow().uploads().containsKey(key))
+        .filteredOn(
+            key ->
+                Catalog.holding(study.simulation()).own().orElseThrow().uploads().containsKey(key))
         .hasSize(5)
         .doesNotHaveDuplicates();
   }
@@ -109,7 +112,7 @@ class ProgramOnLambdaTest {
   void oneWhoMayOnlyInvokeItCanChooseNeitherACommandNorAValueThatIsCode() throws Exception {
     Study study = Study.of(Program.of("sh -c 'echo {x}'"), 1);
     onLambda(study.with("x", 1)).run(1);
-    String key = study.catalog().own().orElseThrow().key();
+    String key = Catalog.holding(study.simulation()).own().orElseThrow().key();
 
     assertThat(invoke(key, Map.of("x", "2")).body()).contains("\"ok\"");
     assertThat(invoke(key, Map.of("x", "1; echo 2")).body()).contains(ContentStore.MISSING);

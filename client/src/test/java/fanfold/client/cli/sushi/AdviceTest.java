@@ -83,6 +83,20 @@ class AdviceTest {
         .contains("take", "your table has 0 desserts of earlier rounds");
   }
 
+  /** This ending has far more positions than a player remembers between games. */
+  @Test
+  void anEndingWithChopsticksOnBothTablesIsAnswered() {
+    JsonNode advice =
+        Cli.json(
+            "sushi advise --seed 1 --rules original --round 3 --scores 30,28",
+            "--hand=squid,sashimi,maki-3,pudding,wasabi",
+            "--rival-hand=egg,tempura,dumpling,salmon,maki-2",
+            "--table=none / 2 sashimi, tempura, dumpling, chopsticks",
+            "--rival=none / maki-3, tempura, 2 dumpling, chopsticks");
+    assertThat(advice.get("exact").asBoolean()).isTrue();
+    assertThat(advice.get("best").asString()).isEqualTo("pudding");
+  }
+
   @Test
   void aSolvedEndingBeforeTheLastRoundHasAMeasuredChance() {
     // Play-outs give 79.6% for the same lead one pick earlier.

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.cli.Cli;
 import fanfold.client.cli.Snapshot;
-import fanfold.client.cli.common.TextOrFile;
+import fanfold.client.cli.options.TextOrFile;
 import fanfold.games.sushigo.GameCost;
 import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
@@ -83,7 +83,7 @@ class RuleSetCommandsTest {
     Match table =
         new Match(RuleSet.named("original").forPlayers(5), List.of(Strategy.Named.LOOKAHEAD));
 
-    assertThat(GameCost.gamesIn(10, table, List.of(Strategy.Named.GREEDY)))
+    assertThat(GameCost.of(table, List.of(Strategy.Named.GREEDY)).roundTrialsIn(10))
         .isBetween(100L, 10_000L);
   }
 

@@ -1,13 +1,13 @@
 package fanfold.client.internal.backend;
 
 import static fanfold.client.internal.backend.Fixtures.BLOCK;
-import static fanfold.client.internal.backend.Fixtures.CATALOG;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fanfold.client.dispatch.CallTotals;
 import fanfold.client.dispatch.Round;
 import fanfold.client.run.Session;
 import fanfold.client.run.Venue;
+import fanfold.client.study.Study;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
@@ -156,7 +156,7 @@ class FaultsTest {
   }
 
   private static String cleanFingerprint() {
-    try (Session session = new Session(CATALOG, new Venue.Local(1))) {
+    try (Session session = Study.of("sushi-go", 1).open(new Venue.Local(1))) {
       session.play(ROUND);
       return session.fingerprint();
     }

@@ -5,6 +5,8 @@ import fanfold.client.cli.Cli;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.dispatch.RetryPolicy;
+import fanfold.client.internal.rounds.Batches;
+import fanfold.client.internal.session.RunSession;
 import fanfold.client.internal.store.RunStore;
 import fanfold.client.run.RunListener;
 import fanfold.client.run.Session;
@@ -38,7 +40,7 @@ public final class Fixtures {
           Duration.ofSeconds(1));
 
   /** Plays a whole round on the caller's thread, which gives the right answer for any backend. */
-  public static final Rounds DIRECTLY = round -> CATALOG.run(round.asBatch());
+  public static final Rounds DIRECTLY = Batches.onThisThread(CATALOG);
 
   private Fixtures() {}
 
@@ -52,7 +54,7 @@ public final class Fixtures {
   }
 
   static Session session(Venue venue, int batches, RetryPolicy patience) {
-    return new Session(
+    return new RunSession(
         CATALOG, venue, OptionalInt.of(batches), RunStore.none(), RunListener.NONE, patience);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fanfold.client.Archive;
 import fanfold.client.backend.Cloud;
 import fanfold.client.cli.Cli;
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.run.Venue;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.Wire;
@@ -83,7 +84,7 @@ class LocalStackIT extends BackendContract {
         Pattern.compile("http://(\\w+\\.lambda-url\\S+?)/")
             .matcher(out.replaceAll("\\s+\n\\s*(?=\\S+/)", ""));
     assertThat(url.find()).as(out).isTrue();
-    Batch batch = Fixtures.sushi(1, 1000, false).asBatch();
+    Batch batch = Batches.of(Fixtures.sushi(1, 1000, false));
 
     String answer = localStack.send("POST", url.group(1), "/", Wire.write(batch));
 

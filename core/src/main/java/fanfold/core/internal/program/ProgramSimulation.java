@@ -14,8 +14,8 @@ import fanfold.core.Trials;
 import fanfold.core.internal.Batch;
 import fanfold.core.internal.ContentStore;
 import fanfold.core.internal.OwnCode;
-import fanfold.core.internal.Sha256;
 import fanfold.core.internal.Wire;
+import fanfold.core.text.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -194,7 +194,7 @@ public final class ProgramSimulation implements Simulation, OwnCode {
 
   @Override
   public String fingerprint() {
-    return Sha256.fingerprint(key);
+    return Fingerprint.of(key);
   }
 
   @Override

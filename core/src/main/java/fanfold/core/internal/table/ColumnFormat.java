@@ -1,5 +1,6 @@
 package fanfold.core.internal.table;
 
+import fanfold.core.text.Row;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.text.ParsePosition;

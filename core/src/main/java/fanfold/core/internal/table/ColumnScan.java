@@ -1,5 +1,8 @@
 package fanfold.core.internal.table;
 
+import fanfold.core.text.CsvRows;
+import fanfold.core.text.Headings;
+import fanfold.core.text.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

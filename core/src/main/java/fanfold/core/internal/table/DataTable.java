@@ -1,6 +1,9 @@
 package fanfold.core.internal.table;
 
 import fanfold.core.BadInput;
+import fanfold.core.text.CsvRows;
+import fanfold.core.text.Headings;
+import fanfold.core.text.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,5 +1,6 @@
 package fanfold.core.internal.table;
 
+import fanfold.core.text.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,5 +1,6 @@
 package fanfold.core.internal.table;
 
+import fanfold.core.text.Row;
 import java.util.regex.Pattern;
 
 /** Tells the text around a table from what may be its data. */

@@ -1,6 +1,8 @@
 package fanfold.core.internal.table;
 
 import fanfold.core.internal.table.SummaryLabel.Kind;
+import fanfold.core.text.CsvRows;
+import fanfold.core.text.Row;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package fanfold.core.internal.table;
 
+import fanfold.core.text.Row;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;

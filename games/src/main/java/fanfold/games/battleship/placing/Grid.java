@@ -3,7 +3,7 @@ package fanfold.games.battleship.placing;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.SavedText;
+import fanfold.core.text.SavedText;
 import fanfold.games.battleship.Board;
 import java.util.ArrayList;
 import java.util.Collections;

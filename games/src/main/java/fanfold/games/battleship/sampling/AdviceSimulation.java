@@ -8,6 +8,7 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;
+import fanfold.core.TrialCost;
 import fanfold.core.Trials;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
@@ -39,7 +40,7 @@ public final class AdviceSimulation implements Simulation {
       Parameter.text("shots", "the shots so far, like E5 miss, F6 hit, F7 sunk destroyer", "");
 
   private static final String WEIGHT = "weight";
-  private static final long QUICK_NANOS = 50_000_000;
+  private static final double QUICK_SECONDS = 0.05;
 
   /** Below this effective sample size (Kish's formula), even the standard errors are unreliable. */
   private static final int MIN_EFFECTIVE_SAMPLE_SIZE = 50;
@@ -91,7 +92,7 @@ public final class AdviceSimulation implements Simulation {
 
   /** As many layouts as a JVM that has just started draws in about half a second. */
   public static long quickLayouts(Rules rules) {
-    return Math.clamp(QUICK_NANOS / trialCost(rules).nanos() / 1_000, 5, 50) * 1_000L;
+    return Math.clamp(trialCost(rules).trialsIn(QUICK_SECONDS) / 1_000, 5, 50) * 1_000L;
   }
 
   /** Whether enough of the layouts carry weight for {@link #chances}. */

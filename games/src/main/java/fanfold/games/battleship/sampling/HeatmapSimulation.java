@@ -6,6 +6,7 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;
+import fanfold.core.TrialCost;
 import fanfold.core.Trials;
 import fanfold.games.battleship.Bits;
 import fanfold.games.battleship.Positions;

@@ -29,7 +29,8 @@ public final class NextShots {
       Positions positions,
       String weights,
       Draws draws) {
-    RobustShooter shooter = new RobustShooter(positions, WeightsText.parse(weights, positions));
+    RobustShooter shooter =
+        new RobustShooter(positions, WeightsText.parseOrUsual(weights, positions));
     shooter.newGame(draws);
     withShipsNamed(now.shots().stream().distinct().toList(), positions)
         .forEach(shot -> shooter.observe(shot.cell(), shot.answer()));

@@ -7,6 +7,7 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;
+import fanfold.core.TrialCost;
 import fanfold.core.Trials;
 import fanfold.games.battleship.Board;
 import fanfold.games.battleship.HiddenFleet;
@@ -16,7 +17,6 @@ import fanfold.games.battleship.layouts.Symmetry;
 import fanfold.games.battleship.sampling.Dealer;
 import fanfold.games.battleship.sampling.DealerFactory;
 import fanfold.games.battleship.sampling.People;
-import fanfold.games.battleship.sampling.TrialCost;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -106,6 +106,11 @@ public final class ShootingSimulation implements Simulation {
   /** The default number of games, which is smaller where games are slow. */
   public static long defaultGames(Rules rules, Strategy strategy) {
     return trialCost(rules, strategy).defaultTrials(100_000);
+  }
+
+  /** The seconds that a usual core takes for a game, which is a third of a slow one's. */
+  public static double usualSeconds(Rules rules, Strategy strategy) {
+    return trialCost(rules, strategy).seconds() / 3;
   }
 
   /** What a game costs. */

@@ -26,7 +26,7 @@ public enum Strategy {
     return switch (this) {
       case RANDOM, HUNT, PARITY -> new HuntShooter(positions.rules(), this);
       case DENSITY -> new DensityShooter(positions);
-      case ROBUST -> new RobustShooter(positions, WeightsText.parse(weights, positions));
+      case ROBUST -> new RobustShooter(positions, WeightsText.parseOrUsual(weights, positions));
       case BEST -> new PosteriorShooter(positions);
     };
   }

@@ -1,19 +1,14 @@
 package fanfold.games.battleship.shooters;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import fanfold.core.BadInput;
 import fanfold.core.Counts;
 import fanfold.core.Parameter;
-import fanfold.core.internal.SavedText;
+import fanfold.core.text.SavedText;
 import fanfold.games.battleship.NamedRules;
 import fanfold.games.battleship.Positions;
 import fanfold.games.battleship.Rules;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -54,17 +49,25 @@ public final class WeightsText {
   }
 
   /**
-   * Reads weights for these rules. An empty text stands for those that ship for a {@link
+   * The weights of a simulation's parameter. An empty one stands for those that ship for a {@link
    * NamedRules} set, and for even ones under any other rules.
+   */
+  public static Weights parseOrUsual(String text, Positions positions) {
+    if (!text.isEmpty()) {
+      return parse(text, positions);
+    }
+    return NamedRules.of(positions.rules())
+        .map(named -> SavedText.ofResource(Weights.class, Parameter.wordFor(named) + ".csv"))
+        .map(shipped -> parse(shipped, positions))
+        .orElseGet(() -> Weights.even(positions));
+  }
+
+  /**
+   * Reads weights for these rules.
    *
    * @throws BadInput if they are for another board or lack a ship
    */
   public static Weights parse(String text, Positions positions) {
-    if (text.isEmpty()) {
-      return NamedRules.of(positions.rules())
-          .map(named -> parse(shipped(named), positions))
-          .orElseGet(() -> Weights.even(positions));
-    }
     Map<String, List<String>> rows = rowsIn(text);
     String board = cellsOf(BOARD, 1, rows).getFirst();
     if (!board.equalsIgnoreCase(boardOf(positions.rules()))) {
@@ -122,14 +125,5 @@ public final class WeightsText {
                 Parameter.wordFor(rules.spacing())),
             rules.blocked().stream().map(rules.board()::name))
         .collect(joining(" "));
-  }
-
-  private static String shipped(NamedRules rules) {
-    String name = Parameter.wordFor(rules) + ".csv";
-    try (InputStream text = requireNonNull(Weights.class.getResourceAsStream(name), name)) {
-      return new String(text.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -1,6 +1,6 @@
 package fanfold.games.sushigo.learning;
 
-import fanfold.core.internal.LruCache;
+import fanfold.core.LruCache;
 import fanfold.games.sushigo.engine.Hand;
 import fanfold.games.sushigo.engine.Player;
 import fanfold.games.sushigo.engine.Position;

@@ -1,17 +1,12 @@
 package fanfold.games.sushigo.learning;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import fanfold.core.BadInput;
 import fanfold.core.Counts;
+import fanfold.core.text.SavedText;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.NameIndex;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.ruleset.RuleSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -148,14 +143,6 @@ public final class Weights {
             + "-"
             + (ruleSet.contains(":") && players > 2 ? 4 : players)
             + ".csv";
-    return SHIPPED.computeIfAbsent(
-        name,
-        _ -> {
-          try (InputStream text = requireNonNull(Weights.class.getResourceAsStream(name), name)) {
-            return parse(new String(text.readAllBytes(), UTF_8));
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+    return SHIPPED.computeIfAbsent(name, _ -> parse(SavedText.ofResource(Weights.class, name)));
   }
 }

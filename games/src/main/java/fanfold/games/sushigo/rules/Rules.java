@@ -1,6 +1,6 @@
 package fanfold.games.sushigo.rules;
 
-import fanfold.core.internal.Sha256;
+import fanfold.core.text.Fingerprint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,7 +58,7 @@ public record Rules(
   /** A hash of how the game is played, whatever its name and however its file is written. */
   public String fingerprint() {
     List<String> rules = scoring.stream().map(Scoring::toString).sorted().toList();
-    return Sha256.fingerprint(
+    return Fingerprint.of(
         List.of(players, handSize, rounds, copies, dessertsAdded, rules, chopsticks).toString());
   }
 

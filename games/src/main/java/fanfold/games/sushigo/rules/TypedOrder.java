@@ -1,8 +1,8 @@
 package fanfold.games.sushigo.rules;
 
 import fanfold.core.BadInput;
-import fanfold.core.internal.table.Headings;
-import fanfold.core.internal.table.SavedList;
+import fanfold.core.text.Headings;
+import fanfold.core.text.SavedList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

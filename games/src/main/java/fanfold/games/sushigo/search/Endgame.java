@@ -1,7 +1,6 @@
 package fanfold.games.sushigo.search;
 
-import fanfold.core.internal.LruCache;
-import fanfold.core.internal.play.MatrixGame;
+import fanfold.core.LruCache;
 import fanfold.games.sushigo.engine.GameListener;
 import fanfold.games.sushigo.engine.Hand;
 import fanfold.games.sushigo.engine.Move;

@@ -1,6 +1,5 @@
 package fanfold.games.sushigo.search;
 
-import fanfold.core.internal.play.MatrixGame;
 import fanfold.games.sushigo.engine.Move;
 import fanfold.games.sushigo.engine.Position;
 import fanfold.games.sushigo.rules.Card;

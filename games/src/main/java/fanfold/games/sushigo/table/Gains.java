@@ -1,6 +1,6 @@
 package fanfold.games.sushigo.table;
 
-import fanfold.core.internal.LruCache;
+import fanfold.core.LruCache;
 import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Dish;
 import fanfold.games.sushigo.rules.Rules;

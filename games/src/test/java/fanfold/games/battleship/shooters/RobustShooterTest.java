@@ -92,7 +92,7 @@ class RobustShooterTest {
 
   @Test
   void itShootsTheSameWhenItTakesOverAGame() {
-    Weights weights = WeightsText.parse("", STANDARD);
+    Weights weights = WeightsText.parseOrUsual("", STANDARD);
     RobustShooter player = new RobustShooter(STANDARD, weights);
     RobustShooter adviser = new RobustShooter(STANDARD, weights);
     HiddenFleet fleet = new HiddenFleet(STANDARD);

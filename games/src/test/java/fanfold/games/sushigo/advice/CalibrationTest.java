@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.engine.GameListener;
 import fanfold.games.sushigo.engine.GameRunner;
 import fanfold.games.sushigo.engine.Hand;
@@ -17,6 +16,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import fanfold.games.sushigo.table.ResultCounter;
 import fanfold.games.sushigo.table.TableView;
 import java.util.ArrayList;
 import java.util.List;

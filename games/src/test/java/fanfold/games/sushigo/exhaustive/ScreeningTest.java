@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
 import fanfold.core.Tally;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.circuit.Planes;
 import fanfold.games.sushigo.kernel.Kernel;
 import fanfold.games.sushigo.kernel.LaneOrders;
@@ -13,6 +12,7 @@ import fanfold.games.sushigo.rules.Match;
 import fanfold.games.sushigo.rules.Order;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import fanfold.games.sushigo.table.ResultCounter;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;

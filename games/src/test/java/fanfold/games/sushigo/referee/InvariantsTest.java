@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import fanfold.core.Block;
 import fanfold.core.Moments;
-import fanfold.core.internal.play.ResultCounter;
 import fanfold.games.sushigo.engine.Game;
 import fanfold.games.sushigo.engine.GameListener;
 import fanfold.games.sushigo.engine.GameRunner;
@@ -18,6 +17,7 @@ import fanfold.games.sushigo.rules.Rules;
 import fanfold.games.sushigo.rules.Strategy;
 import fanfold.games.sushigo.ruleset.PlayerRange;
 import fanfold.games.sushigo.ruleset.RuleSet;
+import fanfold.games.sushigo.table.ResultCounter;
 import fanfold.games.sushigo.table.Table;
 import java.util.ArrayList;
 import java.util.Collections;
