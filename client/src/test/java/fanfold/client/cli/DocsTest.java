@@ -3,7 +3,7 @@ package fanfold.client.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fanfold.client.cli.common.Terminal;
+import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.internal.backend.Fixtures;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,8 +49,13 @@ class DocsTest {
           "--population",
           "4");
 
+  /** These pages are for look-up, and show no command that runs from a checkout. */
+  private static final Set<String> WITHOUT_COMMANDS =
+      Set.of("architecture.md", "files.md", "library.md", "performance.md");
+
   @AutoClose private static Endpoint endpoint;
   @TempDir Path folder;
+  private int commandsRun;
 
   @BeforeAll
   static void serve() throws IOException {
@@ -78,6 +84,9 @@ class DocsTest {
             lines.stream().skip(i + 1L).takeWhile(line -> !line.startsWith("$ ")).toList());
       }
     }
+    assertThat(commandsRun > 0)
+        .as("whether %s has commands", page)
+        .isEqualTo(!WITHOUT_COMMANDS.contains(page.getFileName().toString()));
   }
 
   private void follow(String line, List<String> below) throws Exception {
@@ -85,6 +94,7 @@ class DocsTest {
     if (line.startsWith("$ cat ")) {
       Files.write(folder.resolve(line.substring("$ cat ".length())), below);
     } else if (command.matches() && !command.group(2).matches("(un)?deploy.*")) {
+      commandsRun++;
       boolean showsOutput = command.group(1) != null;
       List<String> words = adapted(wordsOf(command.group(2)), showsOutput);
       Cli cli = Cli.run(words.getFirst(), words.stream().skip(1).toArray());
