@@ -6,7 +6,7 @@
 
   <groupId>fanfold</groupId>
   <artifactId>fanfold-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <description>Answers questions about games by playing them billions of times.</description>
 
@@ -27,6 +27,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed date makes the same sources give the same jars. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The coverage profile sets this. -->
+    <argLine/>
     <jvm.quiet>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</jvm.quiet>
   </properties>
 
@@ -193,7 +195,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${jvm.quiet}</argLine>
+            <argLine>@{argLine} ${jvm.quiet}</argLine>
             <systemPropertyVariables>
               <jqwik.database/>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -323,6 +325,39 @@
                     <arg>${errorprone} -XepOpt:NullAway:OnlyNullMarked=true -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- scripts/test -Pcoverage reports on all modules in bench/target/site/jacoco-aggregate. -->
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <includes>
+                <include>fanfold/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+              </execution>
+              <execution>
+                <id>report</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>report-aggregate</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

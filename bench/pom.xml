@@ -7,13 +7,23 @@
   <parent>
     <groupId>fanfold</groupId>
     <artifactId>fanfold-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>fanfold-bench</artifactId>
   <description>The program behind scripts/bench. It is in no shipped jar.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>fanfold</groupId>
+      <artifactId>fanfold-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>fanfold</groupId>
+      <artifactId>fanfold-games</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>fanfold</groupId>
       <artifactId>fanfold-client</artifactId>

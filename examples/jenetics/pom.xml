@@ -7,7 +7,7 @@
   <parent>
     <groupId>fanfold</groupId>
     <artifactId>fanfold-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0-SNAPSHOT</version>
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>fanfold-example-jenetics</artifactId>

@@ -19,7 +19,7 @@
     <dependency>
       <groupId>fanfold</groupId>
       <artifactId>fanfold-core</artifactId>
-      <version>0.1.0</version>
+      <version>0.3.0-SNAPSHOT</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
