@@ -18,11 +18,11 @@ public final class Bench {
                 Workloads.ALL,
                 GameWorkloads.STRENGTH,
                 Commands.ALL,
+                Waits.ALL,
                 Programs.ALL,
                 SearchQuality.ALL,
                 args[0].equals("Optuna GP") ? ProblemQuality.OPTUNA_GP : ProblemQuality.ALL,
                 IntervalCoverage.ALL,
-                CallSetUp.ALL,
                 ColdStart.ALL,
                 FanOut.ALL,
                 ModelledCloud.ALL)

@@ -5,11 +5,10 @@ import fanfold.bench.Measurement.Named;
 import fanfold.client.internal.text.Format;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** Whole commands through the launcher, by the clock, with start-up and warm-up included. */
+/** The kernel's speed through the launcher, by the clock, with start-up and warm-up included. */
 final class Commands {
   static final List<Named> ALL =
       List.of(
@@ -19,13 +18,7 @@ final class Commands {
           new Named(
               "command: eval --threads 1, 64 orders",
               baseline -> baseline.ofShared(gamesPerSecond(64, 16_000_000, 1))),
-          new Named("command: eval --threads 2", _ -> secondThread()),
-          new Named("command: --help", _ -> medianTime("./fanfold", "--help")),
-          new Named("command: a small eval", _ -> medianTime(eval(1, 10_000, 1))),
-          new Named(
-              "command: battleship advise",
-              _ -> medianTime("./fanfold", "battleship", "advise", "--shots=E5 miss, F6 hit")),
-          new Named("command: sushi search in a 256 MB heap", _ -> search()));
+          new Named("command: eval --threads 2", _ -> secondThread()));
 
   private Commands() {}
 
@@ -39,21 +32,6 @@ final class Commands {
     double two = gamesPerSecond(1, 500_000_000, 2);
     return new Figure(
         Format.roughly(two) + "/s", Format.decimal(two / one, 2) + " times one thread");
-  }
-
-  private static Figure medianTime(String... command) throws IOException, InterruptedException {
-    double[] seconds = new double[5];
-    for (int i = 0; i < seconds.length; i++) {
-      seconds[i] = Child.run(Map.of(), command).seconds();
-    }
-    Arrays.sort(seconds);
-    return new Figure(Format.decimal(seconds[2], 2) + " s", "median of 5");
-  }
-
-  private static Figure search() throws IOException, InterruptedException {
-    String[] command = {"./fanfold", "sushi", "search", "--seed=1", "--out", Child.scratchFolder()};
-    return new Figure(
-        Format.seconds(Child.run(Map.of("JAVA_OPTS", "-Xmx256m"), command).seconds()), "all cores");
   }
 
   private static String[] eval(int orders, long games, int threads) {

@@ -5,7 +5,6 @@ import fanfold.bench.Measurement.Named;
 import fanfold.client.internal.text.Format;
 import fanfold.loopback.Conditions;
 import fanfold.loopback.Endpoint;
-import fanfold.loopback.FaultScript;
 import fanfold.loopback.Function;
 import fanfold.loopback.InProcessFunction;
 import fanfold.loopback.Template;
@@ -25,16 +24,8 @@ final class FanOut {
 
   static final List<Named> ALL =
       List.of(
-          new Named(
-              "fan-out: 3,000 calls",
-              _ -> overlap(new Endpoint(function(), FaultScript.FAULTLESS, 0, ROOMY), "")),
-          new Named("fan-out: 3,000 calls over TLS", _ -> overTls(FanOut::overlap)),
-          new Named(
-              "fan-out: a warm call of a simulation",
-              _ -> warmCall(new Endpoint(function(), FaultScript.FAULTLESS, 0, ROOMY), "")),
-          new Named(
-              "fan-out: a warm call of a simulation over TLS", _ -> overTls(FanOut::warmCall)),
-          new Named("fan-out: a million batches in a 32 MB heap", _ -> million()));
+          new Named("fan-out: 3,000 calls", _ -> overTls(FanOut::overlap)),
+          new Named("fan-out: a warm call of a simulation", _ -> overTls(FanOut::warmCall)));
 
   /** Measures a client that has these JVM options, and closes the endpoint. */
   private interface Client {
@@ -90,11 +81,6 @@ final class FanOut {
     Certificate certificate = Certificate.create();
     return client.measure(
         Endpoint.overTls(function(), ROOMY, certificate.tls()), certificate.javaOptions());
-  }
-
-  private static Figure million() throws IOException, InterruptedException {
-    Child client = ping(Map.of("JAVA_OPTS", "-Xmx32m"), "--backend=local --calls=1M --sleep=0");
-    return new Figure(Format.seconds(client.seconds()), "with journal and report");
   }
 
   private static Child ping(Map<String, String> environment, String options)

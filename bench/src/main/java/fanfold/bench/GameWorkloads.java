@@ -2,6 +2,7 @@ package fanfold.bench;
 
 import fanfold.bench.Measurement.Figure;
 import fanfold.bench.Measurement.Named;
+import fanfold.client.internal.check.GameSetUp;
 import fanfold.client.internal.text.Format;
 import fanfold.client.stats.Estimate;
 import fanfold.client.study.Study;
@@ -53,7 +54,10 @@ final class GameWorkloads {
           @Override
           public Object get() {
             if (searches == null) {
-              searches = new Searches<>(study.get().game(Map.of()).variant(), wholeGames);
+              searches =
+                  new Searches<>(
+                      GameSetUp.require(study.get().simulation(), Map.of(), Map.of()).variant(),
+                      wholeGames);
             }
             return searches.next();
           }

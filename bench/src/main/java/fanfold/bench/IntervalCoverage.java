@@ -1,5 +1,6 @@
 package fanfold.bench;
 
+import fanfold.client.internal.rounds.Batches;
 import fanfold.client.stats.Estimate;
 import fanfold.client.stats.Statistic;
 import fanfold.client.study.Result;
@@ -135,9 +136,9 @@ final class IntervalCoverage {
         .parallel()
         .mapToObj(
             seed ->
-                Study.of(catalog, model.name(), seed)
+                Study.of(model, seed)
                     .reporting(STATISTICS.toArray(String[]::new))
-                    .run(round -> catalog.run(round.asBatch()), trials)
+                    .run(Batches.onThisThread(catalog), trials)
                     .getFirst())
         .toList();
   }

@@ -145,7 +145,7 @@ final class Programs {
   }
 
   /** Another build ID makes another file, as an edit does. */
-  private static void build(int edit) throws IOException, InterruptedException {
+  static void build(int edit) throws IOException, InterruptedException {
     Child.run(
         Map.of(),
         System.getenv().getOrDefault("CC", "cc"),

@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Sushi Go against a random opponent, dealing included. */
 final class SushiWorkloads {
@@ -21,45 +20,28 @@ final class SushiWorkloads {
           "maki-1,maki-2,maki-3,sashimi,egg,salmon,squid,wasabi,pudding,tempura,dumpling,tofu,eel,temaki"
               .split(",", -1));
 
-  // Most of its cards need the referee.
-  private static final String HEAVY_MENU =
-      "party:uramaki,onigiri,edamame,miso,takeout-box,soy-sauce,fruit";
-
-  // It has two action cards, and dishes that a takeout box often turns over.
-  private static final String ACTION_MENU = "party:uramaki,onigiri,tofu,eel,takeout-box,menu,fruit";
-
   private static final Workload ONE_ORDER =
       Workload.of("sushi fourteen, one order", fourteen(1, 1 << 22), Baseline::ofSingle);
   private static final Workload MANY_ORDERS =
       Workload.of("sushi fourteen, 64 orders", fourteen(64, 1 << 18), Baseline::ofShared);
 
   static final List<Workload> ALL =
-      Stream.concat(
-              Stream.of(
-                  ONE_ORDER,
-                  MANY_ORDERS,
-                  ONE_ORDER.in128BitVectors(),
-                  MANY_ORDERS.in128BitVectors(),
-                  ONE_ORDER.underC1(),
-                  oneOrder(original(2).withIdleChopsticks(), false, ", idle chopsticks"),
-                  oneOrder(original(2), false, ""),
-                  oneOrder(original(5), true, ", situational"),
-                  table(
-                      "an order against lookahead",
-                      Order.of(original(2).plainEntries()),
-                      Strategy.Named.LOOKAHEAD,
-                      200),
-                  table(
-                      "regular against regular",
-                      Strategy.Named.REGULAR,
-                      Strategy.Named.REGULAR,
-                      1 << 13),
-                  oneOrder(RuleSet.named(HEAVY_MENU).forPlayers(3), false, ""),
-                  oneOrder(RuleSet.named(ACTION_MENU).forPlayers(3), false, "")),
-              RuleSet.builtIn().stream()
-                  .filter(set -> set.source().startsWith("party:"))
-                  .map(menu -> oneOrder(menu.forPlayers(3), false, "")))
-          .toList();
+      List.of(
+          ONE_ORDER,
+          MANY_ORDERS,
+          ONE_ORDER.withAvx2(),
+          MANY_ORDERS.withAvx2(),
+          ONE_ORDER.in128BitVectors(),
+          MANY_ORDERS.in128BitVectors(),
+          oneOrder(original(2), false, ""),
+          oneOrder(original(5), true, ", situational"),
+          table(
+              "an order against lookahead",
+              Order.of(original(2).plainEntries()),
+              Strategy.Named.LOOKAHEAD,
+              200),
+          table("regular against regular", Strategy.Named.REGULAR, Strategy.Named.REGULAR, 1 << 13),
+          oneOrder(RuleSet.named("party:points-platter").forPlayers(3), false, ""));
 
   private SushiWorkloads() {}
 

@@ -31,10 +31,14 @@ record Workload(
     return new Workload(name, units, () -> catalog.run(batch), rating, List.of());
   }
 
-  /** The same work as Lambda would run it without the template's JIT options. */
-  Workload underC1() {
+  /** The same work without AVX-512, as on Lambda's x86 cores and most laptops. */
+  Workload withAvx2() {
     return new Workload(
-        name + ", C1 only", units, once, rating, List.of("-XX:TieredStopAtLevel=1"));
+        name + ", AVX2",
+        units,
+        once,
+        rating,
+        List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:UseAVX=2"));
   }
 
   /** The same work in vectors no wider than the baseline's, which are also Arm's. */
