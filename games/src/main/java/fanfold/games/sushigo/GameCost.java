@@ -9,7 +9,7 @@ import fanfold.games.sushigo.rules.Strategy;
 import java.util.List;
 
 /**
- * Roughly what a game costs, from the rules alone. Games differ a million times over in that, and a
+ * Roughly what a game costs, from the rules alone. Costs differ by a factor of a million, and a
  * budget must not depend on the clock. Budgets allow for a slow core, and forecasts expect a usual
  * one, without AVX-512.
  */
@@ -24,8 +24,8 @@ public final class GameCost {
   // Each of lookahead's picks plays the rest of the round, so this is for each pick in a round.
   private static final double LOOKAHEAD_PICK = 3_000;
 
-  // How many times quicker than the above a usual core is. For regular and expert, it is no
-  // quicker.
+  // How many times faster a typical core is than the costs above. The regular and expert players
+  // get no speed-up.
   private static final double KERNEL_SPEED_UP = 2;
   private static final double REFEREE_SPEED_UP = 2;
 

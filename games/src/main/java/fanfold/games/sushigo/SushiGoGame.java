@@ -28,7 +28,7 @@ import java.util.Map;
 public final class SushiGoGame implements Game<Choice> {
   public static final String NAME = "sushi-go-game";
 
-  // Every deal needs a new runner, which is quickest made from another.
+  // Every deal needs a new runner, and copying a cached one is quicker than constructing it.
   private final LruCache<Settings, GameRunner> runners = new LruCache<>(256);
 
   @Override
@@ -72,7 +72,10 @@ public final class SushiGoGame implements Game<Choice> {
     return Named.REGULAR.toString();
   }
 
-  /** A search that the JIT has compiled for this game would be slower for a user's own. */
+  /**
+   * None, because a tree search that the JIT has specialised for this game would be slower on a
+   * user's own.
+   */
   @Override
   public List<Map<String, String>> warmUps() {
     return List.of();

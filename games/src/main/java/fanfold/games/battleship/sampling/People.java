@@ -19,9 +19,14 @@ import java.util.stream.Stream;
  * ring of cells held a ship in the games that cliambrown/battleship-data publishes.
  */
 public enum People {
-  /** Against a shooter who fires at random: a corner 10% of the time, and the centre 20%. */
+  /**
+   * Against a shooter who fires at random. A corner holds a ship 10% of the time, the centre 20%.
+   */
   PEOPLE(1.32, List.of(1.15, 1.16, 1.12, 1.03, 1.0)),
-  /** Against a shooter who learns from earlier fleets: 18% and 16%. */
+  /**
+   * Against a shooter who learns from earlier fleets. A corner holds a ship 18% of the time, the
+   * centre 16%.
+   */
   WARY_PEOPLE(2.03, List.of(2.07, 1.70, 1.11, 0.96, 1.0));
 
   /** The factor on the odds of a position that covers a corner. */

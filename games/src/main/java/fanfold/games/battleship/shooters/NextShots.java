@@ -12,12 +12,14 @@ import fanfold.games.battleship.layouts.StepBudget;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Has {@code robust} take over a game that a person has played so far. */
+/**
+ * Suggests the shots that {@code robust} would fire next in a game that a person has played so far.
+ */
 public final class NextShots {
   private NextShots() {}
 
   /**
-   * Up to so many cells to fire at together. Each has a chance of a ship.
+   * The cells to fire at together, each of which may hold a ship.
    *
    * @param aimed the cells that this salvo already has
    * @param weights a {@link WeightsText}, which may be empty

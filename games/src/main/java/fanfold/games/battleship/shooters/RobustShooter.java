@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
  * The {@code robust} strategy. It shoots the likeliest cell by its {@link Weights}, and prefers the
  * {@link Diagonals} that the smallest ship afloat must cross.
  *
- * <p>A placer can foresee which cells such a hunt leaves for last. No fleet can exploit a random
- * order, but that costs shots. So it turns to a random order only once the game would then end with
- * more misses than its patience.
+ * <p>A placer can foresee which cells such a hunt leaves for last. No fleet can exploit a hunt in
+ * random order, but such a hunt takes more shots. So the shooter turns to a random order only once
+ * the misses so far, plus those expected of a random hunt, reach its <em>patience</em>.
  *
  * <p>A shot depends only on the answers so far and on fresh draws. So it can take over a game at
  * any point, and advises as well as it plays. The constants were tuned by experiment.
  */
 public final class RobustShooter implements Shooter {
-  /** Around a hit, noise costs shots, and only breaks ties. */
+  /** Just enough noise to break ties. More would waste shots around a hit. */
   private static final float TIE_NOISE = 0.003f;
 
   private static final int NOISE_OFFSETS = 4096;
@@ -28,7 +28,7 @@ public final class RobustShooter implements Shooter {
   /** The share of the diagonals' cells that a hunt in random order takes to find the last ship. */
   private static final double HUNTED_SHARE = 0.58;
 
-  /** The misses that each ship afloat adds to that. */
+  /** The misses that each ship afloat adds to a hunt in random order. */
   private static final double MISSES_PER_SHIP = 1.5;
 
   private final HuntStyle style;
@@ -123,7 +123,8 @@ public final class RobustShooter implements Shooter {
   }
 
   /**
-   * The set that holds the shape's positions in the fewest cells: the one begun by earlier shots.
+   * The set of diagonals on which the shape's density is most concentrated. That is usually the set
+   * that earlier shots have begun.
    */
   private int[] bestDiagonals(int shape) {
     List<int[]> sets = diagonals.get(shape);
@@ -181,7 +182,7 @@ public final class RobustShooter implements Shooter {
     int best = 0;
     float most = 0;
     for (int cell = 0; cell < score.length; cell++) {
-      // The least float keeps a cell without a score ahead of those that have been shot.
+      // The smallest positive float ranks a cell that scores zero above those already shot.
       float value =
           (score[cell] * (1 + noiseShare * noise[offset + cell]) + Float.MIN_NORMAL)
               * available[cell];

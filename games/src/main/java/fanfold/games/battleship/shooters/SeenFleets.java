@@ -7,7 +7,10 @@ import java.util.List;
 
 /** Counts where a placer's fleets lay, and turns that into {@link Weights}. */
 public final class SeenFleets {
-  /** So many fleets count as seen at the start, spread evenly, so that a few do not mislead. */
+  /**
+   * The prior, as a number of evenly spread fleets. It keeps a small sample from skewing the
+   * weights.
+   */
   private static final double AT_START = 50;
 
   private final Positions positions;

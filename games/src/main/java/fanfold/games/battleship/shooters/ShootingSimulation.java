@@ -108,7 +108,10 @@ public final class ShootingSimulation implements Simulation {
     return trialCost(rules, strategy).defaultTrials(100_000);
   }
 
-  /** The seconds that a usual core takes for a game, which is a third of a slow one's. */
+  /**
+   * The seconds that a game takes on a typical core: a third of its {@link #trialCost}, which
+   * allows for a slow core.
+   */
   public static double usualSeconds(Rules rules, Strategy strategy) {
     return trialCost(rules, strategy).seconds() / 3;
   }

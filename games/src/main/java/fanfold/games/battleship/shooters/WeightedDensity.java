@@ -50,7 +50,7 @@ final class WeightedDensity {
 
   private final float[] chancePerWeight;
 
-  /** All that changes in a game. Density and total count the untouched positions alone. */
+  /** The state that changes during a game. Density and total count only the untouched positions. */
   private final class Counts {
     final int[] afloat = new int[shapes.length];
     final float[] weight = new float[positions.limit()];
@@ -244,7 +244,7 @@ final class WeightedDensity {
     }
   }
 
-  /** Rules out that any other shape than these ships' covers the cell. */
+  /** Rules out the positions through the cell for every shape that none of the struck ships has. */
   private void keepOnly(ShipSet struck, int cell) {
     for (int word = 0; word < shapeOfWord.length; word++) {
       if (positions.twins(shapes[shapeOfWord[word]]).among(struck).isEmpty()) {

@@ -10,8 +10,8 @@ import java.util.Arrays;
  * @param ofPosition how likely it thinks each position, where {@link #USUAL} is the average
  * @param ofContact for each ship, the factor on a position's weight for each side that it shares
  *     with another ship, where {@link #USUAL} changes nothing
- * @param patience how long it hunts by the odds, before it turns to chance. See {@link
- *     RobustShooter}.
+ * @param patience the expected misses of a game at which the hunt turns to a random order. See
+ *     {@link RobustShooter}.
  */
 @SuppressWarnings("ArrayRecordComponent") // Weights are never compared.
 public record Weights(int[] ofPosition, int[] ofContact, double patience) {
@@ -20,7 +20,7 @@ public record Weights(int[] ofPosition, int[] ofContact, double patience) {
   /** Sums of weights up to this are exact in a float. */
   static final int LARGEST = 100 * USUAL;
 
-  /** A patience that no game outlasts. */
+  /** A patience so large that the hunt never turns to a random order. */
   public static final double ENDLESS = 2_000;
 
   /** The weights before any training. */

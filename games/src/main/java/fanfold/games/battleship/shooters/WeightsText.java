@@ -117,7 +117,10 @@ public final class WeightsText {
     return "ship " + positions.rules().fleet().shapes().get(ship);
   }
 
-  /** All that numbers the positions, and the spacing. */
+  /**
+   * The rules that weights depend on: the board's size and wrapping, the spacing and the blocked
+   * cells.
+   */
   private static String boardOf(Rules rules) {
     return Stream.concat(
             Stream.of(

@@ -72,7 +72,10 @@ public final class GameRunner {
     return winners;
   }
 
-  /** Scores the round, and deals the next. After the last it scores the desserts, and says no. */
+  /**
+   * Scores the round and deals the next. After the last round, scores the desserts and returns
+   * false.
+   */
   boolean endRound() {
     score(rules.eachRound());
     listener.onRoundEnd(position);

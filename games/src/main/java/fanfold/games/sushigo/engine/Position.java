@@ -50,7 +50,7 @@ public final class Position {
     return seat + places < players ? seat + places : seat + places - players;
   }
 
-  /** Whether a seat has held the hand that is now so many places to its left. */
+  /** Whether each seat has already held the hand that is now {@code places} to its left. */
   public boolean hasHeld(int places) {
     return places <= turn;
   }

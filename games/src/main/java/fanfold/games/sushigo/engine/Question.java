@@ -5,7 +5,8 @@ import fanfold.games.sushigo.rules.Card;
 /**
  * A choice that a turn waits for. Its answer is a card.
  *
- * @param card the second card that was planned, where that is chosen again
+ * @param card the second card that was planned, if the question is to choose it again after the
+ *     reveal
  */
 public record Question(Kind kind, int seat, Card card) {
   /** What is asked, in the order in which a turn can ask it. */
@@ -20,7 +21,7 @@ public record Question(Kind kind, int seat, Card card) {
     SECOND_CARD_AGAIN,
     /** One of the cards that a menu drew. */
     ORDER,
-    /** What a special order copies that came by chopsticks, a spoon or a menu. */
+    /** What a special order copies if the seat got it by chopsticks, a spoon or a menu. */
     LATE_COPY
   }
 

@@ -45,7 +45,7 @@ public final class SteppedGame implements State<Choice> {
     return game;
   }
 
-  /** It shows nothing of this turn's picks until all are made. */
+  /** The position, which shows none of this turn's picks until all are made. */
   public Position position() {
     return position;
   }
@@ -84,7 +84,7 @@ public final class SteppedGame implements State<Choice> {
     return choiceOf(player, turn.offered(requireNonNull(question)));
   }
 
-  /** The same from a smaller set of kinds, which only a player that does not search can do. */
+  /** A player's answer from only these kinds. The player must not be one that searches. */
   public Choice choiceOf(Player player, long kinds) {
     Question open = requireNonNull(question);
     return new Choice(open.kind(), turn.ask(player, open, kinds));

@@ -122,8 +122,8 @@ public final class TurnRunner {
   }
 
   /**
-   * Takes up another runner's turn after its reveal, in a copy of its position for one seat.
-   * Returns the open question.
+   * Continues another runner's turn from after its reveal. This runner's position must be the
+   * viewer's copy of the other's. Returns the open question.
    */
   @Nullable Question continueFrom(TurnRunner real, Question question, int viewer) {
     actions.copyFor(real.actions, viewer);

@@ -27,7 +27,10 @@ import java.util.stream.IntStream;
 public final class LaneOrders {
   private static final int DIGITS = BlockDealer.DIGITS;
 
-  /** Orders take more lanes each until they fill so many blocks, so that few lanes stay empty. */
+  /**
+   * When there are few orders, each gets more lanes until they fill this many blocks. That leaves
+   * few lanes empty.
+   */
   private static final int BLOCKS_TO_FILL = 6;
 
   private final BlockDealer dealer;

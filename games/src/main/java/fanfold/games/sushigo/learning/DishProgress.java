@@ -87,7 +87,7 @@ final class DishProgress {
     return Math.clamp(standing, 0, standings - 1);
   }
 
-  /** The rivals that a maki would pass, and one more if the seat has some already. */
+  /** How many rivals the seat would pass by taking this maki, plus one if it already has maki. */
   private static int rivalsPassed(Card maki, Table table) {
     int own = table.icons(Dish.MAKI);
     return table.rivalsWithMore(Dish.MAKI, own - 1)

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * exactly. A seat's choices are noted during a game, and credited once their reward is known.
  */
 public final class Gradient {
-  /** A chance of 1, as the choices are noted. */
+  /** The fixed-point value of a probability of 1. */
   public static final int CERTAIN = 1 << 10;
 
   private final long[] sums;

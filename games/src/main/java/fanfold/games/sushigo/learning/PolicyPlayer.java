@@ -56,15 +56,16 @@ public final class PolicyPlayer implements Player {
   }
 
   /**
-   * Has it draw its cards from now on. A draw depends only on the seed, the turn and the seat, so
-   * playouts of different picks stay alike for as long as they can.
+   * From now on, samples each card from the softmax instead of taking the best. A draw depends only
+   * on the seed, the turn and the seat, so playouts of different picks stay alike for as long as
+   * they can.
    */
   public void drawWith(long newSeed) {
     draws = true;
     seed = newSeed;
   }
 
-  /** Has it note each draw. */
+  /** Records each sampled choice in this gradient. */
   public void learnInto(Gradient notes) {
     gradient = notes;
   }
@@ -116,7 +117,7 @@ public final class PolicyPlayer implements Player {
     return cards[best];
   }
 
-  /** It turns the scores into chances. */
+  /** Samples an option from the softmax. This overwrites the scores with relative chances. */
   private int draw(int options, int bestScore) {
     int total = 0;
     for (int option = 0; option < options; option++) {

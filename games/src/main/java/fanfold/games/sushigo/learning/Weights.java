@@ -33,7 +33,8 @@ public final class Weights {
   public static final int UNIT = 32;
 
   /**
-   * The weights that ship were learnt with chopsticks in use. Idle ones get this, and so come last.
+   * Every weight of chopsticks under rules that leave them idle, so that they rank last. The
+   * shipped weights were learnt with chopsticks in use.
    */
   private static final int WORTHLESS = -3 * UNIT;
 
@@ -84,14 +85,14 @@ public final class Weights {
     return text.isEmpty() ? 0 : (int) Counts.parse("a weight", text, -LARGEST, LARGEST);
   }
 
-  /** Whether weights ship that were trained for these very rules. */
+  /** Whether Fanfold ships weights that were trained for exactly these rules. */
   public static boolean shipFor(Rules rules) {
     return RuleSet.builtIn().stream().anyMatch(set -> set.source().equals(rules.source()));
   }
 
   /**
-   * Those that ship for the rules. Other rules get each card's row from a named rule set that has
-   * the card.
+   * The shipped weights for these rules. Other rules get each card's row from a named rule set that
+   * has the card.
    */
   public static Weights nearest(Rules rules) {
     Map<Card, int[]> rows = new EnumMap<>(Card.class);

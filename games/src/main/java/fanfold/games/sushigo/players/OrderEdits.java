@@ -127,9 +127,9 @@ public final class OrderEdits {
   }
 
   /**
-   * Credits an entry at each place in the order. A card that the entry's move loses is never won
-   * back by moving it further down, so the places where one card is chosen can be found by
-   * bisection.
+   * Credits an entry at each place in the order. As the entry moves down, a card that stops being
+   * chosen is never chosen again. So the places at which one card is chosen form a range, whose end
+   * is found by bisection.
    */
   private void creditPlaces(Option[] options, int entry, int before) {
     int last = places - 2;

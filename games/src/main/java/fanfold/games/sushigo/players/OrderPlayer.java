@@ -90,8 +90,8 @@ public final class OrderPlayer implements Player {
   }
 
   /**
-   * A card's rank here, where the least is best. It is that of the best line that fits. Its plain
-   * line fits unless one does that can lower it.
+   * A card's rank in this position, where lower is better. It is the rank of the best line that
+   * applies. The card's plain line applies unless a line that can lower the card does.
    */
   public long rankOf(Card card, Position position, int seat) {
     int plain = plainTiers[card.index()];

@@ -35,7 +35,10 @@ public final class EditTrials implements Trials {
   /** The sums count so many units to a win, which keeps them whole. */
   public static final int UNITS = 1000;
 
-  /** A narrow win counts for little more than a narrow loss, which makes the values less noisy. */
+  /**
+   * The points by which the {@link Outlook} takes the totals to be uncertain. A narrow win then
+   * counts for little more than a narrow loss, which makes the values less noisy.
+   */
   private static final double DOUBT = 8;
 
   private final OrderPlayer byOrder;
@@ -51,7 +54,8 @@ public final class EditTrials implements Trials {
   private long turns;
 
   /**
-   * The order has no ties, and the match does not suit the kernel, whose draws serve only once.
+   * Prepares the trials. The order must have no ties. The match must not suit the kernel, because
+   * the kernel's draws can be used only once.
    *
    * @param thenRegular whether a play-out leaves the seat's later turns to {@code regular}
    */

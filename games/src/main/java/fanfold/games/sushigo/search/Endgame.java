@@ -29,10 +29,14 @@ final class Endgame {
   private static final int MOST_CARDS = 5;
   private static final int MOST_REMEMBERED = 10_000;
 
-  /** Among equal chances, a larger lead is better. This is too little to outweigh a chance. */
+  /**
+   * Breaks ties between equal chances in favour of the larger lead. It is too small to outweigh a
+   * real difference in chance.
+   */
   private static final double VALUE_OF_A_POINT = 1e-7;
 
-  // A menu draws hidden cards. What a spoon asks for is not listed as a move.
+  // The cards that make a position unsolvable: a menu draws hidden cards, and what a spoon asks for
+  // is not listed as a move.
   private static final long UNSOLVED = Card.setOf(List.of(Card.MENU, Card.SPOON));
 
   /**
@@ -190,7 +194,10 @@ final class Endgame {
     return rows;
   }
 
-  /** A hash of everything that a solution depends on. The sequence of cards seldom does. */
+  /**
+   * A hash of everything that a solution depends on. The order of a table's cards is included only
+   * under rules where it matters.
+   */
   private long keyOf(Position position) {
     long key = 2L * position.round() + seat;
     for (int each = 0; each < 2; each++) {

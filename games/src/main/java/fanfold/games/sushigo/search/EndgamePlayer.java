@@ -11,7 +11,10 @@ import fanfold.games.sushigo.rules.Card;
 import fanfold.games.sushigo.rules.Rules;
 import java.util.List;
 
-/** Plays the best strategy of a solved {@link Endgame}. It picks only where that suits. */
+/**
+ * Plays the optimal strategy of a solved {@link Endgame}. Ask it to pick only in positions that
+ * {@link Endgame#suits} accepts.
+ */
 public sealed class EndgamePlayer implements Player permits ExpertPlayer {
   private static final int LOTS = 1 << 30;
 

@@ -21,7 +21,10 @@ public final class ExpertPlayer extends EndgamePlayer {
   private static final int HEATS = 3;
   private static final int GUESSES_A_HEAT = 16;
 
-  /** A play-out is only one way that the round may go, so a win by a point is not certain. */
+  /**
+   * The points by which the {@link Outlook} takes the totals to be uncertain. A play-out is only
+   * one way that the round may go, so a win by a point is not certain.
+   */
   private static final double DOUBT = 2;
 
   private final PolicyPlayer rivals;

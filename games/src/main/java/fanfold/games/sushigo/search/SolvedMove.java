@@ -12,12 +12,12 @@ import java.util.stream.Stream;
  * A move of a solved {@link Endgame}.
  *
  * @param share how often the best strategy plays it
- * @param value that of the game if the best strategy plays it, and otherwise what it gets against
- *     the best reply. It is a chance of winning only in the last round.
+ * @param value the game's value if the best strategy plays this move, and otherwise what the move
+ *     gets against the best reply. It is a chance of winning only in the last round.
  */
 public record SolvedMove(Move move, double share, double value) {
   /**
-   * Those of seat 0, in the order of {@link Move#legal}, given both hands. There are none if the
+   * Seat 0's moves, in the order of {@link Move#legal}, given both hands. There are none if the
    * position cannot be solved.
    */
   public static List<SolvedMove> all(Position position) {
@@ -31,8 +31,8 @@ public record SolvedMove(Move move, double share, double value) {
     Map<Move, SolvedMove> byCards = new HashMap<>();
     for (int i = 0; i < solution.rows().size(); i++) {
       double value = game.share(i) > 0 ? game.value() : game.worstCase(i);
-      // A second card that is chosen after the reveal is shown as the one for the rival's first
-      // kind.
+      // A second card that is chosen after the reveal depends on the rival's pick. Show the reply
+      // to the first card of the rival's sorted hand.
       Move shown =
           endgame.bestOf(solution.rows().get(i), position, position.hand(1).cards().getFirst());
       Move listed = asListed(shown, legal);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Gains {
   /** How one kind of card finds its gain. */
   private static final class Kind {
-    /** The rule of its own colour. A wasabi's is that of nigiri. */
+    /** The scoring rule of the card's dish. For a wasabi, it is the rule of nigiri. */
     final @Nullable Scoring rule;
 
     /** That rule and those of tea and soy sauce, which any card can change. */

@@ -134,7 +134,10 @@ public final class Scorer {
     return rule.ties() == Scoring.Ties.SPLIT ? points / tied : points;
   }
 
-  /** The prizes claimed, and the next one for the most icons that are left. */
+  /**
+   * The points of the prizes already claimed, plus the next prize if the seat has the most icons
+   * left.
+   */
   private static int uramaki(Scoring.Uramaki rule, Table table) {
     int icons = table.icons(Dish.URAMAKI);
     boolean hasMost = icons > 0 && icons >= table.mostRivalIcons(Dish.URAMAKI);

@@ -1,6 +1,6 @@
 /**
- * The cards in front of a seat, and what they score. Start reading at {@link
- * fanfold.games.sushigo.table.Table}.
+ * The cards in front of a seat, what they score, and a fast counter of the results of games. Start
+ * reading at {@link fanfold.games.sushigo.table.Table}.
  */
 @NullMarked
 package fanfold.games.sushigo.table;
