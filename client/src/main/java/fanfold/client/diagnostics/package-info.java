@@ -1,4 +1,4 @@
-/** Checks and measures the way to the cloud. */
+/** Checks the AWS set-up that a run on Lambda needs, and measures a fan-out of pings. */
 @NullMarked
 package fanfold.client.diagnostics;
 

@@ -1,4 +1,8 @@
-/** One run from start to end: where it plays, what it should cost, and the folder that it keeps. */
+/**
+ * The API of one run: the {@link fanfold.client.run.Session} that plays its rounds, the {@link
+ * fanfold.client.run.Venue} where they are played, and the {@link fanfold.client.run.RunListener}
+ * that hears of its progress.
+ */
 @NullMarked
 package fanfold.client.run;
 

@@ -1,4 +1,7 @@
-/** Sushi Go questions that take many rounds: best orders, cheat sheets and self-play. */
+/**
+ * Sushi Go analyses that take many rounds: best and robust orders, tournaments, cheat sheets,
+ * advice on a position, and training by self-play.
+ */
 @NullMarked
 package fanfold.client.analysis.sushi;
 

@@ -1,4 +1,4 @@
-/** The commands that look at the function rather than at a game. */
+/** The commands that deploy, check, ping and remove the Lambda function. */
 @NullMarked
 package fanfold.client.cli.cloud;
 

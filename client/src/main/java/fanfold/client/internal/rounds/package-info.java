@@ -1,6 +1,6 @@
 /**
- * Ways to play rounds that the searches and analyses share: any number of candidates at once, and
- * races by successive halving.
+ * Ways to play rounds that the searches and analyses share: any number of candidates at once, races
+ * by successive halving, and a whole round on the calling thread.
  */
 @NullMarked
 package fanfold.client.internal.rounds;

@@ -1,4 +1,7 @@
-/** How numbers, times and prices are written in messages and reports. */
+/**
+ * Text that people read or type: it formats numbers, times and prices, writes CSV, and reads the
+ * names and ranges of parameters.
+ */
 @NullMarked
 package fanfold.client.internal.text;
 

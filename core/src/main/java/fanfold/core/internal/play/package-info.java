@@ -1,6 +1,6 @@
 /**
  * Plays any game: the loop, the players that know no game, what a trial records, and the trials of
- * a balance report. It also holds a fast counter of wins, and a solver for matrix games.
+ * a balance report.
  */
 @NullMarked
 package fanfold.core.internal.play;

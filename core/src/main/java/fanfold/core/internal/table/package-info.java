@@ -1,6 +1,7 @@
 /**
- * Reads tables and lists as people save them. {@link fanfold.core.text.CsvRows} parts a text into
- * rows for both. Not part of the API: any release may change it.
+ * Reads a column of numbers from a data table as people save it, with titles, units and totals.
+ * {@link fanfold.core.text.CsvRows} splits the text into rows. Not part of the API: any release may
+ * change it.
  */
 @NullMarked
 package fanfold.core.internal.table;
