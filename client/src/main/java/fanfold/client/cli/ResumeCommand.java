@@ -64,7 +64,10 @@ final class ResumeCommand implements Callable<Integer> {
     }
   }
 
-  /** The journal gives a form of the report that is missing. Failing that, another form must do. */
+  /**
+   * Prints the stored report. If the form that was asked for is missing, runs the command again
+   * over the journal. If that fails, prints another form.
+   */
   private int show(StoredResult result, RunStore store) throws IOException {
     for (String name : result.damaged()) {
       note(path.resolve(name) + " is damaged, and is left as it is.");
@@ -117,7 +120,8 @@ final class ResumeCommand implements Callable<Integer> {
       }
       store.extendTo(trials);
     }
-    // A program that extends a command's run changes its study, and not its arguments.
+    // Extending a run through the library changes the stored study but not the stored arguments, so
+    // the study has the current length.
     OptionalLong length =
         trials != null ? OptionalLong.of(trials) : store.reserve().orElseThrow().trialsOfStudy();
     if (option.isPresent() && length.isPresent()) {
@@ -126,7 +130,10 @@ final class ResumeCommand implements Callable<Integer> {
     return command.resume(store, output.isJson());
   }
 
-  /** A folder that a program made names no command. */
+  /**
+   * The stored command with these changes. A folder that the library made has no arguments, and
+   * gets {@link StoredStudyCommand}.
+   */
   private SimulatingCommand commandOf(List<String> stored, List<String> changes) {
     List<String> words = stored.isEmpty() ? List.of(StoredStudyCommand.NAME) : stored;
     List<String> arguments =

@@ -32,7 +32,7 @@ public final class CloudCheck {
   private static final int ONE_VCPU_MB = 1769;
   private static final int SMALL_QUOTA = 100;
   private static final Duration QUIET_WAIT = Duration.ofSeconds(4);
-  // Lambda allows a cold start ten seconds.
+  // Longer than the ten seconds that Lambda allows for a cold start.
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
 
   private final List<Check> checks = new ArrayList<>();

@@ -33,7 +33,7 @@ public interface Rounds {
   default void expect(Forecast forecast) {}
 
   /**
-   * Has the user told something, as soon as it shows that so many trials will take long.
+   * Gives the user some advice once it is clear that this many trials will take long.
    *
    * @param givenTheTime makes the line from a time such as {@code 5 min}
    */

@@ -40,7 +40,7 @@ final class Html {
             resource("report.js"));
   }
 
-  /** A phone shows little at a time, and the card is what its owner came for. */
+  /** Puts the cards, such as a cheat sheet, first, so that a phone shows them without scrolling. */
   private static Stream<Section> cardsFirst(List<Section> sections) {
     return sections.stream().sorted(Comparator.comparing(each -> !(each instanceof Section.Card)));
   }

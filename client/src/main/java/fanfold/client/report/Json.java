@@ -11,7 +11,10 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Writes results as JSON. Only the commands that need it pay for loading Jackson. */
 final class Json {
-  /** A script would turn an escaped control character back into the real one. */
+  /**
+   * Replaces control characters in strings. Escaping is not enough, since a script that parses the
+   * JSON would print the real ones.
+   */
   private static final class Printable extends ValueSerializer<String> {
     static final JsonMapper MAPPER =
         JsonMapper.builder()

@@ -11,7 +11,10 @@ public sealed interface Section
   /** Lines whose characters must stay in their columns. */
   record Drawing(String text) implements Section {}
 
-  /** Something to take along. A page that has a card prints nothing else. */
+  /**
+   * A part to print and take along, such as a cheat sheet. A page that has a card prints nothing
+   * else.
+   */
   record Card(String title, List<Section> parts) implements Section {}
 
   /** Rows of cells. A column whose cells all start like a number is set flush right. */

@@ -30,7 +30,10 @@ public record Precision(
   private static final int PILOT_GROWTH = 4;
   private static final double ROOM_TO_SPARE = 1.3;
 
-  /** A pilot whose margin is within this many of the wanted one is large enough to judge by. */
+  /**
+   * A pilot is large enough to size the final round if its margin is at most this many times the
+   * wanted one.
+   */
   private static final double NEAR = 4;
 
   /**
@@ -71,7 +74,8 @@ public record Precision(
     boolean pilot = true;
     for (int number = 1; ; number++) {
       long left = mostTrials - played;
-      // A round that would leave less than its own size takes all that is left, as the last.
+      // If less than this round's size would be left, make it the last. A pilot then takes all the
+      // trials that are left.
       if (trials > left / 2) {
         trials = pilot ? left : Math.min(trials, left);
         pilot = false;
@@ -98,7 +102,7 @@ public record Precision(
     return !pilot.isRough(measure) && excess(pilot) <= NEAR;
   }
 
-  /** The margin over the one that is wanted. */
+  /** The ratio of a result's margin to the wanted one. */
   private double excess(Result result) {
     Estimate estimate = result.estimate(result.measureLike(measure).name());
     return estimate.margin() == 0

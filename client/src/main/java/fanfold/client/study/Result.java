@@ -106,7 +106,7 @@ public record Result(
 
   /**
    * The measures whose mean differs from their conditional mean, because only some trials recorded
-   * them. A chance that was recorded only when it happened is none of these.
+   * them. This leaves out a chance that was recorded only in the trials where it happened.
    */
   public List<Measure> recordedInSomeTrials() {
     return measures.stream()
@@ -168,7 +168,10 @@ public record Result(
     return new Goal(measure, 1, measure(measure).share());
   }
 
-  /** A candidate may lack a measure that another has, and an earlier release kept no count. */
+  /**
+   * Whether the tally holds what this figure needs. A candidate may lack a measure that another
+   * has, and results of earlier releases lack the counts for conditional means.
+   */
   private boolean canEstimate(String name) {
     String number = Statistic.numberIn(name);
     return Conditional.isName(number)

@@ -44,7 +44,7 @@ record RunOptions(
     return folder;
   }
 
-  /** A session for any number of runs. It cannot go on in the folder of a single run. */
+  /** Opens a session for any number of runs. It cannot resume a folder that holds a single run. */
   RunSession open(Catalog catalog) {
     return open(catalog, Optional.empty());
   }

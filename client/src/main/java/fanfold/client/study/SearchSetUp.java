@@ -89,7 +89,11 @@ final class SearchSetUp {
     return example;
   }
 
-  /** The search. The sample shows what a candidate records beside another. */
+  /**
+   * Builds the search.
+   *
+   * @param sample a result that shows what a candidate records when it is paired with another
+   */
   StagedSearch<?, ?> search(Result sample, long trials) {
     Goal goal = goal(sample);
     List<Requirement> asked = requirementsIn(spec.search().constraints(), sample);

@@ -292,7 +292,7 @@ public final class Study {
   /**
    * Keeps the run in a folder. If the folder holds the same run already, that run goes on, and no
    * finished work is played or paid for again. A finished run is extended if more trials are asked
-   * for. Otherwise it must be new or empty.
+   * for. Any other folder must be new or empty.
    */
   public Study keptIn(Path folder) {
     return new Study(catalog, spec, options.keptIn(folder));
@@ -465,7 +465,10 @@ public final class Study {
     return spec.parameters();
   }
 
-  /** What this program has read from the study's data files: rows, least, greatest and the rest. */
+  /**
+   * Notes on what was read from the study's data files, such as the number of rows and the least
+   * and greatest values.
+   */
   public List<String> remarks() {
     return DataStore.remarksOn(spec.values().toList());
   }

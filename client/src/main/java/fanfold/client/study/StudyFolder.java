@@ -111,8 +111,8 @@ final class StudyFolder {
   }
 
   /**
-   * Does a run. It is the folder's study if the session was opened for it alone, or if a command
-   * begins with it.
+   * Does a run. Its request and outcome are kept in the folder if the session was opened for this
+   * run alone, or if it is the first work of a command.
    */
   static Outcome keep(
       RunSession session,
@@ -125,7 +125,8 @@ final class StudyFolder {
     if (!store.keepsFolder() || !(alone || beginsCommand)) {
       return run.apply(session, new StudyLog());
     }
-    // A command's fingerprint covers the rounds, so it takes them from the journal while it can.
+    // A command's fingerprint needs the rounds, so a command replays them from the journal. It
+    // takes the stored outcome only if the search's version has changed.
     Optional<Outcome> stored =
         store
             .result()

@@ -30,7 +30,7 @@ public record FleetAdvice(int[] layout, List<Result> results) {
 
   public static final int LEAST_GAMES = 400;
 
-  /** What the default games take on a slow core. */
+  /** The seconds that the default number of games takes on a slow core. */
   private static final double SECONDS_BY_DEFAULT = 60;
 
   private static final long MOST_BY_DEFAULT = 4_000;
@@ -40,12 +40,13 @@ public record FleetAdvice(int[] layout, List<Result> results) {
   private static final int PAST_BEST = 3;
   private static final int FINAL_HEATS = 2;
 
-  /** For each game against best, the games of one step against each quick shooter. */
+  /** For each game against {@code best}, how many one step plays against each quick shooter. */
   private static final int QUICK_GAMES = 3;
 
   /**
-   * No fleet gains much on a shooter who expects it, so it need only keep up with that one while it
-   * gains this share on the others.
+   * The lead over random fleets to aim for against each quick shooter, as a share of density's mean
+   * shots. No fleet gains much on a shooter who expects it, so against that shooter it need only
+   * keep up.
    */
   private static final double WANTED_GAIN = 0.1;
 
@@ -53,7 +54,7 @@ public record FleetAdvice(int[] layout, List<Result> results) {
       Stream.of(Strategy.DENSITY, Strategy.PARITY, Strategy.HUNT).map(Opponent::new).toList();
   private static final Opponent BEST = new Opponent(Strategy.BEST);
 
-  /** The default number of games against best, which take most of the time. */
+  /** The default number of games against {@code best}, which take most of the time. */
   public static long usualGames(Rules rules) {
     return Math.clamp(
         ShootingSimulation.trialCost(rules, Strategy.BEST).trialsIn(SECONDS_BY_DEFAULT),
@@ -61,7 +62,10 @@ public record FleetAdvice(int[] layout, List<Result> results) {
         MOST_BY_DEFAULT);
   }
 
-  /** Searches with about so many games against best, and many more against the quick shooters. */
+  /**
+   * Searches with about {@code slowGames} games against {@code best}, and many more against the
+   * quick shooters.
+   */
   public static FleetAdvice find(Positions positions, Rounds rounds, long seed, long slowGames) {
     FleetGames games = new FleetGames(positions, rounds, seed);
     FleetSearch placer = new FleetSearch(positions, games, seed);
@@ -80,7 +84,7 @@ public record FleetAdvice(int[] layout, List<Result> results) {
       play.turn(rivals, quickGames);
       rivals.set(QUICK.size(), new Rival(play.wary(), usual));
     }
-    // Best is too slow for the turns, so it only thins out the finalists.
+    // The "best" shooter is too slow for self-play, so it only thins out the finalists.
     List<int[]> field = play.fleetsOfLast(TURNS / 2);
     field = layoutsOf(placer.race(field, rivals, FINALISTS, FINAL_HEATS, quickGames));
     List<Rival> best = List.of(new Rival(BEST, 0));
@@ -95,7 +99,9 @@ public record FleetAdvice(int[] layout, List<Result> results) {
     return new FleetAdvice(layout, results);
   }
 
-  /** Plays four times so many games against each shooter. */
+  /**
+   * Measures the fleet, its weakest image and random fleets, in {@code 4 * each} games per shooter.
+   */
   private static List<Result> measure(
       int[] layout, List<Opponent> shooters, FleetGames games, long each) {
     List<ShotStatistics> own = games.ofAny(List.of(layout), shooters, each);
@@ -108,7 +114,10 @@ public record FleetAdvice(int[] layout, List<Result> results) {
     return results;
   }
 
-  /** The games against best are few and come late, so the first round cannot tell their cost. */
+  /**
+   * The games against {@code best} are few and come late, so the first round cannot tell their
+   * cost.
+   */
   private static Forecast forecast(Rules rules, long quickGames, long slowGames) {
     double search = quickGames * (QUICK.size() + (TURNS + 1.0) * (QUICK.size() + 1));
     double late = quickGames * (2.0 * (QUICK.size() + 2) + (QUICK.size() + 1) / 3.0);

@@ -79,7 +79,7 @@ final class FleetSearch {
   }
 
   /**
-   * The winners of a race, best first. Each heat has the same games.
+   * The winners of a race, best first. Each heat gets an equal share of the budget.
    *
    * @param budget the games against each rival
    */

@@ -41,7 +41,7 @@ final class SelfPlay {
     seen = new SeenFleets(positions, List.of());
   }
 
-  /** The shooter that expects little else than the fleets so far, and so never hedges. */
+  /** A shooter that mostly expects the fleets so far, and never turns to a hunt in random order. */
   Opponent wary() {
     return shooter("wary", WARY, Weights.ENDLESS);
   }

@@ -39,7 +39,7 @@ public final class Training {
 
   public static final long LEAST_GAMES = 10_000;
 
-  /** What the default games take on a slow core. */
+  /** The seconds that the default number of games takes on a slow core. */
   private static final double SECONDS_BY_DEFAULT = 900;
 
   private static final long MOST_BY_DEFAULT = 6_000_000;
@@ -47,7 +47,10 @@ public final class Training {
   /** The share of its games in which robust expects a placer who plays against it. */
   private static final double HOSTILE = 0.05;
 
-  /** By default robust stays this many shots below density, which allows for the noise. */
+  /**
+   * By default, robust aims to need this many shots fewer than density on random fleets. The gap
+   * allows for sampling noise.
+   */
   private static final double MARGIN = 0.12;
 
   private static final Comparator<ShotStatistics> BY_SHOTS =
@@ -72,7 +75,7 @@ public final class Training {
   private final FleetSearch placer;
   private final long step;
 
-  /** The games against best, each of which takes as long as a hundred others. */
+  /** The number of games against {@code best}, each of which takes as long as a hundred others. */
   private final long slowGames;
 
   /** Prepares a training of about so many games. */
@@ -94,9 +97,10 @@ public final class Training {
   }
 
   /**
-   * Trains a shooter that hedges as much as it can afford.
+   * Trains a shooter that hunts in random order as early as its target on random fleets allows.
    *
-   * @param meanShots what it may need for a random fleet, or empty for a little less than density
+   * @param meanShots the mean shots that it may need on random fleets, or empty for a little less
+   *     than density
    */
   public Outcome run(OptionalDouble meanShots) {
     int heats = FleetSearch.HEATS_PER_GENERATION;
@@ -141,16 +145,20 @@ public final class Training {
         strongest);
   }
 
-  /** What a placer gets from the shooter that does best against its mix of fleets. */
+  /**
+   * The shots that the placer's mix of fleets lasts against the shooter that does best against it.
+   */
   private ShotStatistics secure(Opponent robust, Opponent density) {
-    // Each turn's fleets are new, since a lineage has more in common than weights can show.
+    // Each turn starts from new fleets. Related fleets share patterns that the shooter's weights
+    // cannot express.
     SelfPlay play = new SelfPlay(positions, placer, 1);
     for (int turn = 0; turn < WARY_TURNS; turn++) {
       play.turn(List.of(new Rival(play.wary(), 0)), step);
     }
     List<Opponent> quick =
         List.of(play.wary(), play.shooter("half-wary", 0.5, Weights.ENDLESS), robust, density);
-    // On a crowded board, best does so well against the mix that random fleets secure more.
+    // On a crowded board, the "best" shooter sinks the mix so quickly that random fleets last
+    // longer.
     return Stream.of(play.fleetsOfLast(WARY_TURNS), List.<int[]>of())
         .map(mix -> leastOf(mix, quick))
         .max(BY_SHOTS)

@@ -37,10 +37,16 @@ public final class Balance {
   private static final long LEAST_USUAL_GAMES = 20;
   private static final long MOST_USUAL_GAMES = 100_000;
 
-  /** Fewer main games than usual do not take a part below this many. */
+  /**
+   * When there are fewer main games than usual, the other parts shrink too, but not below this many
+   * games.
+   */
   private static final long ENOUGH_FOR_A_PART = 400;
 
-  /** A game that is played again repeats its first moves without thinking. */
+  /**
+   * A replayed game's cost as a share of a full one's. It repeats its first moves without
+   * searching.
+   */
   private static final double SHARE_OF_A_REPLAY = 0.75;
 
   private final Study study;
@@ -123,7 +129,10 @@ public final class Balance {
         .toList();
   }
 
-  /** The other players, from the weakest. The searches lead up to the main one. */
+  /**
+   * The players to compare with the main one, weakest first: random, greedy, and up to two tree
+   * searches.
+   */
   private Stream<String> ladder() {
     OptionalInt own = Players.simulationsOf(player);
     int top = own.orElseGet(variants.getFirst().speed()::usualSimulations);
@@ -135,7 +144,11 @@ public final class Balance {
         .filter(rung -> !rung.equals(player));
   }
 
-  /** How many main games there are to one of a part, of which so many fit its usual time. */
+  /**
+   * How many main games to play for each game of another part of the report.
+   *
+   * @param usual how many games of that part fit in its default time
+   */
   private long every(long games, double usual) {
     double scaled = Math.max(usual * games / usualGames(), Math.min(usual, ENOUGH_FOR_A_PART));
     return Math.clamp(Math.round(games / scaled), 1, games / 4);

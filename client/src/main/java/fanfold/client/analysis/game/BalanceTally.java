@@ -26,7 +26,7 @@ final class BalanceTally {
           .flatMap(number -> Stream.of(number + ".p10", number + ".p90"))
           .toList();
 
-  // The limits of the verdicts. Those on a win share are parts of par.
+  // The thresholds of the verdicts. Those on a win share are fractions of par.
   private static final double NEARLY_ALWAYS = 0.75;
   private static final double TIMES_THE_USUAL_WORTH = 1.25;
   private static final double LEAST_DOMINANT_WORTH = 0.1;
@@ -141,7 +141,8 @@ final class BalanceTally {
     boolean dominant =
         taken.mean() > NEARLY_ALWAYS
             && sure.low() > Math.max(LEAST_DOMINANT_WORTH * par, TIMES_THE_USUAL_WORTH * usual);
-    // A move with a close substitute is worth little too, but is not passed over so often.
+    // A move with a close substitute is also worth little. So a useless move must besides be taken
+    // far less often than a random player would take it.
     double byChance =
         result.tally().momentsOf(Figure.BY_CHANCE.of(kind)).mean()
             / result.tally().momentsOf(Figure.OFFERED.of(kind)).mean();
@@ -156,7 +157,10 @@ final class BalanceTally {
         dominant ? Standing.DOMINANT : useless ? Standing.NEVER_WORTH_TAKING : Standing.ORDINARY);
   }
 
-  /** Two seats' shares add up to 1, so they are one figure. */
+  /**
+   * Widens an interval for the number of seats compared. Two seats count as one, since their shares
+   * add up to 1.
+   */
   private Estimate amongSeats(Estimate estimate) {
     return estimate.amongMany(seats == 2 ? 1 : seats);
   }

@@ -77,11 +77,12 @@ public record GameBalance(
       @JsonUnwrapped Estimate mean, Estimate p10, Estimate p90, @Nullable Estimate difference) {}
 
   /**
-   * Another player.
+   * A player that is compared with the main one.
    *
-   * @param winShare in one seat, with the main player in all others, and the seats in turn
-   * @param seats their win shares where it has them all
-   * @param changes each seat's share under the main player less that, on the same deals
+   * @param winShare its share when it takes each seat in turn, with the main player in all others
+   * @param seats each seat's win share when this player has all seats
+   * @param changes each seat's share under the main player minus its share under this one, on the
+   *     same deals
    */
   public record Rung(
       String player,
@@ -100,7 +101,7 @@ public record GameBalance(
    */
   public record Move(String move, Estimate taken, Estimate worth, long games, Standing verdict) {}
 
-  /** What a kind of move is to the game. */
+  /** The verdict on a kind of move. */
   public enum Standing {
     /** It is nearly always taken, and worth clearly more than most others. */
     DOMINANT,

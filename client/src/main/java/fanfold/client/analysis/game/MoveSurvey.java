@@ -43,7 +43,10 @@ final class MoveSurvey {
     return survey;
   }
 
-  /** Those that are taken most often. Of those that never are, the most often on offer follow. */
+  /**
+   * The kinds to measure, sorted by how many seats took them and then by how often they were on
+   * offer.
+   */
   List<String> kinds() {
     return timesOffered.entrySet().stream()
         .sorted(

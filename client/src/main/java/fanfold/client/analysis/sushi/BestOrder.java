@@ -38,7 +38,10 @@ public record BestOrder(
         order, OrderResult.of(order, found.best().tally()), swaps, Optional.of(found));
   }
 
-  /** Plays a strict order and each of its swaps, in at most so many games or else one each. */
+  /**
+   * Plays a strict order and each swap of two neighbouring entries. They share the games equally,
+   * and each plays at least one.
+   */
   static BestOrder measure(Order order, Match match, OrderStudies studies, long games) {
     List<Order> orders = new ArrayList<>(List.of(order));
     for (int index = 0; index + 1 < order.entries().size(); index++) {

@@ -17,15 +17,20 @@ import java.util.function.ToDoubleFunction;
 final class Draft {
   private static final int EDITS_A_STEP = 4;
 
-  /** The least gain for which a sheet is changed. */
+  /** The least gain in win share for which a sheet is changed. */
   private static final double WORTHWHILE = 0.0005;
 
-  /** What a line must gain besides to be added, and be worth to be kept. */
+  /**
+   * The win share that a line must gain beyond {@link #WORTHWHILE} to be added. A line that is
+   * worth less than this is dropped.
+   */
   private static final double PRICE_OF_A_LINE = 0.0008;
 
   private static final double PROMISE_AT_THE_START = 0.02;
 
-  /** A promise counts this much less with each step, as the sheet around its line changes. */
+  /**
+   * Each step multiplies the {@link #promises} by this, since they go stale as the sheet changes.
+   */
   private static final double FADING = 0.9;
 
   private final Rules rules;
@@ -71,7 +76,8 @@ final class Draft {
   }
 
   /**
-   * A sheet may pass its room by one line. The next step then drops the one that is worth least.
+   * Makes one step's edits. The sheet may exceed {@code room} by one line, and the next step then
+   * drops the line that is worth least.
    */
   void improve(Tally tally, int room) {
     Order sheet = sheet();
@@ -91,8 +97,9 @@ final class Draft {
   }
 
   /**
-   * A line seems to be worth too little while it is there, since it makes up for one missed choice
-   * with the next. It seemed worth too much before it was added. The truth lies between.
+   * The mean of two biased estimates: the line's gain when it was added, and the loss from dropping
+   * it now. The first is too high. The second is too low, because it changes one choice only, and
+   * the line makes up for that at the next.
    */
   private double worthOfLine(Edit drop) {
     return (promises.getOrDefault(drop.entry(), -drop.gain()) - drop.gain()) / 2;
@@ -130,8 +137,9 @@ final class Draft {
   }
 
   /**
-   * Nobody would trust a sheet that passes up many points, so a line for those stays at its head. A
-   * better card ranks higher, and no two lines leave a card's plain rank without a use.
+   * Whether a reader would trust the sheet. A first line that takes many points must stay first, no
+   * two lines for the same cards may have opposite conditions, and a card must rank above those
+   * that it dominates.
    */
   private boolean makesSense(Order sheet) {
     List<Entry> entries = sheet.entries();

@@ -49,7 +49,7 @@ record Edit(Entry entry, int place, double gain) {
     return place == OrderEdits.placesIn(order) - 1;
   }
 
-  /** The gains of two edits add up only if they concern other cards. */
+  /** Whether two edits share a card. Their gains add up only if they do not. */
   boolean overlaps(Edit other) {
     return !Collections.disjoint(entry.cards(), other.entry.cards());
   }

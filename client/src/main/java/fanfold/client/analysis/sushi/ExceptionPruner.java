@@ -64,12 +64,15 @@ public final class ExceptionPruner {
         full.exceptions().size(), left -> left > MOST_EXCEPTIONS, left -> left - toDropOf(left));
   }
 
-  /** Under half of the surplus at a time, since dropping one changes what the others are worth. */
+  /**
+   * Two fifths of the surplus, rounded up, since dropping one line changes what the others are
+   * worth.
+   */
   private static int toDropOf(int exceptions) {
     return Math.ceilDiv(2 * (exceptions - MOST_EXCEPTIONS), 5);
   }
 
-  /** With no games to spare, no line seems worth more than another. */
+  /** The order's exceptions, the least useful first. With a sample of 0, all count as equal. */
   private static List<Worth> leastFirst(
       Order order, OrderStudies studies, Match match, long sample) {
     List<Entry> lines = order.exceptions();

@@ -161,7 +161,7 @@ public final class ExhaustiveSearch {
     return race(good, Screening.survivorsIn(screened, all), bound, all.size());
   }
 
-  /** In each heat, those drop out that are surely worse than the leader of the heat before. */
+  /** Each heat drops the orders that are surely worse than the previous heat's leader. */
   private Outcome race(Order good, List<Order> survivors, double bound, long orders) {
     double risk = RISK_OF_RACE / RACE_HEATS.size();
     Order leader = good;

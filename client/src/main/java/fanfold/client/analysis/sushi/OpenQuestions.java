@@ -9,12 +9,18 @@ import java.util.Set;
 public final class OpenQuestions {
   private static final double SECONDS_A_READING = 0.25;
 
-  /** A chance depends on the reading if it surely moves by more than this. */
+  /**
+   * A chance of winning counts as different between two readings if it surely differs by more than
+   * this.
+   */
   private static final double MOVES = 0.03;
 
   private OpenQuestions() {}
 
-  /** What must be said before there is one answer. It plays each reading out briefly. */
+  /**
+   * The doubts that the person must settle, because the advice depends on them. Each reading of the
+   * position is played out briefly.
+   */
   public static Set<Readings.Doubt> of(
       Readings readings, String weights, Rounds rounds, long seed) {
     Set<Readings.Doubt> open = EnumSet.noneOf(Readings.Doubt.class);

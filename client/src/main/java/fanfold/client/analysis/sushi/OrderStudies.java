@@ -97,7 +97,9 @@ public final class OrderStudies {
     return rounds.playAll(all).stream().map(List::getFirst).toList();
   }
 
-  /** The same as one of several searches, each with a phase of its own. */
+  /**
+   * Like {@link #search(Match, long)}, as one of several searches that each have their own phase.
+   */
   SearchResult search(String phase, Match match, long games) {
     played += games;
     return searchOf(match).phase(phase).search(rounds, games);

@@ -45,7 +45,7 @@ final class SheetLearner {
   private static final List<Situation> PAYS_WELL =
       List.of(new Situation.Scores(4, false), new Situation.Scores(8, false));
 
-  /** Those of the stages, and then of pruning and measuring. */
+  /** How many times it waits for results: in the stages, and then to prune and to measure. */
   static final int WAITS = STAGES.stream().mapToInt(stage -> stage.steps + 1).sum() + 3;
 
   private final OrderStudies studies;
@@ -81,7 +81,8 @@ final class SheetLearner {
   }
 
   /**
-   * One draft collects each dish that pays for more cards. Of the others, most learn from regular.
+   * The first drafts: one for collecting each dish that rewards more cards, and neutral ones for
+   * the rest. In every other neutral draft, {@code regular} plays the first steps' play-outs.
    */
   private List<Draft> starts() {
     List<Draft> drafts = new ArrayList<>();
@@ -106,7 +107,10 @@ final class SheetLearner {
             .reversed());
   }
 
-  /** A sheet must complete its sets from the start, or no first card of one seems worth taking. */
+  /**
+   * A first sheet that favours these entries. It must already complete its sets, or the first card
+   * of a set would never seem worth taking.
+   */
   private Order startingWith(List<Entry> favourites) {
     return Order.of(
         Stream.of(

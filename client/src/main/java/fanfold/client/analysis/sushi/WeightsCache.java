@@ -25,14 +25,15 @@ public record WeightsCache(Path folder) {
       Pattern.compile("(?s)(?<checked>(?<weights>.*)# (?<rounds>\\w+) )(?<hash>\\w+)\n");
 
   /**
-   * The text of a match's weights, which is empty where weights ship. Ask before the session's
-   * first round. Its fingerprint then is the same whether or not it had to train.
+   * The text of a match's weights, which is empty where weights ship. Call this before the
+   * session's first round, so that the session's fingerprint is the same whether the weights were
+   * cached or trained.
    */
   public String weightsFor(Rules rules, Session session, Consumer<String> notes) {
     if (Weights.shipFor(rules)) {
       return "";
     }
-    // Another build may train otherwise.
+    // The key includes the build, because another build may train different weights.
     String key = Fingerprint.of(rules.fingerprint() + Catalog.installed().build());
     Path file = folder.resolve("weights-" + key + ".csv");
     Matcher kept = FILE.matcher(textOf(file));

@@ -79,7 +79,7 @@ final class Companion {
 
   /** The rest of a volley is answered before the next one is suggested. */
   private void answer(String line) {
-    // On a line of its own, a slip cannot pass for a title.
+    // Parse the line by itself. Within a whole list, a mistyped line could be skipped as a title.
     List<Shot> added = ShotList.parse(line, game.rules());
     SavedGame next = game.with(line);
     List<Integer> rest =

@@ -65,7 +65,7 @@ final class StackOptions {
     return new Stack(name(), cloud());
   }
 
-  /** The options that hand SAM the same settings, and then those that were given for it. */
+  /** The options for SAM: those that point it to the same settings, and then the user's own. */
   List<String> forSam(List<String> given) {
     List<String> options =
         new ArrayList<>(

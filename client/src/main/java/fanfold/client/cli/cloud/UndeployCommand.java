@@ -31,7 +31,7 @@ public final class UndeployCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = Terminal.of(spec);
     Stack stack = options.stack();
-    // SAM would ask only after the uploads are gone.
+    // Ask here, because SAM's own prompt would come after the uploads have been deleted.
     if (terminal.live() && !noPrompts && !isConfirmed(stack, terminal)) {
       return 1;
     }

@@ -10,7 +10,7 @@ import fanfold.games.duel.Solver;
 import java.util.List;
 import java.util.Set;
 
-/** The words of a duel at the keyboard. */
+/** The prompts and messages of a practice duel. */
 final class PracticeDuel extends Practice<Pick> {
   private final DuelState game;
   private final Solver solver;

@@ -69,7 +69,10 @@ public final class BalanceReport {
     return all;
   }
 
-  /** Those in which no edge shows cannot be told apart. Failing any, the nearest is named. */
+  /**
+   * Names all variants in which no seat shows an edge, since they cannot be ranked. If there are
+   * none, names the one nearest to par.
+   */
   private String fairest() {
     List<GameBalance> even =
         variants.stream()

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** What a game's balance comes to, in a designer's words. */
 record BalanceVerdict(GameBalance balance) {
-  // A seat's lead over par, and a random player's win share, as parts of par.
+  // Thresholds for a seat's lead over par and for a random player's win share, as fractions of par.
   private static final double SLIGHT_EDGE = 0.04;
   private static final double LARGE_EDGE = 0.2;
   private static final double MUCH_SKILL = 0.3;

@@ -7,7 +7,10 @@ import fanfold.core.play.State;
 import java.util.List;
 import java.util.Optional;
 
-/** A game between people at the keyboard and the computer. A subclass supplies the game's words. */
+/**
+ * A game between people at the keyboard and the computer. A subclass supplies the game's prompts
+ * and messages, and parses its moves.
+ */
 public abstract class Practice<M> {
   protected final Prompt prompt;
 
@@ -40,7 +43,7 @@ public abstract class Practice<M> {
   /** One line that says what to type. */
   protected abstract String help();
 
-  /** The person's move, where there is nothing to ask. */
+  /** The person's move, if it is known without asking. */
   protected Optional<M> settled(List<M> moves) {
     return Optional.empty();
   }

@@ -69,7 +69,7 @@ public record Assignments(Map<String, String> values) {
         .collect(joining(" "));
   }
 
-  // A value such as 000 is what is left of 1,000.
+  // Refuses a value such as 000, which most likely comes from splitting 1,000 at its comma.
   private static List<String> checked(String key, List<String> values, boolean isList) {
     if (isList && values.size() < 2) {
       throw new BadInput(

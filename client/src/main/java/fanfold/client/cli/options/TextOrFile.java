@@ -17,11 +17,15 @@ import java.util.regex.Pattern;
  * @param content of the file, if there is one of this name
  */
 public record TextOrFile(String value, Optional<String> content) {
-  // A typed list may have slashes too, but with commas or spaces between its items.
+  // Matches a value that looks like a path. A typed list may have slashes too, but it has commas or
+  // spaces between its items.
   private static final Pattern PATH =
       Pattern.compile("(?i).*\\.(txt|csv|tsv|md|json|ya?ml)|[^,;>\\s/\\\\]*[/\\\\][^,;>\\s]*");
 
-  /** For a command that keeps no run. Any other asks {@link CommandContext#textOrFile}. */
+  /**
+   * Reads the file now. A command that keeps a run folder must use {@link
+   * CommandContext#textOrFile} instead.
+   */
   public static TextOrFile of(String value) {
     return new TextOrFile(value, UserFile.read(value));
   }
@@ -30,7 +34,7 @@ public record TextOrFile(String value, Optional<String> content) {
     return content.isPresent();
   }
 
-  /** Reads what is written the same way in both. */
+  /** Reads a value that has the same syntax whether it is typed or in a file. */
   public <T> T read(Function<String, T> reader) {
     return read(reader, reader);
   }

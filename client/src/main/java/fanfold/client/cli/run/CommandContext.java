@@ -43,7 +43,7 @@ public final class CommandContext {
     return session;
   }
 
-  /** The user's folder for what can be made again. It may not exist yet. */
+  /** The user's cache folder. It may not exist yet. */
   public Path cache() {
     return cache;
   }

@@ -178,7 +178,10 @@ public final class ProgressPrinter implements StudyListener {
                 line, totals.inFlight(), totals.throttled(), Format.dollars(totals.spentUsd()));
   }
 
-  /** Until the first wave of calls is back, the rate is that of the few that timed the run. */
+  /**
+   * Whether the first wave of calls is still out. Until it is back, the rate reflects only the few
+   * calls that timed the run.
+   */
   private boolean isFanningOut(double shareDone, CallTotals totals) {
     return onLambda
         && shareDone < 0.25

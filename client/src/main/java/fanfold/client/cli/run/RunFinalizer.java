@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Ends a run, however it went: the result, the bill, and the way to go on. */
+/** Ends a run, whether it finished or stopped: prints the result, the bill, and how to resume. */
 final class RunFinalizer {
   /** A command's work. */
   interface Work {
@@ -55,7 +55,8 @@ final class RunFinalizer {
 
   private void finished(Report report) throws IOException {
     session.start();
-    // A stored outcome may have stood in for rounds, which the session then has not seen.
+    // Prefer the stored fingerprint: if the outcome was read from the folder, the session has not
+    // seen its rounds.
     String fingerprint =
         session.store().result().flatMap(StoredResult::fingerprint).orElse(session.fingerprint());
     progress.end();

@@ -19,10 +19,10 @@ import java.util.function.Function;
  */
 record ExtremeTrials(
     Study study, List<Result> results, String measure, Optional<String> replayCommand) {
-  /** More candidates' trials are only in the JSON. */
+  /** The trials of any further candidates appear only in the JSON. */
   private static final int MOST_CANDIDATES_SHOWN = 3;
 
-  /** Under the names that the JSON gives it. */
+  /** One extreme trial. The components are the JSON keys. */
   private record Row(Map<String, String> variant, long trial, double value, String command) {}
 
   void addTo(Report report) {

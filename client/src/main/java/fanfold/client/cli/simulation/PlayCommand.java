@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
     description = "Plays your game against you, with hints.",
     footer = {"", "Example:", "  fanfold play Pig.java --player mcts:1000 --seat 2"})
 public final class PlayCommand implements Runnable {
-  /** A person can wait for a search that is this many times as long as a report's. */
+  /** Against a person, the computer may search this many times as long as in a balance report. */
   private static final int PATIENCE = 30;
 
   static final class Seat extends Converters.Whole {

@@ -19,9 +19,15 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The words of any game at the keyboard, which come from its views and the names of its moves. */
+/**
+ * The prompts and messages for practising any game, which come from its views and the names of its
+ * moves.
+ */
 final class PracticeAnyGame<M> extends Practice<M> {
-  /** A score that this many guesses agree on is no secret. */
+  /**
+   * A score counts as known to a seat if this many random redeals of what it cannot see agree on
+   * it.
+   */
   private static final int GUESSES = 30;
 
   /**

@@ -95,7 +95,7 @@ final class ProgramOptions {
     return trialsPerStart == null ? program : program.trialsPerStart(trialsPerStart);
   }
 
-  /** A remark for each command that may count on a shell. */
+  /** A warning for each pipe or redirection in the commands, since no shell interprets them. */
   List<String> remarks() {
     return commands.stream()
         .flatMap(

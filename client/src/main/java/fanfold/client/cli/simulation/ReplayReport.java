@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** What each candidate recorded in one trial. */
 final class ReplayReport {
-  /** Under the names that the JSON gives it. */
+  /** One candidate's trial. The components are the JSON keys. */
   private record Row(
       Map<String, String> variant,
       Map<String, Double> values,

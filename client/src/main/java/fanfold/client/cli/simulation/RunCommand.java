@@ -65,7 +65,7 @@ public final class RunCommand extends SimulatingCommand {
     }
   }
 
-  /** What {@code --parameters} shows of each. */
+  /** What {@code --parameters} shows of each parameter. */
   private record Declared(String name, String fallback, String help) {}
 
   @Mixin SimulationOptions own;

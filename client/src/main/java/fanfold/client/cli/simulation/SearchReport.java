@@ -93,7 +93,10 @@ final class SearchReport {
         .put("converged", found.converged());
   }
 
-  /** A figure that never varied is marked too, but then it is no surprise. */
+  /**
+   * Whether to warn about a rough interval. A figure that never varied is marked rough too, but
+   * needs no warning.
+   */
   private static boolean isDoubtful(Estimate level) {
     return level.rough() && level.margin() > 0;
   }

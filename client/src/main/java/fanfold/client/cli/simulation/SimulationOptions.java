@@ -132,7 +132,7 @@ final class SimulationOptions {
     return study.candidates(candidates);
   }
 
-  /** Has the values be ranges where they look like one, as only a search allows. */
+  /** Reads values such as {@code 10..30} as ranges. Only a search allows that. */
   SimulationOptions withRanges() {
     takesRanges = true;
     return this;

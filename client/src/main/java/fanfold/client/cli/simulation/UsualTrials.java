@@ -10,7 +10,7 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * How many trials to play where the user gives no number. A program's trials are far slower than a
- * model's, so its numbers are of starts. A game's follow its speed.
+ * model's, so its defaults count starts of the program. A game's defaults depend on its speed.
  *
  * @param run each candidate's in a plain run
  * @param least the floor of a run to a precision
@@ -19,7 +19,7 @@ import java.util.function.LongUnaryOperator;
  * @param search all of a search's together
  */
 record UsualTrials(long run, long least, long mostForPrecision, long mostToDecide, long search) {
-  // Of one core.
+  // The time that a game's default trials should take on one core.
   private static final double SECONDS_TO_RUN_A_GAME = 20;
   private static final double SECONDS_TO_SEARCH_A_GAME = 90;
 

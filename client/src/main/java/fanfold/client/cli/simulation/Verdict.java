@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Says in one sentence which of two candidates has the higher mean. */
 final class Verdict {
-  /** Under the names that the JSON gives it. The verdict is on the second candidate. */
+  /** The verdict on the second candidate. The components are the JSON keys. */
   private record Row(
       String measure,
       String verdict,

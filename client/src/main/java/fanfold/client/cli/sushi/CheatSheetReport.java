@@ -109,7 +109,10 @@ record CheatSheetReport(CheatSheet sheet) {
                 SushiText.par(sheet.match().rules())));
   }
 
-  /** A reader goes down the card, so a plain line names the lower ones that overrule it. */
+  /**
+   * One line of the sheet. A reader stops at the first line that fits, so a plain line names the
+   * later lines that overrule it.
+   */
   private static String lineOf(List<Entry> entries, int index) {
     Entry entry = entries.get(index);
     String lower =

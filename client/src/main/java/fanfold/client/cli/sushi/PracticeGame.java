@@ -30,7 +30,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The words of a Sushi Go game at the keyboard. A person names both cards of a turn at once. */
+/**
+ * The prompts and messages of a Sushi Go practice game. A person names both cards of a turn at
+ * once.
+ */
 final class PracticeGame extends Practice<Choice> {
   private static final double SECONDS_TO_JUDGE = 0.5;
 

@@ -59,7 +59,10 @@ final class RulesOptions {
     return withOptions(set.forPlayers(playersIn(set)));
   }
 
-  /** The same, except that a copy of named rules gets all that ships for those. */
+  /**
+   * Like {@link #rules}, but a file that copies a named rule set counts as that set, and so gets
+   * its shipped weights and sheets.
+   */
   Rules asNamed(Function<String, TextOrFile> files) {
     RuleSet set = ruleSet(files);
     int seats = playersIn(set);

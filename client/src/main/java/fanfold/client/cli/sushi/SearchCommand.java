@@ -87,7 +87,7 @@ final class SearchCommand extends SimulatingCommand {
     OrderStudies studies =
         new OrderStudies(
             search.applyTo(run.study(SushiGo.NAME)), run.session(), situational, run::stage);
-    // Every sheet is measured against regular.
+    // Weights are needed whoever the opponents are, since every sheet is measured against regular.
     Match match = untrained.withWeights(table.weights.text(rules, run));
     Forecast forecast = budget.forecast(match, studies);
     run.session().expect(exhaustive ? ExhaustiveSearch.forecastAfter(forecast, match) : forecast);

@@ -9,7 +9,8 @@ import fanfold.games.sushigo.rules.Rules;
 
 /** How reports speak of rules, opponents and orders. */
 final class SushiText {
-  // An order of the plain cards fits, and so can be copied to a command line.
+  // The longest order that is kept on one line. Any order of plain cards fits, so it can be pasted
+  // into a command.
   private static final int LONGEST_UNBROKEN = 160;
 
   private SushiText() {}

@@ -17,7 +17,10 @@ public record Prompt(Terminal terminal) {
     terminal.out().println(text);
   }
 
-  /** Passes one answer on in lower case, unless it is blank. If that refuses it, says why. */
+  /**
+   * Asks once, and passes the answer to {@code take} in lower case, unless it is blank. If {@code
+   * take} refuses it, prints the reason.
+   */
   public void ask(String question, Consumer<String> take) {
     String line = terminal.keyboard().readLine(question + "> ").orElseThrow(Left::new);
     String answer = line.replace("\ufeff", "").strip().toLowerCase(Locale.ROOT);

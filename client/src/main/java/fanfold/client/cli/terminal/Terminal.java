@@ -15,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
  * @param colour whether {@code out} may be coloured
  * @param live whether a line of {@code err} can be redrawn
  * @param runs where run folders go by default
- * @param cache where to keep what can be made again
+ * @param cache the folder for cached files, which can be made again
  */
 public record Terminal(
     Keyboard keyboard,
@@ -42,7 +42,10 @@ public record Terminal(
     out.flush();
   }
 
-  /** Java cannot tell of each stream whether it is a terminal, so the launcher says. */
+  /**
+   * The process's own terminal. Java cannot tell whether each stream is a terminal, so the launcher
+   * script passes that in.
+   */
   public static Terminal ofProcess() {
     String terminals = System.getProperty("fanfold.terminals", "");
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);

@@ -36,7 +36,10 @@ public record Checks(Catalog catalog, String simulation, long seed, RunListener 
     return findings;
   }
 
-  /** A game that breaks a rule would fail the other checks too, or never end them. */
+  /**
+   * Checks one version of the code. A game that breaks a rule skips the determinism check, which it
+   * would fail too or never finish.
+   */
   private List<Finding> ofOne(Map<String, String> parameters, OptionalInt blocks) {
     List<Finding> findings = new ArrayList<>();
     Optional<Variant<?>> game = Catalog.gameOf(catalog.named(simulation), parameters);

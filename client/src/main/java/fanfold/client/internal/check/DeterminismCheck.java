@@ -77,7 +77,10 @@ public final class DeterminismCheck {
         listener);
   }
 
-  /** It takes two grains to show that one depends on another. */
+  /**
+   * Plays the trials that the checks compare with. It plays at least two grains, the fewest that
+   * can show one depending on another.
+   */
   private void playFirst(TimeLimits limits) {
     expected = catalog.run(whole, new BlockTimer(limits)).getFirst();
     whole = whole.withRange(0, Math.max(expected.trials(), 2L * grain));
@@ -222,7 +225,8 @@ public final class DeterminismCheck {
         : new Finding("seeds", Verdict.OK, "another seed gives another result");
   }
 
-  // No run on one machine can show this, so it is read from the code.
+  // Finds the calls of INEXACT methods in the bytecode, since no run on a single machine can show
+  // that they differ between processors.
   private static SortedSet<String> inexactCallsIn(Path jar) {
     SortedSet<String> calls = new TreeSet<>();
     try (FileSystem entries = FileSystems.newFileSystem(jar);

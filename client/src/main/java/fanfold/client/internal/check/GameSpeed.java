@@ -21,7 +21,10 @@ public final class GameSpeed {
   /** The searches that may play by default, by their simulations a move. */
   private static final List<Integer> BUDGETS = List.of(1_000, 300, 100, 30, 10);
 
-  /** The default player is the strongest of which two cores play a few thousand games a minute. */
+  /**
+   * The most time that the default player may take for a game. Two cores then play a few thousand
+   * games a minute.
+   */
   private static final double SECONDS_A_GAME = 0.02;
 
   /** A search takes time in proportion to its simulations, so only this one is played. */
@@ -30,7 +33,9 @@ public final class GameSpeed {
   private static final int MOST_SAMPLES = 12;
   private static final double SECONDS_TO_SAMPLE = 0.01;
 
-  /** What Fanfold itself does for a move, in a game or a simulation, and for each simulation. */
+  /**
+   * Fanfold's own overhead for each move, real or simulated, and for each simulation of a search.
+   */
   private static final double SECONDS_A_MOVE = 5e-9;
 
   private static final double SECONDS_A_SIMULATION = 150e-9;

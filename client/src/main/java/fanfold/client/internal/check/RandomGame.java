@@ -16,7 +16,9 @@ import java.util.stream.IntStream;
 final class RandomGame<M> {
   private static final int MOVES_TO_SHOW = 24;
 
-  /** An object without a {@code toString} has another of these in each game. */
+  /**
+   * Matches the identity hash that {@code Object.toString} prints, which differs from game to game.
+   */
   private static final Pattern IDENTITY = Pattern.compile("@\\p{XDigit}{1,8}\\b");
 
   /** All that a state shows to anyone. */

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class RulesCheck<M> {
   static final Duration USUAL_TIME = Duration.ofSeconds(1);
 
-  /** Who plays a game's other checks. It is quick, and makes copies. */
+  /**
+   * The player for the determinism check. A small tree search is quick, and exercises the game's
+   * copying.
+   */
   static final String PLAYER = Players.search(4);
 
   private static final int LEAST_GAMES = 3;
@@ -106,7 +109,10 @@ public final class RulesCheck<M> {
         "the same draws gave another game. Take all randomness from the draws given, and change no static field");
   }
 
-  /** What a copy does to a hidden part of its original shows only in the rest of the game. */
+  /**
+   * Copies the game at many positions while playing it to the end, because a copy that corrupts
+   * hidden state of its original shows only in later moves.
+   */
   private void checkCopies(long seed, List<Snapshot> expected) {
     RandomGame<M> game = start(seed);
     do {
@@ -130,7 +136,8 @@ public final class RulesCheck<M> {
     requireSameSight(game.state(), copy, seat);
     List<Snapshot> future = new RandomGame<>(copy, seed, now).playOn(real.size() - 1);
     requireUnchanged(game, expected);
-    // Other originals show this, since a copy that shares state would differ for that reason.
+    // Each copy is made from a fresh replay. Two copies of one original could differ just because
+    // they share state with it.
     if (now < HORIZON && !futureOfCopy(seed, now, seat).equals(futureOfCopy(seed, now, seat))) {
       throw broken(
           "draws",

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for what a rival sees and a seat does not, where that seat's copies keep it. The proof is
- * two games that have looked alike to the seat all along, and whose copies the rival can tell
+ * Checks that a seat's copies of a game do not keep what only a rival can see. The proof of a leak
+ * is two games that have looked alike to the seat all along, but whose copies the rival can tell
  * apart.
  */
 final class SecretsCheck<M> {
@@ -145,8 +145,9 @@ final class SecretsCheck<M> {
   }
 
   /**
-   * Large hands never look alike twice. There the sign is that no copy changes the rival's view,
-   * while the characters that only this view has change from deal to deal.
+   * The check for games with so many deals that no two look alike to the seat. It reports a leak if
+   * no copy changes the rival's view, although the part that only the rival sees changes from deal
+   * to deal.
    */
   private Optional<Finding> inLargeDeals(int seat, int rival) {
     List<Sample> first = deals.subList(0, LEAST_DEALS);

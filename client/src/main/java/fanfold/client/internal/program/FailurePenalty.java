@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.OptionalDouble;
 
 /**
- * What a failed trial counts as in a search: a value as far beyond the worst so far as that is from
- * the best. So on any draw, failing is worse than whatever another candidate came to.
+ * What a failed trial counts as in a search: the worst value so far, made worse by the range of all
+ * values so far. So a failure is worse than any other candidate's result on the same draws.
  */
 final class FailurePenalty {
   private final Map<String, Goal> goals = new HashMap<>();

@@ -89,7 +89,10 @@ final class ProgramMeasures {
     return candidate.getOrDefault(ProgramSimulation.NAME, "");
   }
 
-  /** Beside a line that names the score, a bare number is the program's answer and no measure. */
+  /**
+   * Marks the trial as failed if it lacks a needed measure. A bare number counts as the score only
+   * if {@code bareIsScore}, and is otherwise dropped as ordinary output.
+   */
   private static TrialRecord judge(TrialRecord trial, List<String> needed, boolean bareIsScore) {
     Map<String, Double> values = new TreeMap<>(trial.values());
     Double bare = values.remove(PrintedMeasures.BARE);

@@ -38,7 +38,10 @@ final class ProgramPilot {
 
   private static final int STARTS_OF_A_RUN_FOR_EACH = 25;
 
-  /** A program that fails half of its starts gets past so many in all but one run of 65,000. */
+  /**
+   * The run stops if this many starts all fail. That happens in only one run in 65,000 of a program
+   * that fails half of the time.
+   */
   private static final int STARTS_TO_GIVE_UP = 16;
 
   private static final Pattern LACKS_A_FILE =

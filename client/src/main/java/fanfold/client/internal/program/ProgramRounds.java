@@ -52,7 +52,9 @@ public final class ProgramRounds implements Rounds {
     measures = new ProgramMeasures(named);
   }
 
-  /** Has failed trials count against a candidate in these goals, where they would be left out. */
+  /**
+   * From now on, failed trials count against a candidate in these goals instead of being left out.
+   */
   public void penalise(List<Goal> goals) {
     penalty = new FailurePenalty(goals);
   }
@@ -77,7 +79,7 @@ public final class ProgramRounds implements Rounds {
     }
   }
 
-  /** Stands in for a round, and plays nothing. */
+  /** Placeholder tallies with the round's measures. It plays nothing. */
   public List<Tally> sampleOf(Round round) {
     return sum(
             List.of(round),
@@ -116,7 +118,7 @@ public final class ProgramRounds implements Rounds {
     return sum(rounds, logs);
   }
 
-  /** The beginning must be the latest round. */
+  /** {@code beginning} must be the result of the latest round, whose logs this class has kept. */
   @Override
   public List<Tally> playOn(Round round, List<Tally> beginning) {
     latest = session.playOn(apart(round), latest);
@@ -140,8 +142,8 @@ public final class ProgramRounds implements Rounds {
   }
 
   /**
-   * What one candidate has printed bears on all the others, so all are learnt from before any is
-   * summed.
+   * One candidate's output can decide which measures the others must have, so all logs are read
+   * before any is summed.
    */
   private List<List<Tally>> sum(List<Round> rounds, List<List<Tally>> played) {
     List<List<List<TrialRecord>>> logs =

@@ -30,7 +30,7 @@ public final class TrialTable {
   private final Map<Round, Played> rounds = new LinkedHashMap<>();
   private List<String> measures = List.of();
 
-  /** A round replaces the same one with fewer trials. */
+  /** Adds a round's trials, in place of any shorter version of the same round. */
   void put(
       ProgramSimulation program,
       Round round,
@@ -88,7 +88,9 @@ public final class TrialTable {
     return headings;
   }
 
-  /** A failed trial shows what it has too. NaN gives an empty cell. */
+  /**
+   * A trial's value, even if the trial failed. A missing value is NaN, which gives an empty cell.
+   */
   private static double valueIn(TrialRecord trial, String measure) {
     return measure.equals(TrialRecord.SECONDS) && trial.seconds() > 0
         ? trial.seconds()

@@ -25,9 +25,9 @@ import java.util.function.Function;
  */
 final class CandidateEvaluator<T> {
   /**
-   * A paired round can be cut only by blocks, of which a wide comparison has few. Several rounds of
-   * this many challengers run side by side, and playing the leader in each adds 1%. So many fine
-   * sketches also fit in one reply.
+   * The most challengers in one paired round. Such a round can be cut only by blocks, of which a
+   * wide comparison has few, so several small rounds run side by side instead. Playing the leader
+   * in each adds 1%. The fine quantile sketches of this many candidates also fit in one reply.
    */
   private static final int SMALL_ROUND = 100;
 
@@ -201,7 +201,7 @@ final class CandidateEvaluator<T> {
     long left = plan.budget() - played;
     List<T> valid = near.stream().filter(this::isValid).toList();
     long spare = left - toConfirm;
-    // Where the neighbours cannot be judged anyway, the winner's own figure comes first.
+    // If the neighbours would get too few trials to be judged anyway, keep half for the winner.
     long shared = spare / (valid.size() + 1) < Estimate.ENOUGH_VALUES ? spare / 2 : spare;
 
     List<T> neighbours =

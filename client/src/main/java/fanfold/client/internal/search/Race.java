@@ -20,7 +20,10 @@ import java.util.stream.Stream;
 final class Race<T> {
   private static final int IN_LAST_HEAT = 4;
 
-  /** With the race run to its end, a lead of this many margins is more likely real than not. */
+  /**
+   * The lead, in margins of error, by which a challenger must finish ahead to replace the leader.
+   * Such a lead is more likely real than not.
+   */
   private static final double WORTH_TAKING = 0.25;
 
   /**
@@ -76,8 +79,8 @@ final class Race<T> {
   }
 
   /**
-   * Those that seem to meet the requirements may be lucky, so they take turns with those that
-   * surely do.
+   * The field, best first. It alternates between the ranking by estimated means and the cautious
+   * one, because a candidate may seem to meet the requirements only by luck.
    */
   private Stream<T> mostPromising(List<T> field, Map<T, Tally> totals) {
     List<T> likely = bestFirst(field, totals, 0);

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * local runs load no AWS code.
  */
 final class LambdaConnection implements Connection {
-  // A guess can be twice too high, so only one well beyond that stops a run.
+  // A guessed price can be twice too high, so it stops a run only at this many times what the cap
+  // leaves.
   private static final double FAR_ABOVE = 3;
   // A later quote is shown if it is more than this share of what has been spent.
   private static final double WORTH_A_NOTE = 0.1;
@@ -113,7 +114,7 @@ final class LambdaConnection implements Connection {
       notes.forEach(setup.listener()::note);
     }
     uploader.sendFor(List.of(next.round()));
-    // Calls that the user has chosen go out as they are, unless they may not finish.
+    // If the user chose the number of calls, skip the timing calls, unless a call might time out.
     boolean chosenAndQuick = next.batches().isPresent() && next.hasQuickGrains();
     boolean measures = setup.forecast().get().eachTrial().isEmpty() && !chosenAndQuick;
     // Without the function's timeout, a long call could neither be planned nor reserved for.
@@ -275,7 +276,8 @@ final class LambdaConnection implements Connection {
     } catch (RunStoppedException.AtCostCap | RunStoppedException.Interrupted stop) {
       throw stop;
     } catch (RunStoppedException | BadInput failure) {
-      // An error names no build. It may come from code that was mended but not deployed.
+      // An error reply does not name the function's build. Probe for it, since the error may come
+      // from a stale deployment.
       if (!function.isVerified() && dispatcher.totals().functionSeconds() > 0) {
         probe();
       }
@@ -284,10 +286,12 @@ final class LambdaConnection implements Connection {
   }
 
   /**
-   * Empty calls that start the run's environments beside the first call, so that all cold starts
-   * are one wait. They are sent only where a start costs next to nothing, and the cap should hold.
-   * A program has no guess at its speed, so they wait until its trials prove slow. A model that was
-   * too slow to guess gets none, since its trials may never end.
+   * Empty calls that start the run's environments along with the first call, so that all cold
+   * starts overlap. They are sent only if a cold start costs next to nothing, and the run should
+   * fit its cap.
+   *
+   * <p>A program's speed cannot be guessed, so its wake-ups wait until its trials prove slow. A
+   * model that was too slow to time locally gets none, since its trials may never end.
    */
   private Optional<RoundRequest> wakeUpsFor(RoundRequest first) {
     if (hasCalled.getAndSet(true)

@@ -95,7 +95,10 @@ final class Pricing {
                 Format.dollars(leftUsd())));
   }
 
-  /** The cap that it names has room for a low forecast, and for the reservations of a few calls. */
+  /**
+   * The exception for stopping at the cap. The new cap that it suggests has room for a forecast
+   * that is too low, and for the reservations of a few calls.
+   */
   RunStoppedException atCostCap(String message) {
     double usd =
         totals.get().committedUsd()

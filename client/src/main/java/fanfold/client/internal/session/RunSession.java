@@ -30,14 +30,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The session behind every run. Commands also reach its store. */
+/**
+ * The session behind every run. Commands also use it to reach the run's store.
+ *
+ * <p>The session's lock is never held while a listener runs, or during a wait for the dispatcher.
+ */
 public final class RunSession extends Session {
   /** What to say if so many trials turn out to take long. */
   private record Advice(double trials, UnaryOperator<String> givenTheTime) {}
 
   private static final double SECONDS_THAT_ARE_LONG = 30;
 
-  // The session's lock is never held while a listener runs, or during a wait for the dispatcher.
   private static final String STARTS_OVER =
       ", so it starts over with the same settings. The journal is kept, and what the run has spent"
           + " still counts toward its cap.";
@@ -112,7 +115,7 @@ public final class RunSession extends Session {
     return playAll(List.of(round), beginning).getFirst();
   }
 
-  /** The beginning is that of the first round, if it has one. */
+  /** Plays the rounds. {@code beginning} holds the first round's tallies so far, or is empty. */
   private List<List<Tally>> playAll(List<Round> rounds, List<Tally> beginning) {
     Connection known = connection;
     if (known != null && known.dispatcher().isOwnThread()) {
@@ -222,7 +225,9 @@ public final class RunSession extends Session {
     }
   }
 
-  /** What a failed run did not get to must not be priced with later rounds. */
+  /**
+   * Drops the trials that a failed run did not play, so that they are not priced with later rounds.
+   */
   private synchronized void forgetTheRest() {
     double done = trialsFromJournal.sum() + calls().trials();
     trialsAskedFor.reset();

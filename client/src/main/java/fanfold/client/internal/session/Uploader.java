@@ -82,8 +82,8 @@ final class Uploader implements AutoCloseable {
   }
 
   /**
-   * Whether a new environment spends so long fetching that its first call costs much more than a
-   * restore.
+   * Whether fetching the uploads makes a new environment's first call cost much more than a
+   * SnapStart restore alone.
    */
   synchronized boolean isCostlyToFetch() {
     return bytesToFetch / BYTES_A_SECOND > COSTLY_SECONDS;

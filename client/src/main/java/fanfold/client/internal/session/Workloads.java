@@ -12,7 +12,10 @@ import java.util.OptionalDouble;
 
 /** Tells which of a session's rounds play at about the same speed. This class is thread-safe. */
 final class Workloads {
-  /** In a block, many candidates share the cost of their draws. */
+  /**
+   * Rounds of few candidates and of many are timed apart, since the candidates of a block share the
+   * cost of its draws.
+   */
   private record Key(String simulation, Map<String, String> parameters, boolean shared) {}
 
   /** A speed that a simulation stated, and the workload that shows how true it was. */

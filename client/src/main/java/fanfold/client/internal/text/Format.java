@@ -40,7 +40,7 @@ public final class Format {
     return decimal(100 * share, decimals) + "%";
   }
 
-  /** A number with all its digits and no more, as it is or as a percentage. */
+  /** A number in full without trailing zeros, as it is or as a percentage. */
   public static String exactly(BigDecimal number, boolean percent) {
     return number.movePointRight(percent ? 2 : 0).stripTrailingZeros().toPlainString()
         + (percent ? "%" : "");
