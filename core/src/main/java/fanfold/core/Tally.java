@@ -172,6 +172,9 @@ public record Tally(
     Map<String, Moments> sums = new TreeMap<>(moments);
     other.moments.forEach(
         (name, values) -> sums.merge(name, values, sign > 0 ? Moments::plus : Moments::minus));
+    if (sign < 0 && sums.size() > moments.size()) {
+      throw new IllegalArgumentException("only a part of a tally can be subtracted from it");
+    }
     return new Tally(
         Math.addExact(trials, sign * other.trials), rows, sums, TrialLog.of(log).plus(other.log));
   }

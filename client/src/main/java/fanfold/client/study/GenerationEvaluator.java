@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import fanfold.client.dispatch.Round;
 import fanfold.client.dispatch.Rounds;
 import fanfold.client.internal.rounds.WideRound;
-import fanfold.client.internal.search.Validity;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Goal;
 import fanfold.core.BadInput;

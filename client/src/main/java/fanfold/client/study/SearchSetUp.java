@@ -8,8 +8,6 @@ import fanfold.client.internal.search.OrderSpace;
 import fanfold.client.internal.search.SearchPlan;
 import fanfold.client.internal.search.SearchSpace;
 import fanfold.client.internal.search.StagedSearch;
-import fanfold.client.internal.search.Validity;
-import fanfold.client.internal.text.ParameterText;
 import fanfold.client.stats.Conditional;
 import fanfold.client.stats.Goal;
 import fanfold.client.stats.Requirement;

@@ -1,5 +1,9 @@
 package fanfold.games.sushigo;
 
+import static tools.jackson.databind.DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES;
+import static tools.jackson.databind.DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES;
+
+import fanfold.core.BadInput;
 import fanfold.core.Measure;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
@@ -20,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -96,13 +101,24 @@ public final class SushiGoPick implements Simulation {
         candidates, paired, POSITION_PARAMETERS, PICK, all -> prepareTogether(all, paired));
   }
 
+  private static <T> T read(Settings settings, Parameter<String> parameter, Class<T> type) {
+    try {
+      return JsonMapper.shared()
+          .readerFor(type)
+          .with(FAIL_ON_UNKNOWN_PROPERTIES, FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .readValue(settings.get(parameter));
+    } catch (JacksonException e) {
+      throw new BadInput(parameter.name() + " cannot be read: " + e.getOriginalMessage(), e);
+    }
+  }
+
   private static Trials prepareTogether(List<Settings> candidates, boolean paired) {
     Settings first = candidates.getFirst();
     VisiblePosition visible =
         new VisiblePosition(
             SushiGo.rulesOf(first),
-            JsonMapper.shared().readValue(first.get(VIEW), View.class),
-            JsonMapper.shared().readValue(first.get(OMISSIONS), Omissions.class));
+            read(first, VIEW, View.class),
+            read(first, OMISSIONS, Omissions.class));
     List<String> picks = candidates.stream().map(each -> each.get(PICK)).toList();
     return new PickTrials(visible, first.get(SushiGo.WEIGHTS), picks, paired);
   }

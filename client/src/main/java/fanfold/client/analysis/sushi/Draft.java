@@ -26,7 +26,7 @@ final class Draft {
    */
   private static final double PRICE_OF_A_LINE = 0.0008;
 
-  private static final double PROMISE_AT_THE_START = 0.02;
+  private static final double GAIN_OF_A_STARTING_LINE = 0.02;
 
   /**
    * Each step multiplies the {@link #promises} by this, since they go stale as the sheet changes.
@@ -38,7 +38,7 @@ final class Draft {
   private final List<Order> history = new ArrayList<>();
 
   /** What each line seemed to gain when it was added. */
-  private final Map<Entry, Double> promises = new HashMap<>();
+  private final Map<Entry, Double> gainsWhenAdded = new HashMap<>();
 
   private int stepsToTeach;
 
@@ -48,7 +48,7 @@ final class Draft {
     this.stepsToTeach = stepsToTeach;
     dominance = rules.dominance();
     history.add(start);
-    start.exceptions().forEach(line -> promises.put(line, PROMISE_AT_THE_START));
+    start.exceptions().forEach(line -> gainsWhenAdded.put(line, GAIN_OF_A_STARTING_LINE));
   }
 
   Order sheet() {
@@ -90,7 +90,7 @@ final class Draft {
         .min(Comparator.comparingDouble(this::worthOfLine))
         .filter(drop -> lines.size() > room || worthOfLine(drop) < PRICE_OF_A_LINE)
         .ifPresent(made::add);
-    promises.replaceAll((_, gain) -> gain * FADING);
+    gainsWhenAdded.replaceAll((_, gain) -> gain * FADING);
     addBest(all, made, room + (made.isEmpty() ? 1 : 0) - lines.size());
     history.add(Edit.apply(made, sheet));
     stepsToTeach--;
@@ -102,7 +102,7 @@ final class Draft {
    * the line makes up for that at the next.
    */
   private double worthOfLine(Edit drop) {
-    return (promises.getOrDefault(drop.entry(), -drop.gain()) - drop.gain()) / 2;
+    return (gainsWhenAdded.getOrDefault(drop.entry(), -drop.gain()) - drop.gain()) / 2;
   }
 
   /**
@@ -131,7 +131,7 @@ final class Draft {
         made.removeLast();
       } else if (adds) {
         free--;
-        promises.put(edit.entry(), edit.gain());
+        gainsWhenAdded.put(edit.entry(), edit.gain());
       }
     }
   }

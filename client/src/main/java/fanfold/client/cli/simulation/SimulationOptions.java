@@ -6,7 +6,7 @@ import fanfold.client.cli.options.Assignments;
 import fanfold.client.cli.run.CommandContext;
 import fanfold.client.internal.code.KeptCode;
 import fanfold.client.internal.code.SourceFiles;
-import fanfold.client.internal.text.ParameterText;
+import fanfold.client.study.ParameterText;
 import fanfold.client.study.Study;
 import fanfold.core.BadInput;
 import fanfold.core.Names;

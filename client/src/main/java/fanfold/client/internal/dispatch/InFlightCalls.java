@@ -27,7 +27,7 @@ final class InFlightCalls {
 
   // Longer time limits may reserve only this share of what is left under the cap. If the client is
   // killed, the calls in flight stay booked at their worst case, and a resume needs the rest.
-  private static final double SHARE_OF_CAP_FOR_PATIENCE = 2.0 / 3;
+  private static final double SHARE_OF_CAP_FOR_LONG_CALLS = 2.0 / 3;
 
   private final Backend backend;
   private final CostCap cap;
@@ -62,7 +62,7 @@ final class InFlightCalls {
   double affordableSeconds(int calls) {
     return backend
         .tariff()
-        .map(tariff -> tariff.limitFor(SHARE_OF_CAP_FOR_PATIENCE * cap.unspentUsd() / calls))
+        .map(tariff -> tariff.limitFor(SHARE_OF_CAP_FOR_LONG_CALLS * cap.unspentUsd() / calls))
         .orElse(Double.POSITIVE_INFINITY);
   }
 

@@ -38,7 +38,7 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
   /** The batch that plays this slice. In a paired round, it begins with the baseline. */
   public Batch of(Round round, int blockSize) {
     List<Map<String, String>> playing =
-        new ArrayList<>(round.candidates().subList(0, borrowed(round)));
+        new ArrayList<>(round.candidates().subList(0, extraForPairing(round)));
     playing.addAll(round.candidates().subList(fromCandidate, toCandidate));
     return new Batch(
         round.simulation(),
@@ -59,17 +59,17 @@ public record Slice(int fromCandidate, int toCandidate, long fromTrial, long toT
 
   /** How many candidates its batch has. */
   int playing(Round round) {
-    return candidates() + borrowed(round);
+    return candidates() + extraForPairing(round);
   }
 
   /** Its first candidates, as many as make a batch of about this size, and at least one. */
   Slice fitting(int mostPlaying, Round round) {
-    int parts = Math.ceilDiv(candidates(), Math.max(1, mostPlaying - borrowed(round)));
+    int parts = Math.ceilDiv(candidates(), Math.max(1, mostPlaying - extraForPairing(round)));
     return firstCandidates(Math.ceilDiv(candidates(), parts));
   }
 
   /** 1 if the batch must add the round's first candidate as its baseline, and otherwise 0. */
-  private int borrowed(Round round) {
+  private int extraForPairing(Round round) {
     return round.paired() && fromCandidate > 0 ? 1 : 0;
   }
 

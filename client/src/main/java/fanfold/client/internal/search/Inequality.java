@@ -64,7 +64,7 @@ public record Inequality(
   }
 
   /** By how much some values break it, or 0 if they keep it. */
-  double violation(Function<String, BigDecimal> valueOf) {
+  public double violation(Function<String, BigDecimal> valueOf) {
     BigDecimal sum = constant;
     for (Map.Entry<String, BigDecimal> term : factors.entrySet()) {
       sum = sum.add(term.getValue().multiply(valueOf.apply(term.getKey())));

@@ -61,7 +61,7 @@ final class SearchNode<M> {
       double bound =
           child.visits == 0
               ? Integer.MAX_VALUE - (i < lot ? i + moves.size() : i)
-              : child.reward(ofAWin, ofAPoint) + child.doubt();
+              : child.reward(ofAWin, ofAPoint) + child.explorationBonus();
       if (bound > highest) {
         highest = bound;
         best = child;
@@ -89,7 +89,7 @@ final class SearchNode<M> {
    * The exploration term of the upper confidence bound. It grows with the times that the move was
    * on offer, and not with its parent's visits.
    */
-  private double doubt() {
+  private double explorationBonus() {
     return EXPLORATION * Math.sqrt(LOGARITHMS[Math.min(offers, LOGARITHMS.length - 1)] / visits);
   }
 

@@ -39,7 +39,7 @@ public final class EditTrials implements Trials {
    * The points by which the {@link Outlook} takes the totals to be uncertain. A narrow win then
    * counts for little more than a narrow loss, which makes the values less noisy.
    */
-  private static final double DOUBT = 8;
+  private static final double POINTS_OF_NOISE = 8;
 
   private final OrderPlayer byOrder;
   private final Player later;
@@ -106,7 +106,8 @@ public final class EditTrials implements Trials {
   private int valueOf(Position position, long seed, int choice, Card card) {
     deviator.plan(position.turn(), choice, card);
     return (int)
-        Math.round(UNITS * outlook.chance(playouts.finishRound(position, 0, seed), 0, DOUBT));
+        Math.round(
+            UNITS * outlook.chance(playouts.finishRound(position, 0, seed), 0, POINTS_OF_NOISE));
   }
 
   /** Plays the real game by the order, and examines each turn first. */

@@ -2,7 +2,6 @@ package fanfold.games.sushigo.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,17 +68,6 @@ public record Order(List<List<Entry>> tiers) implements Strategy {
         tiers.stream()
             .map(tier -> tier.stream().filter(entry -> !dropped.contains(entry)).toList())
             .toList());
-  }
-
-  /** A copy with some entries moved to another tier. Tiers are numbered from 0. */
-  public Order moving(List<Entry> moved, int toTier) {
-    List<List<Entry>> changed = new ArrayList<>();
-    for (List<Entry> tier : tiers) {
-      changed.add(new ArrayList<>(tier));
-      changed.getLast().removeAll(moved);
-    }
-    changed.get(toTier).addAll(moved);
-    return new Order(changed);
   }
 
   /** Maps any entry to its tier, from 0. An unlisted entry has the tier of its plain card. */

@@ -60,7 +60,9 @@ final class Endgame {
   Endgame(Rules rules) {
     outlook = new Outlook(rules);
     desserts = rules.cards().stream().filter(Card::isDessert).toList();
-    orderMatters = rules.has(Card.TAKEOUT_BOX);
+    orderMatters =
+        rules.has(Card.TAKEOUT_BOX)
+            || (rules.has(Card.SPECIAL_ORDER) && rules.has(Card.CHOPSTICKS));
     Arrays.setAll(players, _ -> new ScriptedPlayer(new GreedyPlayer(rules)));
     for (int cards = 1; cards <= MOST_CARDS; cards++) {
       after[cards] = new Position(rules);
@@ -216,7 +218,10 @@ final class Endgame {
       for (int slot = 0; slot < table.size(); slot++) {
         int partner = table.partner(slot) + 1;
         long where = orderMatters ? slot + Table.SLOTS * partner : Math.min(1, partner);
-        key += SplitMix64.mix(table.face(slot).index() + Card.KINDS * where);
+        // Chopsticks go back to the hand as the printed card, which may be a special order.
+        long printed = table.face(slot) == Card.CHOPSTICKS ? table.printed(slot).index() : 0;
+        key +=
+            SplitMix64.mix(table.face(slot).index() + Card.KINDS * (printed + Card.KINDS * where));
       }
     }
     return key;

@@ -25,7 +25,7 @@ public final class ExpertPlayer extends EndgamePlayer {
    * The points by which the {@link Outlook} takes the totals to be uncertain. A play-out is only
    * one way that the round may go, so a win by a point is not certain.
    */
-  private static final double DOUBT = 2;
+  private static final double POINTS_OF_NOISE = 2;
 
   private final PolicyPlayer rivals;
   private final Playouts playouts;
@@ -59,7 +59,7 @@ public final class ExpertPlayer extends EndgamePlayer {
         rivals.drawWith(seed);
         for (Move move : moves) {
           Position end = playouts.finishRound(guess, seat, move, seed);
-          chances.merge(move, outlook.chance(end, seat, DOUBT), Double::sum);
+          chances.merge(move, outlook.chance(end, seat, POINTS_OF_NOISE), Double::sum);
         }
       }
       int kept = heat == HEATS ? 1 : Math.clamp(moves.size() / 2 + 1L, 2, 4);

@@ -7,6 +7,7 @@ import fanfold.core.BadInput;
 import fanfold.games.sushigo.ruleset.RuleSet;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -128,7 +129,7 @@ class OrderTest {
       assertThat(rules.entries()).hasSizeGreaterThan(rules.plainEntries().size() + 4);
       assertThat(Order.parse(order.toString(), rules)).isEqualTo(order);
       assertThat(Order.parse(String.join("\n", sentences), rules)).isEqualTo(order);
-      Order tied = order.moving(rules.entries().subList(2, 5), 0);
+      Order tied = new Order(rules.entries().stream().gather(Gatherers.windowFixed(3)).toList());
       assertThat(Order.parse(tied.toString(), rules)).isEqualTo(tied);
       assertThat(Order.parse(" " + tied + ",", rules)).isEqualTo(tied);
     }

@@ -1,4 +1,4 @@
-package fanfold.client.internal.text;
+package fanfold.client.study;
 
 import static java.util.Objects.requireNonNull;
 

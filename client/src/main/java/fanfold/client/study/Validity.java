@@ -1,6 +1,6 @@
-package fanfold.client.internal.search;
+package fanfold.client.study;
 
-import fanfold.client.internal.text.ParameterText;
+import fanfold.client.internal.search.Inequality;
 import fanfold.core.BadInput;
 import fanfold.core.Parameter;
 import fanfold.core.Settings;
@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Tells which candidates can be played: the simulation takes them, and they keep constraints. */
-public final class Validity {
+final class Validity {
   private final Simulation simulation;
   private final Map<String, String> fixed;
   private final List<Inequality> onParameters = new ArrayList<>();
   private final List<String> onMeasures = new ArrayList<>();
   private volatile String lastRefusal = "";
 
-  public Validity(Simulation simulation, Map<String, String> fixed, List<String> constraints) {
+  Validity(Simulation simulation, Map<String, String> fixed, List<String> constraints) {
     this.simulation = simulation;
     this.fixed = fixed;
     List<String> names = simulation.parameters().stream().map(Parameter::name).toList();
@@ -34,23 +34,23 @@ public final class Validity {
   }
 
   /** The constraints that only trials can judge. */
-  public List<String> constraintsOnMeasures() {
+  List<String> constraintsOnMeasures() {
     return onMeasures;
   }
 
   /** Why the latest candidate that was not valid was refused. */
-  public String lastRefusal() {
+  String lastRefusal() {
     return lastRefusal;
   }
 
-  public boolean isValid(Map<String, String> candidate) {
+  boolean isValid(Map<String, String> candidate) {
     return violation(candidate) == 0;
   }
 
   /**
    * By how much a candidate breaks the constraints. It is infinite if the simulation refuses it.
    */
-  public double violation(Map<String, String> candidate) {
+  double violation(Map<String, String> candidate) {
     try {
       Map<String, String> texts = new HashMap<>(fixed);
       texts.putAll(candidate);
