@@ -53,7 +53,7 @@ record Job(String name, String arguments, Optional<Supplier<?>> library) {
               "sushi eval --player regular --opponent regular" + BANQUET),
           of("sushi replay", "sushi replay --player regular --game 1000" + BANQUET),
           of("sushi advise, solved ending", ENDING.formatted("egg")),
-          of("sushi advise, solved ending with chopsticks", ENDING.formatted("chopsticks")),
+          of("sushi advise, ending with chopsticks", ENDING.formatted("chopsticks")),
           of(
               "sushi advise, menu for six",
               "sushi advise --hand 'squid,egg,maki-2,tempura,dumpling,eel,spoon,chopsticks'"

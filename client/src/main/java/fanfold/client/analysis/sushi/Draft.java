@@ -29,7 +29,8 @@ final class Draft {
   private static final double GAIN_OF_A_STARTING_LINE = 0.02;
 
   /**
-   * Each step multiplies the {@link #promises} by this, since they go stale as the sheet changes.
+   * Each step multiplies the {@link #gainsWhenAdded} by this, since they go stale as the sheet
+   * changes.
    */
   private static final double FADING = 0.9;
 
