@@ -2,6 +2,7 @@ package fanfold.client.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.internal.backend.Fixtures;
@@ -49,6 +50,8 @@ class DocsTest {
           "--population",
           "4");
 
+  private static final int COMMAND_NOT_FOUND = 127;
+
   /** These pages are for look-up, and show no command that runs from a checkout. */
   private static final Set<String> WITHOUT_COMMANDS =
       Set.of("architecture.md", "files.md", "library.md", "performance.md");
@@ -93,6 +96,8 @@ class DocsTest {
     Matcher command = COMMAND.matcher(line);
     if (line.startsWith("$ cat ")) {
       Files.write(folder.resolve(line.substring("$ cat ".length())), below);
+    } else if (line.matches("cc .* examples/.*")) {
+      compile(line);
     } else if (command.matches() && !command.group(2).matches("(un)?deploy.*")) {
       commandsRun++;
       boolean showsOutput = command.group(1) != null;
@@ -110,10 +115,22 @@ class DocsTest {
     }
   }
 
+  private void compile(String line) throws IOException, InterruptedException {
+    String examples = Path.of("../examples").toAbsolutePath().toString();
+    int status =
+        new ProcessBuilder("sh", "-c", line.replace("examples", "\"$0\""), examples)
+            .directory(folder.toFile())
+            .start()
+            .waitFor();
+    assumeThat(status).as("a C compiler is installed").isNotEqualTo(COMMAND_NOT_FOUND);
+    assertThat(status).as(line).isZero();
+  }
+
   private List<String> adapted(List<String> written, boolean fullSize) {
     List<String> words = new ArrayList<>(written);
     words.replaceAll(word -> FILE.matcher(word).matches() ? folder.resolve(word).toString() : word);
     words.replaceAll(word -> word.startsWith("examples/") ? "../" + word : word);
+    words.replaceAll(word -> word.replace("./solver", "'" + folder.resolve("solver") + "'"));
     CommandLine command = Main.commandLine(Terminal.ofProcess(), words.getFirst());
     for (String word : written) {
       command = command.getSubcommands().getOrDefault(word, command);
@@ -130,6 +147,8 @@ class DocsTest {
       set(words, options, "--games", "10");
     } else if (words.getFirst().matches("run|search") && words.get(1).contains("examples/games")) {
       set(words, options, "--player", "random");
+    } else if (words.contains("--program")) {
+      set(words, options, "--trials", "4");
     } else if (words.contains("place")) {
       set(words, options, "--games", "400");
     } else if (words.containsAll(List.of("battleship", "train"))) {

@@ -125,14 +125,19 @@ class AtTheTableTest {
         .contains("there is no shot");
   }
 
-  @Test
-  void aVolleyHasAShotForEachShipAndSpreadsOut() {
-    JsonNode volley = Cli.json("battleship advise --board 1x8 --ships 2,2 --salvo").get("volley");
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 6, 12})
+  void aVolleyHasAShotForEachShipAndSpreadsOut(int seed) {
+    JsonNode volley =
+        Cli.json("battleship advise --board 1x8 --ships 2,2 --salvo --seed", seed).get("volley");
 
-    assertThat(volley.valueStream().map(JsonNode::asString))
-        .containsAnyOf("A2", "A7")
-        .hasSize(2)
-        .doesNotHaveDuplicates();
+    int[] columns =
+        volley
+            .valueStream()
+            .mapToInt(cell -> Integer.parseInt(cell.asString().substring(1)))
+            .toArray();
+    assertThat(columns).hasSize(2);
+    assertThat(Math.abs(columns[0] - columns[1])).isGreaterThan(1);
   }
 
   @Test
