@@ -81,10 +81,14 @@
         <include>CHANGELOG.md</include>
         <include>THIRD-PARTY-NOTICES.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
         <include>template.yaml</include>
         <include>samconfig.toml</include>
         <include>lambda/target/fanfold-function.jar</include>
       </includes>
+      <excludes>
+        <exclude>examples/*/target/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
