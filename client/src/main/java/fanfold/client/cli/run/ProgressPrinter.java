@@ -25,6 +25,7 @@ public final class ProgressPrinter implements StudyListener {
 
   private static final double SECONDS_TO_STALL = 4;
   private static final double SECONDS_TO_FORGET = 5;
+  private static final double SECONDS_TO_WARM_UP = 6;
 
   private final Terminal terminal;
   private final long seed;
@@ -164,7 +165,9 @@ public final class ProgressPrinter implements StudyListener {
       line += ", waiting for " + totals.waitingFor();
     } else if (stalled > SECONDS_TO_STALL) {
       line += ", nothing has finished for " + Format.seconds(stalled);
-    } else if (rate > 0 && !isFanningOut(done / expected, totals)) {
+    } else if (rate > 0
+        && !isWarmingUp(done / expected)
+        && !isFanningOut(done / expected, totals)) {
       line +=
           ", %s/s, %s left"
               .formatted(
@@ -176,6 +179,11 @@ public final class ProgressPrinter implements StudyListener {
         : "%s, %s in flight, %s throttled, %s spent"
             .formatted(
                 line, totals.inFlight(), totals.throttled(), Format.dollars(totals.spentUsd()));
+  }
+
+  /** The first trials include loading and compiling, so their rate can be far too low. */
+  private boolean isWarmingUp(double shareDone) {
+    return shareDone < 0.01 && seconds() < SECONDS_TO_WARM_UP;
   }
 
   /**
