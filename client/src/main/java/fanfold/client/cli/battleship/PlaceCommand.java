@@ -40,11 +40,6 @@ final class PlaceCommand extends SimulatingCommand {
   @Mixin BoardOptions board;
 
   @Override
-  protected boolean alwaysKeepsFolder() {
-    return true;
-  }
-
-  @Override
   protected boolean searches() {
     return true;
   }

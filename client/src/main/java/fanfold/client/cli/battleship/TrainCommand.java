@@ -51,11 +51,6 @@ final class TrainCommand extends SimulatingCommand {
   @Mixin BoardOptions board;
 
   @Override
-  protected boolean alwaysKeepsFolder() {
-    return true;
-  }
-
-  @Override
   protected boolean searches() {
     return true;
   }

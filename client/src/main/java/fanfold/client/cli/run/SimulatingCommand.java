@@ -65,10 +65,13 @@ public abstract class SimulatingCommand implements Callable<Integer> {
 
   /** Whether a local run keeps a folder without being asked to. Runs on Lambda always do. */
   protected boolean alwaysKeepsFolder() {
-    return false;
+    return searches();
   }
 
-  /** Whether the command searches. If so, its folder records the version of the search. */
+  /**
+   * Whether the command searches. If so, it keeps a folder, which records the version of the
+   * search.
+   */
   protected boolean searches() {
     return false;
   }

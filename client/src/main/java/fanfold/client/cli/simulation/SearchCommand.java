@@ -100,11 +100,6 @@ public final class SearchCommand extends SimulatingCommand {
   }
 
   @Override
-  protected boolean alwaysKeepsFolder() {
-    return true;
-  }
-
-  @Override
   protected boolean searches() {
     return true;
   }

@@ -58,11 +58,6 @@ final class SearchCommand extends SimulatingCommand {
   @Mixin SearchOptions search;
 
   @Override
-  protected boolean alwaysKeepsFolder() {
-    return true;
-  }
-
-  @Override
   protected boolean searches() {
     return true;
   }

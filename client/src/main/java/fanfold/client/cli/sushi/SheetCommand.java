@@ -30,11 +30,6 @@ final class SheetCommand extends SimulatingCommand {
   @Mixin RulesOptions game;
 
   @Override
-  protected boolean alwaysKeepsFolder() {
-    return true;
-  }
-
-  @Override
   protected boolean searches() {
     return true;
   }
