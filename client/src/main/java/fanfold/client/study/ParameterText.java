@@ -56,7 +56,7 @@ public final class ParameterText {
    * Reads a range. Without a step, whole numbers go by 1. Other numbers keep the step of the
    * declared range, or else go by a power of ten that gives at least a thousand values.
    */
-  public static Dimension range(Parameter<?> parameter, String text, Optional<Dimension> declared) {
+  static Dimension range(Parameter<?> parameter, String text, Optional<Dimension> declared) {
     Matcher order = ORDER.matcher(text);
     if (order.matches()) {
       return ranking(parameter, order.group(1));

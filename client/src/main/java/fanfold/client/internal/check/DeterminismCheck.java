@@ -35,7 +35,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Plays the same blocks in each way that a run may, and compares what they come to. */
-public final class DeterminismCheck {
+final class DeterminismCheck {
   private static final int THREADS = 4;
 
   /** The methods of Math whose last digit may depend on the processor. */

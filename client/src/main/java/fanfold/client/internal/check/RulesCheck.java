@@ -18,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Plays random games, and finds the first rule of {@link State} that they break. */
-public final class RulesCheck<M> {
+final class RulesCheck<M> {
   static final Duration USUAL_TIME = Duration.ofSeconds(1);
 
   /**
