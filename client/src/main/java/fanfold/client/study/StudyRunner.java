@@ -22,6 +22,7 @@ import fanfold.core.Parameter;
 import fanfold.core.Settings;
 import fanfold.core.Simulation;
 import fanfold.core.Tally;
+import fanfold.core.internal.Batch;
 import fanfold.core.internal.Catalog;
 import fanfold.core.internal.program.ProgramSimulation;
 import java.util.ArrayList;
@@ -73,14 +74,14 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
   /** Plays one trial of a model's run on this thread. */
   List<Result> replay(long trial) {
     Round round = spec.round(canPair(), spec.phaseOr("run"), 1);
-    if (!catalog.cutsBetweenTrials(Batches.of(round))) {
+    Batch batch = Batches.of(round);
+    if (!catalog.cutsBetweenTrials(batch)) {
       throw new BadInput(
           "only a Model can replay one trial. A program's result gives the command that repeats each");
     }
-    int blockSize = catalog.blockSize(Batches.of(round));
+    int blockSize = catalog.blockSize(batch);
     return resultsOf(
-        round,
-        catalog.run(Batches.of(round).withRange(trial / blockSize, (int) (trial % blockSize), 1)));
+        round, catalog.run(batch.withRange(trial / blockSize, (int) (trial % blockSize), 1)));
   }
 
   /** The rounds, or for a program those that sum up its logs. */
@@ -122,10 +123,11 @@ record StudyRunner(Catalog catalog, StudySpec spec, StudyListener listener, Stud
         new SequentialComparison(measure, asked.mostTrials(), asked.leastTrials());
     Rounds rounds = runner.summing(session);
     Round whole = runner.spec.round(true, spec.phaseOr("compare"), asked.mostTrials());
+    Batch batch = Batches.of(whole);
     List<Tally> soFar = new ArrayList<>();
     List<Result> results =
         comparison.decide(
-            catalog.cutsBetweenTrials(Batches.of(whole)) ? 1 : catalog.blockSize(Batches.of(whole)),
+            catalog.cutsBetweenTrials(batch) ? 1 : catalog.blockSize(batch),
             trials -> {
               Round round = whole.withTrials(trials);
               List<Tally> tallies =

@@ -11,7 +11,6 @@ import java.util.HexFormat;
 
 /** The hash function for random streams, batch keys and fingerprints. */
 public final class Sha256 {
-
   private Sha256() {}
 
   public static byte[] of(byte[] bytes) {

@@ -106,14 +106,13 @@ public record SearchBudget(long games, Method method) {
 
   private static long usual(Match match, boolean situational, Method method) {
     Order any = Order.of(match.rules().rankedEntries(situational));
-    long usual =
-        Math.min(
-            GameCost.of(match, situational).roundTrialsIn(SECONDS_BY_DEFAULT), MOST_BY_DEFAULT);
+    long usual = Math.min(affordable(match, situational), MOST_BY_DEFAULT);
     return method == Method.ROBUST
-        ? 2
-            * Math.min(
-                usual,
-                GameCost.of(match.against(any), situational).roundTrialsIn(SECONDS_BY_DEFAULT))
+        ? 2 * Math.min(usual, affordable(match.against(any), situational))
         : usual;
+  }
+
+  private static long affordable(Match match, boolean situational) {
+    return GameCost.of(match, situational).roundTrialsIn(SECONDS_BY_DEFAULT);
   }
 }

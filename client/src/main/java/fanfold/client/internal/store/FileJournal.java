@@ -234,8 +234,9 @@ public final class FileJournal implements Journal, AutoCloseable {
    * be cut, a short last block is subtracted, so that it can be played whole.
    */
   private void carryOver(Round beginning, Round round) {
-    int blockSize = catalog.blockSize(Batches.of(round));
-    long rest = catalog.cutsBetweenTrials(Batches.of(round)) ? 0 : beginning.trials() % blockSize;
+    Batch batch = Batches.of(round);
+    int blockSize = catalog.blockSize(batch);
+    long rest = catalog.cutsBetweenTrials(batch) ? 0 : beginning.trials() % blockSize;
     long whole = beginning.trials() - rest;
     if (whole > 0) {
       List<Tally> tallies =
@@ -243,7 +244,7 @@ public final class FileJournal implements Journal, AutoCloseable {
       if (rest > 0 && catalog.program(round.simulation()).isPresent()) {
         tallies.replaceAll(tally -> Tally.of(tally.log().subList(0, (int) whole)));
       } else if (rest > 0) {
-        List<Tally> shortBlock = catalog.run(Batches.of(round).withRange(whole / blockSize, rest));
+        List<Tally> shortBlock = catalog.run(batch.withRange(whole / blockSize, rest));
         if (shortBlock.stream().anyMatch(ExactValues::areUnsettledIn)) {
           return;
         }
