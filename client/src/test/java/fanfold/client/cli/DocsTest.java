@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assumptions.assumeThat;
 
 import fanfold.client.cli.terminal.Terminal;
 import fanfold.client.internal.backend.Fixtures;
+import fanfold.core.internal.program.SearchPath;
 import fanfold.loopback.Endpoint;
 import fanfold.loopback.FaultScript;
 import fanfold.loopback.InProcessFunction;
@@ -49,8 +50,6 @@ class DocsTest {
           "0",
           "--population",
           "4");
-
-  private static final int COMMAND_NOT_FOUND = 127;
 
   /** These pages are for look-up, and show no command that runs from a checkout. */
   private static final Set<String> WITHOUT_COMMANDS =
@@ -116,13 +115,13 @@ class DocsTest {
   }
 
   private void compile(String line) throws IOException, InterruptedException {
+    assumeThat(SearchPath.find("cc", SearchPath.own())).isPresent();
     String examples = Path.of("../examples").toAbsolutePath().toString();
     int status =
         new ProcessBuilder("sh", "-c", line.replace("examples", "\"$0\""), examples)
             .directory(folder.toFile())
             .start()
             .waitFor();
-    assumeThat(status).as("a C compiler is installed").isNotEqualTo(COMMAND_NOT_FOUND);
     assertThat(status).as(line).isZero();
   }
 

@@ -47,6 +47,6 @@ record Formula(ToDoubleFunction<Draws> formula) implements Model {
   }
 
   Rounds directly() {
-    return round -> new Catalog(List.of(this)).run(Batches.of(round));
+    return Batches.onThisThread(new Catalog(List.of(this)));
   }
 }

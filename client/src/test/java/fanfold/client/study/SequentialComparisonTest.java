@@ -97,7 +97,7 @@ class SequentialComparisonTest {
                         catalog,
                         StudySpec.of("pair", seed).vary("new", List.of(false, true)),
                         new StudyListener() {})
-                    .perform(new Task.Sequential(TEST), round -> catalog.run(Batches.of(round)))
+                    .perform(new Task.Sequential(TEST), Batches.onThisThread(catalog))
                     .results());
   }
 }

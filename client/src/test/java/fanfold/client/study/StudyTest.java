@@ -33,15 +33,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StudyTest {
-  @Test
-  void aStudyOfAnotherStudysSimulationKeepsItsJar(@TempDir Path kept) {
-    Path jar = Path.of("../examples/queue/target/queue.jar");
-    Study first = Study.of(jar, "queue", 1);
-    List<Result> results = Study.of(first.simulation(), 1).keptIn(kept).run(100);
-    assertThat(kept.resolve("simulation.jar")).hasSameBinaryContentAs(jar);
-    assertThat(results).isEqualTo(first.run(100));
-  }
-
   private static final Catalog CATALOG = new Catalog(List.of(new Claims()));
 
   private static final Rounds DIRECTLY = Batches.onThisThread(CATALOG);
@@ -65,6 +56,15 @@ class StudyTest {
       covered += results.getFirst().estimate(measure).includes(truth) ? 1 : 0;
     }
     assertThat(covered / (double) seeds).isBetween(0.925, 0.985);
+  }
+
+  @Test
+  void aStudyOfAnotherStudysSimulationKeepsItsJar(@TempDir Path kept) {
+    Path jar = Path.of("../examples/queue/target/queue.jar");
+    Study first = Study.of(jar, "queue", 1);
+    List<Result> results = Study.of(first.simulation(), 1).keptIn(kept).run(100);
+    assertThat(kept.resolve("simulation.jar")).hasSameBinaryContentAs(jar);
+    assertThat(results).isEqualTo(first.run(100));
   }
 
   @Test

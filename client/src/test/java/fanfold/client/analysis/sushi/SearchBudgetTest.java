@@ -37,7 +37,7 @@ class SearchBudgetTest {
     @Override
     public List<List<Tally>> playAll(List<Round> rounds) {
       waits++;
-      return rounds.stream().map(round -> catalog.run(Batches.of(round))).toList();
+      return Batches.onThisThread(catalog).playAll(rounds);
     }
   }
 
